@@ -1,0 +1,1 @@
+"""Sensitivity, banks and methods, written once for any policy."""

@@ -1,0 +1,1 @@
+"""Plans episodes and rolls them out."""

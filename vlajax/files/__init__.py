@@ -1,0 +1,1 @@
+"""Tolerant readers, atomic writes and the errors that users see."""

@@ -1,0 +1,1 @@
+"""The policy interface and the policies that come with vlajax."""

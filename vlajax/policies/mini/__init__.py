@@ -1,0 +1,1 @@
+"""A small flow-matching transformer policy that trains on a CPU."""

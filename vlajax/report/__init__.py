@@ -1,0 +1,1 @@
+"""Summaries, tables and the HTML report of finished runs."""

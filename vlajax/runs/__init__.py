@@ -1,0 +1,1 @@
+"""An append-only, resumable store of records."""

@@ -1,0 +1,1 @@
+"""The LIBERO suites, run in worker processes."""

@@ -1,0 +1,1 @@
+"""A pick-and-place world in pure JAX."""
