@@ -1,0 +1,54 @@
+"""Exact nearest neighbours by cosine."""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING
+
+import jax
+import jax.numpy as jnp
+
+if TYPE_CHECKING:
+    from jaxtyping import Array, Float, Int
+
+
+@jax.jit
+def unit(x: Float[Array, "*batch width"]) -> Float[Array, "*batch width"]:
+    """Scales each vector to length 1, in at least float32. A zero vector stays zero."""
+    x = x.astype(jnp.promote_types(x.dtype, jnp.float32))
+    # Dividing by the largest entry first keeps the squares from overflowing or vanishing.
+    largest = jnp.max(jnp.abs(x), axis=-1, keepdims=True)
+    x = x / jnp.where(largest == 0, 1, largest)
+    return x / jnp.sqrt(jnp.where(largest == 0, 1, jnp.sum(x * x, axis=-1, keepdims=True)))
+
+
+@functools.partial(jax.jit, static_argnames="k")
+def cosine_top_k(
+    queries: Float[Array, "*query width"], unit_keys: Float[Array, "entry width"], k: int
+) -> tuple[Float[Array, "*query k"], Int[Array, "*query k"]]:
+    """Finds the `k` keys nearest to each query, best first.
+
+    The product is taken in full float32 on every device, also for bfloat16 inputs. Ties go to the lowest index, and
+    a zero vector has similarity 0 to everything.
+
+    >>> cosine_top_k(jnp.array([[0.0, 2.0]]), jnp.eye(2), k=1)[1].tolist()
+    [[1]]
+
+    Args:
+        queries: Vectors of any length.
+        unit_keys: Vectors of length 1 or 0, as `unit` gives them.
+        k: How many to find. With fewer keys than that, all are returned.
+
+    Returns:
+        The similarities and the keys' indices.
+    """
+    if k < 1:
+        raise ValueError(f"k must be at least 1, not {k}.")
+    if unit_keys.ndim != 2 or not len(unit_keys) or queries.shape[-1:] != unit_keys.shape[1:]:
+        raise ValueError(f"Expected queries [..., d] and keys [n > 0, d], not {queries.shape} and {unit_keys.shape}.")
+    queries = unit(queries)
+    similarity = jnp.inner(queries, unit_keys.astype(queries.dtype), precision=jax.lax.Precision.HIGHEST)
+    # top_k would rank -0.0 below 0.0.
+    similarity = jnp.where(similarity == 0, 0, similarity)
+    best, index = jax.lax.top_k(similarity, min(k, len(unit_keys)))
+    return best, index
