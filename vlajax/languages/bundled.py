@@ -1,0 +1,32 @@
+"""The tasks and translations that come with vlajax."""
+
+import dataclasses
+import functools
+from importlib import resources
+
+import yaml
+
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, "zh", "fr", "ja", "ko", "es", "pt", "ar", "th", "vi")
+SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
+
+
+@dataclasses.dataclass(frozen=True)
+class Task:
+    """One task of a suite, with the instruction that the suite itself gives it."""
+
+    index: int
+    name: str
+    english: str
+
+
+@functools.cache
+def rows(suite: str) -> tuple[dict[str, str], ...]:
+    """For each task, its `name` and its instruction by language."""
+    text = resources.files("vlajax.languages").joinpath("data", f"{suite}.yaml").read_text(encoding="utf-8")
+    return tuple(yaml.safe_load(text))
+
+
+def tasks(suite: str) -> tuple[Task, ...]:
+    """A bundled suite's tasks."""
+    return tuple(Task(index, row["name"], row[ENGLISH]) for index, row in enumerate(rows(suite)))

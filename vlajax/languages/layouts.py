@@ -1,0 +1,163 @@
+"""Finds the entries in an instruction file, whether it is long, wide or nested by suite, language and task."""
+
+import dataclasses
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from vlajax.files.documents import Node, read_document
+from vlajax.files.errors import VlajaxError, log
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import find_code
+
+_ROLES = {
+    "suite": "suite tasksuite suitename tasksuitename benchmark",
+    "task": "task taskid taskindex taskidx taskname taskno tasknumber",
+    "label": "id index idx name no number key",
+    "language": "language lang languagecode langcode languagename locale",
+    "instruction": "instruction translation text prompt translatedinstruction",
+    "remark": "note notes comment comments source translator version",
+    "wrapper": "instructions translations tasks languages suites data rows records items entries",
+}
+_ROLE_BY_NAME = {name: role for role, names in _ROLES.items() for name in names.split()}
+_HEADER_HINT = "Name the columns task, language and instruction, or task and then one language for each column."
+
+
+@dataclasses.dataclass(frozen=True)
+class Entry:
+    """One instruction as the file has it.
+
+    Attributes:
+        place: Where it stands.
+        suite: The suite, if the file names one.
+        tasks: Every way in which the file names its task.
+        hints: Other text beside it that may name the task, such as its English.
+        language: The language, as written.
+        text: The instruction.
+    """
+
+    place: str = ""
+    suite: str | None = None
+    tasks: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    language: str | None = None
+    text: str = ""
+
+
+def suite_name(text: str) -> str:
+    """`LIBERO-Goal` as `libero_goal`."""
+    return re.sub(r"[\s-]+", "_", text.strip().lower())
+
+
+def _role(key: str) -> str | None:
+    return _ROLE_BY_NAME.get(re.sub(r"[\W_]", "", key.casefold()))
+
+
+def _language(key: str, value: str | None = None) -> str | None:
+    """The language that a key names. `id` and `no` are languages only above text, not above numbers."""
+    role = _role(key)
+    if role and (role != "label" or len(key.strip()) != 2 or re.fullmatch(r"[\d.]*|\w*_\w*", value or "text")):
+        return None
+    rest = re.sub(r"(?i)instruction|translation|prompt|text", "", key)
+    return find_code(key if rest == key else rest.strip("()_.- "))
+
+
+def _is_header(cells: list[str]) -> bool:
+    roles, languages = {_role(cell) for cell in cells}, {_language(cell) for cell in cells} - {None}
+    names_task = bool(roles & {"task", "label"}) or ENGLISH in languages
+    has_text = "instruction" in roles or bool(languages)
+    return sum(map(bool, cells)) > 1 and names_task and has_text and len(roles - {None}) + len(languages) > 1
+
+
+class _Reader:
+    def __init__(self, suites: Collection[str]) -> None:
+        self._suites = suites
+        self.unused: dict[str, None] = {}
+
+    def walk(self, node: Node, known: Entry) -> Iterator[Entry]:
+        """Yields the entries under a node. `known` holds what the keys above it have said."""
+        for index, item in enumerate(node.items):
+            if item.text is None:
+                yield from self.walk(item, known)
+            elif known.language and not known.tasks:
+                yield dataclasses.replace(known, place=item.place, tasks=(str(index),), text=item.text)
+            elif known.language:
+                yield dataclasses.replace(known, place=item.place, text=item.text)
+        if rows := _transposed(node):
+            yield from self.walk(rows, known)
+        elif node.pairs:
+            yield from self._mapping(node, known)
+
+    def _mapping(self, node: Node, known: Entry) -> Iterator[Entry]:
+        fields = [(key, each.text.strip(), each.place) for key, each in node.pairs if each.text is not None]
+        known = _with_fields(known, fields, node.place)
+        texts = [(text, place) for key, text, place in fields if _role(key) == "instruction"]
+        by_language = [(code, text, place) for key, text, place in fields if (code := _language(key, text))]
+        english = tuple(text for code, text, _ in by_language if code == ENGLISH)
+        others = [(key, text, place) for key, text, place in fields if not _role(key) and not _language(key, text)]
+        if texts and (known.language is not None or not by_language):
+            yield from (dataclasses.replace(known, hints=known.hints + english, text=t, place=p) for t, p in texts)
+        elif by_language:
+            hints = known.hints + english + tuple(text for text, _ in texts)
+            yield from (dataclasses.replace(known, hints=hints, language=c, text=t, place=p) for c, t, p in by_language)
+        elif known.language and not known.tasks:
+            yield from (dataclasses.replace(known, tasks=(key,), text=text, place=place) for key, text, place in others)
+            others = []
+        self.unused.update(dict.fromkeys(key for key, _, _ in others))
+        for key, child in node.pairs:
+            if child.text is None and _role(key) != "remark":
+                yield from self.walk(child, self._below(key, known))
+
+    def _below(self, key: str, known: Entry) -> Entry:
+        if suite_name(key) in self._suites:
+            return dataclasses.replace(known, suite=key)
+        if known.language is None and (code := _language(key)):
+            return dataclasses.replace(known, language=code)
+        if _role(key) or known.tasks:
+            return known
+        # Below a sheet's title or another wrapper, rows name their own tasks and so replace this.
+        return dataclasses.replace(known, tasks=(key,))
+
+
+def _with_fields(known: Entry, fields: list[tuple[str, str, str]], place: str) -> Entry:
+    def values(role: str) -> tuple[str, ...]:
+        return tuple(text for key, text, _ in fields if _role(key) == role and not _language(key, text))
+
+    suites, languages = set(values("suite")), values("language")
+    if len(suites) > 1 or len({find_code(each) for each in languages}) > 1:
+        raise VlajaxError(f"{place} names two suites or two languages. Keep one column for each.")
+    labels = tuple(filter(None, values("label")))
+    # A bare `id` or `name` may be a row number, so it counts only where no column is called `task`.
+    tasks = values("task") or labels or known.tasks
+    return dataclasses.replace(
+        known, suite=next(iter(suites), known.suite), tasks=tasks, language=next(iter(languages), known.language)
+    )
+
+
+def _transposed(node: Node) -> Node | None:
+    """The rows of a mapping of columns, as data frames write them, or None for any other node."""
+    columns = {
+        key: dict(each.pairs) or {str(index): item for index, item in enumerate(each.items)} for key, each in node.pairs
+    }
+    tasks = next((column for key, column in columns.items() if _role(key) == "task"), None)
+    if not tasks or any(cell.text is None for cell in tasks.values()):
+        return None
+    if len(columns) < len(node.pairs) or any(column.keys() != tasks.keys() for column in columns.values()):
+        raise VlajaxError(f"{node.place}: the columns differ in length, or one is doubled. Give each task one value.")
+    rows = (Node(tasks[row].place, pairs=tuple((key, column[row]) for key, column in columns.items())) for row in tasks)
+    return Node(node.place, items=tuple(rows))
+
+
+def read_entries(path: Path, suites: Collection[str]) -> list[Entry]:
+    """Every entry of a file, in its order. `suites` are the names that may stand as keys."""
+    document, reader = read_document(path, _is_header, _HEADER_HINT), _Reader(suites)
+    try:
+        entries = list(reader.walk(document, Entry()))
+    except VlajaxError as error:
+        raise VlajaxError(f"{path}: {error}") from None
+    if not entries:
+        raise VlajaxError(f"{path} holds no instructions. {_HEADER_HINT}")
+    if reader.unused:
+        names = ", ".join(map(repr, list(reader.unused)[:10]))
+        log.warning("%s: ignoring %s, which name no language and no known column.", path, names)
+    return entries
