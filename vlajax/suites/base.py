@@ -1,0 +1,127 @@
+"""What evaluation needs from a suite."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, Protocol
+
+from vlajax.files.errors import VlajaxError, require_count
+
+if TYPE_CHECKING:
+    import numpy as np
+    from jaxtyping import Float, UInt8
+
+    from vlajax.languages.bundled import Task
+
+IMAGE = "observation/image"
+WRIST_IMAGE = "observation/wrist_image"
+STATE = "observation/state"
+OBJECTS = "observation/objects"
+ACTION_SIZE = 7
+
+Observation = dict[str, Any]
+ErrorKind = Literal["policy", "infrastructure"]
+
+
+@dataclasses.dataclass(frozen=True)
+class Start:
+    """Everything that decides how an episode begins.
+
+    Attributes:
+        task: The task's index.
+        seed: Seeds the simulator's reset.
+        published: Which of the suite's published initial states to load after the reset; None keeps the reset's.
+    """
+
+    task: int
+    seed: int
+    published: int | None = None
+
+
+@dataclasses.dataclass(frozen=True)
+class Sensors:
+    """What the simulator must observe. Cameras that are not named are never rendered.
+
+    Attributes:
+        keys: The observation keys.
+        image_size: The side of the images, for suites whose protocol leaves it open.
+        last_image: Whether an outcome carries a picture of how the episode ended.
+    """
+
+    keys: tuple[str, ...]
+    image_size: int | None = None
+    last_image: bool = False
+
+
+@dataclasses.dataclass(frozen=True)
+class Resources:
+    """How episodes are run, which changes no result on CPU.
+
+    Attributes:
+        batch_size: The most observations that the policy gets at once.
+        workers: How many simulator processes to use; None picks from the cores and the memory.
+        timeout: The seconds that a worker may take for a chunk. Starting an episode may take five times as long.
+    """
+
+    batch_size: int = 32
+    workers: int | None = None
+    timeout: float = 60.0
+
+    def __post_init__(self) -> None:
+        require_count("The batch size", self.batch_size)
+        if self.workers is not None:
+            require_count("The number of workers", self.workers)
+        if not 0 < self.timeout <= 86_400:
+            raise VlajaxError(f"The timeout must be above 0 and at most 86,400 seconds, not {self.timeout}.")
+
+
+@dataclasses.dataclass(frozen=True)
+class Outcome:
+    """How an episode ended. `success` is None after an infrastructure error, which says nothing of the policy."""
+
+    success: bool | None
+    sim_steps: int = 0
+    trace: tuple[str, ...] = ()
+    error: str | None = None
+    error_kind: ErrorKind | None = None
+    last_image: UInt8[np.ndarray, "height width 3"] | None = None
+
+
+class Simulators(Protocol):
+    """Runs up to `capacity` episodes side by side, each known by a ticket that the caller picks."""
+
+    capacity: int
+
+    def start(self, ticket: int, start: Start) -> None:
+        """Begins an episode."""
+
+    def step(self, ticket: int, actions: Float[np.ndarray, "chunk 7"]) -> None:
+        """Runs a chunk of actions, stopping at success or the step limit. An empty chunk ends the episode."""
+
+    def wait(self) -> list[tuple[int, Observation | Outcome]]:
+        """Blocks until some episodes need actions or have ended."""
+
+    def close(self) -> None:
+        """Ends all episodes and frees what they held."""
+
+
+class Suite(Protocol):
+    """Tasks, their protocol and a way to simulate them."""
+
+    name: str
+    tasks: tuple[Task, ...]
+    observation_keys: tuple[str, ...]
+    max_sim_steps: int
+    sim_steps_per_second: int
+    published_states: int | None
+    """How many published initial states a task has; None where every initial state is a seeded reset."""
+
+    def versions(self) -> Mapping[str, str]:
+        """Checks that the suite is installed, and gives the versions of the packages that decide its results."""
+
+    def renderer(self) -> str:
+        """Checks that pictures can be drawn, and names what draws them."""
+
+    def simulators(self, sensors: Sensors, resources: Resources) -> Simulators:
+        """Opens simulators for the caller to close."""

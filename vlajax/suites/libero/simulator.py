@@ -1,0 +1,192 @@
+"""One LIBERO task, bit-identical to a fresh stock environment but without its hard resets and unused frames.
+
+Importing LIBERO fixes the process's OpenGL backend, so only workers and benchmarks make a `Simulator`.
+"""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, Observation, Outcome, Sensors
+from vlajax.suites.libero import install
+from vlajax.suites.libero.events import EventLog
+
+if TYPE_CHECKING:
+    from jaxtyping import Float, UInt8
+
+CAMERAS = {IMAGE: "agentview", WRIST_IMAGE: "robot0_eye_in_hand"}
+IMAGE_SIZE = 256
+IDLE_ACTIONS = np.tile([0.0, 0, 0, 0, 0, 0, -1], (10, 1))
+_MODEL_FIELDS_THAT_EPISODES_CHANGE = ("body_pos", "body_quat", "site_rgba")
+_PLACEMENT_TRIES = 100
+
+
+def axis_angle(quaternion: Float[np.ndarray, " 4"]) -> Float[np.ndarray, " 3"]:
+    """Converts (x, y, z, w) with its sign kept, as in the published training data, so angles above π occur."""
+    w = min(max(quaternion[3], -1.0), 1.0)
+    sine = np.sqrt(1.0 - w * w)
+    return np.zeros(3) if sine == 0 else quaternion[:3] * 2.0 * math.acos(w) / sine
+
+
+def _upright(image: UInt8[np.ndarray, "height width 3"]) -> UInt8[np.ndarray, "height width 3"]:
+    return np.ascontiguousarray(image[::-1, ::-1])
+
+
+class Simulator:
+    """Runs episodes of one task, one after another, each as if it were the first."""
+
+    def __init__(self, suite: str, task_name: str, sensors: Sensors, max_sim_steps: int) -> None:
+        from libero.libero import get_libero_path
+        from libero.libero.envs.env_wrapper import ControlEnv
+
+        self._sensors = sensors
+        self._max_sim_steps = max_sim_steps
+        self._states_path = Path(get_libero_path("init_states"), suite, f"{task_name}.pruned_init")
+        self._cameras = {key: name for key, name in CAMERAS.items() if key in sensors.keys}
+        self._wrapper = ControlEnv(
+            bddl_file_name=str(Path(get_libero_path("bddl_files"), suite, f"{task_name}.bddl")),
+            use_camera_obs=bool(self._cameras),
+            has_offscreen_renderer=bool(self._cameras),
+            camera_names=list(self._cameras.values()) or ["agentview"],
+            camera_heights=IMAGE_SIZE,
+            camera_widths=IMAGE_SIZE,
+            hard_reset=False,
+        )
+        self.env = self._wrapper.env
+        self._rendering = False
+        for name in self._cameras.values():
+            self._render_on_demand(self.env._observables[f"{name}_image"])
+        self._imitate_hard_resets()
+        self._bodies = self._scene_bodies()
+
+    def _render_on_demand(self, observable: Any) -> None:
+        """Skips unused frames from inside the sensor, which is sampled one substep before `step` returns."""
+        render = observable._sensor
+
+        @functools.wraps(render)
+        def sensor(cache: dict[str, Any]) -> Any:
+            if not self._rendering:
+                return observable._current_observed_value
+            self.env.sim._render_context_offscreen.gl_ctx.make_current()
+            return render(cache)
+
+        observable._sensor = sensor
+
+    def _imitate_hard_resets(self) -> None:
+        """Makes a soft reset start from what a fresh environment's first hard reset starts from."""
+        import mujoco
+
+        env, sim = self.env, self.env.sim
+        # Each load of the model appends these again. A fresh environment has loaded twice when it first resets,
+        # so it draws each drawer's opening twice before it places the fixtures.
+        env.object_property_initializers *= 2
+        compiled = mujoco.MjModel.from_xml_string(env.model.get_xml())
+        pristine = {field: getattr(compiled, field).copy() for field in _MODEL_FIELDS_THAT_EPISODES_CHANGE}
+        clear_data: Callable[[], None] = sim.reset
+
+        def reset() -> None:
+            for field, value in pristine.items():
+                getattr(sim.model._model, field)[:] = value
+            gripper = env.robots[0].gripper
+            gripper.current_action = np.zeros(gripper.dof)
+            clear_data()
+            # A new simulation and its new render context each run this once, and it warm-starts the solver.
+            sim.forward()
+            sim.forward()
+
+        sim.reset = reset
+
+    def _scene_bodies(self) -> list[int]:
+        """Every object and fixture, and every part of one that has a joint, in order of name."""
+        model = self.env.sim.model
+        things = [*self.env.objects_dict.values(), *self.env.fixtures_dict.values()]
+        bodies = set(self.env.obj_body_id.values())
+        bodies |= {int(model.jnt_bodyid[model.joint_name2id(joint)]) for thing in things for joint in thing.joints}
+        return sorted(bodies, key=model.body_id2name)
+
+    @functools.cached_property
+    def _published_states(self) -> Float[np.ndarray, "state value"]:
+        return install.read_initial_states(self._states_path)
+
+    def reset(self, seed: int, published: int | None) -> Observation:
+        """Seeds, resets, loads a published initial state if one is named, and waits for the objects to settle."""
+        from robosuite.utils.errors import RandomizationError
+
+        self._wrapper.seed(seed)
+        # The wrapper's own reset would retry forever on any exception.
+        for tries_left in reversed(range(_PLACEMENT_TRIES)):
+            try:
+                self.env.reset()
+                break
+            except RandomizationError:
+                if not tries_left:
+                    raise
+        state = self._wrapper.get_sim_state() if published is None else self._published_states[published]
+        self._wrapper.set_init_state(state)
+        for index, action in enumerate(IDLE_ACTIONS):
+            raw, _ = self._advance(action, render=index == len(IDLE_ACTIONS) - 1)
+        self._sim_steps = 0
+        self._events = EventLog(self.env)
+        return self._observe(raw)
+
+    def step(self, actions: Float[np.ndarray, "chunk 7"]) -> Observation | Outcome:
+        """Runs a chunk and renders only its last frame. An empty chunk ends the episode."""
+        if not len(actions):
+            return self._outcome(success=False)
+        for index, action in enumerate(actions):
+            self._sim_steps += 1
+            out_of_time = self._sim_steps == self._max_sim_steps
+            try:
+                raw, success = self._advance(action, render=index == len(actions) - 1 and not out_of_time)
+                unstable = self._blew_up()
+            except np.linalg.LinAlgError:  # The arm's controller met NaN before MuJoCo did.
+                unstable = True
+            if unstable:
+                return self._outcome(success=False, error="the physics became unstable")
+            self._events.update()
+            if success or out_of_time:
+                return self._outcome(success=success)
+        return self._observe(raw)
+
+    def _advance(self, action: Float[np.ndarray, " 7"], *, render: bool) -> tuple[dict[str, Any], bool]:
+        self._rendering = render
+        raw, _, success, _ = self.env.step(action.tolist())
+        self._rendering = False
+        return raw, bool(success)
+
+    def _blew_up(self) -> bool:
+        """MuJoCo answers a blow-up by counting a warning and silently resetting the scene."""
+        import mujoco
+
+        kinds = mujoco.mjtWarning
+        warnings = self.env.sim.data._data.warning
+        return any(warnings[bad].number for bad in (kinds.mjWARN_BADQPOS, kinds.mjWARN_BADQVEL, kinds.mjWARN_BADQACC))
+
+    def _observe(self, raw: dict[str, Any]) -> Observation:
+        data = self.env.sim.data
+        state = [raw["robot0_eef_pos"], axis_angle(raw["robot0_eef_quat"]), raw["robot0_gripper_qpos"]]
+        everything = {
+            STATE: np.concatenate(state),
+            OBJECTS: np.concatenate([data.body_xpos[self._bodies], data.body_xquat[self._bodies]], axis=1),
+            **{key: _upright(raw[f"{name}_image"]) for key, name in self._cameras.items()},
+        }
+        return {key: everything[key] for key in self._sensors.keys}
+
+    def _outcome(self, *, success: bool, error: str | None = None) -> Outcome:
+        image = None
+        if self._sensors.last_image:
+            image = _upright(self.env.sim.render(camera_name=CAMERAS[IMAGE], width=IMAGE_SIZE, height=IMAGE_SIZE))
+        return Outcome(success, self._sim_steps, tuple(self._events.trace), error, "policy" if error else None, image)
+
+    def close(self) -> None:
+        """Frees the simulation and its render context."""
+        if self._cameras:
+            self.env.sim._render_context_offscreen.gl_ctx.make_current()
+        del self.env.sim.reset
+        self._wrapper.close()
