@@ -11,6 +11,8 @@ import jax.numpy as jnp
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int
 
+_TILE = 16
+
 
 @jax.jit
 def unit(x: Float[Array, "*batch width"]) -> Float[Array, "*batch width"]:
@@ -47,8 +49,21 @@ def cosine_top_k(
     if unit_keys.ndim != 2 or not len(unit_keys) or queries.shape[-1:] != unit_keys.shape[1:]:
         raise ValueError(f"Expected queries [..., d] and keys [n > 0, d], not {queries.shape} and {unit_keys.shape}.")
     queries = unit(queries)
-    similarity = jnp.inner(queries, unit_keys.astype(queries.dtype), precision=jax.lax.Precision.HIGHEST)
-    # top_k would rank -0.0 below 0.0.
-    similarity = jnp.where(similarity == 0, 0, similarity)
-    best, index = jax.lax.top_k(similarity, min(k, len(unit_keys)))
-    return best, index
+    entries, k = len(unit_keys), min(k, len(unit_keys))
+    rough = jnp.inner(queries, unit_keys.astype(queries.dtype), precision=jax.lax.Precision.HIGHEST)
+    # A matrix product sums the rows at the edge of its tiles in another order, so equal keys can differ in the last
+    # bit. A shortlist of whole tiles is scored again, every row alike, and that settles the order.
+    tiles = -(-k // _TILE) + 1
+    _, index = jax.lax.top_k(_without_negative_zero(rough), min(tiles * _TILE, entries))
+    index = jnp.pad(
+        index, [(0, 0)] * (index.ndim - 1) + [(0, tiles * _TILE - index.shape[-1])], constant_values=entries
+    )
+    shortlist = jnp.take(unit_keys, index, axis=0, mode="clip").astype(queries.dtype)
+    similarity = _without_negative_zero(jnp.sum(queries[..., None, :] * shortlist, axis=-1))
+    order = jnp.lexsort((index, -similarity, index == entries), axis=-1)[..., :k]
+    return jnp.take_along_axis(similarity, order, axis=-1), jnp.take_along_axis(index, order, axis=-1)
+
+
+def _without_negative_zero(x: Array) -> Array:
+    """`top_k` would rank -0.0 below 0.0."""
+    return jnp.where(x == 0, 0, x)
