@@ -63,7 +63,8 @@ def find_code(name: str) -> str | None:
     language = language.prefer_macrolanguage()
     base = langcodes.Language.make(language=language.language)
     full, usual = language.maximize(), base.maximize()
-    script = full.script if full.script != usual.script else None
+    # FLORES writes Korean as Hangul alone, where the usual script is Hangul with Han.
+    script = None if full.script in (usual.script, "Hang") else full.script
     usual = base.update_dict({"script": script}).maximize()
     territory = language.territory if language.territory != usual.territory else None
     return base.update_dict({"script": script, "territory": territory}).to_tag()

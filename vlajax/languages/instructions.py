@@ -106,7 +106,7 @@ class InstructionTable:
                 punctuated.append(f"{each.language}, task {each.task}")
         if punctuated:
             log.warning(
-                "%s: these differ from the suite's English in their end punctuation, which alone can change success:\n%s",
+                "%s: these differ from the suite's English in end punctuation, which alone can change success:\n%s",
                 self._path,
                 bullets(punctuated),
             )
@@ -129,7 +129,8 @@ class InstructionTable:
         if not pairs:
             raise VlajaxError(
                 f"The offset for {language} needs calibration instructions of tasks outside {self._suite}.\n"
-                f"Add {language} rows for another suite to the instruction file, with a suite column, or drop average-shift."
+                f"Add {language} rows for another suite to the instruction file, with a suite column, "
+                "or drop average-shift."
             )
         return pairs
 

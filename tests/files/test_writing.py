@@ -1,0 +1,26 @@
+import errno
+
+import pytest
+
+import vlajax
+from vlajax.files import writing
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path):
+    path = tmp_path / "summary.json"
+    path.write_text("old")
+
+    def write_half():
+        with writing.atomic(path) as partial:
+            partial.write_text("ne")
+            raise OSError(errno.ENOSPC, "full")
+
+    with pytest.raises(vlajax.VlajaxError, match=r"summary\.json: the disk is full"):
+        write_half()
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("summary.json", "old")]
+
+
+def test_a_path_below_a_file_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(vlajax.VlajaxError, match=r"Cannot write .*file/x"):
+        writing.write_bytes(tmp_path / "file" / "x", b"")
