@@ -1,0 +1,93 @@
+import os
+from importlib import resources
+
+import numpy as np
+import pytest
+
+import vlajax
+from vlajax.languages import bundled
+from vlajax.policies.mini import encoder
+
+
+def test_each_bundled_file_is_under_5_mb():
+    sizes = [len(each.read_bytes()) for each in (resources.files("vlajax.policies.mini") / "data").iterdir()]
+    assert len(sizes) == 7
+    assert max(sizes) < 5e6
+
+
+def test_every_bundled_instruction_is_encoded_without_a_download(monkeypatch):
+    monkeypatch.setattr(encoder, "run_encoder", pytest.fail)
+    texts = [row[language] for suite in bundled.SUITES for row in bundled.rows(suite) for language in bundled.LANGUAGES]
+    assert len(texts) == 520
+    assert all(encoder.encode(text).shape[1:] == (384,) for text in texts)
+
+
+def test_actions_are_sampled_from_the_noise_and_read_the_prompt(mini, tabletop_observations):
+    obs, (first, second) = tabletop_observations[0], (mini.spec.draw_noise(seed) for seed in (0, 1))
+    actions = mini.infer(obs, first)["actions"]
+    assert actions.shape == (4, 7)
+    np.testing.assert_array_equal(mini.infer(obs, first)["actions"], actions)
+    assert np.abs(mini.infer(obs, second)["actions"] - actions).max() > 1e-3
+    assert (
+        np.abs(mini.infer({**obs, "prompt": tabletop_observations[11]["prompt"]}, first)["actions"] - actions).max()
+        > 0.1
+    )
+
+
+def test_padding_does_not_change_the_actions(mini, tabletop_observations, monkeypatch):
+    short = mini.infer(tabletop_observations[0])["actions"]
+    monkeypatch.setattr(encoder, "bucket", lambda _: 64)
+    np.testing.assert_allclose(mini.infer(tabletop_observations[0])["actions"], short, atol=1e-5)
+
+
+def test_larger_images_are_resized(mini, tabletop_observations):
+    obs, noise = tabletop_observations[0], mini.spec.draw_noise(0)
+    large = {**obs, "observation/image": obs["observation/image"].repeat(4, axis=0).repeat(4, axis=1)}
+    np.testing.assert_array_equal(mini.infer(large, noise)["actions"], mini.infer(obs, noise)["actions"])
+
+
+@pytest.mark.parametrize(
+    ("change", "noise", "reason"),
+    [
+        ({"observation/image": np.zeros((64, 64, 3))}, None, "must be uint8"),
+        ({"observation/state": np.zeros(7)}, None, r"shape \(8,\)"),
+        ({}, np.zeros((3, 4)), "noise of shape"),
+    ],
+)
+def test_a_wrong_observation_is_refused(mini, tabletop_observations, change, noise, reason):
+    with pytest.raises(vlajax.VlajaxError, match=reason):
+        mini.infer(tabletop_observations[0] | change, noise)
+
+
+def test_a_suite_without_weights_is_refused():
+    with pytest.raises(vlajax.VlajaxError, match="tabletop and libero_goal"):
+        vlajax.load_policy("mini", suite="libero_10")
+
+
+@pytest.mark.hub
+def test_the_real_encoder_gives_the_bundled_outputs():
+    for suite, language in zip(bundled.SUITES * 2, bundled.LANGUAGES, strict=True):
+        text = bundled.rows(suite)[4][language]
+        np.testing.assert_allclose(encoder.run_encoder(text), encoder.encode(text), atol=2e-3)
+
+
+@pytest.mark.hub
+def test_every_bundled_encoding_is_what_transformers_gives():
+    if not os.environ.get("VLAJAX_TEST_TRANSFORMERS"):
+        pytest.skip("set VLAJAX_TEST_TRANSFORMERS=1 where torch and transformers are installed")
+    import transformers
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(encoder.MODEL, revision=encoder.REVISION)
+    model = transformers.AutoModel.from_pretrained(encoder.MODEL, revision=encoder.REVISION)
+    texts = [row[language] for suite in bundled.SUITES for row in bundled.rows(suite) for language in bundled.LANGUAGES]
+    for text in [*texts, "Leg den roten Würfel in die Schüssel"]:
+        expected = model(**tokenizer(text, return_tensors="pt")).last_hidden_state[0, 1:-1].detach().numpy()
+        np.testing.assert_allclose(encoder.encode(text), expected, atol=2e-3)
+
+
+@pytest.mark.hub
+def test_a_prompt_that_would_be_cut_is_refused_with_its_task_and_language(tmp_path):
+    (tmp_path / "long.csv").write_text("task,de\n3," + "sehr " * 200)
+    with pytest.raises(vlajax.VlajaxError, match="Task 3 in de: The prompt has 200 tokens"):
+        vlajax.evaluate("mini", instructions=tmp_path / "long.csv", tasks=[3], out=tmp_path / "run")
+    assert not (tmp_path / "run").exists()

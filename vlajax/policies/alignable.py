@@ -1,0 +1,133 @@
+"""What sensitivity, banks and methods need from a policy: prepare, embed, act and finish."""
+
+import abc
+import dataclasses
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import jax
+import numpy as np
+from jaxtyping import Array, Bool, Float
+
+from vlajax.policies.base import Noise, Observation, Policy
+from vlajax.policies.rows import RowMap
+
+Index = int | Array
+"""A layer or a flow step: a Python int in a plain loop, or a traced one under `lax.scan`."""
+
+
+@jax.tree_util.register_dataclass
+@dataclasses.dataclass(frozen=True)
+class Tokens:
+    """The prefix as it enters the transformer.
+
+    Attributes:
+        values: The embeddings, which sensitivity differentiates by.
+        language: The instruction's own tokens: no template, state or padding.
+        vision: The tokens of the cameras that are in use.
+        context: Any other arrays that `act` needs, such as the attention mask.
+    """
+
+    values: Float[Array, "token width"]
+    language: Bool[Array, " token"]
+    vision: Bool[Array, " token"]
+    context: Any = None
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Layout:
+    """The sizes of a policy's residual streams.
+
+    Attributes:
+        layers: The transformer's depth.
+        prefix_width: The width of vision and language tokens.
+        action_width: The width of action tokens.
+        action_tokens: How many action tokens there are.
+        flow_steps: How often the action tokens pass through the layers in one step.
+        backward_batch: How many backward passes sensitivity may hold in memory at once.
+    """
+
+    layers: int
+    prefix_width: int
+    action_width: int
+    action_tokens: int
+    flow_steps: int = 1
+    backward_batch: int = 8
+
+
+class Hook:
+    """Sees the residual streams inside `act`, and may change them. This base class changes nothing.
+
+    `act` starts from `memory`, passes it through every call and returns it. Its structure never changes, so it can
+    be the carry of a `lax.scan` over layers or flow steps.
+    """
+
+    memory: Any = ()
+
+    def prefix(self, memory: Any, hidden: Float[Array, "token width"], layer: Index) -> tuple[Any, Array]:
+        """Takes the prefix after `layer` layers, for each `layer` from 0 to `layers - 1`."""
+        return memory, hidden
+
+    def action(
+        self, memory: Any, hidden: Float[Array, "action_token width"], layer: Index, flow_step: Index = 0
+    ) -> tuple[Any, Array]:
+        """Takes the action tokens after `layer` layers, for each `layer` from 1 to `layers`, at every flow step."""
+        return memory, hidden
+
+
+class AlignablePolicy(Policy):
+    """A policy whose hidden states can be read and changed.
+
+    All four functions are written for one example. `embed` and `act` are pure, and take the weights as an
+    argument, so they work inside your own `jit`, `vmap` and `grad`.
+    """
+
+    params: Any
+    layout: Layout
+
+    @abc.abstractmethod
+    def prepare(self, obs: Observation) -> Any:
+        """On the host: tokenises, resizes and normalises into a tree of arrays. The prompt alone picks its padding."""
+
+    @abc.abstractmethod
+    def embed(self, params: Any, inputs: Any) -> Tokens:
+        """Turns prepared inputs into the prefix."""
+
+    @abc.abstractmethod
+    def act(
+        self, params: Any, tokens: Tokens, noise: Float[Array, "*noise"], hook: Hook
+    ) -> tuple[Float[Array, "chunk real"], Any]:
+        """Gives the normalised actions, real dimensions only, and the hook's memory. Must allow reverse mode."""
+
+    @abc.abstractmethod
+    def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
+        """On the host: turns normalised actions into the simulator's."""
+
+    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+        """Runs the four functions with no hook."""
+        inputs = [self.prepare(obs) for obs in observations]
+        chunks = map_rows(_plain_pass, self, (), inputs, noise)
+        return [{"actions": self.finish(*row)} for row in zip(inputs, chunks, strict=True)]
+
+    @functools.cached_property
+    def _compiled(self) -> dict[Callable[..., Any], RowMap]:
+        """Kept on the policy, since a global cache would keep its weights alive."""
+        return {}
+
+
+def _plain_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> Array:
+    return policy.act(params, policy.embed(params, inputs), noise, Hook())[0]
+
+
+def map_rows(
+    function: Callable[..., Any],
+    policy: AlignablePolicy,
+    shared: tuple[Any, ...],
+    inputs: Sequence[Any],
+    noise: Sequence[Noise],
+) -> list[Any]:
+    """Runs `function(policy, params, inputs, noise, *shared)` for each example, compiled once a shape."""
+    if function not in policy._compiled:
+        policy._compiled[function] = RowMap(lambda common, row: function(policy, common[0], *row, *common[1:]))
+    return policy._compiled[function]((policy.params, *shared), list(zip(inputs, noise, strict=True)))

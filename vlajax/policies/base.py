@@ -1,0 +1,79 @@
+"""What evaluation needs from a policy."""
+
+import abc
+import dataclasses
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from jaxtyping import Float
+
+from vlajax.files.errors import VlajaxError
+
+Observation = Mapping[str, Any]
+Noise = Float[np.ndarray, "*noise"]
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class PolicySpec:
+    """What a policy declares about itself.
+
+    Attributes:
+        name: What reports call it.
+        fingerprint: Changes whenever the weights or anything else that decides the actions does. Runs and banks
+            are tied to it.
+        observation_keys: The arrays that it reads, besides `prompt`.
+        image_size: The side of the images that it works on; None if it reads none.
+        actions_per_query: How many actions of each chunk are run before the next query.
+        noise_shape: The shape of its standard normal noise; None for a deterministic policy.
+        dtype: The precision that it computes in.
+        notes: What a reader of its results must know. Reports print these.
+    """
+
+    name: str
+    fingerprint: str
+    observation_keys: tuple[str, ...]
+    image_size: int | None
+    actions_per_query: int
+    noise_shape: tuple[int, ...] | None = None
+    dtype: str = "float32"
+    notes: tuple[str, ...] = ()
+
+    def draw_noise(self, seed: int) -> Noise:
+        """The noise for a seed; empty for a deterministic policy."""
+        return np.random.default_rng(seed).standard_normal(self.noise_shape or (0,), dtype=np.float32)
+
+
+class Policy(abc.ABC):
+    """Maps observations to chunks of actions."""
+
+    spec: PolicySpec
+
+    @abc.abstractmethod
+    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+        """Gives each observation a dict with `actions` [chunk, size], ready for the simulator."""
+
+    def check_prompt(self, prompt: str) -> None:
+        """Raises `VlajaxError` for a prompt that the policy cannot read whole. Called before any episode runs."""
+        del prompt
+
+    def infer(self, obs: Observation, noise: Noise | None = None) -> dict[str, Any]:
+        """Answers one observation, as openpi's `Policy.infer` does.
+
+        Without `noise`, it is drawn from a hash of the observation's arrays. So it changes from step to step, but
+        not with the prompt or with the order of calls.
+        """
+        return self.infer_batch([obs], [checked_noise(self.spec, obs, noise)])[0]
+
+
+def checked_noise(spec: PolicySpec, obs: Observation, noise: Noise | None) -> Noise:
+    """Checks a caller's observation and noise, and draws the noise if there is none."""
+    if missing := [key for key in (*spec.observation_keys, "prompt") if key not in obs]:
+        raise VlajaxError(f"The observation lacks {', '.join(missing)}, which {spec.name} reads.")
+    if noise is None or spec.noise_shape is None:
+        content = b"".join(np.asarray(obs[key]).tobytes() for key in spec.observation_keys)
+        return spec.draw_noise(int.from_bytes(hashlib.sha256(content).digest(), "big"))
+    if np.shape(noise) not in (spec.noise_shape, (1, *spec.noise_shape)):
+        raise VlajaxError(f"{spec.name} takes noise of shape {spec.noise_shape}, not {np.shape(noise)}.")
+    return np.asarray(noise, np.float32).reshape(spec.noise_shape)

@@ -1,0 +1,113 @@
+"""The frozen multilingual text encoder: bundled outputs where there are some, else the real model in JAX."""
+
+import functools
+import json
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import safetensors
+import safetensors.numpy
+from jaxtyping import Array, Bool, Float, Float16
+
+from vlajax.files.errors import VlajaxError, log
+from vlajax.languages import bundled
+
+MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+WIDTH = 384
+MOST_TOKENS = 126
+"""The model was trained on 128 positions, of which the start and end marks take two."""
+_LAYERS, _HEADS = 12, 12
+_WORD_TABLE = "embeddings.word_embeddings.weight"
+
+
+def bucket(length: int) -> int:
+    """The padded length for a prompt: a power of two from 16 up, so that few programs are compiled."""
+    return max(16, 2 ** (length - 1).bit_length())
+
+
+@functools.lru_cache(maxsize=4096)
+def encode(text: str) -> Float16[np.ndarray, "token 384"]:
+    """The encoder's output for each of the text's own tokens, without the start and end marks."""
+    text = text.strip()
+    if not text:
+        return np.zeros((0, WIDTH), np.float16)
+    return _bundled()[text] if text in _bundled() else run_encoder(text)
+
+
+@functools.cache
+def _bundled() -> dict[str, np.ndarray]:
+    folder = resources.files("vlajax.policies.mini") / "data"
+    files = [(folder / f"encodings-{suite}.safetensors").read_bytes() for suite in bundled.SUITES]
+    return {text: value for file in files for text, value in safetensors.numpy.load(file).items()}
+
+
+def run_encoder(text: str) -> Float16[np.ndarray, "token 384"]:
+    """Runs the real model, and rounds as the bundled outputs are rounded, so that both paths treat text alike."""
+    ids = _tokenizer().encode(text).ids
+    if len(ids) - 2 > MOST_TOKENS:
+        raise VlajaxError(f"The prompt has {len(ids) - 2} tokens, and mini reads at most {MOST_TOKENS}. Shorten it.")
+    weights, word_table = _weights()
+    words = np.zeros((bucket(len(ids)), WIDTH), np.float32)
+    words[: len(ids)] = np.concatenate([word_table[index : index + 1] for index in ids])
+    with jax.default_matmul_precision("highest"):
+        hidden = _bert(weights, words, np.arange(len(words)) < len(ids))
+    return np.asarray(hidden)[1 : len(ids) - 1].astype(np.float16)
+
+
+def _download(name: str) -> str:
+    import huggingface_hub
+
+    try:
+        return huggingface_hub.hf_hub_download(MODEL, name, revision=REVISION)
+    except Exception as error:  # The hub's failures share no base class across its releases.
+        raise VlajaxError(
+            f"mini needs {MODEL} for text that is not bundled, and could not get its {name}: {error}\n"
+            "Run once with access to huggingface.co (480 MB), or point HF_HOME at a cache that holds the model."
+        ) from None
+
+
+@functools.cache
+def _tokenizer() -> Any:
+    import tokenizers
+
+    log.info("Some text is not bundled, so mini loads %s (a download of 480 MB, once).", MODEL)
+    description = json.loads(Path(_download("tokenizer.json")).read_bytes())
+    tokenizer: Any = tokenizers.Tokenizer.from_str(json.dumps({**description, "truncation": None, "padding": None}))
+    # From tokenizers 1.0 on, only a compiled tokenizer encodes.
+    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+
+
+@functools.cache
+def _weights() -> tuple[dict[str, Array], Any]:
+    """The layers, on the device, and the word table, which stays on disk since it is four fifths of the file."""
+    file = safetensors.safe_open(_download("model.safetensors"), framework="np")
+    names = set(file.keys()) - {_WORD_TABLE, "embeddings.position_ids"}
+    return {name: jnp.asarray(file.get_tensor(name)) for name in names}, file.get_slice(_WORD_TABLE)
+
+
+@jax.jit
+def _bert(
+    weights: dict[str, Array], words: Float[Array, "token 384"], mask: Bool[Array, " token"]
+) -> Float[Array, "token 384"]:
+    def dense(name: str, x: Array) -> Array:
+        return x @ weights[f"{name}.weight"].T + weights[f"{name}.bias"][None]
+
+    def norm(name: str, x: Array) -> Array:
+        x = (x - x.mean(-1, keepdims=True)) / jnp.sqrt(x.var(-1, keepdims=True) + 1e-12)
+        return x * weights[f"{name}.LayerNorm.weight"][None] + weights[f"{name}.LayerNorm.bias"][None]
+
+    x = words + weights["embeddings.position_embeddings.weight"][: len(words)]
+    x = norm("embeddings", x + weights["embeddings.token_type_embeddings.weight"][:1])
+    for layer in (f"encoder.layer.{index}" for index in range(_LAYERS)):
+        parts = (dense(f"{layer}.attention.self.{part}", x) for part in ("query", "key", "value"))
+        q, k, v = (part.reshape(len(x), _HEADS, -1) for part in parts)
+        mixed = jax.nn.dot_product_attention(q, k, v, mask=mask[None, None]).reshape(x.shape)
+        x = norm(f"{layer}.attention.output", x + dense(f"{layer}.attention.output.dense", mixed))
+        inner = jax.nn.gelu(dense(f"{layer}.intermediate.dense", x), approximate=False)
+        x = norm(f"{layer}.output", x + dense(f"{layer}.output.dense", inner))
+    return x

@@ -1,0 +1,149 @@
+"""`mini` as a policy, with its bundled weights."""
+
+import abc
+import hashlib
+from importlib import resources
+from pathlib import Path
+from typing import Any, ClassVar
+
+import jax
+import numpy as np
+import safetensors.numpy
+from flax import traverse_util
+from jaxtyping import Array, Float
+from PIL import Image
+
+from vlajax.files.errors import VlajaxError
+from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
+from vlajax.policies.base import Observation, PolicySpec
+from vlajax.policies.mini import encoder, network, scene
+
+_TRAINING_NOTE = (
+    "mini is a small stand-in, trained in English only on a frozen multilingual text encoder. "
+    "Its figures say nothing of larger policies."
+)
+
+
+def _array(obs: Observation, key: str, shape: tuple[int, ...]) -> np.ndarray:
+    value = np.asarray(obs[key], np.float32)
+    if value.shape != shape:
+        raise VlajaxError(f"mini needs {key} of shape {shape}, not {value.shape}.")
+    return value
+
+
+class Mini(AlignablePolicy):
+    """What the two versions of `mini` share. They differ in how they see the scene."""
+
+    config: ClassVar[network.Config]
+    scene_key: ClassVar[str]
+    image_size: ClassVar[int | None] = None
+    notes: ClassVar[tuple[str, ...]] = (_TRAINING_NOTE,)
+    action_scale: ClassVar[Float[np.ndarray, "real 7"]]
+    """Turns normalised actions into the simulator's seven."""
+
+    def __init__(self, params: Any) -> None:
+        config = self.config
+        weights = sorted(traverse_util.flatten_dict(params, sep="/").items())
+        self.params = jax.device_put(params)
+        self.spec = PolicySpec(
+            name="mini",
+            fingerprint=hashlib.sha256(b"".join(np.asarray(value).tobytes() for _, value in weights)).hexdigest(),
+            observation_keys=(self.scene_key, "observation/state"),
+            image_size=self.image_size,
+            actions_per_query=config.chunk,
+            noise_shape=(config.chunk, config.action_dims),
+            notes=self.notes,
+        )
+        self.layout = Layout(
+            layers=config.layers,
+            prefix_width=config.width,
+            action_width=config.width,
+            action_tokens=config.chunk,
+            flow_steps=config.flow_steps,
+        )
+
+    @abc.abstractmethod
+    def _prepare_scene(self, obs: Observation) -> np.ndarray: ...
+
+    @abc.abstractmethod
+    def _features(self, params: Any, inputs: Any) -> scene.Features: ...
+
+    def check_prompt(self, prompt: str) -> None:
+        """Encodes the prompt, which is refused if it is too long."""
+        encoder.encode(prompt)
+
+    def prepare(self, obs: Observation) -> dict[str, np.ndarray]:
+        """Encodes and pads the prompt."""
+        own = encoder.encode(obs["prompt"])
+        words = np.zeros((encoder.bucket(len(own)), encoder.WIDTH), own.dtype)
+        words[: len(own)] = own
+        return {
+            "scene": self._prepare_scene(obs),
+            "state": _array(obs, "observation/state", (8,)),
+            "words": words,
+            "word_mask": np.arange(len(words)) < len(own),
+        }
+
+    def embed(self, params: Any, inputs: Any) -> Tokens:
+        """Makes a token for each thing in the scene, for the state and for each word."""
+        return network.embed(self.config, params, *self._features(params, inputs), inputs["words"], inputs["word_mask"])
+
+    def act(
+        self, params: Any, tokens: Tokens, noise: Float[Array, "chunk real"], hook: Hook
+    ) -> tuple[Float[Array, "chunk real"], Any]:
+        """Samples a chunk."""
+        return network.act(self.config, params, tokens, noise, hook)
+
+    def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk 7"]:
+        """Scales to the simulator's range. Also works on traced arrays, for rollouts under `jit`."""
+        return (actions @ self.action_scale).clip(-1, 1)
+
+
+class TabletopMini(Mini):
+    """Sees the tabletop through its camera."""
+
+    config = network.Config(chunk=4, action_dims=3)
+    scene_key = "observation/image"
+    image_size = scene.IMAGE_SIZE
+    action_scale = np.eye(7, dtype=np.float32)[[0, 1, 6]]
+
+    def _prepare_scene(self, obs: Observation) -> np.ndarray:
+        image, size = np.asarray(obs[self.scene_key]), (scene.IMAGE_SIZE,) * 2
+        if image.dtype != np.uint8 or image.shape[2:] != (3,):
+            raise VlajaxError(f"{self.scene_key} must be uint8 [height, width, 3], not {image.dtype} {image.shape}.")
+        return (
+            image if image.shape[:2] == size else np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX))
+        )
+
+    def _features(self, params: Any, inputs: Any) -> scene.Features:
+        points = scene.Keypoints().apply({"params": params["keypoints"]}, inputs["scene"])[0]
+        return scene.from_points(points, inputs["state"])
+
+
+class LiberoGoalMini(Mini):
+    """Is told the poses of the eleven bodies of `libero_goal`."""
+
+    config = network.Config(chunk=5, action_dims=7)
+    scene_key = "observation/objects"
+    action_scale = np.diag(np.array([1, 1, 1, 0.45, 0.45, 0.45, 1], np.float32))
+    notes = (
+        _TRAINING_NOTE,
+        "On libero_goal, mini reads object poses from the simulator, not pixels. Its vision tokens are those poses.",
+    )
+
+    def _prepare_scene(self, obs: Observation) -> np.ndarray:
+        return _array(obs, self.scene_key, (11, 7))
+
+    def _features(self, params: Any, inputs: Any) -> scene.Features:
+        return scene.from_poses(inputs["scene"], inputs["state"])
+
+
+_BY_SUITE: dict[str, type[Mini]] = {"tabletop": TabletopMini, "libero_goal": LiberoGoalMini}
+
+
+def load(suite: str, weights: Path | None = None) -> Mini:
+    """Loads the bundled weights for a suite, or a file that its training script wrote."""
+    if suite not in _BY_SUITE:
+        raise VlajaxError(f"mini has weights for {' and '.join(_BY_SUITE)}, not for {suite}. Pick one of those suites.")
+    file = weights or resources.files("vlajax.policies.mini") / "data" / f"{suite}.safetensors"
+    return _BY_SUITE[suite](traverse_util.unflatten_dict(safetensors.numpy.load(file.read_bytes()), sep="/"))
