@@ -1,0 +1,112 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import toy
+import vlajax
+from vlajax.alignment.builder import BankBuilder, Place
+
+
+@pytest.fixture(scope="module")
+def policy():
+    return toy.Toy()
+
+
+@pytest.fixture(scope="module")
+def bank(policy):
+    return vlajax.build_bank(policy, map(toy.observation, range(20)), site="action@2")
+
+
+@pytest.fixture
+def saved(bank, tmp_path):
+    bank.save(tmp_path / "bank")
+    return tmp_path / "bank"
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_a_saved_bank_opens_whole_after_a_move(tmp_path, dtype):
+    bank = vlajax.build_bank(toy.Toy(dtype=dtype), map(toy.observation, range(5)), site="language@1")
+    bank.save(tmp_path / "a")
+    loaded = vlajax.load_bank(shutil.move(tmp_path / "a", tmp_path / "my bank é"))
+    for name in ("keys", "values", "ratio", "task", "episode", "step"):
+        np.testing.assert_array_equal(getattr(loaded, name), getattr(bank, name), strict=True)
+    np.testing.assert_array_equal(loaded.observations["scene"], [toy.observation(seed)["scene"] for seed in range(5)])
+    assert (str(loaded.site), loaded.origin) == ("language@1", bank.origin)
+
+
+def test_a_bank_of_format_1_still_opens(policy):
+    stored = vlajax.load_bank(Path(__file__).parents[1] / "stored" / "bank-v1")
+    fresh = vlajax.build_bank(policy, map(toy.observation, range(4)), site="action@2")
+    np.testing.assert_allclose(stored.values, fresh.values, atol=1e-4)
+    np.testing.assert_allclose(stored.ratio, fresh.ratio, rtol=1e-3)
+
+
+def test_another_policys_bank_is_refused(bank):
+    with pytest.raises(vlajax.VlajaxError, match=r"action@2 of another policy \(toy toy-0; this one is toy toy-1\)"):
+        vlajax.align(toy.Toy(seed=1), bank)
+
+
+def _largest(folder):
+    return max((each for each in folder.rglob("d/*") if each.is_file()), key=lambda each: each.stat().st_size)
+
+
+def _flip_a_byte(folder):
+    content = bytearray(_largest(folder).read_bytes())
+    content[len(content) // 2] ^= 0x10
+    _largest(folder).write_bytes(content)
+
+
+def _edit(folder, **changes):
+    (folder / "bank.json").write_text(json.dumps(json.loads((folder / "bank.json").read_text()) | changes))
+
+
+@pytest.mark.parametrize(
+    ("harm", "reason"),
+    [
+        (_flip_a_byte, "damaged"),
+        (lambda folder: _largest(folder).write_bytes(b"cut"), "damaged"),
+        (lambda folder: shutil.rmtree(folder / "arrays"), "damaged"),
+        (lambda folder: (folder / "bank.json").write_text("{"), "damaged"),
+        (lambda folder: (folder / "bank.json").write_text("[]"), "damaged"),
+        (lambda folder: _edit(folder, site="action@1"), "checksum"),
+        (lambda folder: _edit(folder, version=2), "Upgrade"),
+        (lambda folder: (folder / "bank.json").unlink(), "not a bank"),
+        (shutil.rmtree, "does not exist"),
+    ],
+)
+def test_a_damaged_bank_is_refused_by_name(saved, harm, reason):
+    harm(saved)
+    with pytest.raises(vlajax.VlajaxError, match=reason) as caught:
+        vlajax.load_bank(saved)
+    assert str(saved) in str(caught.value)
+
+
+def test_a_bank_is_never_overwritten(bank, saved):
+    with pytest.raises(vlajax.VlajaxError, match="already exists"):
+        bank.save(saved)
+
+
+def test_thinning_keeps_to_the_limit_whatever_the_order(policy):
+    banks = []
+    for order in (range(60), reversed(range(60))):
+        builder = BankBuilder(policy, "action@1", max_gib=3000 / 2**30, exact=False)
+        for index in order:
+            builder.add(Place(index // 20, 0, index % 20), toy.observation(index), toy.noise(index))
+        banks.append(builder.finish({}))
+    arrays = [getattr(banks[0], name) for name in ("keys", "values", "ratio", "task", "episode", "step")]
+    assert 2800 < sum(each.nbytes for each in arrays) <= 3000
+    assert set(banks[0].task) == {0, 1, 2}
+    assert banks[0].fingerprint == banks[1].fingerprint
+
+
+def test_a_state_that_is_not_finite_never_enters_a_bank(policy):
+    with pytest.raises(vlajax.VlajaxError, match="not finite"):
+        vlajax.build_bank(policy, [{"scene": np.full((8, 6), np.nan, np.float32), "prompt": "go"}])
+
+
+def test_no_observations_are_refused(policy):
+    with pytest.raises(vlajax.VlajaxError, match="at least one"):
+        vlajax.build_bank(policy, [])

@@ -1,0 +1,68 @@
+import jax
+import numpy as np
+import pytest
+from scipy import stats
+
+import toy
+import vlajax
+
+
+def finite_difference_norms(policy, obs, noise):
+    tokens, groups = toy.numpy_tokens(policy, obs)
+    squares = np.zeros(len(tokens))
+    for token, dimension in np.ndindex(tokens.shape):
+        step = np.zeros_like(tokens)
+        step[token, dimension] = 1e-6
+        up, down = (toy.numpy_act(policy, tokens + side * step, groups, noise)[0] for side in (1, -1))
+        squares[token] += np.sum(((up - down) / 2e-6) ** 2)
+    return {group: np.sqrt(squares[rows]).mean() for group, rows in groups.items()}
+
+
+@pytest.mark.parametrize("padding", [6, 20])
+def test_exact_norms_match_finite_differences_whatever_the_padding(padding):
+    policy, obs, noise = toy.Toy(padding=padding), toy.observation(0), toy.noise(0)
+    expected = finite_difference_norms(policy, obs, noise)
+    found = vlajax.sensitivity(policy, obs, noise, exact=True)
+    np.testing.assert_allclose([found.language, found.vision], [expected["language"], expected["vision"]], rtol=1e-4)
+    np.testing.assert_allclose(found.ratio, expected["language"] / expected["vision"], rtol=1e-4)
+
+
+def test_many_probes_approach_the_exact_norms():
+    policy, obs = toy.Toy(), toy.observation(1)
+    exact, estimate = vlajax.sensitivity(policy, obs, exact=True), vlajax.sensitivity(policy, obs, probes=4000)
+    np.testing.assert_allclose(estimate[:3], exact[:3], rtol=0.03)
+
+
+@pytest.mark.parametrize("site", toy.SITES)
+def test_the_same_pass_gives_the_actions_and_the_hidden_state(site):
+    policy, obs, noise = toy.Toy(), toy.observation(2), toy.noise(2)
+    actions, hidden = toy.numpy_act(policy, *toy.numpy_tokens(policy, obs), noise, site)
+    found = vlajax.sensitivity(policy, obs, noise, site=site)
+    np.testing.assert_allclose(found.actions, actions, atol=1e-5)
+    np.testing.assert_allclose(found.hidden, hidden, atol=1e-5)
+
+
+def test_an_empty_instruction_has_ratio_zero(mini, tabletop_observations):
+    found = vlajax.sensitivity(mini, {**tabletop_observations[0], "prompt": ""})
+    assert (found.language, found.ratio) == (0, 0)
+    assert found.vision > 0
+
+
+def test_the_pass_works_inside_the_callers_jit_and_vmap():
+    policy, observations = toy.Toy(), [toy.observation(seed, "go" * seed) for seed in (1, 2, 3)]
+    inputs = jax.tree.map(lambda *rows: np.stack(rows), *map(policy.prepare, observations))
+    run = jax.jit(jax.vmap(lambda row: vlajax.sensitivity_pass(policy, policy.params, row, toy.noise(0)).ratio))
+    np.testing.assert_allclose(
+        run(inputs), [vlajax.sensitivity(policy, obs, toy.noise(0)).ratio for obs in observations], rtol=1e-4
+    )
+
+
+def test_default_estimate_ranks_minis_steps_like_the_exact_ratio(mini):
+    estimate, exact = (vlajax.collect_bank(mini, tasks=[2], episodes=5, exact=exact).ratio for exact in (False, True))
+    assert not np.array_equal(estimate, exact)
+    assert stats.spearmanr(estimate, exact).statistic > 0.9
+
+
+def test_a_policy_without_hidden_states_is_refused():
+    with pytest.raises(vlajax.VlajaxError, match="needs its hidden states"):
+        vlajax.sensitivity(toy.Scripted(None), {"observation/state": np.zeros(8), "prompt": "go"})

@@ -1,0 +1,156 @@
+"""English hidden states at one site of one policy, and how they are stored."""
+
+import dataclasses
+import errno
+import functools
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Float, Int
+
+from vlajax.alignment.sites import Site
+from vlajax.files import manifest, writing
+from vlajax.files.errors import VlajaxError
+from vlajax.policies.base import Observation, Policy
+
+VERSION = 1
+_ARRAYS = ("keys", "values", "ratio", "task", "episode", "step")
+_FIELDS = ("site", "policy_name", "policy_fingerprint", "origin", "observation_keys", "arrays", "fingerprint")
+_REBUILD = "Restore it from a copy, or build a new one: vlajax bank POLICY --suite SUITE --out BANK"
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Bank:
+    """One entry for each step of some English episodes.
+
+    Attributes:
+        site: Where the states were read.
+        policy_name: The name of the policy that made them.
+        policy_fingerprint: Its fingerprint. No other policy may use the bank.
+        keys: What is searched: the mean over the group's tokens at the first flow step, scaled to length 1.
+        values: What a hidden state is moved toward.
+        ratio: Each step's sensitivity r.
+        task: Each step's task, or -1 where it is unknown. No method reads it.
+        episode: Each step's episode within its task.
+        step: Each step's index within its episode.
+        observations: A few of the observations, stacked by key, from which any language's offset can be made.
+        origin: How the episodes were made.
+    """
+
+    site: Site
+    policy_name: str
+    policy_fingerprint: str
+    keys: Float[np.ndarray, "entry width"]
+    values: Float[np.ndarray, "entry flow_step token width"]
+    ratio: Float[np.ndarray, " entry"]
+    task: Int[np.ndarray, " entry"]
+    episode: Int[np.ndarray, " entry"]
+    step: Int[np.ndarray, " entry"]
+    observations: dict[str, np.ndarray]
+    origin: dict[str, Any]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __repr__(self) -> str:
+        return f"Bank({len(self):,} steps of {self.policy_name} at {self.site})"
+
+    @functools.cached_property
+    def rank(self) -> Int[np.ndarray, " entry"]:
+        """Each entry's place by falling r, from 0. The top p% are critical; ties go to the lowest index."""
+        return np.argsort(np.argsort(-self.ratio, kind="stable")).astype(np.int32)
+
+    @functools.cached_property
+    def on_device(self) -> tuple[Array, Array, Array]:
+        """The keys, values and ranks, copied once for all methods that use them."""
+        return jax.device_put((self.keys, self.values, self.rank))
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """A checksum of everything that the bank holds."""
+        about = [str(self.site), self.policy_fingerprint, self.origin, sorted(self.observations)]
+        checksum = hashlib.sha256(json.dumps(about, sort_keys=True).encode())
+        for array in self._arrays().values():
+            checksum.update(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+        return checksum.hexdigest()
+
+    def kept_observations(self) -> list[Observation]:
+        """The kept observations one by one, without a prompt."""
+        return [dict(zip(self.observations, row, strict=True)) for row in zip(*self.observations.values(), strict=True)]
+
+    def check_policy(self, policy: Policy, name: str = "The bank") -> None:
+        """Refuses a policy other than the one that made the bank."""
+        if policy.spec.fingerprint != self.policy_fingerprint:
+            raise VlajaxError(
+                f"{name} was built at {self.site} of another policy ({self.policy_name} {self.policy_fingerprint[:8]}; "
+                f"this one is {policy.spec.name} {policy.spec.fingerprint[:8]}).\n"
+                "Build one for this policy: vlajax bank POLICY --suite SUITE --out BANK"
+            )
+
+    def _arrays(self) -> dict[str, np.ndarray]:
+        kept = {f"observation{index}": value for index, (_, value) in enumerate(sorted(self.observations.items()))}
+        return {name: getattr(self, name) for name in _ARRAYS} | kept
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a new folder, whole or not at all."""
+        import orbax.checkpoint as ocp
+
+        path, arrays = Path(path), self._arrays()
+        check_free(path)
+        with writing.atomic(path.absolute()) as folder:
+            folder.mkdir()
+            try:
+                ocp.Checkpointer(ocp.StandardCheckpointHandler()).save(folder / "arrays", arrays)
+            except ValueError as error:
+                # TensorStore reports the system's errors as text.
+                codes = (code for code in errno.errorcode if os.strerror(code) in str(error))
+                raise OSError(next(codes, errno.EIO), str(error)) from error
+            content = {
+                "site": str(self.site),
+                "policy_name": self.policy_name,
+                "policy_fingerprint": self.policy_fingerprint,
+                "origin": self.origin,
+                "observation_keys": sorted(self.observations),
+                "arrays": {name: {"shape": array.shape, "dtype": array.dtype.name} for name, array in arrays.items()},
+                "fingerprint": self.fingerprint,
+            }
+            manifest.write(folder, "bank", VERSION, content)
+
+
+def check_free(path: Path) -> None:
+    """Refuses to put a bank where something is already."""
+    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+        raise VlajaxError(f"{path} already exists, and a bank is never overwritten. Choose another path, or remove it.")
+
+
+def load_bank(path: str | os.PathLike[str]) -> Bank:
+    """Reads a bank, and checks all of it against its checksum."""
+    import orbax.checkpoint as ocp
+
+    path = Path(path)
+    about = manifest.read(path, "bank", VERSION, _FIELDS, _REBUILD)
+    try:
+        # With a target tree, a restore depends on neither the Orbax version nor the devices that saved it.
+        target = {name: np.empty(each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}
+        checkpointer = ocp.Checkpointer(ocp.StandardCheckpointHandler())
+        arrays = checkpointer.restore(path.absolute() / "arrays", args=ocp.args.StandardRestore(target))
+        bank = Bank(
+            site=Site.parse(about["site"]),
+            policy_name=about["policy_name"],
+            policy_fingerprint=about["policy_fingerprint"],
+            observations={key: arrays[f"observation{index}"] for index, key in enumerate(about["observation_keys"])},
+            origin=about["origin"],
+            **{name: arrays[name] for name in _ARRAYS},
+        )
+    except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
+        cause = str(error).partition("\n")[0][:160]
+        raise VlajaxError(f"The bank {path} is damaged: its arrays cannot be read ({cause}).\n{_REBUILD}") from error
+    if bank.fingerprint != about["fingerprint"]:
+        raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{_REBUILD}")
+    return bank

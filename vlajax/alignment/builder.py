@@ -1,0 +1,127 @@
+"""Builds a bank from observations, within a limit on its size."""
+
+import hashlib
+import heapq
+import math
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import jax.numpy as jnp
+import numpy as np
+
+from vlajax.alignment.bank import Bank
+from vlajax.alignment.sensitivity import measure
+from vlajax.alignment.sites import alignable, resolve_site
+from vlajax.files.errors import VlajaxError
+from vlajax.policies.base import Noise, Observation, Policy, checked_noise
+from vlajax_kernels import unit
+
+MAX_GIB = 4.0
+_KEPT_OBSERVATIONS = 16
+
+
+class Place(NamedTuple):
+    """Where a step came from."""
+
+    task: int
+    episode: int
+    step: int
+
+
+class _Sample:
+    """A uniform sample of steps that is the same whatever order they come in: those whose places hash highest."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._heap: list[tuple[bytes, Place, Any]] = []
+
+    def wants(self, place: Place) -> bool:
+        return len(self._heap) < self._size or self._priority(place) > self._heap[0][0]
+
+    def offer(self, place: Place, item: Any) -> None:
+        push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
+        push(self._heap, (self._priority(place), place, item))
+
+    def in_order(self) -> list[tuple[Place, Any]]:
+        return sorted(((place, item) for _, place, item in self._heap), key=lambda pair: pair[0])
+
+    @staticmethod
+    def _priority(place: Place) -> bytes:
+        return hashlib.sha256(np.array(place, "<i8").tobytes()).digest()
+
+
+class BankBuilder:
+    """Takes steps in any order, and thins them evenly once the bank is full."""
+
+    def __init__(self, policy: Policy, site: str | None, *, max_gib: float, exact: bool) -> None:
+        self._policy = alignable(policy)
+        self._exact = exact
+        self._dtype = jnp.dtype(policy.spec.dtype)
+        self.site = resolve_site(site, self._policy.layout)
+        shape = self.site.value_shape(self._policy.layout)
+        self.bytes_per_step = math.prod(shape) * self._dtype.itemsize + 4 * (shape[-1] + 4)
+        if not self.bytes_per_step <= max_gib * 2**30 < math.inf:
+            raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
+        self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
+        self._entries, self._observations = _Sample(self.capacity), _Sample(_KEPT_OBSERVATIONS)
+        self._offered = 0
+
+    def add(self, place: Place, obs: Observation, noise: Noise) -> None:
+        """Measures a step, unless thinning would drop it."""
+        self._offered += 1
+        self._observations.offer(place, {key: np.array(obs[key]) for key in self._policy.spec.observation_keys})
+        if not self._entries.wants(place):
+            return
+        [result] = measure(self._policy, [obs], [noise], site=self.site, exact=self._exact)
+        if not (np.isfinite(result.ratio) and np.isfinite(result.hidden).all()):
+            raise VlajaxError(
+                f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
+            )
+        key = result.hidden[0].mean(axis=0)
+        self._entries.offer(place, (key, result.hidden.astype(self._dtype), result.ratio))
+
+    def finish(self, origin: dict[str, Any]) -> Bank:
+        """The bank, in order of task, episode and step."""
+        if not self._offered:
+            raise VlajaxError("A bank needs at least one observation.")
+        places, entries = zip(*self._entries.in_order(), strict=True)
+        task, episode, step = np.array(places, np.int32).T.copy()
+        keys, values, ratio = (np.stack(column) for column in zip(*entries, strict=True))
+        spec, kept = self._policy.spec, [obs for _, obs in self._observations.in_order()]
+        alike = [obs for obs in kept if all(obs[key].shape == kept[0][key].shape for key in obs)]
+        return Bank(
+            site=self.site,
+            policy_name=spec.name,
+            policy_fingerprint=spec.fingerprint,
+            keys=np.asarray(unit(keys)),
+            values=values,
+            ratio=ratio,
+            task=task,
+            episode=episode,
+            step=step,
+            observations={key: np.stack([obs[key] for obs in alike]) for key in spec.observation_keys},
+            origin={**origin, "steps_seen": self._offered, "exact": self._exact},
+        )
+
+
+def build_bank(
+    policy: Policy,
+    observations: Iterable[Observation],
+    site: str | None = None,
+    *,
+    max_gib: float = MAX_GIB,
+    exact: bool = False,
+) -> Bank:
+    """Builds a bank from your own English observations. `collect_bank` gathers them from a suite instead.
+
+    Args:
+        policy: An alignable policy.
+        observations: One for each step, with its English `prompt`. Each gets the noise that `policy.infer` draws.
+        site: Where to read the hidden state; by default, `action` at half the depth.
+        max_gib: The largest size of the bank. Steps are thinned evenly beyond it.
+        exact: Whether r comes from the whole Jacobian.
+    """
+    builder = BankBuilder(policy, site, max_gib=max_gib, exact=exact)
+    for step, obs in enumerate(observations):
+        builder.add(Place(task=-1, episode=0, step=step), obs, checked_noise(policy.spec, obs, None))
+    return builder.finish({})

@@ -1,0 +1,172 @@
+"""Changes to the hidden state at a site, and the policy that applies one."""
+
+import dataclasses
+import hashlib
+import math
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Bool, Float, Int
+
+from vlajax.alignment.bank import Bank
+from vlajax.alignment.sites import Site, SiteHook, alignable, when
+from vlajax.files.errors import VlajaxError, require_count
+from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens, map_rows
+from vlajax.policies.base import Noise, Observation, Policy
+from vlajax_kernels import blend_neighbours, cosine_top_k, gate_opens
+
+Notes = dict[str, Array]
+Value = Float[Array, "token width"]
+
+
+class Transform(Protocol):
+    """A pytree whose arrays are traced, so that other settings need no new compilation."""
+
+    @property
+    def site(self) -> Site:
+        """Where it acts."""
+
+    def look(self, key: Float[Array, " width"]) -> Notes:
+        """Runs once a step, at the first flow step. `infer` returns these notes beside the actions."""
+
+    def shift(self, notes: Notes, value: Value, flow_step: Index) -> tuple[Value, Bool[Array, ""]]:
+        """Runs at every flow step, and gives what to add to the value and whether to add it."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class NudgeSettings:
+    """The settings of step-wise alignment, as `align` describes them."""
+
+    k: int = 5
+    alpha: float = 0.8
+    tau: float = 0.5
+    beta: float = 10.0
+    p: float = 50.0
+
+    def __post_init__(self) -> None:
+        require_count("k", self.k)
+        for name in ("alpha", "tau", "beta", "p"):
+            if not 0 <= getattr(self, name) < math.inf:
+                raise VlajaxError(f"{name} must be a finite number of at least 0, not {getattr(self, name)}.")
+        if self.p > 100:
+            raise VlajaxError(f"p is a percentage, so it cannot be {self.p}.")
+
+
+@jax.tree_util.register_dataclass
+@dataclasses.dataclass(frozen=True)
+class Nudge:
+    """h ← h + α · gate · (h̄ − h), as in `vlajax_kernels.gated_nudge`, with one search for all flow steps."""
+
+    keys: Float[Array, "entry width"]
+    values: Float[Array, "entry flow_step token width"]
+    rank: Int[Array, " entry"]
+    critical_count: Int[Array, ""]
+    alpha: Float[Array, ""]
+    tau: Float[Array, ""]
+    beta: Float[Array, ""]
+    k: int = dataclasses.field(metadata={"static": True})
+    site: Site = dataclasses.field(metadata={"static": True})
+
+    @classmethod
+    def from_bank(cls, bank: Bank, settings: NudgeSettings) -> "Nudge":
+        """Shares the bank's arrays on the device."""
+        critical_count = jnp.int32(math.ceil(round(len(bank) * settings.p / 100, 9)))
+        alpha, tau, beta = (jnp.float32(each) for each in (settings.alpha, settings.tau, settings.beta))
+        return cls(*bank.on_device, critical_count, alpha, tau, beta, settings.k, bank.site)
+
+    def look(self, key: Float[Array, " width"]) -> Notes:
+        """Finds the neighbours and sets the gate."""
+        similarity, neighbours = cosine_top_k(key, self.keys, self.k)
+        gate = gate_opens(self.rank[neighbours] < self.critical_count, self.tau)
+        return {"gate": gate, "neighbours": neighbours, "similarity": similarity}
+
+    def shift(self, notes: Notes, value: Value, flow_step: Index) -> tuple[Value, Bool[Array, ""]]:
+        """Moves toward the neighbours' values at this flow step."""
+        target = blend_neighbours(notes["similarity"], self.values[notes["neighbours"], flow_step], self.beta)
+        return self.alpha * (target - value), notes["gate"]
+
+
+@jax.tree_util.register_dataclass
+@dataclasses.dataclass(frozen=True)
+class Shift:
+    """h ← h + offset, at every step."""
+
+    offset: Float[Array, "flow_step token width"]
+    site: Site = dataclasses.field(metadata={"static": True})
+
+    def look(self, key: Float[Array, " width"]) -> Notes:
+        """Searches nothing."""
+        return {}
+
+    def shift(self, notes: Notes, value: Value, flow_step: Index) -> tuple[Value, Bool[Array, ""]]:
+        """Gives this flow step's offset."""
+        return self.offset[flow_step], jnp.bool_(True)
+
+
+class _TransformHook(SiteHook):
+    def __init__(self, transform: Transform, tokens: Tokens, layout: Layout) -> None:
+        super().__init__(transform.site, tokens)
+        self._transform = transform
+        key = jnp.zeros(transform.site.value_shape(layout)[-1], jnp.float32)
+        self.memory = jax.tree.map(jnp.zeros_like, jax.eval_shape(transform.look, key))
+
+    def visit(self, memory: Notes, value: Value, flow_step: Index) -> tuple[Notes, Value, Array]:
+        notes = when(flow_step == 0, lambda _: self._transform.look(value.mean(axis=0)), memory)
+        return notes, *self._transform.shift(notes, value, flow_step)
+
+
+def transformed_pass(
+    policy: AlignablePolicy, params: Any, inputs: Any, noise: Float[Array, "*noise"], transform: Transform
+) -> tuple[Float[Array, "chunk real"], Notes]:
+    """The pure function under an aligned policy, for one prepared example: its normalised actions and notes."""
+    tokens = policy.embed(params, inputs)
+    return policy.act(params, tokens, noise, _TransformHook(transform, tokens, policy.layout))
+
+
+class AlignedPolicy(Policy):
+    """A policy with a transform at one site. `about` tells it apart from its base, in runs and their reports."""
+
+    def __init__(self, policy: Policy, transform: Transform, about: str) -> None:
+        self.base = alignable(policy)
+        self.transform = transform
+        self.spec = dataclasses.replace(
+            policy.spec,
+            name=f"aligned {policy.spec.name}",
+            fingerprint=hashlib.sha256(f"{policy.spec.fingerprint} {about}".encode()).hexdigest(),
+            notes=(*policy.spec.notes, f"The policy itself is aligned at {transform.site}: {about}."),
+        )
+
+    def check_prompt(self, prompt: str) -> None:
+        """Asks the base policy."""
+        self.base.check_prompt(prompt)
+
+    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+        """Gives the actions and the transform's notes."""
+        inputs = [self.base.prepare(obs) for obs in observations]
+        results = map_rows(transformed_pass, self.base, (self.transform,), inputs, noise)
+        return [
+            {"actions": self.base.finish(row, actions), **{name: np.asarray(note)[()] for name, note in notes.items()}}
+            for row, (actions, notes) in zip(inputs, results, strict=True)
+        ]
+
+
+def align(
+    policy: Policy, bank: Bank, *, k: int = 5, alpha: float = 0.8, tau: float = 0.5, beta: float = 10.0, p: float = 50.0
+) -> AlignedPolicy:
+    """Adds step-wise alignment to a policy. `infer` then also gives `gate`, `neighbours` and `similarity`.
+
+    Args:
+        policy: The policy that made the bank.
+        bank: Its English states.
+        k: How many neighbours are searched for.
+        alpha: How far the state moves toward them.
+        tau: The share of them that must be critical for the gate to open. Above 1, it never does.
+        beta: The inverse temperature of their weights.
+        p: The percentage of the bank, from the highest r down, that is critical.
+    """
+    bank.check_policy(policy)
+    settings = NudgeSettings(k=k, alpha=alpha, tau=tau, beta=beta, p=p)
+    return AlignedPolicy(policy, Nudge.from_bank(bank, settings), f"{settings} with bank {bank.fingerprint[:16]}")
