@@ -1,0 +1,116 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import vlajax
+from commands import VLAJAX, refused, wait_until
+from commands import vlajax as command
+
+
+@pytest.fixture
+def arguments(small_study, tmp_path):
+    flags = [part for name, value in small_study.items() for part in (f"--{name}", str(value))]
+    return ["eval", "mini", *flags, "--batch-size", "2", "--out", str(tmp_path / "run")]
+
+
+def on_small_disk(size, *arguments):
+    """Runs a command whose writes fail once a file reaches `size` bytes."""
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
+    script = f"{limit}; from vlajax.cli.main import main; main()"
+    return subprocess.run(
+        [sys.executable, "-B", "-c", script, *map(str, arguments)], capture_output=True, text=True, check=False
+    )
+
+
+def assert_same(folder, expected):
+    run = vlajax.Run(folder)
+    assert run.episodes.equals(expected.episodes)
+    assert run.steps.equals(expected.steps)
+    assert run.report.read_bytes() == expected.report.read_bytes()
+    assert len((folder / "records.jsonl").read_bytes().splitlines()) == 36, "no episode ran twice"
+
+
+def test_a_killed_run_started_again_equals_an_uninterrupted_one(arguments, small_run, tmp_path):
+    journal = tmp_path / "run" / "records.jsonl"
+    with subprocess.Popen([*VLAJAX, *arguments], stderr=subprocess.DEVNULL) as first:
+        try:
+            wait_until(lambda: journal.exists() and journal.read_bytes().count(b"\n") >= 3)
+            first.send_signal(signal.SIGSTOP)
+            assert "in use by another vlajax process" in refused(command(*arguments))
+        finally:
+            first.kill()
+    assert journal.read_bytes().count(b"\n") < 36
+    resumed = command(*arguments)
+    assert "Resuming" in resumed.stderr
+    assert "Arabic" in resumed.stdout
+    assert_same(tmp_path / "run", small_run)
+
+
+def test_a_full_disk_is_named_and_the_run_resumes(arguments, small_run, tmp_path):
+    assert "records.jsonl: the disk is full" in refused(on_small_disk(30_000, *arguments))
+    assert command(*arguments).returncode == 0
+    assert_same(tmp_path / "run", small_run)
+
+
+def test_a_full_disk_leaves_no_half_bank(tmp_path):
+    result = on_small_disk(20_000, "bank", "mini", "--tasks", "0", "--episodes", "2", "--out", tmp_path / "bank")
+    assert "the disk is full" in refused(result)
+    assert "will hold at most" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_demo_runs_offline_and_english_is_at_least_95_percent(tmp_path):
+    offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "no-cache")}
+    result = command("demo", "--out", "run", cwd=tmp_path, env=offline)
+    assert result.returncode == 0, result.stderr
+    cells = vlajax.Run(tmp_path / "run").summary["cells"]
+    assert [cell["episodes"] for cell in cells] == [120] * 30
+    assert (cells[0]["language"], cells[0]["method"]) == ("en", "none")
+    assert cells[0]["success_rate"] >= 0.95
+    assert "other settings" in refused(command("demo", "--seed", 1, "--out", "run", cwd=tmp_path))
+    assert command("report", "run", cwd=tmp_path).stdout == result.stdout
+
+
+def test_printed_instructions_are_a_valid_instruction_file(tmp_path):
+    printed = command("instructions", "--suite", "libero_10", "--json").stdout
+    (tmp_path / "all.json").write_text(printed)
+    again = command("instructions", tmp_path / "all.json", "--suite", "libero_10", "--json")
+    assert again.stderr == ""
+    assert json.loads(again.stdout) == [row | {"source": "user"} for row in json.loads(printed)]
+    assert len(json.loads(printed)) == 100
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["eval", "maxi", "--out", "run"], "'maxi' is not a policy"),
+        (["eval", "mini", "--instructions", "gone.csv", "--out", "run"], "Cannot read gone.csv"),
+        (["eval", "mini", "--methods", "stepwise", "--bank", ".", "--out", "run"], "is not a bank"),
+        (["bank", "mini", "--site", "language@4", "--out", "bank"], "no layer is left"),
+        (["demo", "--suite", "libero_10", "--out", "run"], "tabletop and libero_goal"),
+        (["report", "gone"], "gone is not a run"),
+    ],
+)
+def test_bad_input_gets_a_message_and_leaves_nothing(tmp_path, arguments, reason):
+    assert reason in refused(command(*arguments, cwd=tmp_path))
+    assert not list(tmp_path.iterdir())
+
+
+def test_help_and_simulator_workers_load_no_jax():
+    script = "import sys, vlajax.cli.main, vlajax.suites.libero.worker; sys.exit('jax' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_every_public_name_resolves():
+    assert all(getattr(vlajax, name).__name__ == name for name in vlajax.__all__)
+
+
+def test_doctor_tries_each_part():
+    result = command("doctor")
+    assert result.returncode == 0, result.stdout
+    assert [line.split()[:2] for line in result.stdout.splitlines()[:2]] == [["ok", "JAX"], ["ok", "mini"]]
+    assert "LIBERO" in result.stdout

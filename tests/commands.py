@@ -1,0 +1,25 @@
+"""Runs the command line as a user does."""
+
+import subprocess
+import sys
+import time
+
+VLAJAX = [sys.executable, "-m", "vlajax"]
+
+
+def vlajax(*arguments, **options):
+    return subprocess.run([*VLAJAX, *map(str, arguments)], capture_output=True, text=True, check=False, **options)
+
+
+def refused(result):
+    """The message of a command that must have failed without a traceback."""
+    assert result.returncode != 0
+    assert "Traceback" not in result.stderr
+    return result.stderr
+
+
+def wait_until(condition, seconds=300):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.02)

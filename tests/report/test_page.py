@@ -1,0 +1,78 @@
+import base64
+import csv
+import io
+import re
+import shutil
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import toy
+import vlajax
+
+HOSTILE = '<script>document.title="run"</script><img src=x onerror=alert(1)> {{ 7*7 }} [/b] & "q'
+
+
+@pytest.fixture(scope="module")
+def hostile_run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hostile")
+    with (folder / "own.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["task", "fr"], [0, HOSTILE]])
+    policy = toy.Scripted(lambda obs, noise: noise, name="<b>bold</b>")
+    return vlajax.evaluate(policy, instructions=folder / "own.csv", tasks=[0], episodes=1, out=folder / "run")
+
+
+@pytest.fixture(scope="module")
+def open_page():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+        def open_(run):
+            page, requests = browser.new_page(offline=True), []
+            page.on("request", lambda request: requests.append(request.url))
+            page.goto(run.report.as_uri())
+            page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+            assert [url for url in requests if not url.startswith("data:")] == [run.report.as_uri()]
+            return page
+
+        yield open_
+        browser.close()
+
+
+def test_users_text_is_escaped_and_stored_exactly(hostile_run):
+    assert not re.search(r"<script|<b>|<img src=x", hostile_run.report.read_text())
+    assert hostile_run.episodes["instruction"].to_pylist()[1] == HOSTILE
+
+
+def test_animations_move_and_loop_in_step(small_run):
+    lengths = set()
+    clips = re.findall(r"data:image/webp;base64,([^\"]+)", small_run.report.read_text())
+    for clip in (Image.open(io.BytesIO(base64.b64decode(each))) for each in clips):
+        frames, length = [], 0
+        for index in range(clip.n_frames):
+            clip.seek(index)
+            frames.append(np.asarray(clip.convert("RGB"), int))
+            length += clip.info["duration"]
+        assert np.abs(frames[0] - frames[-1])[10:-10, 10:-10].max() > 100
+        lengths.add(length)
+    assert (len(clips), len(lengths)) == (4, 1)
+
+
+@pytest.mark.browser
+def test_script_in_an_instruction_stays_text_in_chromium(hostile_run, open_page):
+    page = open_page(hostile_run)
+    assert page.locator("script").count() == 0
+    assert page.locator("bdi[lang=fr]").all_inner_texts() == [HOSTILE] * 2
+
+
+@pytest.mark.browser
+def test_chromium_shows_the_summarys_figures_and_every_picture_offline(small_run, open_page):
+    page = open_page(small_run)
+    shown = [float(text.split()[0]) for text in page.locator("table.main td").all_inner_texts()]
+    assert shown[:9] == [100 * cell["successes"] / cell["episodes"] for cell in small_run.summary["cells"]]
+    assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 7
+    assert page.locator("bdi[lang=ar]").first.evaluate("each => getComputedStyle(each).direction") == "rtl"
+    assert "model-translated" in page.inner_text("body")

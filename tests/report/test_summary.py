@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+
+from vlajax.evaluation.episodes import Episode
+from vlajax.report.results import SuiteResults
+from vlajax.report.summary import summarise
+
+
+def summary(outcomes, replicates=1):
+    """`outcomes` has a string for each task of each cell: 1 won, 0 lost, p policy error, x lost simulator, - not run."""
+    records = {}
+    for (language, method), tasks in outcomes.items():
+        for task, marks in enumerate(tasks):
+            for index, replicate in np.ndindex(len(marks), replicates):
+                episode, mark = Episode("s", task, index, replicate, language, method), marks[index]
+                kind = {"p": "policy", "x": "infrastructure"}.get(mark)
+                record = {"success": None if mark == "x" else mark == "1", "error_kind": kind, "by_step": {}}
+                records[episode] = None if mark == "-" else episode._asdict() | record
+    return summarise([SuiteResults("s", [], records, ("en", "zh"), ("none", "stepwise"))])
+
+
+def test_only_policy_errors_count_as_failures():
+    result = summary({("en", "none"): ["11p", "x0-"]})
+    expected = {"episodes": 4, "successes": 2, "success_rate": 0.5, "errors": 1, "policy_errors": 1, "missing": 1}
+    assert {key: result["cells"][0][key] for key in expected} == expected
+    assert not result["complete"]
+
+
+def test_identical_replicates_add_no_confidence():
+    once, often = (summary({("en", "none"): ["1101", "0011"]}, replicates)["cells"][0] for replicates in (1, 20))
+    assert often["episodes"] == 160
+    assert (often["interval"], often["interval_these_tasks"]) == (once["interval"], once["interval_these_tasks"])
+
+
+def test_effects_use_only_episodes_that_have_their_twins():
+    outcomes = {("en", "none"): ["111", "111"], ("zh", "none"): ["00x", "100"], ("zh", "stepwise"): ["101", "110"]}
+    plain, stepwise = summary(outcomes)["other_languages"]
+    assert plain["gap"] == pytest.approx(4 / 5)
+    assert (stepwise["change"], stepwise["won_back"]) == pytest.approx((2 / 5, 2 / 4))
+
+
+def test_nothing_is_won_back_where_nothing_was_lost():
+    outcomes = {("en", "none"): ["10"], ("zh", "none"): ["10"], ("zh", "stepwise"): ["11"]}
+    assert summary(outcomes)["other_languages"][1]["won_back"] is None
+
+
+def test_a_cell_with_no_result_has_no_rate():
+    [cell] = summary({("en", "none"): ["x-"]})["cells"]
+    assert (cell["success_rate"], cell["interval"]) == (None, None)

@@ -1,0 +1,185 @@
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import stock_libero
+import toy
+import vlajax
+from commands import VLAJAX, wait_until
+from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Outcome, Resources, Sensors, Start
+from vlajax.suites.libero import install, pool, rendering
+from vlajax.suites.libero.suite import english_of
+from vlajax.suites.registry import load_suite
+
+pytestmark = pytest.mark.libero
+STUDY = {"suite": "libero_goal", "languages": "en,pt", "tasks": "6,8", "episodes": 2, "animations": False}
+
+
+def answer(simulators):
+    while not (events := simulators.wait()):
+        pass
+    [(_, seen)] = events
+    return seen
+
+
+def workers_of(parent):
+    children = [pid for each in Path(f"/proc/{parent}/task").glob("*/children") for pid in each.read_text().split()]
+    return [int(pid) for pid in children if b"libero.worker" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+
+
+@pytest.fixture(scope="module")
+def goal_mini():
+    return vlajax.load_policy("mini", suite="libero_goal")
+
+
+@pytest.fixture(scope="module")
+def goal_run(goal_mini, tmp_path_factory):
+    return vlajax.evaluate(goal_mini, **STUDY, workers=1, out=tmp_path_factory.mktemp("goal"))
+
+
+# Spatial 4, long 3 and the one from libero_90 draw a drawer's opening; goal 7 has the stove.
+@pytest.mark.parametrize(
+    ("suite", "task"),
+    [("libero_spatial", 4), ("libero_object", 0), ("libero_goal", 7), ("libero_10", 3), ("libero_90", 1)],
+)
+def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, task, tmp_path):
+    actions = np.random.default_rng(task).uniform(-1, 1, (3, 5, 7))
+    np.save(tmp_path / "actions.npy", actions.reshape(-1, 7))
+    arguments = [stock_libero.__file__, suite, task, 1234, 3, tmp_path / "actions.npy", tmp_path / "stock.npz"]
+    environment = os.environ | rendering.variables(rendering.working_backend()[0])
+    described, sensors = load_suite(suite), Sensors((IMAGE, WRIST_IMAGE, STATE))
+    with (
+        subprocess.Popen([sys.executable, *map(str, arguments)], env=environment, cwd=tmp_path) as stock,
+        contextlib.closing(described.simulators(sensors, Resources(workers=1))) as simulators,
+    ):
+        simulators.start(0, Start(task, seed=99, published=7))
+        for chunk in (np.ones((9, 7)), np.ones((0, 7))):
+            answer(simulators)
+            simulators.step(0, chunk)
+        assert isinstance(answer(simulators), Outcome)
+        simulators.start(1, Start(task, seed=1234, published=3))
+        seen = [answer(simulators)]
+        for chunk in actions:
+            simulators.step(1, chunk)
+            seen.append(answer(simulators))
+    assert stock.returncode == 0
+    expected = np.load(tmp_path / "stock.npz")
+    assert expected["prompt"] == described.tasks[task].english
+    assert not np.array_equal(expected["image"][0], expected["image"][5])
+    for key in sensors.keys:
+        np.testing.assert_array_equal([obs[key] for obs in seen], expected[key.split("/")[1]][::5], strict=True)
+
+
+@pytest.mark.parametrize("suite", ["libero_spatial", "libero_object", "libero_goal", "libero_10"])
+def test_bundled_tasks_are_the_installed_ones(suite):
+    expected = [(name, english_of(name)) for name in install.task_names(suite)]
+    assert [(task.name, task.english) for task in load_suite(suite).tasks] == expected
+
+
+def test_mini_does_its_english_tasks_in_the_real_simulator(goal_run):
+    rows = [row for row in goal_run.episodes.to_pylist() if row["language"] == "en"]
+    assert [row["success"] for row in rows] == [True] * 4
+    assert (rows[-1]["actions"][0], rows[-1]["actions"][-1]) == (
+        "grasp(akita_black_bowl_1)",
+        "on(akita_black_bowl_1,plate_1)",
+    )
+    assert "object poses" in goal_run.report.read_text()
+
+
+def test_a_killed_run_leaves_no_worker_and_resumes_alike_with_more_workers(goal_mini, goal_run, tmp_path):
+    flags = "--suite libero_goal --languages pt,en --tasks 6,8 --episodes 2 --no-animations --workers 2"
+    journal = tmp_path / "records.jsonl"
+    with subprocess.Popen([*VLAJAX, "eval", "mini", *flags.split(), "--out", tmp_path]) as process:
+        try:
+            wait_until(lambda: journal.exists() and b"\n" in journal.read_bytes())
+            workers = workers_of(process.pid)
+            assert "jaxlib" not in Path(f"/proc/{workers[0]}/maps").read_text()
+        finally:
+            process.kill()
+    assert len(workers) == 2
+
+    def alive(pid):
+        with contextlib.suppress(OSError):
+            return bool(Path(f"/proc/{pid}/cmdline").read_bytes())
+
+    wait_until(lambda: not any(map(alive, workers)), 60)
+    resumed = vlajax.evaluate(goal_mini, **STUDY, workers=3, batch_size=2, out=tmp_path)
+    assert resumed.episodes.equals(goal_run.episodes)
+    assert resumed.steps.equals(goal_run.steps)
+
+
+@pytest.mark.parametrize(("harm", "cause"), [(signal.SIGKILL, "died of SIGKILL"), (signal.SIGSTOP, "hung")])
+def test_a_dead_or_hung_simulator_costs_only_its_episode(goal_mini, goal_run, tmp_path, monkeypatch, harm, cause):
+    infer_batch, calls = goal_mini.infer_batch, []
+
+    def harm_the_third_query(*arguments):
+        calls.append(None)
+        if len(calls) == 3:
+            os.kill(*workers_of(os.getpid()), harm)
+        return infer_batch(*arguments)
+
+    monkeypatch.setattr(goal_mini, "infer_batch", harm_the_third_query)
+    first = vlajax.evaluate(goal_mini, **STUDY, workers=1, timeout=15, out=tmp_path)
+    lost, *rest = first.episodes.to_pylist()
+    assert (lost["success"], lost["error_kind"]) == (None, "infrastructure")
+    assert cause in lost["error"]
+    assert rest == goal_run.episodes.to_pylist()[1:]
+    assert [first.summary["cells"][0][key] for key in ("episodes", "successes", "errors")] == [3, 3, 1]
+    assert vlajax.evaluate(goal_mini, **STUDY, out=tmp_path).episodes.equals(goal_run.episodes)
+
+
+def test_a_simulator_that_never_starts_stops_the_run(goal_mini, tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "_WORKER_MODULE", "vlajax.no_such_module")
+    with pytest.raises(vlajax.VlajaxError, match="6 episodes in a row were lost"):
+        vlajax.evaluate(goal_mini, suite="libero_goal", workers=1, out=tmp_path)
+
+
+def test_libero_90_runs_to_its_step_limit_with_a_users_translation(tmp_path):
+    (tmp_path / "de.csv").write_text("task,German\n0,schließe die oberste Schublade\n")
+    options = {
+        "suite": "libero_90",
+        "instructions": tmp_path / "de.csv",
+        "languages": "de",
+        "tasks": [0],
+        "episodes": 1,
+    }
+    policy = toy.Scripted(lambda obs, noise: np.zeros((7, 7)), chunk=7)
+    [row] = vlajax.evaluate(policy, **options, animations=False, out=tmp_path / "run").episodes.to_pylist()
+    assert (row["success"], row["sim_steps"], row["steps"], row["error"]) == (False, 400, 58, None)
+
+
+def test_bank_methods_and_animations_work_on_the_real_simulator(goal_mini, tmp_path):
+    bank = vlajax.collect_bank(goal_mini, suite="libero_goal", tasks=[8], episodes=2)
+    options = STUDY | {"tasks": [8], "episodes": 1, "languages": "en", "animations": True}
+    run = vlajax.evaluate(goal_mini, **options, methods="none,stepwise", bank=bank, out=tmp_path)
+    assert 0 < run.summary["cells"][1]["gate_rate"] < 1
+    assert run.report.read_text().count("data:image/webp") == 2
+
+
+def test_unstable_physics_is_the_policys_failure(tmp_path):
+    script = """
+import numpy as np
+from vlajax.suites.base import STATE, Sensors
+from vlajax.suites.libero.simulator import Simulator
+simulator = Simulator("libero_goal", "turn_on_the_stove", Sensors((STATE,)), 300)
+before = simulator.reset(0, 0)
+simulator.env.sim.data.qvel[9] = 1e12
+outcome = simulator.step(np.zeros((5, 7)))
+assert (outcome.success, outcome.error_kind, outcome.sim_steps) == (False, "policy", 1), outcome
+assert (simulator.reset(0, 0)[STATE] == before[STATE]).all() and STATE in simulator.step(np.zeros((5, 7)))
+"""
+    environment = os.environ | rendering.variables(rendering.working_backend()[0])
+    subprocess.run([sys.executable, "-c", script], env=environment, cwd=tmp_path, check=True)
+
+
+def test_rendering_falls_back_when_the_chosen_backend_fails(monkeypatch, caplog):
+    monkeypatch.setenv("MUJOCO_GL", "egl")
+    monkeypatch.setenv("MUJOCO_EGL_DEVICE_ID", "99")
+    assert rendering.working_backend.__wrapped__()[0] == "osmesa"
+    assert "egl:" in caplog.text

@@ -1,0 +1,78 @@
+"""Measures how a robot policy changes with the language of its instruction, and repairs the steps where it does.
+
+The names below are the public interface. Each is imported on first use, so `import vlajax` does not load JAX.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from vlajax.alignment.bank import Bank, load_bank
+    from vlajax.alignment.builder import build_bank
+    from vlajax.alignment.sensitivity import sensitivity, sensitivity_pass
+    from vlajax.alignment.transforms import align
+    from vlajax.files.errors import VlajaxError
+    from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
+    from vlajax.policies.base import Policy, PolicySpec
+    from vlajax.policies.registry import load_policy
+    from vlajax.suites.tabletop.rollout import tabletop_rollout
+    from vlajax.workflows.banks import collect_bank
+    from vlajax.workflows.demo import demo
+    from vlajax.workflows.doctor import doctor
+    from vlajax.workflows.evaluate import evaluate
+    from vlajax.workflows.instructions import load_instructions
+    from vlajax.workflows.reports import Run, write_report
+
+__all__ = [
+    "AlignablePolicy",
+    "Bank",
+    "Hook",
+    "Layout",
+    "Policy",
+    "PolicySpec",
+    "Run",
+    "Tokens",
+    "VlajaxError",
+    "align",
+    "build_bank",
+    "collect_bank",
+    "demo",
+    "doctor",
+    "evaluate",
+    "load_bank",
+    "load_instructions",
+    "load_policy",
+    "sensitivity",
+    "sensitivity_pass",
+    "tabletop_rollout",
+    "write_report",
+]
+
+_NAMES_BY_MODULE = {
+    "alignment.bank": ("Bank", "load_bank"),
+    "alignment.builder": ("build_bank",),
+    "alignment.sensitivity": ("sensitivity", "sensitivity_pass"),
+    "alignment.transforms": ("align",),
+    "files.errors": ("VlajaxError",),
+    "policies.alignable": ("AlignablePolicy", "Hook", "Layout", "Tokens"),
+    "policies.base": ("Policy", "PolicySpec"),
+    "policies.registry": ("load_policy",),
+    "suites.tabletop.rollout": ("tabletop_rollout",),
+    "workflows.banks": ("collect_bank",),
+    "workflows.demo": ("demo",),
+    "workflows.doctor": ("doctor",),
+    "workflows.evaluate": ("evaluate",),
+    "workflows.instructions": ("load_instructions",),
+    "workflows.reports": ("Run", "write_report"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            return getattr(importlib.import_module(f"vlajax.{module}"), name)
+    raise AttributeError(f"module 'vlajax' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

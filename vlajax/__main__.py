@@ -1,0 +1,5 @@
+"""`python -m vlajax`."""
+
+from vlajax.cli.main import main
+
+main()

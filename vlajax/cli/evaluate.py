@@ -1,0 +1,49 @@
+"""`vlajax eval`."""
+
+from pathlib import Path
+
+import vlajax
+from vlajax.cli.report import show
+
+
+def run(
+    policy: str,
+    /,
+    *,
+    out: Path,
+    suite: str = "tabletop",
+    languages: str | None = None,
+    methods: str = "none",
+    bank: Path | None = None,
+    instructions: Path | None = None,
+    tasks: str | None = None,
+    episodes: int | None = None,
+    replicates: int = 1,
+    seed: int = 0,
+    sensitivity_episodes: int = 1,
+    animations: bool = True,
+    batch_size: int = 32,
+    workers: int | None = None,
+    timeout: float = 60.0,
+) -> None:
+    """Roll a policy out in each language under each method, and write the report.
+
+    Args:
+        policy: The policy: mini.
+        out: The run's folder. The same command resumes it.
+        suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
+        languages: Codes or names, such as en,zh; by default, the ten bundled ones, or English and your file's.
+        methods: Any of none, stepwise and average-shift, separated by commas. Settings go in square brackets.
+        bank: The policy's bank, for methods other than none.
+        instructions: Your own instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
+        tasks: Task indices, such as 0,1; by default, all.
+        episodes: Initial states for each task; by default, LIBERO's 50, or 10 on the tabletop.
+        replicates: How often each initial state is run, with other noise.
+        seed: Draws the resets and the noise.
+        sensitivity_episodes: English episodes of each task that get r measured at every step.
+        animations: Replay one episode for the report's animations.
+        batch_size: The most observations that the policy gets at once.
+        workers: Simulator processes for LIBERO; by default, one for each core.
+        timeout: Seconds after which a simulator counts as hung.
+    """
+    show(vlajax.evaluate(**locals()))

@@ -1,0 +1,23 @@
+"""`vlajax report`."""
+
+from pathlib import Path
+
+import vlajax
+
+
+def show(finished: "vlajax.Run") -> None:
+    """Prints a run's main table, and where its report is."""
+    from vlajax.report.terminal import print_summary
+
+    print_summary(finished.summary)
+    print(f"\nReport: {finished.report}")
+
+
+def run(runs: list[Path], /, *, out: Path | None = None) -> None:
+    """Write the report of one or more runs again, finished or not.
+
+    Args:
+        runs: The runs' folders. Several are joined, with a section for each suite.
+        out: Where to write; by default, into a single run's own folder, or into joined-report for several.
+    """
+    show(vlajax.write_report(*runs, out=out))

@@ -1,0 +1,36 @@
+"""Films recorded episodes, by sending their actions to the simulator again."""
+
+import contextlib
+from collections.abc import Sequence
+
+import numpy as np
+from jaxtyping import UInt8
+
+from vlajax.evaluation.episodes import Episode
+from vlajax.runs.journal import Record
+from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Suite
+
+_IMAGE_SIZE = 256
+Frames = list[UInt8[np.ndarray, "height width 3"]]
+
+
+def film(records: Sequence[Record], suite: Suite, seed: int, resources: Resources) -> list[Frames | None]:
+    """A frame for each step and one for the end; None for an episode that did not play out as recorded."""
+    frames: list[Frames] = [[] for _ in records]
+    faithful: dict[int, bool] = {}
+    started = 0
+    with contextlib.closing(suite.simulators(Sensors((IMAGE,), _IMAGE_SIZE, last_image=True), resources)) as simulators:
+        while len(faithful) < len(records):
+            while started < min(len(records), len(faithful) + simulators.capacity):
+                simulators.start(started, Episode.of(records[started]).start(suite, seed))
+                started += 1
+            for ticket, seen in simulators.wait():
+                record = records[ticket]
+                if isinstance(seen, Outcome):
+                    faithful[ticket] = (seen.success, seen.sim_steps) == (record["success"], record["sim_steps"])
+                    frames[ticket] += [] if seen.last_image is None else [seen.last_image]
+                else:
+                    chunks, step = record["by_step"]["actions"], len(frames[ticket])
+                    frames[ticket].append(seen[IMAGE])
+                    simulators.step(ticket, chunks[step] if step < len(chunks) else chunks[0, :0])
+    return [each if faithful[ticket] else None for ticket, each in enumerate(frames)]

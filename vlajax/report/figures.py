@@ -1,0 +1,103 @@
+"""The report's plots, as PNG. They hold none of the user's text, so no font can lack a glyph."""
+
+import collections
+import io
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter, MaxNLocator
+
+from vlajax.evaluation.episodes import Episode
+from vlajax.languages.codes import english_name
+from vlajax.report.wording import MainTable
+from vlajax.runs.journal import Record
+
+# Okabe and Ito's colours, which stay apart under colour blindness.
+_COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
+_WIDTH = 10
+_MOST_PANELS = 20
+
+
+def _png(figure: Figure) -> bytes:
+    for axes in figure.axes:
+        axes.spines[["top", "right"]].set_visible(False)
+    file = io.BytesIO()
+    figure.savefig(file, format="png", dpi=130, metadata={"Software": None})
+    return file.getvalue()
+
+
+def success(table: MainTable) -> bytes:
+    """Bars by language and method, with the main table's intervals."""
+    figure = Figure(figsize=(_WIDTH, 3.6), layout="constrained")
+    axes, width = figure.subplots(), 0.8 / len(table.methods)
+    for column, method in enumerate(table.methods):
+        shown = [
+            (row, cell) for row, (_, cells) in enumerate(table.rows) if (cell := cells[column]) and cell["episodes"]
+        ]
+        places = [row - 0.4 + width * (column + 0.5) for row, _ in shown]
+        bounds = 100 * np.reshape([cell["interval"] or cell["interval_these_tasks"] for _, cell in shown], (-1, 2))
+        rates = [100 * cell["success_rate"] for _, cell in shown]
+        axes.bar(places, rates, width, label=method, color=_COLOURS[column % len(_COLOURS)])
+        axes.vlines(places, *bounds.T, color="#111827", linewidth=0.9)
+    axes.set_xticks(range(len(table.rows)), [name.replace(" but ", " but\n") for name, _ in table.rows], fontsize=9)
+    axes.tick_params(axis="x", rotation=90 if len(table.rows) > 12 else 0)
+    axes.set(ylim=(0, 102), ylabel="Success, %")
+    figure.legend(loc="outside upper center", ncols=min(len(table.methods), 4), frameon=False)
+    return _png(figure)
+
+
+def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes | None:
+    """A panel for each of the first tasks, with r over the steps of each measured episode."""
+    by_task = collections.defaultdict(list)
+    for episode, record in counted.items():
+        if "ratio" in record["by_step"] and (record["by_step"]["ratio"] > 0).any():
+            by_task[episode.task].append(record["by_step"]["ratio"])
+    if not by_task:
+        return None
+    tasks = list(by_task)[:_MOST_PANELS]
+    columns = min(len(tasks), 4)
+    rows = math.ceil(len(tasks) / columns)
+    figure = Figure(figsize=(_WIDTH, 0.9 + 1.6 * rows), layout="constrained")
+    first: Axes | None = None
+    for index, task in enumerate(tasks, start=1):
+        axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log")
+        first = first or axes
+        for values in by_task[task]:
+            axes.plot(values, color=_COLOURS[1], marker=".", markersize=4, linewidth=1, alpha=0.75)
+        if critical_from:
+            axes.axhline(critical_from, color=_COLOURS[6], linestyle="--", linewidth=1)
+        axes.set_title(f"Task {task}", fontsize=9)
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        axes.yaxis.set_major_formatter("{x:g}")
+        axes.yaxis.set_minor_formatter(LogFormatter())
+        axes.tick_params(which="both", labelsize=8)
+    figure.supxlabel("Step", fontsize=10)
+    figure.supylabel("r = g_lang / g_vis", fontsize=10)
+    return _png(figure)
+
+
+def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> bytes | None:
+    """How often the gate was open at each step, among the episodes that lasted that long."""
+    gates = [
+        (languages.index(episode.language), record["by_step"]["gate"])
+        for episode, record in counted.items()
+        if episode.method == method and "gate" in record["by_step"]
+    ]
+    if not gates:
+        return None
+    opened, running = np.zeros((2, len(languages), max(len(each) for _, each in gates)))
+    for row, each in gates:
+        opened[row, : len(each)] += each
+        running[row, : len(each)] += 1
+    figure = Figure(figsize=(_WIDTH, 1.4 + 0.24 * len(languages)), layout="constrained")
+    axes = figure.subplots()
+    share = np.ma.masked_where(running == 0, 100 * opened / np.maximum(running, 1))
+    image = axes.imshow(share, aspect="auto", cmap="viridis", vmin=0, vmax=100, interpolation="nearest")
+    axes.set_yticks(range(len(languages)), [english_name(code) for code in languages], fontsize=9)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set_xlabel("Step")
+    figure.colorbar(image, label="Gate open, %", pad=0.015)
+    return _png(figure)

@@ -1,0 +1,43 @@
+"""95% intervals."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import special
+
+Interval = tuple[float, float]
+_Z = float(special.ndtri(0.975))
+
+
+def wilson(rate: float, trials: int) -> Interval:
+    """Wilson's score interval, which treats the trials as independent."""
+    centre = rate + _Z**2 / (2 * trials)
+    half = _Z * math.sqrt(rate * (1 - rate) / trials + _Z**2 / (4 * trials**2))
+    low, high = ((centre + side * half) / (1 + _Z**2 / trials) for side in (-1, 1))
+    return max(0.0, min(low, rate)), min(1.0, max(high, rate))
+
+
+def _student(values: Sequence[float], tasks: int) -> Interval:
+    half = special.stdtrit(tasks - 1, 0.975) * np.std(values, ddof=1) / math.sqrt(len(values))
+    return float(np.mean(values) - half), float(np.mean(values) + half)
+
+
+def rate_over_tasks(rates: Sequence[float], at_least: Interval) -> Interval | None:
+    """For success on tasks like these: Student's interval over the tasks' rates, or None for one task.
+
+    One task that always fails and one that always succeeds are added, as Agresti and Coull add trials. Without them,
+    tasks that all happen to succeed would give an interval of no width. The result always contains `at_least`.
+    """
+    if len(rates) < 2:
+        return None
+    low, high = _student([*rates, 0, 1], len(rates))
+    return max(0.0, min(low, at_least[0])), min(1.0, max(high, at_least[1]))
+
+
+def change_over_tasks(changes: Sequence[float]) -> Interval | None:
+    """Student's interval over the tasks' mean paired changes, or None where they show no spread to go by."""
+    if len(changes) < 2 or np.ptp(changes) < 1e-12:
+        return None
+    low, high = _student(changes, len(changes))
+    return max(-1.0, low), min(1.0, high)

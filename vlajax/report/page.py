@@ -1,0 +1,74 @@
+"""The HTML report: one file, with no script and nothing to fetch."""
+
+import base64
+from collections.abc import Sequence
+from typing import Any
+
+import jinja2
+
+from vlajax.languages.codes import english_name
+from vlajax.report import clips, figures, wording
+from vlajax.report.results import SuiteResults
+
+
+def _data_url(content: bytes, kind: str = "png") -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
+    suite, counted, bank = results.suite, results.counted(), results.about("bank")
+    table = wording.main_table(summary, suite)
+    gates = {method: figures.gate(counted, method, results.languages) for method in results.methods}
+    texts = {key: text for run in results.runs for key, text in run.settings["instructions"].items()}
+    tasks = sorted({episode.task for episode in results.records})
+    return {
+        "suite": suite,
+        "policy": results.about("policy_name"),
+        "bank": bank,
+        "runs": results.runs,
+        "table": table,
+        "cells": [cell for cell in summary["cells"] if cell["suite"] == suite],
+        "findings": wording.findings(summary, suite),
+        "problems": wording.problems(summary, suite),
+        "caveats": wording.caveats(summary, suite),
+        "episodes": len(counted),
+        "success": figures.success(table),
+        "ratio": figures.ratio(counted, bank and bank["median_ratio"]),
+        "gates": {method: picture for method, picture in gates.items() if picture},
+        "clips": _clips(results),
+        "errors": [record for record in results.records.values() if record and record["error"]],
+        "instructions": {
+            task: {code: texts[key] for code in results.languages if (key := f"task {task} in {code}") in texts}
+            for task in tasks
+        },
+    }
+
+
+def _clips(results: SuiteResults) -> list[dict[str, Any]]:
+    """The animations of the first run that has all of its own."""
+    counted = results.counted()
+    for run in results.runs:
+        own = {episode: record for episode, record in counted.items() if clips.path_of(run.path, episode).is_file()}
+        if shown := clips.choose(own, list(run.settings["methods"])):
+            return [{**own[each], "clip": clips.path_of(run.path, each).read_bytes()} for each in shown]
+    return []
+
+
+def render(results: Sequence[SuiteResults], summary: wording.Figures) -> str:
+    """The page. Every value is escaped, so a user's text stays text."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("vlajax.report", "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        data_url=_data_url,
+        language=english_name,
+        percent=wording.percent,
+        span=wording.span,
+        main_span=wording.main_span,
+    )
+    sections = [_section(each, summary) for each in results]
+    return environment.get_template("report.html").render(sections=sections, interval_note=wording.INTERVAL_NOTE)

@@ -1,0 +1,62 @@
+"""A run's episodes and steps as Parquet tables."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from vlajax.files import writing
+from vlajax.runs.journal import Record
+
+_EPISODES_PER_GROUP = 2000
+_KEY = {
+    "suite": pa.string(),
+    "task": pa.int32(),
+    "init_state": pa.int32(),
+    "replicate": pa.int32(),
+    "language": pa.string(),
+    "method": pa.string(),
+}
+_EPISODE = {
+    "instruction": pa.string(),
+    "success": pa.bool_(),
+    "steps": pa.int32(),
+    "sim_steps": pa.int32(),
+    "error": pa.string(),
+    "error_kind": pa.string(),
+    "actions": pa.list_(pa.string()),
+    "reset_seed": pa.int64(),
+}
+_STEP = {
+    "step": pa.int32(),
+    "actions": pa.list_(pa.list_(pa.float64())),
+    "gate": pa.bool_(),
+    "neighbours": pa.list_(pa.int32()),
+    "similarity": pa.list_(pa.float32()),
+    "ratio": pa.float32(),
+}
+
+
+def _step_rows(record: Record) -> Iterator[dict[str, Any]]:
+    key, columns = (
+        {name: record[name] for name in _KEY},
+        {name: each.tolist() for name, each in record["by_step"].items()},
+    )
+    for step in range(record["steps"]):
+        yield {**key, "step": step, **{name: column[step] for name, column in columns.items()}}
+
+
+def write_tables(folder: Path, records: Sequence[Record]) -> None:
+    """Writes `episodes.parquet` and `steps.parquet`."""
+    for name, columns, rows_of in (("episodes", _EPISODE, lambda record: [record]), ("steps", _STEP, _step_rows)):
+        schema = pa.schema(_KEY | columns, metadata={"vlajax_version": "1"})
+        with (
+            writing.atomic(folder / f"{name}.parquet") as partial,
+            partial.open("wb") as file,
+            pq.ParquetWriter(file, schema, compression="zstd") as writer,
+        ):
+            for first in range(0, len(records), _EPISODES_PER_GROUP):
+                rows = [row for record in records[first : first + _EPISODES_PER_GROUP] for row in rows_of(record)]
+                writer.write_table(pa.Table.from_pylist(rows, schema))

@@ -1,0 +1,81 @@
+"""The episodes of one or more runs, joined by suite."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from vlajax.alignment.methods import parse_methods
+from vlajax.evaluation.episodes import Episode, planned
+from vlajax.evaluation.records import counts, latest_records
+from vlajax.files.errors import VlajaxError
+from vlajax.languages.codes import in_order
+from vlajax.runs.journal import Record
+from vlajax.runs.store import StoredRun
+
+
+@dataclasses.dataclass(frozen=True)
+class SuiteResults:
+    """All that the runs hold of one suite.
+
+    Attributes:
+        suite: Its name.
+        runs: The runs, which agree on the policy, the seed, the simulator, the bank and the instructions.
+        records: Every planned episode, in order, with its record or None.
+        languages: The languages, in order.
+        methods: The methods' labels, in order.
+    """
+
+    suite: str
+    runs: list[StoredRun]
+    records: dict[Episode, Record | None]
+    languages: tuple[str, ...]
+    methods: tuple[str, ...]
+
+    def counted(self) -> dict[Episode, Record]:
+        """The episodes that have a result."""
+        return {episode: record for episode, record in self.records.items() if record and counts(record)}
+
+    def about(self, key: str) -> Any:
+        """What the first run that has any says under a key."""
+        return next((run.about[key] for run in self.runs if run.about[key]), None)
+
+
+def join(runs: Sequence[StoredRun]) -> list[SuiteResults]:
+    """Joins runs. An episode that several hold counts once, since running it again adds no evidence."""
+    held = [(run, latest_records(run)) for run in runs]
+    suites = dict.fromkeys(run.settings["suite"] for run in runs)
+    return [_join_suite(suite, [pair for pair in held if pair[0].settings["suite"] == suite]) for suite in suites]
+
+
+def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]]) -> SuiteResults:
+    first_said: dict[str, tuple[StoredRun, Any]] = {}
+
+    def agree(run: StoredRun, what: str, value: Any) -> None:
+        other, known = first_said.setdefault(what, (run, value))
+        if known != value:
+            raise VlajaxError(
+                f"{other.path} and {run.path} differ in {what}, so they cannot be joined. Report each alone."
+            )
+
+    records: dict[Episode, Record | None] = {}
+    for run, own in held:
+        for key in ("policy", "seed", "simulator", "bank"):
+            if run.settings[key] is not None:
+                agree(run, f"their {key}", run.settings[key])
+        for label, text in run.settings["instructions"].items():
+            agree(run, f"the instruction for {label}", text)
+        for label, settings in run.settings["methods"].items():
+            agree(run, f"the settings of {label}", settings)
+        for language, checksum in run.settings["calibration"].items():
+            agree(run, f"the calibration instructions in {language}", checksum)
+        for episode in planned(run.settings):
+            record = own.get(episode)
+            if len(held) > 1 and record and counts(record):
+                agree(run, f"the result of {episode}", (record["success"], record["sim_steps"]))
+            if not counts(records.get(episode)):
+                records[episode] = record or records.get(episode)
+
+    languages = in_order(episode.language for episode in records)
+    methods = tuple(parse_methods(list({episode.method for episode in records})))
+    order = sorted(records, key=lambda each: (each[:4], languages.index(each.language), methods.index(each.method)))
+    return SuiteResults(suite, [run for run, _ in held], {each: records[each] for each in order}, languages, methods)

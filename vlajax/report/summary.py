@@ -1,0 +1,101 @@
+"""The figures of a run, as `summary.json` holds them."""
+
+import collections
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from vlajax.alignment.methods import NONE
+from vlajax.evaluation.episodes import Episode
+from vlajax.languages.bundled import ENGLISH
+from vlajax.report import intervals
+from vlajax.report.results import SuiteResults
+from vlajax.runs.journal import Record
+
+VERSION = 1
+
+
+def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
+    """A cell for each suite, language and method, and each method's effect on the languages other than English."""
+    cells, effects = [], []
+    for each in results:
+        groups = collections.defaultdict(list)
+        for episode, record in each.records.items():
+            groups[episode.language, episode.method].append(record)
+        cells += [
+            {"suite": each.suite, "language": language, "method": method, **_cell(groups[language, method])}
+            for language in each.languages
+            for method in each.methods
+            if (language, method) in groups
+        ]
+        counted = each.counted()
+        effects += [{"suite": each.suite, "method": method, **_effect(counted, method)} for method in each.methods]
+    runs = [run for each in results for run in each.runs]
+    return {
+        "version": VERSION,
+        "complete": not any(cell["errors"] or cell["missing"] for cell in cells),
+        "cells": cells,
+        "other_languages": effects,
+        "runs": [{"settings": run.settings, "about": run.about, "environments": run.environments} for run in runs],
+    }
+
+
+def _task_means(values: Sequence[tuple[int, float]]) -> list[float]:
+    by_task = collections.defaultdict(list)
+    for task, value in values:
+        by_task[task].append(value)
+    return [float(np.mean(each)) for each in by_task.values()]
+
+
+def _success(counted: Sequence[Record]) -> dict[str, Any]:
+    successes = sum(record["success"] for record in counted)
+    figures = {"episodes": len(counted), "successes": successes, "tasks": len({record["task"] for record in counted})}
+    if not counted:
+        return figures | {"success_rate": None, "interval": None, "interval_these_tasks": None}
+    rate = successes / len(counted)
+    # Episodes that share an initial state are not independent, so each initial state is one trial.
+    these = intervals.wilson(rate, len({(record["task"], record["init_state"]) for record in counted}))
+    over_tasks = intervals.rate_over_tasks(_task_means([(each["task"], each["success"]) for each in counted]), these)
+    return figures | {"success_rate": rate, "interval": over_tasks, "interval_these_tasks": these}
+
+
+def _cell(planned: Sequence[Record | None]) -> dict[str, Any]:
+    records = [record for record in planned if record]
+    counted = [record for record in records if record["success"] is not None]
+    gates = [record["by_step"]["gate"] for record in counted if "gate" in record["by_step"]]
+    return {
+        **_success(counted),
+        "errors": len(records) - len(counted),
+        "policy_errors": sum(record["error_kind"] == "policy" for record in counted),
+        "missing": len(planned) - len(records),
+        "gate_rate": float(np.concatenate(gates).mean()) if gates else None,
+    }
+
+
+def _effect(counted: dict[Episode, Record], method: str) -> dict[str, Any]:
+    """Pools the other languages, and pairs each episode with its twins under `none`."""
+    own = {each: record for each, record in counted.items() if each.method == method and each.language != ENGLISH}
+    changes, gaps = [], []
+    for episode, record in own.items():
+        if plain := counted.get(episode._replace(method=NONE)):
+            change = record["success"] - plain["success"]
+            changes.append((episode.task, change))
+            if english := counted.get(episode._replace(method=NONE, language=ENGLISH)):
+                gaps.append((episode.task, english["success"] - plain["success"], change))
+    figures: dict[str, Any] = {
+        "gap": None,
+        "gap_interval": None,
+        "change": None,
+        "change_interval": None,
+        "won_back": None,
+    }
+    gap = sum(size for _, size, _ in gaps)
+    if method == NONE and gaps:
+        figures["gap"] = gap / len(gaps)
+        figures["gap_interval"] = intervals.change_over_tasks(_task_means([each[:2] for each in gaps]))
+    if method != NONE and changes:
+        figures["change"] = sum(size for _, size in changes) / len(changes)
+        figures["change_interval"] = intervals.change_over_tasks(_task_means(changes))
+        figures["won_back"] = sum(change for _, _, change in gaps) / gap if gap > 0 else None
+    return _success(list(own.values())) | figures

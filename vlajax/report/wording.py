@@ -1,0 +1,105 @@
+"""The words and numbers that the terminal and the HTML report share."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from vlajax.alignment.methods import NONE
+from vlajax.alignment.sites import Site
+from vlajax.languages.codes import english_name
+from vlajax.languages.instructions import MODEL_TRANSLATED, USER
+
+Figures = dict[str, Any]
+INTERVAL_NOTE = (
+    "Success in %, with a 95% interval that takes the task as the unit. "
+    "Where there is only one task, * marks an interval for that task only."
+)
+
+
+class MainTable(NamedTuple):
+    """Success on one suite: a row for each language, and a last one that pools all but English."""
+
+    methods: list[str]
+    rows: list[tuple[str, list[Figures | None]]]
+
+
+def suites(summary: Figures) -> list[str]:
+    """The suites of a summary, in order."""
+    return list(dict.fromkeys(cell["suite"] for cell in summary["cells"]))
+
+
+def main_table(summary: Figures, suite: str) -> MainTable:
+    """Arranges a suite's cells."""
+    cells = {(cell["language"], cell["method"]): cell for cell in summary["cells"] if cell["suite"] == suite}
+    pooled = {each["method"]: each for each in summary["other_languages"] if each["suite"] == suite}
+    languages = list(dict.fromkeys(language for language, _ in cells))
+    rows = [(english_name(language), [cells.get((language, method)) for method in pooled]) for language in languages]
+    if len(set(languages) - {"en"}) > 1:
+        rows.append(("All but English", list(pooled.values())))
+    return MainTable(list(pooled), rows)
+
+
+def percent(share: float | None) -> str:
+    """A share as a percentage."""
+    return "–" if share is None else f"{100 * share:.1f}"
+
+
+def span(interval: Sequence[float] | None) -> str:
+    """An interval of shares, in whole percentages."""
+    return "" if interval is None else f"[{100 * interval[0]:.0f}, {100 * interval[1]:.0f}]"
+
+
+def main_span(cell: Figures) -> str:
+    """The interval over tasks, or the marked one for a lone task."""
+    return span(cell["interval"]) or (span(cell["interval_these_tasks"]) + "*" * bool(cell["episodes"]))
+
+
+def _points(interval: Sequence[float] | None) -> str:
+    if interval is None:
+        return "no interval: the tasks are too few or too alike"
+    unsure = ", which includes zero" if interval[0] <= 0 <= interval[1] else ""
+    return f"95% interval over tasks {100 * interval[0]:+.1f} to {100 * interval[1]:+.1f}{unsure}"
+
+
+def findings(summary: Figures, suite: str) -> list[str]:
+    """What other languages cost, and what each method does about it, from paired episodes."""
+    sentences = []
+    for each in (each for each in summary["other_languages"] if each["suite"] == suite):
+        if each["gap"] is not None:
+            sentences.append(
+                f"English leads the other languages by {100 * each['gap']:+.1f} points "
+                f"({_points(each['gap_interval'])})."
+            )
+        if each["change"] is not None:
+            share = "" if each["won_back"] is None else f" That is {each['won_back']:+.0%} of the gap."
+            sentences.append(
+                f"Against {NONE}, {each['method']} changes the other languages by {100 * each['change']:+.1f} points "
+                f"({_points(each['change_interval'])}).{share}"
+            )
+    return sentences
+
+
+def problems(summary: Figures, suite: str) -> list[str]:
+    """Episodes that did not end in the ordinary way."""
+    texts = {
+        "missing": "Episodes not run yet: {}. The same command resumes the run.",
+        "errors": "Episodes lost to infrastructure errors: {}. They are in no figure; the same command retries them.",
+        "policy_errors": "Episodes ended by the policy's own errors, such as NaN actions: {}. They count as failures.",
+    }
+    totals = {kind: sum(cell[kind] for cell in summary["cells"] if cell["suite"] == suite) for kind in texts}
+    return [text.format(totals[kind]) for kind, text in texts.items() if totals[kind]]
+
+
+def caveats(summary: Figures, suite: str) -> list[str]:
+    """What a reader must know of the policy, the translations and the bank."""
+    notes = []
+    for about in (run["about"] for run in summary["runs"] if run["settings"]["suite"] == suite):
+        notes += about["policy_notes"]
+        for source, verb in ((MODEL_TRANSLATED, "are model-translated"), (USER, "come from the user's file")):
+            if languages := [code for code, own in about["sources"].items() if own == source]:
+                notes.append(f"The instructions in {', '.join(languages)} {verb}.")
+        if about["bank"] and Site.parse(about["bank"]["site"]).is_prompt_retrieval:
+            notes.append(
+                f"At {about['bank']['site']} the key ignores the observation, so the nudge is prompt retrieval, "
+                "not step-wise alignment."
+            )
+    return list(dict.fromkeys(notes))

@@ -1,0 +1,81 @@
+"""What `vlajax doctor` does."""
+
+import contextlib
+import dataclasses
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+
+from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start
+from vlajax.suites.libero import install
+from vlajax.suites.registry import load_suite
+
+
+@dataclasses.dataclass(frozen=True)
+class Check:
+    """One finding. `missing` is for an optional part that is not installed, and `broken` for one that fails."""
+
+    name: str
+    status: Literal["ok", "missing", "broken"]
+    detail: str
+
+
+def _first_observation(suite_name: str) -> Observation:
+    suite = load_suite(suite_name)
+    with contextlib.closing(suite.simulators(Sensors((IMAGE, STATE)), Resources(workers=1))) as simulators:
+        simulators.start(0, Start(task=0, seed=0, published=0 if suite.published_states else None))
+        while not (events := simulators.wait()):
+            pass
+    [(_, seen)] = events
+    if isinstance(seen, Outcome):
+        raise RuntimeError(seen.error)
+    return seen
+
+
+def _jax() -> str:
+    from vlajax.workflows import environment
+
+    return ", ".join(f"{name} {value}" for name, value in environment.describe().items())
+
+
+def _mini() -> str:
+    from vlajax.policies.registry import load_policy
+
+    obs = {**_first_observation("tabletop"), "prompt": load_suite("tabletop").tasks[0].english}
+    if not np.isfinite(load_policy("mini").infer(obs)["actions"]).all():
+        raise RuntimeError("its actions are not finite. Reinstall vlajax.")
+    return "answers a query on the tabletop"
+
+
+def _encoder() -> str:
+    import huggingface_hub
+
+    from vlajax.policies.mini import encoder
+
+    if not isinstance(
+        huggingface_hub.try_to_load_from_cache(encoder.MODEL, "model.safetensors", revision=encoder.REVISION), str
+    ):
+        raise LookupError("not downloaded yet; mini fetches it (480 MB) when it first meets text that is not bundled")
+    return f"{encoder.MODEL} is in the cache"
+
+
+def _libero() -> str:
+    suite = load_suite("libero_goal")
+    versions = ", ".join(f"{name} {version}" for name, version in suite.versions().items())
+    _first_observation(suite.name)
+    return f"starts an episode with {versions}; renders with {suite.renderer()}"
+
+
+def _check(name: str, probe: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Check:
+    try:
+        return Check(name, "ok", str(probe()))
+    except Exception as error:  # To name whatever is wrong is this command's job.
+        return Check(name, failing, str(error) or type(error).__name__)
+
+
+def doctor() -> list[Check]:
+    """Tries each part of the installation for real, and downloads nothing."""
+    checks = [_check("JAX", _jax), _check("mini", _mini), _check("text encoder", _encoder, "missing")]
+    found = _check("LIBERO", install.package_root, "missing")
+    return [*checks, _check("LIBERO", _libero) if found.status == "ok" else found]

@@ -1,0 +1,38 @@
+"""What `vlajax instructions` does."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from vlajax.files.errors import bullets, log
+from vlajax.languages.codes import parse_languages
+from vlajax.languages.instructions import Instruction, InstructionTable
+from vlajax.suites.registry import choose_tasks, load_suite
+
+
+def load_instructions(
+    file: str | os.PathLike[str] | None = None,
+    *,
+    suite: str = "tabletop",
+    languages: str | Iterable[str] | None = None,
+    tasks: str | Iterable[int] | None = None,
+) -> list[Instruction]:
+    """Reads and checks instructions just as `evaluate` does.
+
+    Args:
+        file: Your own table; by default, the bundled one.
+        suite: The suite that the rows are for.
+        languages: By default, all that the table has.
+        tasks: The tasks' indices; by default, all that the table has.
+
+    Returns:
+        The rows, by task and then by language.
+    """
+    described = load_suite(suite)
+    table = InstructionTable(described.name, described.tasks, None if file is None else Path(file))
+    if file is not None and tasks is None:
+        tasks = table.own_tasks
+        if absent := [f"task {each.index} ({each.english})" for each in described.tasks if each.index not in tasks]:
+            log.warning("These are missing from %s, so eval will need --tasks:\n%s", file, bullets(absent))
+    codes = (table.own_languages or table.default_languages()) if languages is None else parse_languages(languages)
+    return sorted(table.select(choose_tasks(described, tasks), codes), key=lambda row: row.task)

@@ -1,0 +1,82 @@
+"""What `vlajax report` does, and the finished run that it gives."""
+
+import dataclasses
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from vlajax.files import writing
+from vlajax.files.errors import VlajaxError, log
+from vlajax.report import page, parquet, wording
+from vlajax.report.results import SuiteResults, join
+from vlajax.report.summary import summarise
+from vlajax.runs.store import RunStore, StoredRun
+
+
+@dataclasses.dataclass(frozen=True)
+class Run:
+    """A folder that holds a report. `Run(path)` opens one that exists."""
+
+    path: Path
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "path", Path(self.path))
+        if not (self.path / "summary.json").is_file():
+            raise VlajaxError(f"{self.path} has no summary.json. For a run that was stopped, vlajax report writes one.")
+
+    @property
+    def report(self) -> Path:
+        """The HTML file."""
+        return self.path / "report.html"
+
+    @property
+    def summary(self) -> dict[str, Any]:
+        """The content of `summary.json`."""
+        return json.loads((self.path / "summary.json").read_bytes())
+
+    @property
+    def episodes(self) -> pa.Table:
+        """A row for each episode."""
+        return pq.read_table(self.path / "episodes.parquet")
+
+    @property
+    def steps(self) -> pa.Table:
+        """A row for each step."""
+        return pq.read_table(self.path / "steps.parquet")
+
+
+def write_outputs(results: Sequence[SuiteResults], out: Path) -> Run:
+    """Writes the tables, the page and the summary, all of which follow from the runs' records."""
+    summary = summarise(results)
+    parquet.write_tables(out, [record for each in results for record in each.records.values() if record])
+    writing.write_bytes(out / "report.html", page.render(results, summary).encode())
+    writing.write_json(out / "summary.json", summary)
+    for each in results:
+        for problem in wording.problems(summary, each.suite):
+            log.warning("%s: %s", each.suite, problem)
+    return Run(out)
+
+
+def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | None = None) -> Run:
+    """Reports on runs, finished or not, with neither the policy nor the simulator.
+
+    Args:
+        runs: Their folders. Several are joined, with a section for each suite.
+        out: Where to write; by default, into a single run's own folder, or into `joined-report` for several.
+    """
+    if not runs:
+        raise VlajaxError("No run is named. Name at least one folder that eval or demo wrote.")
+    stored = list({Path(each).resolve(): StoredRun.open(Path(each)) for each in runs}.values())
+    target = Path(out) if out is not None else stored[0].path if len(stored) == 1 else Path("joined-report")
+    store = RunStore(target)
+    if not store.started:
+        return write_outputs(join(stored), target)
+    if [each.path.resolve() for each in stored] != [target.resolve()]:
+        raise VlajaxError(f"{target} holds a run, whose own report this would replace. Choose another --out.")
+    with store:
+        return write_outputs(join(stored), target)

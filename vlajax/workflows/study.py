@@ -1,0 +1,150 @@
+"""Checks everything that an evaluation is given, before any episode runs or any file is written."""
+
+import dataclasses
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vlajax.alignment.bank import Bank, load_bank
+from vlajax.alignment.methods import Materials, Method, parse_methods
+from vlajax.alignment.sites import alignable
+from vlajax.evaluation.episodes import MOST_EPISODES
+from vlajax.evaluation.rollouts import sensors_for
+from vlajax.files.errors import VlajaxError, log, require_count
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import parse_languages
+from vlajax.languages.instructions import Instruction, InstructionTable
+from vlajax.policies.base import Policy
+from vlajax.policies.registry import load_policy
+from vlajax.suites.base import Suite
+from vlajax.suites.registry import choose_tasks
+from vlajax.suites.seeds import digest
+
+_SEEDED_EPISODES = 10
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Study:
+    """An evaluation that is ready to run."""
+
+    policy: Policy
+    suite: Suite
+    simulator: dict[str, str]
+    instructions: list[Instruction]
+    methods: dict[str, Method]
+    materials: Materials
+    episodes: int
+    replicates: int
+    seed: int
+    sensitivity_episodes: int
+
+    def settings(self) -> dict[str, Any]:
+        """All that decides the records."""
+        bank = self.materials.bank
+        return {
+            "policy": self.policy.spec.fingerprint,
+            "suite": self.suite.name,
+            "simulator": self.simulator,
+            "tasks": sorted({row.task for row in self.instructions}),
+            "languages": list(dict.fromkeys(row.language for row in self.instructions)),
+            "methods": {label: dataclasses.asdict(method) for label, method in self.methods.items()},
+            "episodes": self.episodes,
+            "replicates": self.replicates,
+            "seed": self.seed,
+            "sensitivity_episodes": self.sensitivity_episodes,
+            "bank": bank.fingerprint if bank else None,
+            "instructions": {f"task {row.task} in {row.language}": row.instruction for row in self.instructions},
+            "calibration": {
+                language: f"{digest(*(text for pair in pairs for text in pair)):x}"
+                for language, pairs in self.materials.calibration.items()
+            },
+        }
+
+    def about(self) -> dict[str, Any]:
+        """What the report says of the policy, the translations and the bank."""
+        described = None
+        if bank := self.materials.bank:
+            median = float(np.median(bank.ratio))
+            described = {"site": str(bank.site), "steps": len(bank), "median_ratio": median, "origin": bank.origin}
+        return {
+            "policy_name": self.policy.spec.name,
+            "policy_notes": self.policy.spec.notes,
+            "sources": {row.language: row.source for row in self.instructions},
+            "bank": described,
+        }
+
+
+def prepare_study(
+    policy: Policy | str,
+    *,
+    suite: Suite,
+    languages: str | Iterable[str] | None = None,
+    methods: str | Sequence[str],
+    bank: Bank | str | os.PathLike[str] | None,
+    instructions: str | os.PathLike[str] | None = None,
+    tasks: str | Iterable[int] | None,
+    episodes: int | None,
+    replicates: int = 1,
+    seed: int,
+    sensitivity_episodes: int,
+) -> Study:
+    """Takes the arguments of `evaluate`. The quick checks come first, and loading the policy last."""
+    episodes = (suite.published_states or _SEEDED_EPISODES) if episodes is None else episodes
+    require_count(f"The number of episodes for each task of {suite.name}", episodes, most=suite.published_states)
+    require_count("The number of replicates", replicates)
+    require_count("The seed", seed, least=0)
+    require_count("The number of sensitivity episodes", sensitivity_episodes, least=0)
+    parsed = parse_methods(methods)
+    table = InstructionTable(suite.name, suite.tasks, None if instructions is None else Path(instructions))
+    codes = table.default_languages() if languages is None else parse_languages(languages)
+    rows = table.select(choose_tasks(suite, tasks), codes)
+    require_count(
+        "The number of episodes in a run", len(rows) * len(parsed) * episodes * replicates, most=MOST_EPISODES
+    )
+    calibrated = any(method.needs_calibration for method in parsed.values())
+    calibration = {code: table.calibration(code) for code in codes if calibrated and code != ENGLISH}
+    simulator = dict(suite.versions())
+
+    bank_name = "The bank" if isinstance(bank, Bank) else f"The bank {bank}"
+    loaded = bank if bank is None or isinstance(bank, Bank) else load_bank(bank)
+    policy = load_policy(policy, suite=suite.name) if isinstance(policy, str) else policy
+    sensors_for(policy, suite)
+    materials = Materials(policy, loaded, calibration)
+    if any(method.needs_bank for method in parsed.values()):
+        alignable(policy)
+        materials.require_bank()
+    if loaded:
+        loaded.check_policy(policy, bank_name)
+        if loaded.origin.get("suite", suite.name) != suite.name:
+            log.warning("%s holds states of %s, not of %s.", bank_name, loaded.origin["suite"], suite.name)
+    _check_prompts(policy, rows, calibration)
+    return Study(
+        policy=policy,
+        suite=suite,
+        simulator=simulator,
+        instructions=rows,
+        methods=parsed,
+        materials=materials,
+        episodes=int(episodes),
+        replicates=int(replicates),
+        seed=int(seed),
+        sensitivity_episodes=int(sensitivity_episodes),
+    )
+
+
+def _check_prompts(policy: Policy, rows: list[Instruction], calibration: dict[str, list[tuple[str, str]]]) -> None:
+    prompts = {row.instruction: f"Task {row.task} in {row.language}" for row in rows}
+    for language, pairs in calibration.items():
+        prompts |= {
+            text: f"The calibration of {english!r} in {language}"
+            for english, other in pairs
+            for text in (english, other)
+        }
+    for prompt, name in prompts.items():
+        try:
+            policy.check_prompt(prompt)
+        except VlajaxError as error:
+            raise VlajaxError(f"{name}: {error}") from None
