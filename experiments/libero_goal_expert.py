@@ -127,7 +127,7 @@ class Expert:
                 return self.move([0, 0.04 * _ramp(self.width, 0.03, 0.05), 0], _hand(roll=-70), OPEN)
             if self.tip[0] > -0.05 or self.misturn(NEAR_RIM.hand) > 0.3:
                 return self.move((-0.1, 0.1, 1.06) - self.tip, NEAR_RIM.hand, OPEN)
-        return self.carry(BOWL, NEAR_RIM, drawer + (0, 0.025, 0.165), 1.16)
+        return self.carry(BOWL, NEAR_RIM, np.add(drawer, (0, 0.025, 0.165)), 1.16)
 
     def push_plate(self) -> np.ndarray:
         """Pinches the plate's rim and slides it, round the bowl."""

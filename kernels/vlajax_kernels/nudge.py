@@ -25,7 +25,7 @@ def gate_opens(critical: Bool[Array, "*query k"], tau: ArrayLike) -> Bool[Array,
 
 @jax.jit
 def blend_neighbours(
-    similarity: Float[Array, " k"], values: Float[Array, k * value], beta: ArrayLike
+    similarity: Float[Array, " k"], values: Float[Array, " k *value"], beta: ArrayLike
 ) -> Float[Array, "*value"]:
     """Σ softmax(β·s)ᵢ vᵢ, in at least float32."""
     weights = jax.nn.softmax(beta * similarity)

@@ -4,7 +4,8 @@ import vlajax
 from vlajax.languages.codes import find_code, parse_languages
 
 NAMES = {
-    "zh": "zh|CN|cn|zh-CN|zh_cn|zho_Hans|zh-Hans-CN|cmn|chi|Chinese|Mandarin|Chinese (Simplified)|Simplified Chinese|中文",
+    "zh": "zh|CN|cn|zh-CN|zh_cn|zho_Hans|zh-Hans-CN|cmn|chi|Chinese|Mandarin|Chinese (Simplified)"
+    "|Simplified Chinese|中文",
     "zh-Hant": "zh-TW|zho_Hant|Chinese (Traditional)|Traditional Chinese",
     "ja": "jp|JP|ja-JP|jpn_Jpan|Japanese|日本語",
     "ko": "KR|kor_Hang|ko-KR|Korean|한국어",

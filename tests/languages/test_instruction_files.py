@@ -26,7 +26,8 @@ SAME = {
     "names.csv": WIDE.replace("task,zh,vi", " Task ID , CN ,Instruction (Vietnamese),Notes").replace("\n1", ",ok\n1.0"),
     "by-english.csv": WIDE.replace("\n0", f"\n{EN[0].upper()}.").replace("\n1", f"\n{EN[1].replace(' ', '_')}"),
     "row-numbers.csv": f'id,task,zh,vi\n7,0,{ZH[0]},{VI[0]}\n8,1,"{ZH[1]}",{VI[1]}',
-    "suites.csv": f'suite,task,zh,vi\nLIBERO-Goal,1,"{ZH[1]}",{VI[1]}\nlibero_10,1,别的,khác\nlibero_goal,0,{ZH[0]},{VI[0]}',
+    "suites.csv": f'suite,task,zh,vi\nLIBERO-Goal,1,"{ZH[1]}",{VI[1]}\nlibero_10,1,别的,khác\n'
+    f"libero_goal,0,{ZH[0]},{VI[0]}",
     "rows.json": json.dumps(ROWS),
     "wrapped.json": json.dumps({"suite": "libero_goal", "version": 2, "instructions": ROWS}, indent=2),
     "rows.jsonl": "\n\n".join(map(json.dumps, ROWS)),

@@ -7,7 +7,7 @@ from vlajax.report.summary import summarise
 
 
 def summary(outcomes, replicates=1):
-    """`outcomes` has a string for each task of each cell: 1 won, 0 lost, p policy error, x lost simulator, - not run."""
+    """Each cell has a string for each task: 1 won, 0 lost, p policy error, x lost simulator, - not run."""
     records = {}
     for (language, method), tasks in outcomes.items():
         for task, marks in enumerate(tasks):

@@ -21,7 +21,7 @@ from vlajax.policies.base import Observation, Policy
 
 VERSION = 1
 _ARRAYS = ("keys", "values", "ratio", "task", "episode", "step")
-_FIELDS = ("site", "policy_name", "policy_fingerprint", "origin", "observation_keys", "arrays", "fingerprint")
+_FIELDS = ("site", "policy_name", "policy_fingerprint", "origin", "observation_keys", "arrays", "files", "fingerprint")
 _REBUILD = "Restore it from a copy, or build a new one: vlajax bank POLICY --suite SUITE --out BANK"
 
 
@@ -111,6 +111,9 @@ class Bank:
                 # TensorStore reports the system's errors as text.
                 codes = (code for code in errno.errorcode if os.strerror(code) in str(error))
                 raise OSError(next(codes, errno.EIO), str(error)) from error
+            # Orbax notes here where it wrote, which is nobody else's business once the bank is shared.
+            for note in folder.rglob("commit_success.txt"):
+                note.write_text("")
             content = {
                 "site": str(self.site),
                 "policy_name": self.policy_name,
@@ -118,6 +121,7 @@ class Bank:
                 "origin": self.origin,
                 "observation_keys": sorted(self.observations),
                 "arrays": {name: {"shape": array.shape, "dtype": array.dtype.name} for name, array in arrays.items()},
+                "files": manifest.checksums(folder),
                 "fingerprint": self.fingerprint,
             }
             manifest.write(folder, "bank", VERSION, content)
@@ -135,6 +139,8 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
 
     path = Path(path)
     about = manifest.read(path, "bank", VERSION, _FIELDS, _REBUILD)
+    # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
+    manifest.check_files(path, "bank", about["files"], _REBUILD)
     try:
         # With a target tree, a restore depends on neither the Orbax version nor the devices that saved it.
         target = {name: np.empty(each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}

@@ -37,10 +37,8 @@ class Episode(NamedTuple):
 
 def planned(settings: Mapping[str, Any]) -> list[Episode]:
     """A run's episodes, by task so that simulators seldom reload, then by method and language so that batches fill."""
-    axes = "tasks", "methods", "languages"
-    grid = itertools.product(
-        *(settings[axis] for axis in axes), range(settings["episodes"]), range(settings["replicates"])
-    )
+    states, replicates = range(settings["episodes"]), range(settings["replicates"])
+    grid = itertools.product(settings["tasks"], settings["methods"], settings["languages"], states, replicates)
     return [
         Episode(settings["suite"], task, init_state, replicate, language, method)
         for task, method, language, init_state, replicate in grid

@@ -1,6 +1,7 @@
 """The JSON file that says what a stored folder is, and in which version of its format."""
 
 import json
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -29,3 +30,29 @@ def read(folder: Path, kind: str, version: int, fields: tuple[str, ...], cure: s
         reason = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         raise VlajaxError(f"{path} is damaged: {reason}.\n{cure}") from None
     raise VlajaxError(f"{folder} has format version {content['version']}, and this vlajax reads {version}. Upgrade it.")
+
+
+def _crc32(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        while block := file.read(2**24):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
+def checksums(folder: Path) -> dict[str, int]:
+    """The CRC-32 of every file under a folder."""
+    return {each.relative_to(folder).as_posix(): _crc32(each) for each in sorted(folder.rglob("*")) if each.is_file()}
+
+
+def check_files(folder: Path, kind: str, expected: Any, cure: str) -> None:
+    """Refuses a folder in which a file that `checksums` listed is missing or has changed."""
+    if not isinstance(expected, dict):
+        raise VlajaxError(f"{folder / kind}.json is damaged: it does not list its files.\n{cure}")
+    for name, checksum in expected.items():
+        try:
+            problem = None if _crc32(folder / name) == checksum else "does not match its checksum"
+        except OSError as error:
+            problem = f"cannot be read ({error.strerror})"
+        if problem:
+            raise VlajaxError(f"The {kind} {folder} is damaged: {name} {problem}.\n{cure}")

@@ -98,7 +98,8 @@ class InstructionTable:
             log.warning("%s has no %s, so the bundled model-translated instructions are used.", self._path, language)
 
     def _warn_of_traps(self, chosen: Iterable[Instruction]) -> None:
-        punctuated, english_by_text = [], collections.defaultdict(dict)
+        punctuated = []
+        english_by_text: dict[tuple[str, str], dict[str, int]] = collections.defaultdict(dict)
         for each in chosen:
             english = self._tasks[self._suite][each.task].english
             english_by_text[each.language, each.instruction][english] = each.task

@@ -1,6 +1,7 @@
 """Runs a function written for one example over many."""
 
 import collections
+import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -30,9 +31,9 @@ class RowMap:
         pending = [(group, self._launch(shared, [rows[index] for index in group])) for group in by_shape.values()]
         results = {}
         for group, batch in pending:
-            leaves, tree = jax.tree.flatten(jax.device_get(batch))
+            on_host = jax.device_get(batch)
             for position, index in enumerate(group):
-                results[index] = tree.unflatten(leaf[position] for leaf in leaves)
+                results[index] = jax.tree.map(operator.itemgetter(position), on_host)
         return [results[index] for index in range(len(rows))]
 
     def _launch(self, shared: Any, rows: list[Any]) -> Any:

@@ -16,6 +16,7 @@ import numpy as np
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, Observation, Outcome, Sensors
 from vlajax.suites.libero import install
 from vlajax.suites.libero.events import EventLog
+from vlajax.suites.libero.physics import shared_stages
 
 if TYPE_CHECKING:
     from jaxtyping import Float, UInt8
@@ -156,7 +157,8 @@ class Simulator:
 
     def _advance(self, action: Float[np.ndarray, " 7"], *, render: bool) -> tuple[dict[str, Any], bool]:
         self._rendering = render
-        raw, _, success, _ = self.env.step(action.tolist())
+        with shared_stages(self.env.sim):
+            raw, _, success, _ = self.env.step(action.tolist())
         self._rendering = False
         return raw, bool(success)
 
