@@ -6,7 +6,7 @@ from vlajax.languages.codes import find_code, parse_languages
 NAMES = {
     "zh": "zh|CN|cn|zh-CN|zh_cn|zho_Hans|zh-Hans-CN|cmn|chi|Chinese|Mandarin|Chinese (Simplified)"
     "|Simplified Chinese|中文",
-    "zh-Hant": "zh-TW|zho_Hant|Chinese (Traditional)|Traditional Chinese",
+    "zh-Hant": "zh-TW|zho_Hant|Chinese_Traditional|Chinese (Traditional)|Traditional Chinese",
     "ja": "jp|JP|ja-JP|jpn_Jpan|Japanese|日本語",
     "ko": "KR|kor_Hang|ko-KR|Korean|한국어",
     "ar": "AR|arb_Arab|ara|arabic|العربية",
@@ -28,7 +28,7 @@ def test_a_language_is_known_by_the_names_that_people_use(code, name):
     assert find_code(name) == code
 
 
-@pytest.mark.parametrize("name", ["", "xx", "und", "notes", "Chinse", "French reviewer", "<script>", "12", "../en"])
+@pytest.mark.parametrize("name", ["", "xx", "und", "Remarks", "Chinse", "French reviewer", "<script>", "12", "../en"])
 def test_other_words_are_no_language(name):
     assert find_code(name) is None
 

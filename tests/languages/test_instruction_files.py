@@ -24,6 +24,8 @@ SAME = {
     "mac.csv": unicodedata.normalize("NFD", WIDE).replace("\n", "\r"),
     "titled.csv": "sep=,\nMy tasks, in Chinese,\n,,\n" + WIDE.replace("\n1", "\n\n,,\n# checked\n1") + ",,\n\n",
     "names.csv": WIDE.replace("task,zh,vi", " Task ID , CN ,Instruction (Vietnamese),Notes").replace("\n1", ",ok\n1.0"),
+    "extra-columns.csv": WIDE.replace("vi\n", "vi,Remarks,Row,URL,Indexed\n", 1).replace("\n1", ",ok,a,b,c\n#1"),
+    "from-a-chat.csv": "```csv\n" + WIDE.replace("\n1", "\n1.00E+00") + "```",
     "by-english.csv": WIDE.replace("\n0", f"\n{EN[0].upper()}.").replace("\n1", f"\n{EN[1].replace(' ', '_')}"),
     "row-numbers.csv": f'id,task,zh,vi\n7,0,{ZH[0]},{VI[0]}\n8,1,"{ZH[1]}",{VI[1]}',
     "suites.csv": f'suite,task,zh,vi\nLIBERO-Goal,1,"{ZH[1]}",{VI[1]}\nlibero_10,1,别的,khác\n'
@@ -86,6 +88,7 @@ REFUSED = [
     ("a.tsv", LONG.rsplit("1\tvi", 1)[0], r"vi is missing for task 1 \(put the bowl on the stove\)"),
     ("a.csv", WIDE.replace(VI[0], " "), "line 2: vi for task 0 .* is empty"),
     ("a.csv", WIDE.replace(VI[0], "#N/A"), "is empty"),
+    ("a.csv", WIDE.replace("\n0", "\n#DIV/0!"), "line 2: '#DIV/0!' is not a task"),
     ("a.jsonl", '{"task": 0, "zh": null}', "line 1.* is empty"),
     ("a.csv", WIDE.replace('"', ""), "line 3 has more cells"),
     ("a.csv", WIDE.replace('",', ","), "line 3.*quotes"),

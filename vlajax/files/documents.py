@@ -5,6 +5,7 @@ import dataclasses
 import io
 import itertools
 import json
+import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +19,8 @@ from vlajax.files.errors import VlajaxError
 MOST_BYTES = 5 * 2**20
 MOST_VALUES = 500_000
 _MOST_TITLE_ROWS = 50
+# A row that starts with a spreadsheet's error, such as #N/A, or with a number, such as #3, is still a row.
+_COMMENT = re.compile(r"#(?!(?:N/A|[A-Z/0]+[!?]|\d+)$)|```")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -131,7 +134,7 @@ def _table(rows: Iterable[Row], is_header: IsHeader) -> Node | None:
         cells = [cell.strip() for cell in raw]
         if not header:
             header = cells if is_header(cells) else []
-        elif any(cells) and cells != header and not cells[0].startswith("#"):
+        elif any(cells) and cells != header and not _COMMENT.match(cells[0]):
             if any(cells[max(index for index, name in enumerate(header) if name) + 1 :]):
                 raise VlajaxError(
                     f"{place} has more cells than the header. Put quotes round text that has the delimiter."

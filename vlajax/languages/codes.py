@@ -29,26 +29,27 @@ def _by_code(text: str) -> langcodes.Language | None:
 def _by_name(text: str) -> langcodes.Language | None:
     if text.lower() in _NICKNAMES:
         return langcodes.Language.get(_NICKNAMES[text.lower()])
-    qualified = re.fullmatch(r"(.+?)\s*\((.+)\)", text)
+    if exact := _find("language", text):
+        return exact
+    qualified = re.fullmatch(r"(.+?)\s*\((.+)\)", text) or re.fullmatch(r"(.+?)[\s,_-]+(\w+)", text)
     if qualified and (base := _by_name(qualified[1])):
         if (code := _by_code(qualified[2])) and code.prefer_macrolanguage().language == base.language:
             return code
         for kind in ("territory", "script"):
             if part := _find(kind, qualified[2]):
                 return base.update(part)
-        return None
-    return _find("language", text)
+    return None
 
 
 def _find(kind: str, name: str) -> langcodes.Language | None:
-    """An exact match. langcodes alone would also take a name that merely starts with a language's."""
-    from language_data.names import name_to_code
+    """An exact match. langcodes alone would also read `Remarks` as Rema, since it starts with that name."""
+    from language_data import names
 
-    code = name_to_code(kind, name, "en") or name_to_code(kind, name)
-    head = name.rpartition(" ")[0]
-    if code is None or (head and code in (name_to_code(kind, head, "en"), name_to_code(kind, head))):
-        return None
-    return langcodes.Language.get(code) if kind == "language" else langcodes.Language.make(**{kind: code})
+    for written_in in ("en", "und"):
+        code = names.name_to_code(kind, name, written_in)
+        if code and names.normalize_name(name) in names.TRIES[f"{written_in}/name_to_{kind}"]:
+            return langcodes.Language.get(code) if kind == "language" else langcodes.Language.make(**{kind: code})
+    return None
 
 
 @functools.lru_cache(maxsize=1024)
@@ -68,6 +69,17 @@ def find_code(name: str) -> str | None:
     usual = base.update_dict({"script": script}).maximize()
     territory = language.territory if language.territory != usual.territory else None
     return base.update_dict({"script": script, "territory": territory}).to_tag()
+
+
+def find_heading_code(heading: str) -> str | None:
+    """Like `find_code`, for text that need not name a language.
+
+    Nearly any three letters are some language's code (`row`, `url`), so they count only for one with known speakers.
+    """
+    code = find_code(heading)
+    if code and code == heading.strip().lower() and len(code) == 3:
+        return code if langcodes.Language.get(code).speaking_population() else None
+    return code
 
 
 def parse_languages(names: str | Iterable[str]) -> tuple[str, ...]:

@@ -163,7 +163,9 @@ def _place_entries(path: Path, suite: str, tasks: Mapping[str, Sequence[Task]]) 
                 by_spelling[_spelling(reference)].add((name, task.index))
 
     def named(reference: str, home: str) -> set[tuple[str, int]]:
-        if number := re.fullmatch(r"(?:task[\s_-]*|\+|')?(\d{1,6})(?:[.,]0+)?", reference.strip(), re.IGNORECASE):
+        if number := re.fullmatch(
+            r"(?:task[\s_-]*|[+#'])?(\d{1,6})(?:[.,]0+)?(?:e\+?0+)?", reference.strip(), re.IGNORECASE
+        ):
             if int(number[1]) >= len(tasks[home]):
                 raise VlajaxError(
                     f"{home} has no task {int(number[1])}; its tasks count from 0 to {len(tasks[home]) - 1}"
@@ -202,9 +204,8 @@ def _place_entries(path: Path, suite: str, tasks: Mapping[str, Sequence[Task]]) 
         for key in keys:
             # libero_90 repeats its English across scenes, so rows that go by the English may repeat too.
             if key in placed and (len(keys) == 1 or placed[key].text != entry.text):
-                problems[f"{entry.place}: {key[2]} for task {key[1]} is doubled; it is also at {placed[key].place}"] = (
-                    None
-                )
+                first = placed[key].place
+                problems[f"{entry.place}: {key[2]} for task {key[1]} is doubled; it is also at {first}"] = None
             placed.setdefault(key, entry)
     if problems:
         raise VlajaxError(

@@ -8,7 +8,7 @@ from pathlib import Path
 from vlajax.files.documents import Node, read_document
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages.bundled import ENGLISH
-from vlajax.languages.codes import find_code
+from vlajax.languages.codes import find_code, find_heading_code
 
 _ROLES = {
     "suite": "suite tasksuite suitename tasksuitename benchmark",
@@ -16,7 +16,7 @@ _ROLES = {
     "label": "id index idx name no number key",
     "language": "language lang languagecode langcode languagename locale",
     "instruction": "instruction translation text prompt translatedinstruction",
-    "remark": "note notes comment comments source translator version",
+    "remark": "note notes comment comments remark remarks label source src translator version",
     "wrapper": "instructions translations tasks languages suites data rows records items entries",
 }
 _ROLE_BY_NAME = {name: role for role, names in _ROLES.items() for name in names.split()}
@@ -59,7 +59,7 @@ def _language(key: str, value: str | None = None) -> str | None:
     if role and (role != "label" or len(key.strip()) != 2 or re.fullmatch(r"[\d.]*|\w*_\w*", value or "text")):
         return None
     rest = re.sub(r"(?i)instruction|translation|prompt|text", "", key)
-    return find_code(key if rest == key else rest.strip("()_.- "))
+    return find_heading_code(key if rest == key else rest.strip("()_.- "))
 
 
 def _is_header(cells: list[str]) -> bool:
