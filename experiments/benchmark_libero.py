@@ -2,7 +2,8 @@
 
 Both get the same actions, taken from episodes of `mini`, so the policy costs neither any time. Both show two 256 px
 cameras to a policy that is queried every 5 steps. They take turns, episode by episode, on one core (Linux only).
-Loading a task is timed apart, since the published protocol spreads it over 50 episodes or more.
+Loading a task is timed apart, since the published protocol spreads it over 50 episodes or more. By default one episode
+succeeds early and one runs to the step limit, because a short episode gains more from the cheaper reset.
 """
 
 import collections
@@ -58,7 +59,7 @@ def our_episode(simulators: Simulators, start: Start, chunks: np.ndarray) -> lis
             seen.append(np.stack([obs[IMAGE], obs[WRIST_IMAGE]]))
 
 
-def main(task: int = 8, languages: str = "en,th", episodes: int = 2) -> None:
+def main(task: int = 8, languages: str = "en,ko", episodes: int = 1) -> None:
     """Prints both rates, their ratio, and how many of the pictures are identical."""
     suite, seconds = load_suite(SUITE), collections.Counter[str]()
 

@@ -110,3 +110,11 @@ def test_a_state_that_is_not_finite_never_enters_a_bank(policy):
 def test_no_observations_are_refused(policy):
     with pytest.raises(vlajax.VlajaxError, match="at least one"):
         vlajax.build_bank(policy, [])
+
+
+def test_a_disk_without_room_is_named_before_anything_is_written(bank, tmp_path, monkeypatch):
+    nearly_full = shutil.disk_usage(tmp_path)._replace(free=bank.values.nbytes)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: nearly_full)
+    with pytest.raises(vlajax.VlajaxError, match=r"new/bank: the disk is full"):
+        bank.save(tmp_path / "new" / "bank")
+    assert not list(tmp_path.iterdir())

@@ -60,6 +60,7 @@ def test_a_full_disk_leaves_no_half_bank(tmp_path):
     result = on_small_disk(20_000, "bank", "mini", "--tasks", "0", "--episodes", "2", "--out", tmp_path / "bank")
     assert "the disk is full" in refused(result)
     assert "will hold at most" in result.stderr
+    assert "Bank: 2/2" not in result.stderr, "episodes ran for a bank that could never be saved"
     assert not list(tmp_path.iterdir())
 
 

@@ -103,6 +103,8 @@ class Bank:
 
         path, arrays = Path(path), self._arrays()
         check_free(path)
+        # Orbax answers a full disk with tracebacks from its own threads, so the room is made sure of first.
+        check_room(path, sum(array.nbytes for array in arrays.values()))
         with writing.atomic(path.absolute()) as folder:
             folder.mkdir()
             try:
@@ -131,6 +133,11 @@ def check_free(path: Path) -> None:
     """Refuses to put a bank where something is already."""
     if path.exists() and not (path.is_dir() and not any(path.iterdir())):
         raise VlajaxError(f"{path} already exists, and a bank is never overwritten. Choose another path, or remove it.")
+
+
+def check_room(path: Path, array_bytes: int) -> None:
+    """Refuses a place that cannot take a bank's arrays and the files that describe them."""
+    writing.require_room(path, array_bytes + 2**20)
 
 
 def load_bank(path: str | os.PathLike[str]) -> Bank:

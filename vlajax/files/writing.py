@@ -5,6 +5,7 @@ import errno
 import json
 import os
 import shutil
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,21 @@ def explained(path: Path) -> Iterator[None]:
             ) from None
         reason = error.strerror or error
         raise VlajaxError(f"Cannot write {path}: {reason}.\nChoose a place that you can write to.") from None
+
+
+def require_room(path: Path, size: int) -> None:
+    """Fails now as a later write of `size` bytes to `path` would. Claiming the space also meets any quota."""
+    with explained(path):
+        folder = next(each for each in path.absolute().parents if each.exists())
+        if shutil.disk_usage(folder).free < size:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        with tempfile.TemporaryFile(dir=folder) as claim:
+            try:
+                if hasattr(os, "posix_fallocate"):
+                    os.posix_fallocate(claim.fileno(), 0, size)
+            except OSError as error:
+                if error.errno in _NO_ROOM:  # Any other error is a file system that takes no claims.
+                    raise
 
 
 def sync(path: Path) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rich.filesize import decimal
 
-from vlajax.alignment.bank import Bank, check_free
+from vlajax.alignment.bank import Bank, check_free, check_room
 from vlajax.alignment.builder import MAX_GIB, BankBuilder, Place
 from vlajax.alignment.methods import NONE
 from vlajax.evaluation.episodes import MOST_EPISODES, Episode
@@ -65,15 +65,12 @@ def collect_bank(
     policy = load_policy(policy, suite=described.name) if isinstance(policy, str) else policy
     builder, sensors = BankBuilder(policy, site, max_gib=max_gib, exact=exact), sensors_for(policy, described)
     most = len(chosen) * episodes * math.ceil(described.max_sim_steps / policy.spec.actions_per_query)
-    size = decimal(min(most, builder.capacity) * builder.bytes_per_step)
+    kept = min(most, builder.capacity)
     thinned = f", thinned from up to {most:,}" if most > builder.capacity else ""
-    log.info(
-        "The bank at %s will hold at most %s: %s steps%s.",
-        builder.site,
-        size,
-        f"{min(most, builder.capacity):,}",
-        thinned,
-    )
+    size = kept * builder.bytes_per_step
+    log.info("The bank at %s will hold at most %s: %s steps%s.", builder.site, decimal(size), f"{kept:,}", thinned)
+    if out is not None:
+        check_room(Path(out), size)
 
     plan = [Episode(described.name, task, index, 0, ENGLISH, NONE) for task in chosen for index in range(episodes)]
     jobs = (
