@@ -2,8 +2,17 @@
 
 import importlib.metadata
 import platform
+import re
+from pathlib import Path
 
 import jax
+
+
+def _processor() -> str:
+    """XLA and the simulator's libraries pick their instructions by processor, so another model rounds otherwise."""
+    about = Path("/proc/cpuinfo")
+    model = re.search(r"^model name\s*: (.+)", about.read_text(), re.MULTILINE) if about.is_file() else None
+    return model[1] if model else platform.processor()
 
 
 def describe() -> dict[str, str]:
@@ -11,6 +20,7 @@ def describe() -> dict[str, str]:
     device = jax.devices()[0]
     return {
         "device": device.device_kind,
+        "processor": _processor(),
         "platform": f"{platform.system()} {platform.machine()}",
         "python": platform.python_version(),
         **{name: importlib.metadata.version(name) for name in ("vlajax", "jax", "jaxlib", "flax", "numpy")},
