@@ -59,7 +59,7 @@ def our_episode(simulators: Simulators, start: Start, chunks: np.ndarray) -> lis
             seen.append(np.stack([obs[IMAGE], obs[WRIST_IMAGE]]))
 
 
-def main(task: int = 8, languages: str = "en,ko", episodes: int = 1) -> None:
+def main(task: int = 0, languages: str = "en,ko", episodes: int = 1) -> None:
     """Prints both rates, their ratio, and how many of the pictures are identical."""
     suite, seconds = load_suite(SUITE), collections.Counter[str]()
 

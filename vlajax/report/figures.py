@@ -21,6 +21,13 @@ _WIDTH = 10
 _MOST_PANELS = 20
 
 
+class _PlainLogFormatter(LogFormatter):
+    """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
+
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        return super().__call__(x, pos) and f"{x:g}"
+
+
 def _png(figure: Figure) -> bytes:
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
@@ -44,7 +51,7 @@ def success(table: MainTable) -> bytes:
         axes.vlines(places, *bounds.T, color="#111827", linewidth=0.9)
     axes.set_xticks(range(len(table.rows)), [name.replace(" but ", " but\n") for name, _ in table.rows], fontsize=9)
     axes.tick_params(axis="x", rotation=90 if len(table.rows) > 12 else 0)
-    axes.set(ylim=(0, 102), ylabel="Success, %")
+    axes.set(xlim=(-0.6, max(len(table.rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
     figure.legend(loc="outside upper center", ncols=min(len(table.methods), 4), frameon=False)
     return _png(figure)
 
@@ -72,7 +79,7 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes 
         axes.set_title(f"Task {task}", fontsize=9)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.yaxis.set_major_formatter("{x:g}")
-        axes.yaxis.set_minor_formatter(LogFormatter())
+        axes.yaxis.set_minor_formatter(_PlainLogFormatter())
         axes.tick_params(which="both", labelsize=8)
     figure.supxlabel("Step", fontsize=10)
     figure.supylabel("r = g_lang / g_vis", fontsize=10)

@@ -134,7 +134,7 @@ def _film(study: Study, results: SuiteResults, folder: Path, resources: Resource
     shown = clips.choose(counted, results.methods)
     if all(clips.path_of(folder, episode).is_file() for episode in shown):
         return
-    log.info("Replaying %d episodes for the animations.", len(shown))
+    log.info("Replaying one episode for each animation.")
     films = replay.film([counted[episode] for episode in shown], study.suite, study.seed, resources)
     length = max(counted[episode]["steps"] for episode in shown) + 1
     frame_ms = 1000 * study.policy.spec.actions_per_query // study.suite.sim_steps_per_second
