@@ -1,4 +1,5 @@
 import errno
+import shutil
 
 import pytest
 
@@ -24,3 +25,10 @@ def test_a_path_below_a_file_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(vlajax.VlajaxError, match=r"Cannot write .*file/x"):
         writing.write_bytes(tmp_path / "file" / "x", b"")
+
+
+def test_a_file_system_that_reports_no_size_is_not_called_full(tmp_path, monkeypatch):
+    unknown = shutil.disk_usage(tmp_path)._replace(total=0, used=0, free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: unknown)
+    writing.require_room(tmp_path / "new" / "bank", 1000)
+    assert not list(tmp_path.iterdir())

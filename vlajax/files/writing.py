@@ -35,7 +35,8 @@ def require_room(path: Path, size: int) -> None:
     """Fails now as a later write of `size` bytes to `path` would. Claiming the space also meets any quota."""
     with explained(path):
         folder = next(each for each in path.absolute().parents if each.exists())
-        if shutil.disk_usage(folder).free < size:
+        usage = shutil.disk_usage(folder)
+        if usage.total and usage.free < size:  # Some network file systems report no size at all.
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         with tempfile.TemporaryFile(dir=folder) as claim:
             try:
