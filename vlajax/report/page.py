@@ -6,9 +6,11 @@ from typing import Any
 
 import jinja2
 
+from vlajax.evaluation.episodes import Episode
 from vlajax.languages.codes import english_name
 from vlajax.report import clips, figures, wording
 from vlajax.report.results import SuiteResults
+from vlajax.runs.journal import Record
 
 
 def _data_url(content: bytes, kind: str = "png") -> str:
@@ -35,7 +37,7 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
         "success": figures.success(table),
         "ratio": figures.ratio(counted, bank and bank["median_ratio"]),
         "gates": {method: picture for method, picture in gates.items() if picture},
-        "clips": _clips(results),
+        "clips": _clips(results, counted),
         "errors": [record for record in results.records.values() if record and record["error"]],
         "instructions": {
             task: {code: texts[key] for code in results.languages if (key := f"task {task} in {code}") in texts}
@@ -44,9 +46,8 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
     }
 
 
-def _clips(results: SuiteResults) -> list[dict[str, Any]]:
+def _clips(results: SuiteResults, counted: dict[Episode, Record]) -> list[dict[str, Any]]:
     """The animations of the first run that has all of its own."""
-    counted = results.counted()
     for run in results.runs:
         own = {episode: record for episode, record in counted.items() if clips.path_of(run.path, episode).is_file()}
         if shown := clips.choose(own, list(run.settings["methods"])):

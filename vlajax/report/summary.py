@@ -8,6 +8,7 @@ import numpy as np
 
 from vlajax.alignment.methods import NONE
 from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.records import counts
 from vlajax.languages.bundled import ENGLISH
 from vlajax.report import intervals
 from vlajax.report.results import SuiteResults
@@ -62,7 +63,7 @@ def _success(counted: Sequence[Record]) -> dict[str, Any]:
 
 def _cell(planned: Sequence[Record | None]) -> dict[str, Any]:
     records = [record for record in planned if record]
-    counted = [record for record in records if record["success"] is not None]
+    counted = [record for record in records if counts(record)]
     gates = [record["by_step"]["gate"] for record in counted if "gate" in record["by_step"]]
     return {
         **_success(counted),

@@ -22,20 +22,20 @@ def _exit_with(parent: int) -> None:
 def serve(connection: Connection) -> None:
     """Answers each `Start` or chunk of actions with an observation or an outcome."""
     suite, task_names, sensors, max_sim_steps = connection.recv()
-    simulators: dict[int, Simulator] = {}
+    simulator: Simulator | None = None
+    task: int | None = None
     while True:
         request = connection.recv()
         try:
-            if not isinstance(request, Start):
-                connection.send(next(iter(simulators.values())).step(request))
-                continue
-            if request.task not in simulators:
-                # Each takes over a gigabyte, so only one is kept.
-                while simulators:
-                    simulators.popitem()[1].close()
+            starts = isinstance(request, Start)
+            if starts and simulator is not None and request.task != task:
+                # Each takes over a gigabyte, so the old one is freed before the next is loaded.
+                simulator.close()
+                simulator = None
                 gc.collect()
-                simulators[request.task] = Simulator(suite, task_names[request.task], sensors, max_sim_steps)
-            connection.send(simulators[request.task].reset(request.seed, request.published))
+            if simulator is None:
+                simulator, task = Simulator(suite, task_names[request.task], sensors, max_sim_steps), request.task
+            connection.send(simulator.reset(request.seed, request.published) if starts else simulator.step(request))
         except VlajaxError as error:
             connection.send(error)
         except Exception as error:  # Whatever LIBERO raises, the pool replaces this process and records the cause.
