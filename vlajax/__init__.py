@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from vlajax.files.errors import VlajaxError
     from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
     from vlajax.policies.base import Policy, PolicySpec
-    from vlajax.policies.registry import load_policy
+    from vlajax.policies.registry import from_openpi, load_policy
     from vlajax.suites.tabletop.rollout import tabletop_rollout
     from vlajax.workflows.banks import collect_bank
     from vlajax.workflows.demo import demo
@@ -39,6 +39,7 @@ __all__ = [
     "demo",
     "doctor",
     "evaluate",
+    "from_openpi",
     "load_bank",
     "load_instructions",
     "load_policy",
@@ -56,7 +57,7 @@ _NAMES_BY_MODULE = {
     "files.errors": ("VlajaxError",),
     "policies.alignable": ("AlignablePolicy", "Hook", "Layout", "Tokens"),
     "policies.base": ("Policy", "PolicySpec"),
-    "policies.registry": ("load_policy",),
+    "policies.registry": ("from_openpi", "load_policy"),
     "suites.tabletop.rollout": ("tabletop_rollout",),
     "workflows.banks": ("collect_bank",),
     "workflows.demo": ("demo",),

@@ -1,7 +1,9 @@
 """Builds a bank from observations, within a limit on its size."""
 
+import copy
 import hashlib
 import heapq
+import itertools
 import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -13,11 +15,12 @@ from vlajax.alignment.bank import Bank
 from vlajax.alignment.sensitivity import measure
 from vlajax.alignment.sites import alignable, resolve_site
 from vlajax.files.errors import VlajaxError
-from vlajax.policies.base import Noise, Observation, Policy, checked_noise
+from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up
 from vlajax_kernels import unit
 
 MAX_GIB = 4.0
 _KEPT_OBSERVATIONS = 16
+_STEPS_AT_ONCE = 16
 
 
 class Place(NamedTuple):
@@ -66,19 +69,26 @@ class BankBuilder:
         self._entries, self._observations = _Sample(self.capacity), _Sample(_KEPT_OBSERVATIONS)
         self._offered = 0
 
-    def add(self, place: Place, obs: Observation, noise: Noise) -> None:
-        """Measures a step, unless thinning would drop it."""
+    def add(self, steps: Iterable[tuple[Place, Observation, Noise]]) -> None:
+        """Measures steps, apart from those that thinning would drop."""
+        wanted = filter(None, itertools.starmap(self._admit, steps))
+        while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE)):
+            places, observations, noise = zip(*batch, strict=True)
+            results = measure(self._policy, observations, noise, site=self.site, exact=self._exact)
+            for place, result in zip(places, results, strict=True):
+                if not (np.isfinite(result.ratio) and np.isfinite(result.hidden).all()):
+                    raise VlajaxError(
+                        f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
+                    )
+                key = result.hidden[0].mean(axis=0)
+                self._entries.offer(place, (key, result.hidden.astype(self._dtype), result.ratio))
+
+    def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
+        """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
         self._offered += 1
-        self._observations.offer(place, {key: np.array(obs[key]) for key in self._policy.spec.observation_keys})
-        if not self._entries.wants(place):
-            return
-        [result] = measure(self._policy, [obs], [noise], site=self.site, exact=self._exact)
-        if not (np.isfinite(result.ratio) and np.isfinite(result.hidden).all()):
-            raise VlajaxError(
-                f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
-            )
-        key = result.hidden[0].mean(axis=0)
-        self._entries.offer(place, (key, result.hidden.astype(self._dtype), result.ratio))
+        kept = {key: np.array(look_up(obs, key)) for key in self._policy.spec.observation_keys}
+        self._observations.offer(place, kept)
+        return (place, copy.deepcopy(dict(obs)), noise) if self._entries.wants(place) else None
 
     def finish(self, origin: dict[str, Any]) -> Bank:
         """The bank, in order of task, episode and step."""
@@ -122,6 +132,7 @@ def build_bank(
         exact: Whether r comes from the whole Jacobian.
     """
     builder = BankBuilder(policy, site, max_gib=max_gib, exact=exact)
-    for step, obs in enumerate(observations):
-        builder.add(Place(task=-1, episode=0, step=step), obs, checked_noise(policy.spec, obs, None))
+    builder.add(
+        (Place(-1, 0, step), obs, checked_noise(policy.spec, obs, None)) for step, obs in enumerate(observations)
+    )
     return builder.finish({})

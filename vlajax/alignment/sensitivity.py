@@ -97,10 +97,15 @@ def measure(
     probes: int = 8,
     seed: int = 0,
 ) -> list[Sensitivity]:
-    """The sensitivity of each observation. They go to the device one at a time, since a backward pass is large."""
+    """The sensitivity of each observation, in batches whose backward passes together stay within the layout's limit."""
     options = _Options(resolve_site(site, policy.layout), exact, probes, seed)
-    rows = zip(observations, noise, strict=True)
-    return [map_rows(_pass, policy, (options,), [policy.prepare(obs)], [own])[0] for obs, own in rows]
+    # A power of two, since an accelerator's batches are padded to one.
+    size = 1 if exact else 2 ** (max(policy.layout.backward_batch // probes, 1).bit_length() - 1)
+    results = []
+    for first in range(0, len(observations), size):
+        inputs = [policy.prepare(obs) for obs in observations[first : first + size]]
+        results += map_rows(_pass, policy, (options,), inputs, noise[first : first + size])
+    return results
 
 
 def sensitivity(
@@ -125,5 +130,6 @@ def sensitivity(
         site: Where `hidden` is read; by default, `action` at half the depth.
     """
     require_count("probes", probes)
+    measured = alignable(policy)
     own = checked_noise(policy.spec, obs, noise)
-    return measure(alignable(policy), [obs], [own], site=site, exact=exact, probes=probes, seed=seed)[0]
+    return measure(measured, [obs], [own], site=site, exact=exact, probes=probes, seed=seed)[0]

@@ -12,7 +12,7 @@ from jaxtyping import Array, Bool, Float
 
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Layout, Tokens
-from vlajax.policies.base import Policy
+from vlajax.policies.base import Policy, refuse_foreign
 
 
 @dataclasses.dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Site:
 
 def alignable(policy: Policy) -> AlignablePolicy:
     """Refuses a policy that hides its hidden states."""
+    refuse_foreign(policy)
     if not isinstance(policy, AlignablePolicy):
         raise VlajaxError(
             f"{policy.spec.name} gives only actions, and this needs its hidden states. Use the method none, "

@@ -137,11 +137,16 @@ class AlignedPolicy(Policy):
             name=f"aligned {policy.spec.name}",
             fingerprint=hashlib.sha256(f"{policy.spec.fingerprint} {about}".encode()).hexdigest(),
             notes=(*policy.spec.notes, f"The policy itself is aligned at {transform.site}: {about}."),
+            published_success=(),
         )
 
     def check_prompt(self, prompt: str) -> None:
         """Asks the base policy."""
         self.base.check_prompt(prompt)
+
+    def count_tokens(self, prompt: str) -> int | None:
+        """Asks the base policy."""
+        return self.base.count_tokens(prompt)
 
     def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
         """Gives the actions and the transform's notes."""
@@ -167,6 +172,6 @@ def align(
         beta: The inverse temperature of their weights.
         p: The percentage of the bank, from the highest r down, that is critical.
     """
-    bank.check_policy(policy)
+    bank.check_policy(alignable(policy))
     settings = NudgeSettings(k=k, alpha=alpha, tau=tau, beta=beta, p=p)
     return AlignedPolicy(policy, Nudge.from_bank(bank, settings), f"{settings} with bank {bank.fingerprint[:16]}")

@@ -12,6 +12,7 @@ def run(
     *,
     out: Path,
     suite: str = "tabletop",
+    config: str | None = None,
     languages: str | None = None,
     methods: str = "none",
     bank: Path | None = None,
@@ -29,9 +30,10 @@ def run(
     """Roll a policy out in each language under each method, and write the report.
 
     Args:
-        policy: The policy: mini.
+        policy: mini, or pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address.
         out: The run's folder. The same command resumes it.
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
+        config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.
         languages: Codes or names, such as en,zh; by default, the ten bundled ones, or English and your file's.
         methods: Any of none, stepwise and average-shift, separated by commas. Settings go in square brackets.
         bank: The policy's bank, for methods other than none.

@@ -20,6 +20,12 @@ def bullets(problems: Sequence[str]) -> str:
     return "\n".join(lines)
 
 
+def cause_of(error: BaseException) -> str:
+    """Another library's error in one line, to quote in a message."""
+    first_line = str(error).strip().partition("\n")[0][:200]
+    return f"{type(error).__name__}: {first_line}" if first_line else type(error).__name__
+
+
 def require_count(name: str, value: object, *, least: int = 1, most: int | None = None) -> None:
     """Refuses a value that is not a whole number in the given range."""
     whole = hasattr(value, "__index__") and not isinstance(value, bool)

@@ -15,6 +15,10 @@ Observation = Mapping[str, Any]
 Noise = Float[np.ndarray, "*noise"]
 
 
+class PromptTooLongError(VlajaxError):
+    """A fault of one prompt alone, so that a check can go on and list the others too."""
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class PolicySpec:
     """What a policy declares about itself.
@@ -23,12 +27,14 @@ class PolicySpec:
         name: What reports call it.
         fingerprint: Changes whenever the weights or anything else that decides the actions does. Runs and banks
             are tied to it.
-        observation_keys: The arrays that it reads, besides `prompt`.
+        observation_keys: The arrays that it reads, besides `prompt`. `a/b` also names `obs["a"]["b"]`.
         image_size: The side of the images that it works on; None if it reads none.
         actions_per_query: How many actions of each chunk are run before the next query.
         noise_shape: The shape of its standard normal noise; None for a deterministic policy.
         dtype: The precision that it computes in.
         notes: What a reader of its results must know. Reports print these.
+        published_success: For a published checkpoint, pairs of a suite and the English success rate that its authors
+            give. Reports warn where a run disagrees with it.
     """
 
     name: str
@@ -39,6 +45,7 @@ class PolicySpec:
     noise_shape: tuple[int, ...] | None = None
     dtype: str = "float32"
     notes: tuple[str, ...] = ()
+    published_success: tuple[tuple[str, float], ...] = ()
 
     def draw_noise(self, seed: int) -> Noise:
         """The noise for a seed; empty for a deterministic policy."""
@@ -58,6 +65,10 @@ class Policy(abc.ABC):
         """Raises `VlajaxError` for a prompt that the policy cannot read whole. Called before any episode runs."""
         del prompt
 
+    def count_tokens(self, prompt: str) -> int | None:
+        """The length of a prompt as the policy reads it, for reports; None if it cannot say."""
+        return None
+
     def infer(self, obs: Observation, noise: Noise | None = None) -> dict[str, Any]:
         """Answers one observation, as openpi's `Policy.infer` does.
 
@@ -67,12 +78,29 @@ class Policy(abc.ABC):
         return self.infer_batch([obs], [checked_noise(self.spec, obs, noise)])[0]
 
 
+def refuse_foreign(policy: object) -> None:
+    """Names the cure for an object that is not one of vlajax's policies, such as one of openpi's."""
+    if not hasattr(policy, "spec"):
+        raise VlajaxError(
+            f"Expected a vlajax.Policy, not {type(policy).__module__}.{type(policy).__name__}. "
+            "For one of openpi's, pass vlajax.from_openpi(policy)."
+        )
+
+
+def look_up(obs: Observation, key: str) -> Any:
+    """What an observation holds under a key, or under that path of nested keys; None if nothing."""
+    if key in obs:
+        return obs[key]
+    inner = [(value, key.removeprefix(f"{name}/")) for name, value in obs.items() if key.startswith(f"{name}/")]
+    return next((look_up(value, rest) for value, rest in inner if isinstance(value, Mapping)), None)
+
+
 def checked_noise(spec: PolicySpec, obs: Observation, noise: Noise | None) -> Noise:
     """Checks a caller's observation and noise, and draws the noise if there is none."""
-    if missing := [key for key in (*spec.observation_keys, "prompt") if key not in obs]:
+    if missing := [key for key in (*spec.observation_keys, "prompt") if look_up(obs, key) is None]:
         raise VlajaxError(f"The observation lacks {', '.join(missing)}, which {spec.name} reads.")
     if noise is None or spec.noise_shape is None:
-        content = b"".join(np.asarray(obs[key]).tobytes() for key in spec.observation_keys)
+        content = b"".join(np.asarray(look_up(obs, key)).tobytes() for key in spec.observation_keys)
         return spec.draw_noise(int.from_bytes(hashlib.sha256(content).digest(), "big"))
     if np.shape(noise) not in (spec.noise_shape, (1, *spec.noise_shape)):
         raise VlajaxError(f"{spec.name} takes noise of shape {spec.noise_shape}, not {np.shape(noise)}.")

@@ -8,6 +8,8 @@ from typing import Any
 import jax
 import numpy as np
 
+from vlajax.files.errors import VlajaxError, cause_of
+
 
 class RowMap:
     """Compiles `function(shared, row)` and applies it to rows that may differ in shape.
@@ -23,11 +25,24 @@ class RowMap:
 
     def __call__(self, shared: Any, rows: Sequence[Any]) -> list[Any]:
         """Gives each row's result, on the host."""
+        try:
+            return self._map(shared, rows)
+        except jax.errors.JaxRuntimeError as error:
+            if "RESOURCE_EXHAUSTED" not in str(error):
+                raise
+            raise VlajaxError(
+                f"The device ran out of memory ({cause_of(error)}).\n"
+                "Try a smaller --batch-size or a smaller bank (--max-gib). On a GPU, JAX takes only 75% of the memory "
+                "unless told more: XLA_PYTHON_CLIENT_MEM_FRACTION=0.9."
+            ) from error
+
+    def _map(self, shared: Any, rows: Sequence[Any]) -> list[Any]:
         if not self._batched:
             return jax.tree.map(np.asarray, [self._function(shared, row) for row in rows])
         by_shape = collections.defaultdict(list)
         for index, row in enumerate(rows):
-            by_shape[tuple(np.shape(leaf) for leaf in jax.tree.leaves(row))].append(index)
+            leaves, structure = jax.tree.flatten(row)
+            by_shape[structure, *map(np.shape, leaves)].append(index)
         pending = [(group, self._launch(shared, [rows[index] for index in group])) for group in by_shape.values()]
         results = {}
         for group, batch in pending:

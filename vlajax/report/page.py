@@ -30,6 +30,7 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
         "runs": results.runs,
         "table": table,
         "cells": [cell for cell in summary["cells"] if cell["suite"] == suite],
+        "prompt_tokens": [row for row in summary["prompt_tokens"] if row["suite"] == suite],
         "findings": wording.findings(summary, suite),
         "problems": wording.problems(summary, suite),
         "caveats": wording.caveats(summary, suite),

@@ -38,8 +38,21 @@ def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
         "complete": not any(cell["errors"] or cell["missing"] for cell in cells),
         "cells": cells,
         "other_languages": effects,
+        "prompt_tokens": [row for each in results for row in _prompt_tokens(each)],
         "runs": [{"settings": run.settings, "about": run.about, "environments": run.environments} for run in runs],
     }
+
+
+def _prompt_tokens(results: SuiteResults) -> list[dict[str, Any]]:
+    """Each language's prompt lengths over its tasks. A policy that cannot count its tokens has none."""
+    lengths = {label: n for run in results.runs for label, n in run.about.get("prompt_tokens", {}).items()}
+    tasks = sorted({episode.task for episode in results.records})
+    rows = []
+    for language in results.languages:
+        if own := [lengths[label] for task in tasks if (label := f"task {task} in {language}") in lengths]:
+            figures = {"tasks": len(own), "shortest": min(own), "mean": float(np.mean(own)), "longest": max(own)}
+            rows.append({"suite": results.suite, "language": language, **figures})
+    return rows
 
 
 def _task_means(values: Sequence[tuple[int, float]]) -> list[float]:

@@ -79,14 +79,32 @@ def findings(summary: Figures, suite: str) -> list[str]:
 
 
 def problems(summary: Figures, suite: str) -> list[str]:
-    """Episodes that did not end in the ordinary way."""
+    """Episodes that did not end in the ordinary way, and an English result that disagrees with the published one."""
     texts = {
         "missing": "Episodes not run yet: {}. The same command resumes the run.",
         "errors": "Episodes lost to infrastructure errors: {}. They are in no figure; the same command retries them.",
         "policy_errors": "Episodes ended by the policy's own errors, such as NaN actions: {}. They count as failures.",
     }
     totals = {kind: sum(cell[kind] for cell in summary["cells"] if cell["suite"] == suite) for kind in texts}
-    return [text.format(totals[kind]) for kind, text in texts.items() if totals[kind]]
+    lines = [text.format(totals[kind]) for kind, text in texts.items() if totals[kind]]
+    return lines + _against_published(summary, suite)
+
+
+def _against_published(summary: Figures, suite: str) -> list[str]:
+    """The published rate is that of the whole suite, so a run of fewer tasks is judged by its interval over tasks."""
+    abouts = [run["about"] for run in summary["runs"] if run["settings"]["suite"] == suite]
+    about = next((each for each in abouts if each.get("published_success") is not None), None)
+    cells = {(cell["suite"], cell["language"], cell["method"]): cell for cell in summary["cells"]}
+    if about is None or not (cell := cells.get((suite, "en", NONE))):
+        return []
+    interval = cell["interval_these_tasks" if cell["tasks"] == about["suite_tasks"] else "interval"]
+    if interval is None or interval[0] <= about["published_success"] <= interval[1]:
+        return []
+    return [
+        f"English success is {percent(cell['success_rate'])}%, and its 95% interval of {percent(interval[0])} to "
+        f"{percent(interval[1])} excludes the {percent(about['published_success'])}% published for this checkpoint. "
+        "Check the simulator's versions, the renderer and the English instructions before you trust the other figures."
+    ]
 
 
 def caveats(summary: Figures, suite: str) -> list[str]:
@@ -102,4 +120,6 @@ def caveats(summary: Figures, suite: str) -> list[str]:
                 f"At {about['bank']['site']} the key ignores the observation, so the nudge is prompt retrieval, "
                 "not step-wise alignment."
             )
+        if about["bank"] and (failures := about["bank"]["origin"].get("failures")):
+            notes.append(f"Failed episodes in the bank: {failures}. The published method keeps only successful ones.")
     return list(dict.fromkeys(notes))

@@ -2,11 +2,14 @@
 
 import contextlib
 import dataclasses
+import importlib.util
 from collections.abc import Callable
+from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
+from vlajax.policies.pi05 import install as openpi_install
 from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start
 from vlajax.suites.libero import install
 from vlajax.suites.registry import load_suite
@@ -67,6 +70,38 @@ def _libero() -> str:
     return f"starts an episode with {versions}; renders with {suite.renderer()}"
 
 
+def _accelerator() -> str:
+    import jax
+
+    if jax.default_backend() != "cpu":
+        return f"{jax.device_count()} × {jax.devices()[0].device_kind}"
+    for kind, devices, extra in (("an NVIDIA GPU", "nvidia[0-9]*", "cuda12"), ("a TPU", "accel[0-9]*", "tpu")):
+        if any(Path("/dev").glob(devices)):
+            raise LookupError(
+                f'this machine has {kind}, but JAX does not use it. Run: pip install "jax[{extra}]=={jax.__version__}"'
+            )
+    raise LookupError("JAX sees no GPU or TPU. mini needs none; π0.5 takes most of a minute a step without one")
+
+
+def _openpi() -> str:
+    openpi_install.import_openpi()
+    from vlajax.policies.pi05 import adoption
+
+    return f"{adoption.try_without_weights()}; in {openpi_install.find_openpi()}"
+
+
+def _tokenizer() -> str:
+    if not (path := openpi_install.tokenizer_path()).is_file():
+        raise LookupError(f"openpi fetches {openpi_install.TOKENIZER_URL} when it first loads a policy, to {path}")
+    return str(path)
+
+
+def _cloud_storage() -> str:
+    if not importlib.util.find_spec("gcsfs"):
+        raise LookupError("openpi needs gcsfs for gs:// addresses. Run: pip install gcsfs")
+    return "gcsfs is installed"
+
+
 def _check(name: str, probe: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Check:
     try:
         return Check(name, "ok", str(probe()))
@@ -78,4 +113,9 @@ def doctor() -> list[Check]:
     """Tries each part of the installation for real, and downloads nothing."""
     checks = [_check("JAX", _jax), _check("mini", _mini), _check("text encoder", _encoder, "missing")]
     found = _check("LIBERO", install.package_root, "missing")
-    return [*checks, _check("LIBERO", _libero) if found.status == "ok" else found]
+    checks += [_check("LIBERO", _libero) if found.status == "ok" else found]
+    checks += [_check("accelerator", _accelerator, "missing")]
+    if (found := _check("openpi", openpi_install.find_openpi, "missing")).status != "ok":
+        return [*checks, found]
+    downloads = [_check("tokenizer", _tokenizer, "missing"), _check("cloud storage", _cloud_storage, "missing")]
+    return [*checks, _check("openpi", _openpi), *downloads]

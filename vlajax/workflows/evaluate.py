@@ -5,6 +5,7 @@ import functools
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from vlajax.alignment.bank import Bank
 from vlajax.alignment.methods import NONE
@@ -31,6 +32,7 @@ def evaluate(
     *,
     out: str | os.PathLike[str],
     suite: str = "tabletop",
+    config: Any = None,
     languages: str | Iterable[str] | None = None,
     methods: str | Sequence[str] = NONE,
     bank: Bank | str | os.PathLike[str] | None = None,
@@ -51,6 +53,7 @@ def evaluate(
         policy: A policy, or its name.
         out: The run's folder.
         suite: The suite to roll out.
+        config: For `pi05:PATH`, its openpi config, as `load_policy` takes it.
         languages: By default, the ten bundled ones, or English and those of `instructions`.
         methods: Names with any settings, such as `["none", "stepwise[alpha=0.5]"]`.
         bank: The policy's bank or its folder, for methods other than `none`.
@@ -69,6 +72,7 @@ def evaluate(
     study = prepare_study(
         policy,
         suite=load_suite(suite),
+        config=config,
         languages=languages,
         methods=methods,
         bank=bank,

@@ -13,12 +13,12 @@ from vlajax.alignment.methods import Materials, Method, parse_methods
 from vlajax.alignment.sites import alignable
 from vlajax.evaluation.episodes import MOST_EPISODES
 from vlajax.evaluation.rollouts import sensors_for
-from vlajax.files.errors import VlajaxError, log, require_count
+from vlajax.files.errors import VlajaxError, bullets, log, require_count
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.instructions import Instruction, InstructionTable
-from vlajax.policies.base import Policy
-from vlajax.policies.registry import load_policy
+from vlajax.policies.base import Policy, PromptTooLongError
+from vlajax.policies.registry import policy_from
 from vlajax.suites.base import Suite
 from vlajax.suites.registry import choose_tasks
 from vlajax.suites.seeds import digest
@@ -56,7 +56,7 @@ class Study:
             "seed": self.seed,
             "sensitivity_episodes": self.sensitivity_episodes,
             "bank": bank.fingerprint if bank else None,
-            "instructions": {f"task {row.task} in {row.language}": row.instruction for row in self.instructions},
+            "instructions": {_label(row): row.instruction for row in self.instructions},
             "calibration": {
                 language: f"{digest(*(text for pair in pairs for text in pair)):x}"
                 for language, pairs in self.materials.calibration.items()
@@ -69,18 +69,27 @@ class Study:
         if bank := self.materials.bank:
             median = float(np.median(bank.ratio))
             described = {"site": str(bank.site), "steps": len(bank), "median_ratio": median, "origin": bank.origin}
+        lengths = {_label(row): self.policy.count_tokens(row.instruction) for row in self.instructions}
         return {
             "policy_name": self.policy.spec.name,
             "policy_notes": self.policy.spec.notes,
             "sources": {row.language: row.source for row in self.instructions},
             "bank": described,
+            "prompt_tokens": {label: int(length) for label, length in lengths.items() if length is not None},
+            "published_success": dict(self.policy.spec.published_success).get(self.suite.name),
+            "suite_tasks": len(self.suite.tasks),
         }
+
+
+def _label(row: Instruction) -> str:
+    return f"task {row.task} in {row.language}"
 
 
 def prepare_study(
     policy: Policy | str,
     *,
     suite: Suite,
+    config: Any = None,
     languages: str | Iterable[str] | None = None,
     methods: str | Sequence[str],
     bank: Bank | str | os.PathLike[str] | None,
@@ -110,7 +119,7 @@ def prepare_study(
 
     bank_name = "The bank" if isinstance(bank, Bank) else f"The bank {bank}"
     loaded = bank if bank is None or isinstance(bank, Bank) else load_bank(bank)
-    policy = load_policy(policy, suite=suite.name) if isinstance(policy, str) else policy
+    policy = policy_from(policy, suite=suite.name, config=config)
     sensors_for(policy, suite)
     materials = Materials(policy, loaded, calibration)
     if any(method.needs_bank for method in parsed.values()):
@@ -120,7 +129,7 @@ def prepare_study(
         loaded.check_policy(policy, bank_name)
         if loaded.origin.get("suite", suite.name) != suite.name:
             log.warning("%s holds states of %s, not of %s.", bank_name, loaded.origin["suite"], suite.name)
-    _check_prompts(policy, rows, calibration)
+    check_prompts(policy, _prompts_by_name(rows, calibration))
     return Study(
         policy=policy,
         suite=suite,
@@ -135,16 +144,24 @@ def prepare_study(
     )
 
 
-def _check_prompts(policy: Policy, rows: list[Instruction], calibration: dict[str, list[tuple[str, str]]]) -> None:
-    prompts = {row.instruction: f"Task {row.task} in {row.language}" for row in rows}
+def _prompts_by_name(rows: list[Instruction], calibration: dict[str, list[tuple[str, str]]]) -> dict[str, str]:
+    prompts = {f"Task {row.task} in {row.language}": row.instruction for row in rows}
     for language, pairs in calibration.items():
-        prompts |= {
-            text: f"The calibration of {english!r} in {language}"
-            for english, other in pairs
-            for text in (english, other)
-        }
-    for prompt, name in prompts.items():
+        for english, other in pairs:
+            prompts[f"The calibration of {english!r} in {ENGLISH}"] = english
+            prompts[f"The calibration of {english!r} in {language}"] = other
+    return prompts
+
+
+def check_prompts(policy: Policy, prompts: dict[str, str]) -> None:
+    """Refuses all the prompts that the policy cannot read whole, each by its name."""
+    lines = []
+    for name, prompt in prompts.items():
         try:
             policy.check_prompt(prompt)
+        except PromptTooLongError as error:
+            lines.append(f"{name}: {error}")
         except VlajaxError as error:
             raise VlajaxError(f"{name}: {error}") from None
+    if lines:
+        raise VlajaxError(lines[0] if len(lines) == 1 else f"{len(lines)} prompts cannot be used:\n{bullets(lines)}")

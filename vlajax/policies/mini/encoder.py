@@ -15,6 +15,7 @@ from jaxtyping import Array, Bool, Float, Float16
 
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages import bundled
+from vlajax.policies.base import PromptTooLongError
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
@@ -50,7 +51,9 @@ def run_encoder(text: str) -> Float16[np.ndarray, "token 384"]:
     """Runs the real model, and rounds as the bundled outputs are rounded, so that both paths treat text alike."""
     ids = _tokenizer().encode(text).ids
     if len(ids) - 2 > MOST_TOKENS:
-        raise VlajaxError(f"The prompt has {len(ids) - 2} tokens, and mini reads at most {MOST_TOKENS}. Shorten it.")
+        raise PromptTooLongError(
+            f"The prompt has {len(ids) - 2} tokens, and mini reads at most {MOST_TOKENS}. Shorten it."
+        )
     weights, word_table = _weights()
     words = np.zeros((bucket(len(ids)), WIDTH), np.float32)
     words[: len(ids)] = np.concatenate([word_table[index : index + 1] for index in ids])

@@ -72,6 +72,10 @@ class Mini(AlignablePolicy):
         """Encodes the prompt, which is refused if it is too long."""
         encoder.encode(prompt)
 
+    def count_tokens(self, prompt: str) -> int:
+        """The text's own tokens, since no mark of its start or end is read."""
+        return len(encoder.encode(prompt))
+
     def prepare(self, obs: Observation) -> dict[str, np.ndarray]:
         """Encodes and pads the prompt."""
         own = encoder.encode(obs["prompt"])

@@ -1,0 +1,94 @@
+"""The commands on a checkpoint folder, as a user runs them."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from openpi.models import tokenizer as openpi_tokenizer
+from openpi.policies import policy_config
+
+import tiny_pi05
+import vlajax
+from commands import refused
+from commands import vlajax as command
+from vlajax.evaluation.episodes import Episode
+from vlajax.suites.base import Resources, Sensors
+from vlajax.suites.registry import load_suite
+from vlajax.suites.seeds import digest
+
+TESTS = Path(tiny_pi05.__file__).parent
+TINY = ("--config", "tiny_pi05:CONFIG")
+
+
+@pytest.mark.libero
+def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(checkpoint, tmp_path):
+    """Random weights solve nothing, so the bank keeps their failures."""
+    shared = (f"pi05:{checkpoint}", *TINY, "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
+    made = command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank", cwd=TESTS)
+    assert "44 steps at action@2, from 0 successful and 1 failed episodes" in made.stdout, made.stderr
+    aligned = ("--methods", "stepwise", "--bank", tmp_path / "bank", "--no-animations")
+    result = command("eval", *shared, *aligned, "--out", tmp_path / "run", cwd=TESTS)
+    assert result.returncode == 0, result.stderr
+    assert "Failed episodes in the bank: 1." in result.stdout
+
+    run = vlajax.Run(tmp_path / "run")
+    episodes, steps = run.episodes.to_pylist(), run.steps.to_pylist()
+    assert len({row["instruction"] for row in episodes}) == 10
+    assert {(row["steps"], row["error"]) for row in episodes} == {(44, None)}
+    assert {row["gate"] for row in steps} == {True, False}
+    assert sum(row["ratio"] is not None and row["ratio"] > 0 for row in steps) == 44
+    tokenizer = openpi_tokenizer.PaligemmaTokenizer(200)
+    lengths = {row["language"]: tokenizer.tokenize(row["instruction"])[1].sum() for row in episodes}
+    assert {row["language"]: row["longest"] for row in run.summary["prompt_tokens"]} == lengths
+    assert re.search(rf"(?s)Prompt length.*<th>Thai</th><td>{lengths['th']}</td>", run.report.read_text("utf-8"))
+
+    # Replayed, each step whose gate stayed closed has the actions that openpi's own policy gives there.
+    source, suite = policy_config.create_trained_policy(tiny_pi05.CONFIG, checkpoint), load_suite("libero_spatial")
+    spec, thai = vlajax.from_openpi(source).spec, next(row for row in episodes if row["language"] == "th")
+    simulators, episode = suite.simulators(Sensors(spec.observation_keys), Resources(workers=1)), Episode.of(thai)
+    simulators.start(0, episode.start(suite, 0))
+    agrees_by_gate = {}
+    for row in (row for row in steps if row["language"] == "th"):
+        while not (events := simulators.wait()):
+            pass
+        noise = spec.draw_noise(digest(episode.noise_seed(0), row["step"]))
+        expected = source.infer({**events[0][1], "prompt": thai["instruction"]}, noise=noise)["actions"][:5]
+        agrees_by_gate.setdefault(row["gate"], set()).add(np.allclose(row["actions"], expected, rtol=0, atol=1e-5))
+        simulators.step(0, np.array(row["actions"]))
+    simulators.close()
+    assert agrees_by_gate == {False: {True}, True: {False}}
+
+
+def test_a_bank_of_no_successes_is_refused_without_a_traceback(checkpoint, tmp_path):
+    arguments = (f"pi05:{checkpoint}", *TINY, "--tasks", 0, "--episodes", 1, "--out", tmp_path / "bank")
+    message = refused(command("bank", *arguments, cwd=TESTS))
+    assert "will run on the built-in tabletop" in message
+    assert "--keep-failures" in message
+
+
+def test_a_second_process_takes_its_program_from_the_cache(checkpoint, tmp_path):
+    script = f"""
+import jax, tiny_pi05, vlajax
+jax.numpy.ones(2).sum()
+policy = vlajax.load_policy("pi05:{checkpoint}", config=tiny_pi05.CONFIG)
+jax.monitoring.register_event_listener(lambda event, **_: print(event))
+policy.infer(tiny_pi05.observation())
+"""
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0"}
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", script], cwd=TESTS, env=environment, text=True) for _ in range(2)
+    )
+    assert ("cache_misses" in first, "cache_hits" in first) == (True, False)
+    assert ("cache_misses" in second, "cache_hits" in second) == (False, True)
+    assert any((tmp_path / "vlajax/jax").iterdir())
+
+
+def test_doctor_tries_openpi_and_says_what_is_missing(tmp_path):
+    result = command("doctor", env=os.environ | {"OPENPI_DATA_HOME": str(tmp_path)})
+    assert re.search(r"^ok +openpi +π0.5 traces at full size; in ", result.stdout, re.MULTILINE), result.stdout
+    assert re.search(rf"^missing +tokenizer .*{tmp_path}/big_vision", result.stdout, re.MULTILINE)
+    assert not any(tmp_path.iterdir())

@@ -1,0 +1,80 @@
+"""The published 3.35B configuration, as shapes alone."""
+
+import functools
+import math
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from jax import export
+from openpi.training import config as openpi_config
+
+import pi05_cost
+import vlajax
+from tiny_pi05 import observation
+from vlajax.alignment.transforms import transformed_pass
+
+
+@pytest.fixture(scope="module")
+def source():
+    return pi05_cost.without_weights(openpi_config.get_config("pi05_libero"))
+
+
+def test_it_is_the_published_model(policy):
+    assert round(sum(math.prod(leaf.shape) for leaf in jax.tree.leaves(policy.params)) / 1e9, 2) == 3.35
+    layout = policy.layout
+    assert (layout.layers, layout.prefix_width, layout.action_width, layout.flow_steps) == (18, 2048, 1024, 10)
+    assert (policy.spec.dtype, policy.spec.actions_per_query, policy.spec.noise_shape) == ("bfloat16", 5, (10, 32))
+
+
+@pytest.mark.parametrize("site", [None, "action@9", "language@9", "vision@0"], ids=lambda site: site or "sensitivity")
+def test_a_batch_lowers_for_cuda_and_tpu_with_no_call_to_the_host(policy, site):
+    rows = jax.tree.map(lambda leaf: np.stack([leaf] * 4), (policy.prepare(observation()), policy.spec.draw_noise(0)))
+    function = functools.partial(transformed_pass if site else vlajax.sensitivity_pass, policy)
+    shared = [pi05_cost.nudge_shapes(policy, site)] if site else []
+    batched = jax.jit(jax.vmap(function, in_axes=(None, 0, 0, *[None] * len(shared))))
+    exported = export.export(batched, platforms=["cuda", "tpu"])(policy.params, *rows, *shared)
+    assert (4, 10, 7) in [each.shape for each in exported.out_avals]
+    program = exported.mlir_module()
+    assert not [word for word in ("callback", "stablehlo.send", "outfeed") if word in program]
+    assert len(program) < 5e6, "weights and banks are arguments, not constants"
+
+
+def test_the_flop_count_knows_loops_and_dead_code():
+    def function(a, b):
+        return jax.lax.scan(lambda x, _: (x @ b, a @ b), a, length=7)[0]
+
+    assert pi05_cost.matmul_flops(function, jnp.ones((3, 5)), jnp.ones((5, 5))) == 7 * 2 * 3 * 5 * 5
+
+
+def test_an_aligned_call_has_far_fewer_flops_than_a_stock_one(source, policy):
+    stock = pi05_cost.stock_flops(source, observation())
+    assert stock / pi05_cost.aligned_flops(policy, observation()) >= 1.7
+    assert stock / pi05_cost.aligned_flops(policy, observation(prompt="bowl " * 50)) >= 1.7
+
+
+def test_the_last_prefix_layer_gives_only_keys_and_values(policy):
+    def act(params, inputs):
+        return policy.act(params, policy.embed(params, inputs), jnp.zeros((10, 32)), vlajax.Hook())[0]
+
+    lowered = jax.jit(act).lower(policy.params, policy.prepare(observation())).as_text()
+    products = [line for line in lowered.splitlines() if "dot_general" in line]
+    assert sum("544x16384" in line for line in products) == 3, "one MLP, that of the loop over the first 17 layers"
+
+
+def test_the_backward_pass_keeps_little_more_than_each_layers_input(policy):
+    """Without rematerialisation it would keep 3 GB of activations, and with sliced weights 4 GB more."""
+
+    def kept(params, inputs):
+        tokens = policy.embed(params, inputs)
+
+        def act(values):
+            changed = vlajax.Tokens(values, tokens.language, tokens.vision, tokens.context)
+            return policy.act(params, changed, jnp.zeros((10, 32)), vlajax.Hook())[0]
+
+        weights = {id(leaf) for leaf in jax.tree.leaves(params)}
+        return [leaf for leaf in jax.tree.leaves(jax.vjp(act, tokens.values)[1]) if id(leaf) not in weights]
+
+    residuals = jax.eval_shape(kept, policy.params, policy.prepare(observation()))
+    assert 17 * 544 * 2048 * 2 < sum(leaf.size * leaf.dtype.itemsize for leaf in residuals) < 200e6

@@ -1,0 +1,173 @@
+"""A π0.5 of openpi's own modules that is small enough for tests, and checkpoints of it in the published layout."""
+
+import dataclasses
+import functools
+import io
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import orbax.checkpoint as ocp
+import sentencepiece
+from flax import nnx
+from openpi import transforms
+from openpi.models import gemma, lora, pi0, pi0_config, siglip
+from openpi.models import model as openpi_model
+from openpi.policies import policy as openpi_policy
+from openpi.shared import normalize
+from openpi.training import config as openpi_config
+
+import vlajax
+
+VOCABULARY = 1500
+ENGLISH = "put the bowl on the plate"
+
+
+class SmallGemma(gemma.Module):
+    """openpi fixes the vocabulary at 257,152 entries, so this one has a table of its own, and its layers alone."""
+
+    def embed(self, tokens):
+        return self.words.encode(tokens).astype(self.embed_dtype)
+
+    def setup(self):
+        super().setup()
+        self.words = gemma.Embedder(vocab_size=VOCABULARY, embed_dim=self.configs[0].width)
+
+
+class TinyPi0(pi0.Pi0):
+    def __init__(self, config, rngs):
+        openpi_model.BaseModel.__init__(self, config.action_dim, config.action_horizon, config.max_token_len)
+        self.pi05, self.deterministic = config.pi05, True
+        prefix, suffix = config.experts()
+        llm = nnx.bridge.ToNNX(config.gemma([prefix, suffix]))
+        llm.lazy_init(rngs=rngs, method="init", use_adarms=[False, config.pi05])
+        img = nnx.bridge.ToNNX(config.siglip(prefix.width))
+        img.lazy_init(jnp.zeros((1, 224, 224, 3)), train=False, rngs=rngs)
+        self.PaliGemma = nnx.Dict(llm=llm, img=img)
+        width, size = suffix.width, config.action_dim
+        sizes = {"action_in_proj": (size, width), "action_out_proj": (width, size)}
+        if config.pi05:
+            sizes |= {"time_mlp_in": (width, width), "time_mlp_out": (width, width)}
+        else:
+            sizes |= {"state_proj": (size, width), "action_time_mlp_in": (2 * width, width)}
+            sizes |= {"action_time_mlp_out": (width, width)}
+        for name, features in sizes.items():
+            setattr(self, name, nnx.Linear(*features, rngs=rngs))
+
+
+@dataclasses.dataclass(frozen=True)
+class TinyConfig(pi0_config.Pi0Config):
+    """Four layers, and 16 tokens a camera. The two experts differ in width, as the real ones do."""
+
+    pi05: bool = True
+    discrete_state_input: bool = False
+    action_horizon: int = 10
+    dtype: str = "float32"
+    with_lora: bool = False
+    kind: type = TinyPi0
+
+    def experts(self):
+        adapters = {part: lora.LoRAConfig(rank=4, alpha=8.0) for part in ("attn", "ffn") if self.with_lora}
+        return [gemma.Config(width, 4, 2 * width, 4, 1, 16, adapters) for width in (64, 32)]
+
+    def gemma(self, experts):
+        return SmallGemma(configs=experts, embed_dtype=self.dtype, adarms=self.pi05)
+
+    def siglip(self, width):
+        return siglip.Module(num_classes=width, variant="mu/56", pool_type="none", dtype_mm=self.dtype)
+
+    def create(self, rng):
+        return self.kind(self, nnx.Rngs(rng))
+
+
+def train_config(model=None, *, name="tiny", **data):
+    stock = openpi_config.get_config("pi05_libero")
+    data = dataclasses.replace(stock.data, **data)
+    return dataclasses.replace(stock, name=name, model=model or TinyConfig(), data=data)
+
+
+CONFIG = train_config()
+
+
+def random_weights(config, seed=0, dtype=np.float32):
+    """Every weight is random. openpi starts adaRMS and SigLIP's head at zero, where every gradient is zero too."""
+    rng = np.random.default_rng(seed)
+
+    def draw(path, leaf):
+        name = jax.tree_util.keystr(path)
+        if "bias" in name or "scale" in name:
+            mean, spread = float("img" in name and "scale" in name), 0.1
+        elif "input_embedding" in name:
+            mean, spread = 0, leaf.shape[-1] ** -0.5
+        elif "['embedding']" in name:
+            mean, spread = 0, np.prod(leaf.shape[:-1]) ** -0.5
+        else:
+            mean, spread = 0, max(leaf.shape[-3:]) ** -0.5
+        values = rng.standard_normal(leaf.shape, np.float32)
+        return jnp.asarray(mean + np.float32(spread) * values, dtype)
+
+    return jax.tree_util.tree_map_with_path(draw, shapes(config))
+
+
+@functools.cache
+def shapes(config):
+    return nnx.state(nnx.eval_shape(config.create, jax.random.key(0))).to_pure_dict()
+
+
+def statistics(state=8, actions=7):
+    def of(size):
+        low = -np.linspace(0.3, 0.9, size)
+        return normalize.NormStats(mean=low / 9, std=-low / 2, q01=low, q99=-0.8 * low)
+
+    return {"state": of(state), "actions": of(actions)}
+
+
+def stock_policy(config=CONFIG, *, stats=None, model=None, **options):
+    """What `create_trained_policy` makes, with no checkpoint and no rounding of the weights to bfloat16."""
+    data, stats = config.data.create(config.assets_dirs, config.model), stats or statistics()
+    scaling = {"use_quantiles": data.use_quantile_norm}
+    return openpi_policy.Policy(
+        model or config.model.load(random_weights(config.model)),
+        transforms=[
+            *data.data_transforms.inputs,
+            transforms.Normalize(stats, **scaling),
+            *data.model_transforms.inputs,
+        ],
+        output_transforms=[transforms.Unnormalize(stats, **scaling), *data.data_transforms.outputs],
+        **options,
+    )
+
+
+def save_checkpoint(folder, config=CONFIG, *, weights=None):
+    with ocp.PyTreeCheckpointer() as checkpointer:
+        checkpointer.save(folder / "params", {"params": weights or random_weights(config.model)})
+    normalize.save(folder / "assets" / "physical-intelligence" / "libero", statistics())
+    return folder
+
+
+def save_tokenizer(data_home):
+    """Trains a SentencePiece model where openpi looks for PaliGemma's, which it would otherwise download."""
+    suites = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
+    texts = [row.instruction for suite in suites for row in vlajax.load_instructions(suite=suite)]
+    model = io.BytesIO()
+    sentencepiece.SentencePieceTrainer.train(
+        sentence_iterator=iter([*texts, *["Task: State: Action: 0123456789 ;,-"] * 20]),
+        model_writer=model,
+        model_type="bpe",
+        vocab_size=VOCABULARY,
+        byte_fallback=True,
+        split_digits=True,
+        add_dummy_prefix=False,
+        remove_extra_whitespaces=False,
+        normalization_rule_name="identity",
+        minloglevel=2,
+    )
+    (data_home / "big_vision").mkdir(parents=True, exist_ok=True)
+    (data_home / "big_vision" / "paligemma_tokenizer.model").write_bytes(model.getvalue())
+
+
+def observation(seed=0, prompt=ENGLISH):
+    rng = np.random.default_rng(seed)
+    images = {key: rng.integers(256, size=(256, 256, 3), dtype=np.uint8) for key in ("image", "wrist_image")}
+    arrays = {**images, "state": rng.uniform(-0.5, 0.5, 8)}
+    return {**{f"observation/{key}": value for key, value in arrays.items()}, "prompt": prompt}

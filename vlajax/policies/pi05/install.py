@@ -1,0 +1,45 @@
+"""Finds the user's openpi."""
+
+import importlib
+import importlib.util
+import os
+from pathlib import Path
+
+from vlajax.files.errors import VlajaxError, cause_of
+
+INSTALL_HINT = (
+    "Install it from github.com/Physical-Intelligence/openpi, and add vlajax to its environment: "
+    "uv pip install /path/to/vlajax"
+)
+TOKENIZER_URL = "gs://big_vision/paligemma_tokenizer.model"
+
+
+def find_openpi() -> Path:
+    """The package's folder, found without importing it."""
+    spec = importlib.util.find_spec("openpi")
+    if spec is None:
+        raise VlajaxError(f"openpi is not installed.\n{INSTALL_HINT}")
+    for folder in map(Path, spec.submodule_search_locations or ()):
+        if (folder / "models" / "pi0_config.py").is_file():
+            return folder
+    raise VlajaxError(
+        f"The openpi in this environment has no π0.5: it is too old, or the placeholder from PyPI.\n{INSTALL_HINT}"
+    )
+
+
+def import_openpi() -> None:
+    """Imports all of openpi that loads a policy, so that a broken installation is named once, here."""
+    folder = find_openpi()
+    try:
+        importlib.import_module("openpi.policies.policy_config")
+    except Exception as error:  # Packages at other versions than openpi pins fail in any way.
+        raise VlajaxError(
+            f"The openpi in {folder} cannot be imported ({cause_of(error)}).\n"
+            "In its checkout, restore its packages and add vlajax again: uv sync && uv pip install /path/to/vlajax"
+        ) from error
+
+
+def tokenizer_path() -> Path:
+    """Where openpi keeps the tokenizer, which it fetches even for a local checkpoint."""
+    home = Path(os.environ.get("OPENPI_DATA_HOME", "~/.cache/openpi")).expanduser()
+    return home / TOKENIZER_URL.removeprefix("gs://")

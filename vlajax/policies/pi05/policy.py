@@ -1,0 +1,144 @@
+"""An openpi policy as an alignable one."""
+
+import concurrent.futures
+import hashlib
+from typing import Any
+
+import jax
+import numpy as np
+from flax import nnx, traverse_util
+from jaxtyping import Array, Float
+from openpi.models import model as openpi_model
+from openpi.policies import policy as openpi_policy
+
+from vlajax.files.errors import VlajaxError, cause_of, require_count
+from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
+from vlajax.policies.base import Observation, PolicySpec
+from vlajax.policies.pi05 import probing
+from vlajax.policies.pi05.network import Inputs, Network
+from vlajax.policies.pi05.preparation import Preparer
+
+_FLOW_STEPS = 10
+_ACTIONS_PER_QUERY = 5  # As in openpi's LIBERO evaluation.
+_LARGE_DEVICE_BYTES = 28 * 2**30
+
+
+class Pi05(AlignablePolicy):
+    """π0.5 or π0. It shares the weights of the openpi policy, and leaves that policy as it was."""
+
+    def __init__(
+        self, source: openpi_policy.Policy, *, example: Observation | None = None, actions_per_query: int | None = None
+    ) -> None:
+        model = source._model
+        self._preparer = Preparer(source._input_transform, example)
+        self._output_transform = source._output_transform
+        # openpi's sampler reads three cameras by name. Any other set is there for a sampler of the user's own.
+        given, stock = tuple(self._preparer.transformed["image"]), openpi_model.IMAGE_KEYS
+        self.has_stock_cameras = set(given) == set(stock)
+        cameras = stock if self.has_stock_cameras else given
+        self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", _FLOW_STEPS)))
+        self.params = jax.tree.map(_on_one_device, nnx.state(model))
+        self.example = self._preparer.example
+
+        self._padded = chunk, _ = model.action_horizon, model.action_dim
+        state = np.asarray(self._preparer.transformed["state"], np.float32)
+        self._real = probing.real_columns(lambda actions: self._to_robot(state, actions), self._padded)
+        outputs = self._to_robot(state, probing.pattern(self._padded, 0).astype(np.float32))
+        run = min(_ACTIONS_PER_QUERY, len(outputs)) if actions_per_query is None else actions_per_query
+        require_count("actions_per_query", run, most=len(outputs))
+
+        name = "π0.5" if model.pi05 else "π0"
+        sees_state = ", and the state is written into its prompt" * self._preparer.state_in_prompt
+        self.spec = PolicySpec(
+            name=name,
+            fingerprint=self._fingerprint(outputs, run),
+            observation_keys=probing.keys_read(source._input_transform, self.example),
+            image_size=openpi_model.IMAGE_RESOLUTION[0],
+            actions_per_query=run,
+            noise_shape=self._padded,
+            dtype=self._network.dtype.name,
+            notes=(
+                f"{name} samples {len(outputs)} actions in {self._network.flow_steps} flow steps, "
+                f"of which {run} are run{sees_state}.",
+            ),
+        )
+        memory = (jax.local_devices()[0].memory_stats() or {}).get("bytes_limit", 0)
+        self.layout = Layout(
+            layers=self._network.layers,
+            prefix_width=self._network.experts[0].width,
+            action_width=self._network.experts[1].width,
+            action_tokens=chunk,
+            flow_steps=self._network.flow_steps,
+            backward_batch=32 if memory >= _LARGE_DEVICE_BYTES else 8,
+        )
+
+    def _fingerprint(self, outputs: np.ndarray, actions_per_query: int) -> str:
+        """Covers the transforms by what they do, so that neither a path nor a class's name is part of it."""
+        network, inputs = self._network, self._preparer.unpadded(self.example)
+        scalings = [
+            sorted((part, each.scaling_value) for part, each in e.lora_configs.items()) for e in network.experts
+        ]
+        arrays = traverse_util.flatten_dict({"weights": self.params.to_pure_dict(), "inputs": inputs})
+        arrays["outputs",] = np.asarray(outputs, np.float32)
+        with concurrent.futures.ThreadPoolExecutor(4) as pool:
+            checksums = sorted(zip(map(str, arrays), pool.map(_checksum, arrays.values()), strict=True))
+        about = (checksums, scalings, network.dtype.name, network.flow_steps, int(actions_per_query))
+        return hashlib.sha256(repr(about).encode()).hexdigest()
+
+    def count_tokens(self, prompt: str) -> int:
+        """The whole prompt's length, with the longest state where the state is part of it."""
+        return self._preparer.count_tokens(prompt)
+
+    def check_prompt(self, prompt: str) -> None:
+        """Refuses a prompt that openpi would cut at any step."""
+        when = " with the longest state" * self._preparer.state_in_prompt
+        self._preparer.check_length(self.count_tokens(prompt), when)
+
+    def prepare(self, obs: Observation) -> Inputs:
+        """Runs openpi's input transforms."""
+        return self._preparer(obs)
+
+    def embed(self, params: nnx.State, inputs: Inputs) -> Tokens:
+        """Encodes the images and looks up the prompt's tokens."""
+        return self._network.embed(params, inputs)
+
+    def act(
+        self, params: nnx.State, tokens: Tokens, noise: Float[Array, "chunk padded"], hook: Hook
+    ) -> tuple[Float[Array, "chunk real"], Any]:
+        """Samples a chunk. The padding takes part in every flow step, and is dropped after the last."""
+        actions, memory = self._network.act(params, tokens, noise, hook)
+        return actions[:, self._real], memory
+
+    def finish(self, inputs: Inputs, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
+        """Runs openpi's output transforms."""
+        padded = np.zeros(self._padded, np.float32)
+        padded[:, self._real] = actions
+        return self._to_robot(inputs["state"], padded)
+
+    def _to_robot(self, state: Float[np.ndarray, " padded"], actions: Float[np.ndarray, "chunk padded"]) -> np.ndarray:
+        try:
+            return np.asarray(probing.apply(self._output_transform, {"state": state, "actions": actions})["actions"])
+        except Exception as error:  # The transforms are the user's.
+            raise VlajaxError(
+                f"openpi's output transforms fail ({cause_of(error)}). "
+                "Check that the config and the normalisation statistics belong together."
+            ) from error
+
+
+def _on_one_device(leaf: Any) -> Any:
+    """Openpi copies the weights to every device. A bank would then be sent to all of them again at every call."""
+    if isinstance(leaf, jax.Array):
+        return leaf.addressable_data(0) if leaf.is_fully_replicated else leaf
+    return jax.device_put(leaf) if isinstance(leaf, np.ndarray) else leaf
+
+
+def _checksum(leaf: Any) -> str:
+    """A model from `eval_shape` has only shapes, which is enough to lower it."""
+    checksum = hashlib.sha256(f"{np.dtype(leaf.dtype).name} {leaf.shape}".encode())
+    if isinstance(leaf, jax.Array):
+        # A new handle, since an array keeps the host copy that is made of it for as long as it lives.
+        shards = [shard.data for shard in leaf.addressable_shards]
+        leaf = jax.make_array_from_single_device_arrays(leaf.shape, leaf.sharding, shards)
+    if not isinstance(leaf, jax.ShapeDtypeStruct):
+        checksum.update(np.ascontiguousarray(leaf).reshape(-1).view(np.uint8).data)
+    return checksum.hexdigest()

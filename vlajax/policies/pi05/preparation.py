@@ -1,0 +1,162 @@
+"""Runs openpi's input transforms, refuses a prompt that they would cut, and drops what the model would only mask."""
+
+import copy
+import dataclasses
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Bool, Float, Int
+from openpi import transforms
+from openpi.models import model as openpi_model
+
+from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.policies.base import Observation, PromptTooLongError
+from vlajax.policies.pi05 import probing
+from vlajax.policies.pi05.network import Inputs
+
+_SMALLEST_BUCKET = 32
+_MOST_COUNTED = 2048
+_TOKENS, _MASK = "tokenized_prompt", "tokenized_prompt_mask"
+
+
+def bucket(length: int, limit: int) -> int:
+    """The padded length for a prompt: a power of two from 32 up, and never more than openpi pads to."""
+    return min(max(_SMALLEST_BUCKET, 2 ** (length - 1).bit_length()), limit)
+
+
+def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " template"]) -> Bool[np.ndarray, " token"]:
+    """What is left of a prompt without the start and the end that it shares with an empty instruction's."""
+
+    def shared(first: np.ndarray, second: np.ndarray) -> int:
+        return int(np.cumprod(first[: len(second)] == second[: len(first)]).sum())
+
+    start = shared(prompt, empty)
+    end = len(prompt) - shared(prompt[start:][::-1], empty[start:][::-1])
+    return np.isin(np.arange(len(prompt)), np.arange(start, end))
+
+
+def _with_tokenizer(transform: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy of a chain of transforms, with another tokenizer."""
+    if isinstance(transform, transforms.CompositeTransform):
+        return transforms.compose([_with_tokenizer(each, change) for each in transform.transforms])
+    if isinstance(transform, transforms.TokenizePrompt):
+        return dataclasses.replace(transform, tokenizer=change(transform.tokenizer))
+    return transform
+
+
+def _uncut(tokenizer: Any) -> Any:
+    """A copy with room to spare, which shows how long a prompt really is."""
+    roomy = copy.copy(tokenizer)
+    if hasattr(roomy, "_max_len"):
+        roomy._max_len += _MOST_COUNTED
+    return roomy
+
+
+class _LongestState:
+    """Tokenises as if the state, where the prompt holds it, were the one that takes the most tokens."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+
+    @functools.cached_property
+    def _longest(self) -> float:
+        """The state is written as bins of width 1/128 from -1 to 1, and one more for all below."""
+        middles = (np.arange(-129, 128) + 0.5) / 128
+        return max(middles, key=lambda value: self._tokenizer.tokenize("", np.full(2, value))[1].sum())
+
+    def tokenize(self, prompt: str, state: Float[np.ndarray, " state"] | None = None) -> tuple[np.ndarray, np.ndarray]:
+        return self._tokenizer.tokenize(prompt, None if state is None else np.full(np.shape(state), self._longest))
+
+
+def _pixel_values() -> Float[np.ndarray, " 256"]:
+    """What openpi makes of each byte. Its formula would round otherwise inside `jit`, which SigLIP can magnify."""
+    image = jnp.arange(256, dtype=jnp.uint8).reshape(1, 16, 16, 1)
+    data = {"image": {"all": image}, "image_mask": {"all": jnp.ones(1, bool)}, "state": jnp.zeros((1, 1))}
+    return np.asarray(openpi_model.Observation.from_dict(data).images["all"]).ravel()
+
+
+def _real(data: dict[str, Any]) -> Int[np.ndarray, " token"]:
+    return np.asarray(data[_TOKENS])[np.asarray(data[_MASK], bool)]
+
+
+class Preparer:
+    """Turns observations into the network's inputs.
+
+    Attributes:
+        example: An observation that the transforms accept.
+        transformed: What they make of it.
+        limit: The most tokens that openpi lets a prompt have.
+    """
+
+    def __init__(self, transform: probing.Transform, example: Observation | None) -> None:
+        self._transform = _with_tokenizer(transform, _uncut)
+        self._at_longest = _with_tokenizer(self._transform, _LongestState)
+        self.example, other = probing.examples(self._transform, example)
+        self.transformed = probing.apply(self._transform, self.example)
+        if missing := {"image", "image_mask", "state", _TOKENS, _MASK} - set(self.transformed):
+            raise VlajaxError(
+                f"The policy's input transforms give no {', '.join(sorted(missing))}. "
+                "Make the policy with openpi's create_trained_policy, which adds the tokenizer and the rest."
+            )
+        self.limit = len(probing.apply(transform, {**self.example, "prompt": ""})[_TOKENS])
+        self._sees_whole = len(self.transformed[_TOKENS]) > self.limit
+        template, other_template = (self._template_for(each) for each in (self.example, other))
+        self._fixed_template = template if np.array_equal(template, other_template) else None
+        self._pixels = _pixel_values()
+        self.count_tokens = functools.lru_cache(maxsize=4096)(self._count_tokens)
+
+    @property
+    def state_in_prompt(self) -> bool:
+        """Whether the prompt holds more of the observation than the instruction."""
+        return self._fixed_template is None
+
+    def _template_for(self, obs: Observation) -> Int[np.ndarray, " template"]:
+        return _real(probing.apply(self._transform, {**obs, "prompt": ""}))
+
+    def _count_tokens(self, prompt: str) -> int:
+        return len(_real(probing.apply(self._at_longest, {**self.example, "prompt": prompt})))
+
+    def check_length(self, length: int, when: str = "") -> None:
+        """Refuses a length that openpi would cut. A tokenizer of the user's own may have cut a full prompt unseen."""
+        most = self.limit if self._sees_whole else self.limit - 1
+        if length > most:
+            bound = "at least " if length == len(self.transformed[_TOKENS]) else ""
+            raise PromptTooLongError(
+                f"The prompt has {bound}{length} tokens{when}, and openpi would cut it to {self.limit}. "
+                "Shorten the instruction, or raise max_token_len in the config."
+            )
+
+    def unpadded(self, obs: Observation) -> Inputs:
+        """What the transforms give, less the cameras that are masked and the prompt's padding."""
+        try:
+            data = probing.apply(self._transform, obs)
+        except Exception as error:  # The transforms are the user's.
+            raise VlajaxError(
+                f"openpi's input transforms fail on an observation of shapes {probing.shapes_of(obs)} "
+                f"({cause_of(error)}). Give it what the policy was trained on."
+            ) from error
+        images = {name: image for name, image in data["image"].items() if data["image_mask"].get(name, True)}
+        if odd := {name: np.shape(image) for name, image in images.items() if np.shape(image)[2:] != (3,)}:
+            raise VlajaxError(f"Images must be [height, width, 3], and the observation gives {odd}.")
+        kept: Inputs = {"image": images, "image_mask": dict.fromkeys(images, True), _TOKENS: _real(data)}
+        kept[_MASK] = np.ones(len(kept[_TOKENS]), bool)
+        return jax.tree.map(lambda leaf: np.asarray(leaf, jax.dtypes.result_type(np.asarray(leaf))), data | kept)
+
+    def __call__(self, obs: Observation) -> Inputs:
+        """The inputs, with pixels scaled, the instruction's tokens marked and the prompt padded to its bucket."""
+        prompt = obs["prompt"].item() if getattr(obs["prompt"], "size", None) == 1 else obs["prompt"]
+        if not isinstance(prompt, str | bytes):
+            raise VlajaxError(f"The prompt must be text, not {type(prompt).__name__}.")
+        inputs = self.unpadded(obs)
+        length = len(inputs[_TOKENS])
+        self.check_length(length)
+        template = self._template_for(obs) if self._fixed_template is None else self._fixed_template
+        inputs["language"] = own_tokens(inputs[_TOKENS], template)
+        for name, image in inputs["image"].items():
+            inputs["image"][name] = self._pixels[image] if image.dtype == np.uint8 else image
+        padding = bucket(max(self.count_tokens(prompt), length), self.limit) - length
+        return inputs | {key: np.pad(inputs[key], (0, padding)) for key in (_TOKENS, _MASK, "language")}

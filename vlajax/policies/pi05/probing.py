@@ -1,0 +1,117 @@
+"""Learns what a policy's transforms read and keep by trying them, since openpi declares neither."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import jax
+import numpy as np
+from jaxtyping import Int
+
+from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.policies.base import Observation
+
+Transform = Callable[[dict[str, Any]], dict[str, Any]]
+
+# Fingerprints rest on the examples, so their values may never change.
+PROMPT = "put 3 bowls 碗 ชาม"
+_IMAGE = (224, 224, 3)
+_LIBERO = {"observation/image": _IMAGE, "observation/wrist_image": _IMAGE, "observation/state": (8,)}
+_OTHER_ROBOTS: dict[str, Any] = {
+    "observation/joint_position": (7,),
+    "state": (14,),
+    "images": dict.fromkeys(("cam_high", "cam_left_wrist", "cam_right_wrist"), (3, 224, 224)),
+}
+_MOST_KEYS = 32
+
+
+def pattern(shape: tuple[int, ...], start: int) -> np.ndarray:
+    """A uint8 picture, or values from -1 to 1, that no library's random numbers decide."""
+    values = (np.arange(start, start + math.prod(shape), dtype=np.int64) ** 2 * 7 % 251).reshape(shape)
+    return values.astype(np.uint8) if len(shape) == 3 else values / 125 - 1
+
+
+def apply(transform: Transform, data: Mapping[str, Any]) -> dict[str, Any]:
+    """Runs a transform on a copy, since some work in place."""
+    return transform(jax.tree.map(lambda leaf: leaf.copy() if isinstance(leaf, np.ndarray) else leaf, dict(data)))
+
+
+def same(first: Any, second: Any) -> bool:
+    """Whether two trees of arrays are equal."""
+    ours, theirs = (dict(jax.tree_util.tree_leaves_with_path(tree)) for tree in (first, second))
+    return ours.keys() == theirs.keys() and all(np.array_equal(ours[path], theirs[path]) for path in ours)
+
+
+def _filled(shapes: dict[str, Any], start: int) -> dict[str, Any]:
+    def fill(key: str, shape: Any) -> Any:
+        if isinstance(shape, dict):
+            return _filled(shape, start)
+        return pattern(shape, start + sum(key.encode())) if isinstance(shape, tuple) else shape
+
+    return {key: fill(key, shape) for key, shape in shapes.items()}
+
+
+def shapes_of(obs: Observation) -> dict[str, Any]:
+    """The shape of each array of an observation. Text besides the prompt stays as it is."""
+
+    def shape(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return shapes_of(value)
+        return value if isinstance(value, str | bytes) else np.shape(value)
+
+    return {key: shape(value) for key, value in obs.items() if key != "prompt"}
+
+
+def examples(transform: Transform, given: Observation | None) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Two unlike observations that the transform accepts, shaped like `given` or else like what it asks for."""
+    shapes: dict[str, Any] = dict(_LIBERO) if given is None else shapes_of(given)
+    while True:
+        try:
+            first, second = ({**_filled(shapes, start), "prompt": PROMPT} for start in (0, 1))
+            apply(transform, first)
+            return first, second
+        except Exception as error:  # The transforms are the user's.
+            key = error.args[0] if isinstance(error, KeyError) and error.args else None
+            if given is not None or not isinstance(key, str) or key in shapes or len(shapes) > _MOST_KEYS:
+                raise VlajaxError(
+                    f"The policy's input transforms fail on an observation with {', '.join(shapes)} "
+                    f"({cause_of(error)}).\n"
+                    "Show vlajax one that they accept: vlajax.from_openpi(policy, example=observation)"
+                ) from error
+            shapes[key] = _OTHER_ROBOTS.get(key, _IMAGE if re.search("image|rgb|cam", key.lower()) else (1,))
+
+
+def keys_read(transform: Transform, example: Observation) -> tuple[str, ...]:
+    """The arrays without which the transform fails, and any of LIBERO's that it uses if they are there."""
+    whole = apply(transform, example)
+
+    def needed(key: str, rest: Observation) -> bool:
+        try:
+            return not same(apply(transform, rest), whole) and key in _LIBERO
+        except Exception:  # The transforms are the user's.
+            return True
+
+    return tuple(key for key, rest in _each_left_out(example) if needed(key, rest))
+
+
+def _each_left_out(tree: Mapping[str, Any]) -> list[tuple[str, dict[str, Any]]]:
+    """Each array's path, with the tree that lacks it."""
+    found = []
+    for key, value in tree.items():
+        if isinstance(value, Mapping):
+            found += [(f"{key}/{inner}", {**tree, key: rest}) for inner, rest in _each_left_out(value)]
+        elif not isinstance(value, str | bytes):
+            found.append((key, {other: tree[other] for other in tree if other != key}))
+    return found
+
+
+def real_columns(finish: Callable[[np.ndarray], np.ndarray], shape: tuple[int, int]) -> Int[np.ndarray, " real"]:
+    """The columns of the model's padded actions that reach the robot."""
+    zeros = np.zeros(shape, np.float32)
+
+    def matters(column: int) -> bool:
+        moved = (np.where(np.arange(shape[1]) == column, np.float32(value), zeros) for value in (-3, -1, 1, 3))
+        return not all(np.array_equal(finish(actions), finish(zeros)) for actions in moved)
+
+    return np.flatnonzero([matters(column) for column in range(shape[1])])
