@@ -118,3 +118,14 @@ def test_a_disk_without_room_is_named_before_anything_is_written(bank, tmp_path,
     with pytest.raises(vlajax.VlajaxError, match=r"new/bank: the disk is full"):
         bank.save(tmp_path / "new" / "bank")
     assert not list(tmp_path.iterdir())
+
+
+def test_observations_may_reuse_their_arrays(policy):
+    def refilled():
+        obs = toy.observation(0)
+        for index in range(20):
+            obs["scene"][:] = toy.observation(index)["scene"]
+            yield obs
+
+    fresh = [toy.observation(0) | {"scene": toy.observation(index)["scene"]} for index in range(20)]
+    assert vlajax.build_bank(policy, refilled()).fingerprint == vlajax.build_bank(policy, fresh).fingerprint

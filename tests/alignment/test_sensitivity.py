@@ -5,6 +5,8 @@ from scipy import stats
 
 import toy
 import vlajax
+from vlajax.alignment.sensitivity import measure
+from vlajax.policies.rows import RowMap
 
 
 def finite_difference_norms(policy, obs, noise):
@@ -66,3 +68,16 @@ def test_default_estimate_ranks_minis_steps_like_the_exact_ratio(mini):
 def test_a_policy_without_hidden_states_is_refused():
     with pytest.raises(vlajax.VlajaxError, match="needs its hidden states"):
         vlajax.sensitivity(toy.Scripted(None), {"observation/state": np.zeros(8), "prompt": "go"})
+
+
+@pytest.mark.parametrize(("probes", "exact", "sizes"), [(1, False, [4, 1]), (2, False, [2, 2, 1]), (1, True, [1] * 5)])
+def test_observations_are_batched_within_the_limit_on_backward_passes(monkeypatch, probes, exact, sizes):
+    policy, batches, run = toy.Toy(), [], RowMap.__call__
+    monkeypatch.setattr(RowMap, "__call__", lambda *arguments: batches.append(len(arguments[2])) or run(*arguments))
+    steps, options = (
+        [(toy.observation(index), toy.noise(index)) for index in range(5)],
+        {"probes": probes, "exact": exact},
+    )
+    together = measure(policy, *zip(*steps, strict=True), **options)
+    assert batches == sizes
+    assert [each.ratio for each in together] == [vlajax.sensitivity(policy, *step, **options).ratio for step in steps]

@@ -93,6 +93,7 @@ def test_printed_instructions_are_a_valid_instruction_file(tmp_path):
         (["eval", "mini", "--methods", "stepwise", "--bank", ".", "--out", "run"], "is not a bank"),
         (["bank", "mini", "--site", "language@4", "--out", "bank"], "no layer is left"),
         (["demo", "--suite", "libero_10", "--out", "run"], "tabletop and libero_goal"),
+        (["eval", "mini", "--config", "pi05_libero", "--out", "run"], "mini has no config"),
         (["report", "gone"], "gone is not a run"),
     ],
 )
@@ -114,4 +115,20 @@ def test_doctor_tries_each_part():
     result = command("doctor")
     assert result.returncode == 0, result.stdout
     assert [line.split()[:2] for line in result.stdout.splitlines()[:2]] == [["ok", "JAX"], ["ok", "mini"]]
-    assert "LIBERO" in result.stdout
+    assert all(part in result.stdout for part in ("LIBERO", "accelerator", "openpi"))
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"__init__.py": ""}, "placeholder"),
+        ({"__init__.py": "import absent_package", "models/pi0_config.py": ""}, "No module named 'absent_package'"),
+    ],
+)
+def test_an_openpi_that_cannot_work_is_named_with_its_cure(tmp_path, files, reason):
+    for name, text in files.items():
+        (tmp_path / "openpi" / name).parent.mkdir(exist_ok=True)
+        (tmp_path / "openpi" / name).write_text(text)
+    message = refused(command("bank", "pi05:ckpt", "--suite", "tabletop", "--out", "bank", cwd=tmp_path))
+    assert reason in message
+    assert "uv pip install" in message

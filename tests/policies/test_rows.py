@@ -1,5 +1,6 @@
 import jax
 import numpy as np
+import pytest
 
 import vlajax
 from vlajax.policies.rows import RowMap
@@ -27,3 +28,11 @@ def test_mini_gives_the_same_actions_in_an_accelerator_batch(mini, tabletop_obse
     rows = [(mini.prepare(obs), mini.spec.draw_noise(index)) for index, obs in enumerate(tabletop_observations)]
     together, alone = (RowMap(act, batched=batched)(mini.params, rows) for batched in (True, False))
     np.testing.assert_allclose(together, alone, atol=1e-4)
+
+
+def test_running_out_of_memory_names_the_cure():
+    def function(_, row):
+        return jax.lax.optimization_barrier(jax.numpy.broadcast_to(row, (2**20,) * 2 + (2**10,)))
+
+    with pytest.raises(vlajax.VlajaxError, match="smaller --batch-size"):
+        RowMap(function)((), [np.float32(1)])

@@ -1,6 +1,10 @@
+import dataclasses
+
 import numpy as np
 import pytest
 
+import toy
+import vlajax
 from vlajax.evaluation.episodes import Episode
 from vlajax.report.results import SuiteResults
 from vlajax.report.summary import summarise
@@ -47,3 +51,33 @@ def test_nothing_is_won_back_where_nothing_was_lost():
 def test_a_cell_with_no_result_has_no_rate():
     [cell] = summary({("en", "none"): ["x-"]})["cells"]
     assert (cell["success_rate"], cell["interval"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("tasks", "published", "warned"),
+    [
+        (None, 0.2, True),
+        (None, 0.1, False),
+        ([0, 1, 2, 3, 4, 5], 0.3, False),
+        ([0, 1, 2, 3, 4, 5], 0.9, True),
+        ([0], 0.9, False),
+    ],
+)
+def test_english_success_that_excludes_the_published_rate_is_flagged(tmp_path, caplog, tasks, published, warned):
+    """0 of 24 reaches up to 14% on all twelve tasks. Six tasks say little of the rest, and one says nothing."""
+    idle = toy.Scripted(lambda obs, noise: 0 * noise)
+    idle.spec = dataclasses.replace(idle.spec, published_success=(("libero_goal", 0.0), ("tabletop", published)))
+    run = vlajax.evaluate(idle, languages="en", tasks=tasks, episodes=2, animations=False, out=tmp_path)
+    sentence = f"excludes the {100 * published:.1f}% published"
+    assert (sentence in caplog.text, sentence in run.report.read_text()) == (warned, warned)
+
+
+def test_prompt_lengths_are_given_by_language(tmp_path):
+    policy = toy.Scripted(lambda obs, noise: noise)
+    options = {"languages": "en,zh", "tasks": [0, 5], "episodes": 1, "animations": False}
+    assert vlajax.evaluate(policy, **options, out=tmp_path / "uncounted").summary["prompt_tokens"] == []
+    policy.count_tokens = len
+    run = vlajax.evaluate(policy, **options, out=tmp_path / "counted")
+    for row, language in zip(run.summary["prompt_tokens"], ("en", "zh"), strict=True):
+        own = sorted(len(each["instruction"]) for each in run.episodes.to_pylist() if each["language"] == language)
+        assert (row["language"], [row["shortest"], row["longest"]], row["mean"]) == (language, own, sum(own) / 2)

@@ -87,7 +87,8 @@ def _openpi() -> str:
     openpi_install.import_openpi()
     from vlajax.policies.pi05 import adoption
 
-    return f"{adoption.try_without_weights()}; in {openpi_install.find_openpi()}"
+    found = f"{adoption.try_without_weights()}; in {openpi_install.find_openpi()}"
+    return "\n".join(filter(None, (found, openpi_install.moved_pins())))
 
 
 def _tokenizer() -> str:

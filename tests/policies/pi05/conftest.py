@@ -47,8 +47,8 @@ def policy(source):
     return vlajax.from_openpi(source)
 
 
-@pytest.fixture(scope="session")
-def checkpoint(homes, tmp_path_factory):
+@pytest.fixture(scope="module")
+def checkpoint(local_openpi, tmp_path_factory):
     import tiny_pi05
 
     return tiny_pi05.save_checkpoint(tmp_path_factory.mktemp("checkpoint"))

@@ -134,4 +134,4 @@ def test_a_bank_is_refused_by_a_policy_that_acts_otherwise(policy):
 
 
 def test_the_fingerprint_that_stored_banks_hold_never_changes(policy):
-    assert policy.spec.fingerprint[:16] == "PINNED"
+    assert policy.spec.fingerprint[:16] == "dfc98d6f3bad8013"

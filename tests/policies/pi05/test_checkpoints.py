@@ -1,8 +1,10 @@
 """`pi05:PATH`, and the checkpoints that it refuses."""
 
 import json
+import re
 import shutil
 import types
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ from openpi.policies import policy as openpi_policy
 from openpi.policies import policy_config
 from openpi.shared import download
 
+import tiny_pi05
 import vlajax
 from tiny_pi05 import CONFIG, TinyConfig, observation, random_weights, save_checkpoint, train_config
 
@@ -28,13 +31,16 @@ def copied(checkpoint, tmp_path):
     return shutil.copytree(checkpoint, tmp_path / "copy #1: ชาม")
 
 
-def test_a_checkpoint_gives_the_actions_of_openpis_loader(checkpoint, copied):
+def test_a_checkpoint_gives_the_actions_of_openpis_loader(checkpoint, copied, tmp_path, monkeypatch):
+    (tmp_path / "test_pi05_config.py").write_text("import tiny_pi05\ndef make(): return tiny_pi05.CONFIG")
+    monkeypatch.chdir(tmp_path)
     source, policy = policy_config.create_trained_policy(CONFIG, checkpoint), load(copied, "tiny_pi05:CONFIG")
     noise = policy.spec.draw_noise(0)
     expected = source.infer(observation(), noise=noise)["actions"]
     np.testing.assert_allclose(policy.infer(observation(), noise)["actions"], expected, rtol=0, atol=1e-5)
     assert policy.spec.fingerprint == vlajax.from_openpi(source).spec.fingerprint
     assert (policy.spec.name, policy.spec.published_success) == ("π0.5 (tiny)", ())
+    assert load(checkpoint, "test_pi05_config:make").spec.fingerprint == policy.spec.fingerprint
     assert load(checkpoint, dtype="bfloat16").spec.dtype == "bfloat16"
 
 
@@ -81,7 +87,7 @@ def test_a_damaged_tokenizer_is_named(checkpoint, tmp_path, monkeypatch):
         ("absent.module:CONFIG", "PYTHONPATH"),
         ("mine/configs.py:CONFIG", "write my.settings:NAME"),
         ("tiny_pi05:ABSENT", "has no ABSENT. It has: .*CONFIG"),
-        ("tiny_pi05:VOCABULARY", "is a int"),
+        ("tiny_pi05:VOCABULARY", "must be an openpi TrainConfig, not int"),
         (train_config(repo_id="mine"), "no statistics for mine.* It has them for physical-intelligence/libero"),
     ],
 )
@@ -156,3 +162,11 @@ def test_a_damaged_checkpoint_is_refused(copied, damage, message):
     damage(copied)
     with pytest.raises(vlajax.VlajaxError, match=message):
         load(copied)
+
+
+def test_the_example_in_the_docs_runs(checkpoint):
+    page = (Path(tiny_pi05.__file__).parents[1] / "docs" / "pi05.md").read_text("utf-8")
+    names = {"config": CONFIG, "folder": checkpoint}
+    exec(re.search(r"(?s)```python\n(.*?)```", page)[1], names)
+    assert names["actions"].shape == (10, 7)
+    assert names["ratio"] > 0

@@ -6,6 +6,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from flax import nnx
 from openpi import transforms
 from openpi.models import model as openpi_model
 from openpi.models import pi0_config
@@ -151,9 +152,13 @@ def test_transforms_that_cannot_be_guessed_take_an_example():
 
 
 class WithExtraToken(tiny_pi05.TinyPi0):
+    def __init__(self, config, rngs):
+        super().__init__(config, rngs)
+        self.extra = nnx.Linear(32, 64, use_bias=False, rngs=rngs)
+
     def embed_prefix(self, obs):
         values, present, opens_block = super().embed_prefix(obs)
-        extra = (jnp.tile(obs.state, 2)[:, None], jnp.ones((1, 1), bool))
+        extra = (self.extra(obs.state)[:, None], jnp.ones((1, 1), bool))
         values, present = (jnp.concatenate(pair, axis=1) for pair in zip(extra, (values, present), strict=True))
         return values, present, jnp.append(False, opens_block)
 

@@ -1,13 +1,14 @@
 """Loads a checkpoint through openpi, after checking what its loader would get wrong or answer with a traceback."""
 
 import dataclasses
+import inspect
 import urllib.parse
 from pathlib import Path
 from typing import Any
 
 import jax
 import orbax.checkpoint as ocp
-from flax import nnx, traverse_util
+from flax import nnx
 from openpi.models import model as openpi_model
 from openpi.policies import policy_config
 from openpi.shared import download, normalize
@@ -17,7 +18,7 @@ from vlajax.files.errors import VlajaxError, bullets, cause_of, log
 from vlajax.files.imports import import_named
 from vlajax.policies.pi05 import install
 from vlajax.policies.pi05.adoption import NO_FAST, NO_PYTORCH, adopt
-from vlajax.policies.pi05.policy import Pi05
+from vlajax.policies.pi05.policy import Pi05, by_path
 
 DEFAULT_CONFIG = "pi05_libero"
 _NAME_THE_CONFIG = "Name the config that it was trained with: --config NAME or --config MODULE:NAME"
@@ -62,13 +63,15 @@ def _train_config(config: Any) -> openpi_config.TrainConfig:
     found = config
     if isinstance(config, str) and ":" in config:
         found = import_named(config)
+        found = found() if inspect.isfunction(found) and not inspect.signature(found).parameters else found
     elif isinstance(config, str):
         try:
             return openpi_config.get_config(config)
         except ValueError as error:
             raise VlajaxError(f"openpi says: {str(error).strip()}\nFor one of your own, write MODULE:NAME.") from None
     if not isinstance(found, openpi_config.TrainConfig):
-        raise VlajaxError(f"The config {config} is a {type(found).__name__}. It must be one of openpi's TrainConfig.")
+        named = f" {config}" if isinstance(config, str) else ""
+        raise VlajaxError(f"The config{named} must be an openpi TrainConfig, not {type(found).__name__}.")
     return found
 
 
@@ -102,8 +105,7 @@ def _check_layout(folder: Path) -> None:
 
 def _shapes(tree: dict[str, Any]) -> dict[str, tuple[int, ...]]:
     """Training ends every path in `value`, and the published checkpoints do not."""
-    flat = traverse_util.flatten_dict(tree)
-    return {"/".join(map(str, path)).removesuffix("/value"): tuple(leaf.shape) for path, leaf in flat.items()}
+    return {path.removesuffix("/value"): tuple(leaf.shape) for path, leaf in by_path(tree).items()}
 
 
 def _check_weights(folder: Path, config: openpi_config.TrainConfig) -> None:
@@ -112,7 +114,8 @@ def _check_weights(folder: Path, config: openpi_config.TrainConfig) -> None:
         with ocp.PyTreeCheckpointer() as checkpointer:
             stored = _shapes(checkpointer.metadata(folder / "params")["params"])
     except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
-        raise VlajaxError(f"{folder / 'params'} cannot be read ({cause_of(error)}).\n{_FETCH_AGAIN}") from error
+        cure = install.moved_pins() or _FETCH_AGAIN
+        raise VlajaxError(f"{folder / 'params'} cannot be read ({cause_of(error)}).\n{cure}") from error
     wanted = _shapes(nnx.state(nnx.eval_shape(config.model.create, jax.random.key(0))).to_pure_dict())
     unused = sorted(set(stored) - set(wanted))
     unfit = [name for name in wanted if stored.get(name) != wanted[name]]

@@ -1,6 +1,7 @@
 """Finds the user's openpi."""
 
 import importlib
+import importlib.metadata
 import importlib.util
 import os
 from pathlib import Path
@@ -12,6 +13,9 @@ INSTALL_HINT = (
     "uv pip install /path/to/vlajax"
 )
 TOKENIZER_URL = "gs://big_vision/paligemma_tokenizer.model"
+
+_PINS = {"jax": "0.5.3", "flax": "0.10.2", "orbax-checkpoint": "0.11.13", "jaxtyping": "0.2.36"}
+_RESTORE = "In its checkout, restore its packages and add vlajax again: uv sync && uv pip install /path/to/vlajax"
 
 
 def find_openpi() -> Path:
@@ -34,9 +38,15 @@ def import_openpi() -> None:
         importlib.import_module("openpi.policies.policy_config")
     except Exception as error:  # Packages at other versions than openpi pins fail in any way.
         raise VlajaxError(
-            f"The openpi in {folder} cannot be imported ({cause_of(error)}).\n"
-            "In its checkout, restore its packages and add vlajax again: uv sync && uv pip install /path/to/vlajax"
+            f"The openpi in {folder} cannot be imported ({cause_of(error)}).\n{moved_pins() or _RESTORE}"
         ) from error
+
+
+def moved_pins() -> str | None:
+    """Names the packages that are not at the versions which openpi needs, with the cure."""
+    found = {name: importlib.metadata.version(name) for name in _PINS}
+    moved = [f"{name} {pin} (this is {found[name]})" for name, pin in _PINS.items() if found[name] != pin]
+    return f"openpi pins {', '.join(moved)}. {_RESTORE}" if moved else None
 
 
 def tokenizer_path() -> Path:

@@ -6,7 +6,7 @@ from typing import Any
 
 import jax
 import numpy as np
-from flax import nnx, traverse_util
+from flax import nnx
 from jaxtyping import Array, Float
 from openpi.models import model as openpi_model
 from openpi.policies import policy as openpi_policy
@@ -78,10 +78,9 @@ class Pi05(AlignablePolicy):
         scalings = [
             sorted((part, each.scaling_value) for part, each in e.lora_configs.items()) for e in network.experts
         ]
-        arrays = traverse_util.flatten_dict({"weights": self.params.to_pure_dict(), "inputs": inputs})
-        arrays["outputs",] = np.asarray(outputs, np.float32)
+        arrays = by_path({"weights": self.params.to_pure_dict(), "inputs": inputs, "outputs": np.float32(outputs)})
         with concurrent.futures.ThreadPoolExecutor(4) as pool:
-            checksums = sorted(zip(map(str, arrays), pool.map(_checksum, arrays.values()), strict=True))
+            checksums = sorted(zip(arrays, pool.map(_checksum, arrays.values()), strict=True))
         about = (checksums, scalings, network.dtype.name, network.flow_steps, int(actions_per_query))
         return hashlib.sha256(repr(about).encode()).hexdigest()
 
@@ -123,6 +122,13 @@ class Pi05(AlignablePolicy):
                 f"openpi's output transforms fail ({cause_of(error)}). "
                 "Check that the config and the normalisation statistics belong together."
             ) from error
+
+
+def by_path(tree: dict[str, Any]) -> dict[str, Any]:
+    """The arrays of nested dicts, by their keys joined with slashes. A missing bias or a random key is no weight."""
+    leaves = jax.tree_util.tree_leaves_with_path(tree)
+    numbers = [(path, leaf) for path, leaf in leaves if not jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key)]
+    return {"/".join(str(part.key) for part in path): leaf for path, leaf in numbers}
 
 
 def _on_one_device(leaf: Any) -> Any:

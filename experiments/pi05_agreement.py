@@ -1,0 +1,76 @@
+"""On small random models: how far π0.5's actions are from openpi's, and how well the default estimate ranks r.
+
+Run it in openpi's environment, with LIBERO, and with `PYTHONPATH=tests` for the models and the stand-in tokenizer.
+"""
+
+import dataclasses
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import scipy.stats
+from openpi.models import pi0_config
+
+import tiny_pi05
+import vlajax
+
+SEEDS = range(1, 11)  # The tests use seed 0.
+
+
+class Watched(vlajax.Policy):
+    """`mini`, keeping the pictures that π0.5 would have seen."""
+
+    def __init__(self) -> None:
+        self._mini = vlajax.load_policy("mini", suite="libero_goal")
+        keys = (*self._mini.spec.observation_keys, "observation/image", "observation/wrist_image")
+        self.spec = dataclasses.replace(self._mini.spec, observation_keys=keys)
+        self.seen: list[dict[str, Any]] = []
+
+    def infer_batch(self, observations: Sequence[Any], noise: Sequence[np.ndarray]) -> list[dict[str, Any]]:
+        """Answers as `mini` does."""
+        self.seen += observations
+        return self._mini.infer_batch(observations, noise)
+
+
+def largest_difference(config: pi0_config.Pi0Config, steps: Sequence[dict[str, Any]]) -> float:
+    """From `Policy.infer`, over all action values of the steps."""
+    source = tiny_pi05.stock_policy(tiny_pi05.train_config(config))
+    policy, differences = vlajax.from_openpi(source), []
+    for seed, obs in enumerate(steps):
+        noise = policy.spec.draw_noise(seed)
+        differences.append(
+            np.abs(policy.infer(obs, noise)["actions"] - source.infer(obs, noise=noise)["actions"]).max()
+        )
+    return max(differences)
+
+
+def rank_correlation(seed: int, steps: Sequence[dict[str, Any]]) -> float:
+    """Spearman's, between exact r and the default estimate, for the tiny model with one draw of weights."""
+    model = tiny_pi05.CONFIG.model
+    policy = vlajax.from_openpi(tiny_pi05.stock_policy(model=model.load(tiny_pi05.random_weights(model, seed))))
+    ratios = [[vlajax.sensitivity(policy, obs, exact=exact).ratio for obs in steps] for exact in (True, False)]
+    return scipy.stats.spearmanr(*ratios).statistic
+
+
+def main(scratch: Path) -> None:
+    """Uses the steps of one real episode of the longest task of `libero_goal`."""
+    os.environ["OPENPI_DATA_HOME"] = str(scratch)
+    tiny_pi05.save_tokenizer(scratch)
+    watched = Watched()
+    episode = {"suite": "libero_goal", "tasks": [3], "episodes": 1, "languages": "en"}
+    vlajax.evaluate(watched, **episode, animations=False, out=scratch / "run")
+    variants = {"paligemma_variant": "dummy", "action_expert_variant": "dummy"}
+    for dtype in ("float32", "bfloat16"):
+        dummy = pi0_config.Pi0Config(pi05=True, action_horizon=10, discrete_state_input=False, dtype=dtype, **variants)
+        print(f"tiny, {dtype}: {largest_difference(tiny_pi05.TinyConfig(dtype=dtype), watched.seen):.1e}", flush=True)
+        print(f"dummy, {dtype}: {largest_difference(dummy, watched.seen[::10]):.1e}", flush=True)
+    correlations = [rank_correlation(seed, watched.seen) for seed in SEEDS]
+    print(f"Rank correlation over {len(watched.seen)} steps, by draw of weights: {np.round(correlations, 3).tolist()}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        main(Path(temporary))
