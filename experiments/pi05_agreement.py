@@ -17,7 +17,7 @@ from openpi.models import pi0_config
 import tiny_pi05
 import vlajax
 
-SEEDS = range(1, 11)  # The tests use seed 0.
+SEEDS = range(1, 11)  # The tests use seed 0, and the probes were chosen on 11 to 18 and another task.
 
 
 class Watched(vlajax.Policy):
@@ -47,12 +47,14 @@ def largest_difference(config: pi0_config.Pi0Config, steps: Sequence[dict[str, A
     return max(differences)
 
 
-def rank_correlation(seed: int, steps: Sequence[dict[str, Any]]) -> float:
-    """Spearman's, between exact r and the default estimate, for the tiny model with one draw of weights."""
+def rank_correlations(seed: int, steps: Sequence[dict[str, Any]]) -> list[float]:
+    """Spearman's with exact r, of the default estimate and of 8 plain probes, for one draw of the tiny model."""
     model = tiny_pi05.CONFIG.model
     policy = vlajax.from_openpi(tiny_pi05.stock_policy(model=model.load(tiny_pi05.random_weights(model, seed))))
-    ratios = [[vlajax.sensitivity(policy, obs, exact=exact).ratio for obs in steps] for exact in (True, False)]
-    return scipy.stats.spearmanr(*ratios).statistic
+    exact, default = ([vlajax.sensitivity(policy, obs, exact=exact).ratio for obs in steps] for exact in (True, False))
+    policy.layout = dataclasses.replace(policy.layout, exact_means=False)
+    plain = [vlajax.sensitivity(policy, obs, probes=8).ratio for obs in steps]
+    return [scipy.stats.spearmanr(exact, each).statistic for each in (default, plain)]
 
 
 def main(scratch: Path) -> None:
@@ -67,8 +69,9 @@ def main(scratch: Path) -> None:
         dummy = pi0_config.Pi0Config(pi05=True, action_horizon=10, discrete_state_input=False, dtype=dtype, **variants)
         print(f"tiny, {dtype}: {largest_difference(tiny_pi05.TinyConfig(dtype=dtype), watched.seen):.1e}", flush=True)
         print(f"dummy, {dtype}: {largest_difference(dummy, watched.seen[::10]):.1e}", flush=True)
-    correlations = [rank_correlation(seed, watched.seen) for seed in SEEDS]
-    print(f"Rank correlation over {len(watched.seen)} steps, by draw of weights: {np.round(correlations, 3).tolist()}")
+    correlations = np.round([rank_correlations(seed, watched.seen) for seed in SEEDS], 3)
+    for name, own in zip(("default", "8 plain probes"), correlations.T, strict=True):
+        print(f"Rank correlation over {len(watched.seen)} steps, {name}: median {np.median(own):.3f} of {own.tolist()}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from scipy import stats
 
 import toy
 import vlajax
-from vlajax.alignment.sensitivity import measure
+from vlajax.alignment.sensitivity import draw_probes, measure
 from vlajax.policies.rows import RowMap
 
 
@@ -81,3 +81,18 @@ def test_observations_are_batched_within_the_limit_on_backward_passes(monkeypatc
     together = measure(policy, *zip(*steps, strict=True), **options)
     assert batches == sizes
     assert [each.ratio for each in together] == [vlajax.sensitivity(policy, *step, **options).ratio for step in steps]
+
+
+@pytest.mark.parametrize("count", [3, 5, 12])
+def test_probes_with_exact_means_are_unbiased(count):
+    keys = jax.random.split(jax.random.key(0), 4000)
+    probes = np.asarray(jax.vmap(lambda key: draw_probes(key, count, (4, 3), exact_means=True))(keys), float).reshape(
+        -1, 12
+    )
+    np.testing.assert_allclose(probes.T @ probes / len(probes), np.eye(12), atol=0.05)
+
+
+def test_probes_with_exact_means_make_no_error_where_the_rows_move_together():
+    jacobian = np.tile(np.random.default_rng(0).normal(size=(3, 6)), (4, 1, 1))
+    pulled = np.einsum("pcr,crw->pw", draw_probes(jax.random.key(0), 5, (4, 3), exact_means=True), jacobian)
+    assert (pulled**2).sum(axis=1).mean() == pytest.approx((jacobian**2).sum(), rel=1e-5)

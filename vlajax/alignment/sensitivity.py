@@ -34,6 +34,22 @@ class Sensitivity(NamedTuple):
     hidden: Float[Array, "flow_step token width"]
 
 
+def draw_probes(
+    key: Array, count: int, shape: tuple[int, ...], *, exact_means: bool
+) -> Float[Array, "probe chunk real"]:
+    """Cotangents v whose mean ‖vᵀJ‖² has the expectation ‖J‖², as it has for any v uniform on {±1}.
+
+    With `exact_means`, one for each action dimension is constant over the chunk, and the random ones sum to zero over
+    it. The two kinds are orthogonal, so only the part of ‖J‖² in which the rows move apart is left to chance.
+    """
+    if not exact_means or count <= shape[-1]:
+        return jax.random.rademacher(key, (count, *shape))
+    chunk, real = shape
+    means = jnp.tile(jnp.eye(real)[:, None], (1, chunk, 1)) * (count / chunk) ** 0.5
+    signs = jax.random.rademacher(key, (count - real, *shape), jnp.float32)
+    return jnp.concatenate([means, (signs - signs.mean(axis=1, keepdims=True)) * (count / (count - real)) ** 0.5])
+
+
 def sensitivity_pass(
     policy: AlignablePolicy,
     params: Any,
@@ -42,13 +58,13 @@ def sensitivity_pass(
     *,
     site: str | Site | None = None,
     exact: bool = False,
-    probes: int = 8,
+    probes: int | None = None,
     seed: int = 0,
 ) -> Sensitivity:
     """The pure function under `sensitivity`, for one prepared example, to use inside your own `jit` and `vmap`.
 
-    For v uniform on {±1}, E‖vᵀJ‖² = ‖J‖², so a few random cotangents estimate every token's norm at once. Every step
-    gets the same ones, so that their error moves all steps alike and barely changes the ranking.
+    A few cotangents estimate every token's norm at once. Every step gets the same ones, so that their error moves all
+    steps alike and barely changes the ranking.
     """
     place = resolve_site(site, policy.layout)
     tokens = policy.embed(params, inputs)
@@ -61,7 +77,8 @@ def sensitivity_pass(
     if exact:
         cotangents = jnp.eye(actions.size, dtype=actions.dtype).reshape(-1, *actions.shape)
     else:
-        cotangents = jax.random.rademacher(jax.random.key(seed), (probes, *actions.shape)).astype(actions.dtype)
+        count, means = policy.layout.probes if probes is None else probes, policy.layout.exact_means
+        cotangents = draw_probes(jax.random.key(seed), count, actions.shape, exact_means=means).astype(actions.dtype)
 
     def squared_norms(cotangent: Array) -> Float[Array, " token"]:
         return jnp.sum(pull_back(cotangent)[0].astype(jnp.float32) ** 2, axis=-1)
@@ -94,10 +111,11 @@ def measure(
     *,
     site: str | Site | None = None,
     exact: bool = False,
-    probes: int = 8,
+    probes: int | None = None,
     seed: int = 0,
 ) -> list[Sensitivity]:
     """The sensitivity of each observation, in batches whose backward passes together stay within the layout's limit."""
+    probes = policy.layout.probes if probes is None else probes
     options = _Options(resolve_site(site, policy.layout), exact, probes, seed)
     # A power of two, since an accelerator's batches are padded to one.
     size = 1 if exact else 2 ** (max(policy.layout.backward_batch // probes, 1).bit_length() - 1)
@@ -114,7 +132,7 @@ def sensitivity(
     noise: Noise | None = None,
     *,
     exact: bool = False,
-    probes: int = 8,
+    probes: int | None = None,
     seed: int = 0,
     site: str | None = None,
 ) -> Sensitivity:
@@ -125,11 +143,12 @@ def sensitivity(
         obs: The observation, with its `prompt`.
         noise: The sampling noise; by default, what `policy.infer` would draw.
         exact: Whether to use the whole Jacobian, at one backward pass for each action value.
-        probes: How many random cotangents estimate it otherwise.
+        probes: How many cotangents estimate it otherwise; by default the policy's own number, 8 for most.
         seed: Draws those cotangents.
         site: Where `hidden` is read; by default, `action` at half the depth.
     """
-    require_count("probes", probes)
+    if probes is not None:
+        require_count("probes", probes)
     measured = alignable(policy)
     own = checked_noise(policy.spec, obs, noise)
     return measure(measured, [obs], [own], site=site, exact=exact, probes=probes, seed=seed)[0]

@@ -35,7 +35,7 @@ def run(
         episodes: Episodes to try for each task.
         seed: Draws the initial states and the noise.
         max_gib: The largest size of the bank. Steps are thinned evenly beyond it.
-        exact: Measure r from the whole Jacobian, not from 8 random probes.
+        exact: Measure r from the whole Jacobian, not from a few probes.
         keep_failures: Put failed episodes in the bank too, which the published method does not.
         batch_size: The most observations that the policy gets at once.
         workers: Simulator processes for LIBERO; by default, one for each core.

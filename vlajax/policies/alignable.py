@@ -46,6 +46,9 @@ class Layout:
         action_tokens: How many action tokens there are.
         flow_steps: How often the action tokens pass through the layers in one step.
         backward_batch: How many backward passes sensitivity may hold in memory at once.
+        probes: How many cotangents estimate sensitivity by default.
+        exact_means: Whether some of them measure each action dimension's mean over the chunk exactly. That pays where
+            the rows of a chunk move together, and there are well more probes than dimensions.
     """
 
     layers: int
@@ -54,6 +57,8 @@ class Layout:
     action_tokens: int
     flow_steps: int = 1
     backward_batch: int = 8
+    probes: int = 8
+    exact_means: bool = False
 
 
 class Hook:

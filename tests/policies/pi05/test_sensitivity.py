@@ -107,6 +107,7 @@ def steps():
 def test_the_default_estimate_ranks_the_steps_of_one_prompt_as_exact_r_does(policy, steps):
     ratios = [[vlajax.sensitivity(policy, obs, exact=exact).ratio for obs in steps] for exact in (True, False)]
     assert scipy.stats.spearmanr(*ratios).statistic >= 0.9
+    np.testing.assert_allclose(*ratios, rtol=0.1)
 
 
 def test_a_batch_in_one_program_equals_its_rows(policy, steps):

@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import hashlib
+import math
 from typing import Any
 
 import jax
@@ -20,6 +21,7 @@ from vlajax.policies.pi05.preparation import Preparer
 
 _FLOW_STEPS = 10
 _ACTIONS_PER_QUERY = 5  # As in openpi's LIBERO evaluation.
+_RANDOM_PROBES = 16
 _LARGE_DEVICE_BYTES = 28 * 2**30
 
 
@@ -69,7 +71,10 @@ class Pi05(AlignablePolicy):
             action_width=self._network.experts[1].width,
             action_tokens=chunk,
             flow_steps=self._network.flow_steps,
-            backward_batch=32 if memory >= _LARGE_DEVICE_BYTES else 8,
+            backward_batch=48 if memory >= _LARGE_DEVICE_BYTES else 8,
+            # Eight plain probes often rank one episode's steps below 0.9. Whole eights fill the backward batches.
+            probes=8 * math.ceil((len(self._real) + _RANDOM_PROBES) / 8),
+            exact_means=True,
         )
 
     def _fingerprint(self, outputs: np.ndarray, actions_per_query: int) -> str:
