@@ -127,7 +127,7 @@ def stock_policy(config=CONFIG, *, stats=None, model=None, **options):
     data, stats = config.data.create(config.assets_dirs, config.model), stats or statistics()
     scaling = {"use_quantiles": data.use_quantile_norm}
     return openpi_policy.Policy(
-        model or config.model.load(random_weights(config.model)),
+        model or config.model.load(random_weights(config.model), remove_extra_params=False),
         transforms=[
             *data.data_transforms.inputs,
             transforms.Normalize(stats, **scaling),

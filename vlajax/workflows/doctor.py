@@ -80,7 +80,7 @@ def _accelerator() -> str:
             raise LookupError(
                 f'this machine has {kind}, but JAX does not use it. Run: pip install "jax[{extra}]=={jax.__version__}"'
             )
-    raise LookupError("JAX sees no GPU or TPU. mini needs none; π0.5 takes most of a minute a step without one")
+    raise LookupError("JAX sees no GPU or TPU. mini needs none; π0.5 takes many seconds a step without one")
 
 
 def _openpi() -> str:

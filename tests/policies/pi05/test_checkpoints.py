@@ -156,6 +156,7 @@ def cut_weights(folder):
         (lambda folder: (folder / STATISTICS).write_text("{"), "norm_stats.json cannot be read"),
         (lambda folder: edit_statistics(folder, lambda stats: stats.pop("actions")), "no statistics for the actions"),
         (lambda folder: edit_statistics(folder, lambda stats: stats["actions"].pop("q01")), "lacks q01"),
+        (lambda folder: edit_statistics(folder, lambda stats: stats["state"].update(q99=[np.nan] * 8)), "not finite"),
     ],
 )
 def test_a_damaged_checkpoint_is_refused(copied, damage, message):

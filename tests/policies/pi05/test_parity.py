@@ -194,3 +194,21 @@ def test_another_sampler_is_taken_only_if_it_gives_the_same_actions(caplog):
     assert source._rng is key
     with pytest.raises(vlajax.VlajaxError, match=r"differ from this policy's own by \d+%"):
         vlajax.from_openpi(stock_policy(train_config(TinyConfig(kind=WithOneStep))))
+
+
+def fourth_camera(data):
+    inputs = libero_policy.LiberoInputs(None)(data)
+    inputs["image"]["side"], inputs["image_mask"]["side"] = data["observation/side_image"], np.True_
+    return inputs
+
+
+@pytest.mark.parametrize(("kind", "cameras"), [(tiny_pi05.TinyPi0, 2), (WithOwnSampler, 3)])
+def test_a_fourth_camera_is_read_only_where_the_policy_itself_reads_it(monkeypatch, kind, cameras):
+    if kind is WithOwnSampler:
+        names = (*openpi_model.IMAGE_KEYS, "side")
+        monkeypatch.setitem(openpi_model.preprocess_observation.__kwdefaults__, "image_keys", names)
+    source = stock_policy(with_transforms([fourth_camera], [libero_policy.LiberoOutputs()], TinyConfig(kind=kind)))
+    policy = vlajax.from_openpi(source)
+    obs = observation() | {"observation/side_image": observation(1)["observation/image"]}
+    assert_same_actions(source, policy, [obs])
+    assert jax.jit(policy.embed)(policy.params, policy.prepare(obs)).vision.sum() == 16 * cameras

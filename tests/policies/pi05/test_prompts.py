@@ -96,3 +96,16 @@ def test_every_prompt_that_would_be_cut_is_named_before_any_episode(tmp_path):
 def test_a_bad_observation_is_refused_with_its_cause(policy, change, message):
     with pytest.raises(vlajax.VlajaxError, match=message):
         policy.infer(observation() | change)
+
+
+def test_a_state_that_the_users_own_transform_writes_into_the_prompt_is_not_language():
+    source = stock_policy()
+
+    def with_state(data):
+        return data | {"prompt": f"{data['prompt']}\t{data['observation/state'][0] > 5:d}"}
+
+    source._input_transform = transforms.compose([with_state, source._input_transform])
+    policy = vlajax.from_openpi(source)
+    for value in (0, 9):
+        inputs = policy.prepare(observation() | {"observation/state": np.full(8, value)})
+        assert np.flatnonzero(inputs["language"]).tolist() == [1, 2, 3, 4, 5, 6]

@@ -45,8 +45,9 @@ def adopt(source: Any, *, example: Observation | None = None, actions_per_query:
     if not isinstance(source._model, pi0.Pi0):
         raise VlajaxError(f"This policy holds a {type(source._model).__name__}. vlajax runs Pi0 and its subclasses.")
     keep_compiled_programs()
-    policy = Pi05(source, example=example, actions_per_query=actions_per_query)
-    if _code_checksum(type(source), source._model) != _TESTED_CODE or not policy.has_stock_cameras:
+    stock_code = _code_checksum(type(source), source._model) == _TESTED_CODE
+    policy = Pi05(source, stock_code=stock_code, example=example, actions_per_query=actions_per_query)
+    if not stock_code:
         _compare(source, policy)
     return policy
 
@@ -83,7 +84,7 @@ def _code_checksum(kind: type[openpi_policy.Policy], model: pi0.Pi0) -> str | No
 
 
 def _compare(source: openpi_policy.Policy, policy: Pi05) -> None:
-    log.info("This policy's sampling code or cameras are not stock openpi's, so one query is run both ways.")
+    log.info("This policy's sampling code is new to vlajax, so one query is run both ways.")
     obs, noise = {**policy.example, "prompt": "pick it up"}, policy.spec.draw_noise(0)
     cure = "Changes to embed_prefix, embed_suffix, the layers or the transforms are followed; move yours there."
     try:

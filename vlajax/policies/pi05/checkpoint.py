@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import jax
+import numpy as np
 import orbax.checkpoint as ocp
 from flax import nnx
 from openpi.models import model as openpi_model
@@ -164,6 +165,8 @@ def _check_statistics(folder: Path, config: openpi_config.TrainConfig) -> None:
     # openpi would send normalised actions to the robot, and say nothing.
     if "actions" not in statistics:
         raise VlajaxError(f"{file} has no statistics for the actions, only for {sorted(statistics)}.\n{_FETCH_AGAIN}")
+    if not all(np.isfinite(leaf).all() for leaf in jax.tree.leaves([vars(each) for each in statistics.values()])):
+        raise VlajaxError(f"{file} holds values that are not finite. Compute the statistics again.")
     if data.use_quantile_norm and any(each.q01 is None or each.q99 is None for each in statistics.values()):
         raise VlajaxError(f"{file} lacks q01 and q99, which the config {config.name} uses.\n{_NAME_THE_CONFIG}")
 

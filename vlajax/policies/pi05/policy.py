@@ -29,15 +29,19 @@ class Pi05(AlignablePolicy):
     """π0.5 or π0. It shares the weights of the openpi policy, and leaves that policy as it was."""
 
     def __init__(
-        self, source: openpi_policy.Policy, *, example: Observation | None = None, actions_per_query: int | None = None
+        self,
+        source: openpi_policy.Policy,
+        *,
+        stock_code: bool,
+        example: Observation | None,
+        actions_per_query: int | None,
     ) -> None:
         model = source._model
         self._preparer = Preparer(source._input_transform, example)
         self._output_transform = source._output_transform
-        # openpi's sampler reads three cameras by name. Any other set is there for a sampler of the user's own.
+        # openpi's sampler reads three cameras by name and ignores any other. A sampler of the user's own may read more.
         given, stock = tuple(self._preparer.transformed["image"]), openpi_model.IMAGE_KEYS
-        self.has_stock_cameras = set(given) == set(stock)
-        cameras = stock if self.has_stock_cameras else given
+        cameras = stock if stock_code or set(given) == set(stock) else given
         self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", _FLOW_STEPS)))
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
         self.example = self._preparer.example

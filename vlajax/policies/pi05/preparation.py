@@ -39,13 +39,20 @@ def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " templ
     return np.isin(np.arange(len(prompt)), np.arange(start, end))
 
 
+def _chain(transform: Any) -> list[Any]:
+    if isinstance(transform, transforms.CompositeTransform):
+        return [inner for each in transform.transforms for inner in _chain(each)]
+    return [transform]
+
+
 def _with_tokenizer(transform: Any, change: Callable[[Any], Any]) -> Any:
     """A copy of a chain of transforms, with another tokenizer."""
-    if isinstance(transform, transforms.CompositeTransform):
-        return transforms.compose([_with_tokenizer(each, change) for each in transform.transforms])
-    if isinstance(transform, transforms.TokenizePrompt):
-        return dataclasses.replace(transform, tokenizer=change(transform.tokenizer))
-    return transform
+
+    def changed(each: Any) -> Any:
+        tokenises = isinstance(each, transforms.TokenizePrompt)
+        return dataclasses.replace(each, tokenizer=change(each.tokenizer)) if tokenises else each
+
+    return transforms.compose([changed(each) for each in _chain(transform)])
 
 
 def _uncut(tokenizer: Any) -> Any:
@@ -90,12 +97,13 @@ class Preparer:
         example: An observation that the transforms accept.
         transformed: What they make of it.
         limit: The most tokens that openpi lets a prompt have.
+        state_in_prompt: Whether openpi's tokenizer is given the state.
     """
 
     def __init__(self, transform: probing.Transform, example: Observation | None) -> None:
         self._transform = _with_tokenizer(transform, _uncut)
         self._at_longest = _with_tokenizer(self._transform, _LongestState)
-        self.example, other = probing.examples(self._transform, example)
+        self.example = probing.example_for(self._transform, example)
         self.transformed = probing.apply(self._transform, self.example)
         if missing := {"image", "image_mask", "state", _TOKENS, _MASK} - set(self.transformed):
             raise VlajaxError(
@@ -104,15 +112,10 @@ class Preparer:
             )
         self.limit = len(probing.apply(transform, {**self.example, "prompt": ""})[_TOKENS])
         self._sees_whole = len(self.transformed[_TOKENS]) > self.limit
-        template, other_template = (self._template_for(each) for each in (self.example, other))
-        self._fixed_template = template if np.array_equal(template, other_template) else None
+        self._template = self._template_for(self.example)
+        self.state_in_prompt = any(getattr(each, "discrete_state_input", False) for each in _chain(transform))
         self._pixels = _pixel_values()
         self.count_tokens = functools.lru_cache(maxsize=4096)(self._count_tokens)
-
-    @property
-    def state_in_prompt(self) -> bool:
-        """Whether the prompt holds more of the observation than the instruction."""
-        return self._fixed_template is None
 
     def _template_for(self, obs: Observation) -> Int[np.ndarray, " template"]:
         return _real(probing.apply(self._transform, {**obs, "prompt": ""}))
@@ -154,8 +157,10 @@ class Preparer:
         inputs = self.unpadded(obs)
         length = len(inputs[_TOKENS])
         self.check_length(length)
-        template = self._template_for(obs) if self._fixed_template is None else self._fixed_template
-        inputs["language"] = own_tokens(inputs[_TOKENS], template)
+        inputs["language"] = own_tokens(inputs[_TOKENS], self._template)
+        # Where the example's template is not all there, it depends on the observation, so this one's is made.
+        if self.state_in_prompt or np.count_nonzero(~inputs["language"]) < len(self._template):
+            inputs["language"] = own_tokens(inputs[_TOKENS], self._template_for(obs))
         for name, image in inputs["image"].items():
             inputs["image"][name] = self._pixels[image] if image.dtype == np.uint8 else image
         padding = bucket(max(self.count_tokens(prompt), length), self.limit) - length

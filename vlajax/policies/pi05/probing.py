@@ -14,7 +14,7 @@ from vlajax.policies.base import Observation
 
 Transform = Callable[[dict[str, Any]], dict[str, Any]]
 
-# Fingerprints rest on the examples, so their values may never change.
+# Fingerprints rest on the example, so its values may never change.
 PROMPT = "put 3 bowls 碗 ชาม"
 _IMAGE = (224, 224, 3)
 _LIBERO = {"observation/image": _IMAGE, "observation/wrist_image": _IMAGE, "observation/state": (8,)}
@@ -43,11 +43,11 @@ def same(first: Any, second: Any) -> bool:
     return ours.keys() == theirs.keys() and all(np.array_equal(ours[path], theirs[path]) for path in ours)
 
 
-def _filled(shapes: dict[str, Any], start: int) -> dict[str, Any]:
+def _filled(shapes: dict[str, Any]) -> dict[str, Any]:
     def fill(key: str, shape: Any) -> Any:
         if isinstance(shape, dict):
-            return _filled(shape, start)
-        return pattern(shape, start + sum(key.encode())) if isinstance(shape, tuple) else shape
+            return _filled(shape)
+        return pattern(shape, sum(key.encode())) if isinstance(shape, tuple) else shape
 
     return {key: fill(key, shape) for key, shape in shapes.items()}
 
@@ -63,14 +63,14 @@ def shapes_of(obs: Observation) -> dict[str, Any]:
     return {key: shape(value) for key, value in obs.items() if key != "prompt"}
 
 
-def examples(transform: Transform, given: Observation | None) -> tuple[dict[str, Any], dict[str, Any]]:
-    """Two unlike observations that the transform accepts, shaped like `given` or else like what it asks for."""
+def example_for(transform: Transform, given: Observation | None) -> dict[str, Any]:
+    """An observation that the transform accepts, shaped like `given` or else like what it asks for."""
     shapes: dict[str, Any] = dict(_LIBERO) if given is None else shapes_of(given)
     while True:
         try:
-            first, second = ({**_filled(shapes, start), "prompt": PROMPT} for start in (0, 1))
-            apply(transform, first)
-            return first, second
+            example = {**_filled(shapes), "prompt": PROMPT}
+            apply(transform, example)
+            return example
         except Exception as error:  # The transforms are the user's.
             key = error.args[0] if isinstance(error, KeyError) and error.args else None
             if given is not None or not isinstance(key, str) or key in shapes or len(shapes) > _MOST_KEYS:
