@@ -102,7 +102,7 @@ def test_a_state_that_the_users_own_transform_writes_into_the_prompt_is_not_lang
     source = stock_policy()
 
     def with_state(data):
-        return data | {"prompt": f"{data['prompt']}\t{data['observation/state'][0] > 5:d}"}
+        return data | {"prompt": f"{data['prompt']}#{data['observation/state'][0] > 5:d}"}
 
     source._input_transform = transforms.compose([with_state, source._input_transform])
     policy = vlajax.from_openpi(source)
