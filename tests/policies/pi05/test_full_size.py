@@ -64,7 +64,7 @@ def test_the_last_prefix_layer_gives_only_keys_and_values(policy):
 
 
 def test_the_backward_pass_keeps_little_more_than_each_layers_input(policy):
-    """Without rematerialisation it would keep 3 GB of activations, and with sliced weights 4 GB more."""
+    """Without rematerialisation it would keep over 7 GB."""
 
     def kept(params, inputs):
         tokens = policy.embed(params, inputs)
