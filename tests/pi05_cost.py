@@ -54,20 +54,20 @@ def nudge_shapes(policy, site=None):
     return Nudge(*(jax.ShapeDtypeStruct(shape, jnp.dtype(dtype)) for shape, dtype in arrays), 5, site)
 
 
-def random_bank(policy, site=None):
+def random_bank(policy, site=None, steps=BANK_STEPS):
     """Random keys and r. The values repeat 100 random ones, which costs the same to read and is quicker to make."""
     rng, site = np.random.default_rng(0), resolve_site(site, policy.layout)
     value = site.value_shape(policy.layout)
-    keys = rng.standard_normal((BANK_STEPS, value[-1]), np.float32)
+    keys = rng.standard_normal((steps, value[-1]), np.float32)
     values = rng.standard_normal((100, *value), np.float32).astype(jnp.dtype(policy.spec.dtype))
     return vlajax.Bank(
         site=site,
         policy_name=policy.spec.name,
         policy_fingerprint=policy.spec.fingerprint,
         keys=keys / np.linalg.norm(keys, axis=1, keepdims=True),
-        values=np.tile(values, (BANK_STEPS // 100, 1, 1, 1)),
-        ratio=rng.random(BANK_STEPS, np.float32),
-        **dict.fromkeys(("task", "episode", "step"), np.zeros(BANK_STEPS, np.int32)),
+        values=values[np.arange(steps) % 100],
+        ratio=rng.random(steps, np.float32),
+        **dict.fromkeys(("task", "episode", "step"), np.zeros(steps, np.int32)),
         observations={},
         origin={},
     )

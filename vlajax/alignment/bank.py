@@ -16,7 +16,7 @@ from jaxtyping import Array, Float, Int
 
 from vlajax.alignment.sites import Site
 from vlajax.files import manifest, writing
-from vlajax.files.errors import VlajaxError
+from vlajax.files.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, Policy
 
 VERSION = 1
@@ -162,7 +162,7 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
             **{name: arrays[name] for name in _ARRAYS},
         )
     except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
-        cause = str(error).partition("\n")[0][:160]
+        cause = cause_of(error)
         raise VlajaxError(f"The bank {path} is damaged: its arrays cannot be read ({cause}).\n{_REBUILD}") from error
     if bank.fingerprint != about["fingerprint"]:
         raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{_REBUILD}")

@@ -35,6 +35,11 @@ class Episode(NamedTuple):
         return digest("noise", purpose, seed, self.suite, self.task, self.init_state, self.replicate)
 
 
+def instruction_label(task: int, language: str) -> str:
+    """The key under which a run stores an instruction, and what it knows of it."""
+    return f"task {task} in {language}"
+
+
 def planned(settings: Mapping[str, Any]) -> list[Episode]:
     """A run's episodes, by task so that simulators seldom reload, then by method and language so that batches fill."""
     states, replicates = range(settings["episodes"]), range(settings["replicates"])

@@ -6,7 +6,7 @@ from typing import Any
 
 import jinja2
 
-from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.languages.codes import english_name
 from vlajax.report import clips, figures, wording
 from vlajax.report.results import SuiteResults
@@ -41,7 +41,7 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
         "clips": _clips(results, counted),
         "errors": [record for record in results.records.values() if record and record["error"]],
         "instructions": {
-            task: {code: texts[key] for code in results.languages if (key := f"task {task} in {code}") in texts}
+            task: {code: texts[key] for code in results.languages if (key := instruction_label(task, code)) in texts}
             for task in tasks
         },
     }

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from vlajax.alignment.methods import NONE
-from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.evaluation.records import counts
 from vlajax.languages.bundled import ENGLISH
 from vlajax.report import intervals
@@ -49,7 +49,7 @@ def _prompt_tokens(results: SuiteResults) -> list[dict[str, Any]]:
     tasks = sorted({episode.task for episode in results.records})
     rows = []
     for language in results.languages:
-        if own := [lengths[label] for task in tasks if (label := f"task {task} in {language}") in lengths]:
+        if own := [lengths[label] for task in tasks if (label := instruction_label(task, language)) in lengths]:
             figures = {"tasks": len(own), "shortest": min(own), "mean": float(np.mean(own)), "longest": max(own)}
             rows.append({"suite": results.suite, "language": language, **figures})
     return rows

@@ -11,7 +11,7 @@ import numpy as np
 from vlajax.alignment.bank import Bank, load_bank
 from vlajax.alignment.methods import Materials, Method, parse_methods
 from vlajax.alignment.sites import alignable
-from vlajax.evaluation.episodes import MOST_EPISODES
+from vlajax.evaluation.episodes import MOST_EPISODES, instruction_label
 from vlajax.evaluation.rollouts import sensors_for
 from vlajax.files.errors import VlajaxError, bullets, log, require_count
 from vlajax.languages.bundled import ENGLISH
@@ -41,6 +41,9 @@ class Study:
     seed: int
     sensitivity_episodes: int
 
+    def _prompts(self) -> dict[str, str]:
+        return {instruction_label(row.task, row.language): row.instruction for row in self.instructions}
+
     def settings(self) -> dict[str, Any]:
         """All that decides the records."""
         bank = self.materials.bank
@@ -56,7 +59,7 @@ class Study:
             "seed": self.seed,
             "sensitivity_episodes": self.sensitivity_episodes,
             "bank": bank.fingerprint if bank else None,
-            "instructions": {_label(row): row.instruction for row in self.instructions},
+            "instructions": self._prompts(),
             "calibration": {
                 language: f"{digest(*(text for pair in pairs for text in pair)):x}"
                 for language, pairs in self.materials.calibration.items()
@@ -69,7 +72,7 @@ class Study:
         if bank := self.materials.bank:
             median = float(np.median(bank.ratio))
             described = {"site": str(bank.site), "steps": len(bank), "median_ratio": median, "origin": bank.origin}
-        lengths = {_label(row): self.policy.count_tokens(row.instruction) for row in self.instructions}
+        lengths = {label: self.policy.count_tokens(prompt) for label, prompt in self._prompts().items()}
         return {
             "policy_name": self.policy.spec.name,
             "policy_notes": self.policy.spec.notes,
@@ -79,10 +82,6 @@ class Study:
             "published_success": dict(self.policy.spec.published_success).get(self.suite.name),
             "suite_tasks": len(self.suite.tasks),
         }
-
-
-def _label(row: Instruction) -> str:
-    return f"task {row.task} in {row.language}"
 
 
 def prepare_study(

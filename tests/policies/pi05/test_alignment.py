@@ -1,35 +1,23 @@
 """The nudge inside π0.5's forward pass."""
 
 import dataclasses
+import functools
 
 import jax
 import numpy as np
 import pytest
 
+import pi05_cost
 import pi05_oracle
 import tiny_pi05
 import vlajax
 from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
-from vlajax.alignment.sites import Site
 
 FRENCH = "mets le bol sur l'assiette"
 SITES = ["action@1", "action@4", "language@0", "language@2", "vision@0", "vision@3"]
 
 
-def random_bank(policy, site):
-    rng, shape = np.random.default_rng(0), Site.parse(site).value_shape(policy.layout)
-    keys = rng.standard_normal((12, shape[-1]), np.float32)
-    return vlajax.Bank(
-        site=Site.parse(site),
-        policy_name=policy.spec.name,
-        policy_fingerprint=policy.spec.fingerprint,
-        keys=keys / np.linalg.norm(keys, axis=1, keepdims=True),
-        values=rng.standard_normal((12, *shape)).astype(jax.numpy.dtype(policy.spec.dtype)),
-        ratio=rng.random(12, np.float32),
-        **dict.fromkeys(("task", "episode", "step"), np.arange(12)),
-        observations={},
-        origin={},
-    )
+random_bank = functools.partial(pi05_cost.random_bank, steps=12)
 
 
 def group_of(site, prefix):

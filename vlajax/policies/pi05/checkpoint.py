@@ -110,7 +110,7 @@ def _shapes(tree: dict[str, Any]) -> dict[str, tuple[int, ...]]:
 
 
 def _check_weights(folder: Path, config: openpi_config.TrainConfig) -> None:
-    """Openpi drops the weights that a config has no place for. So a LoRA fine-tune would run without its adapters."""
+    """Catches weights that the config has no place for, such as LoRA adapters, which openpi drops in silence."""
     try:
         with ocp.PyTreeCheckpointer() as checkpointer:
             stored = _shapes(checkpointer.metadata(folder / "params")["params"])
@@ -172,7 +172,7 @@ def _check_statistics(folder: Path, config: openpi_config.TrainConfig) -> None:
 
 
 def _warn_of_another_config(folder: Path) -> None:
-    """Openpi saves to CONFIG/EXPERIMENT/STEP, and the weights do not show the horizon or what the prompt holds."""
+    """Training saves to CONFIG/EXPERIMENT/STEP, and the weights do not show the horizon or what the prompt holds."""
     if folder.name.isdigit() and folder.parent.parent.name not in ("", DEFAULT_CONFIG):
         log.warning(
             "The path suggests the config %s, but none is named, so %s is used. %s",

@@ -141,7 +141,7 @@ def by_path(tree: dict[str, Any]) -> dict[str, Any]:
 
 
 def _on_one_device(leaf: Any) -> Any:
-    """Openpi copies the weights to every device. A bank would then be sent to all of them again at every call."""
+    """With the weights on every device, as openpi loads them, a bank would be sent to all of them at every call."""
     if isinstance(leaf, jax.Array):
         return leaf.addressable_data(0) if leaf.is_fully_replicated else leaf
     return jax.device_put(leaf) if isinstance(leaf, np.ndarray) else leaf
