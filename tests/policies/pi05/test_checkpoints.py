@@ -87,6 +87,7 @@ def test_a_damaged_tokenizer_is_named(checkpoint, tmp_path, monkeypatch):
         ("absent.module:CONFIG", "PYTHONPATH"),
         ("mine/configs.py:CONFIG", "write my.settings:NAME"),
         ("tiny_pi05:ABSENT", "has no ABSENT. It has: .*CONFIG"),
+        ("tiny_pi05:save_tokenizer", r"save_tokenizer\(\) fails \(TypeError"),
         ("tiny_pi05:VOCABULARY", "must be an openpi TrainConfig, not int"),
         (train_config(repo_id="mine"), "no statistics for mine.* It has them for physical-intelligence/libero"),
     ],

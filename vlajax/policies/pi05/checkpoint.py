@@ -64,7 +64,10 @@ def _train_config(config: Any) -> openpi_config.TrainConfig:
     found = config
     if isinstance(config, str) and ":" in config:
         found = import_named(config)
-        found = found() if inspect.isfunction(found) and not inspect.signature(found).parameters else found
+        try:
+            found = found() if inspect.isfunction(found) else found
+        except Exception as error:  # The function is the user's.
+            raise VlajaxError(f"{config}() fails ({cause_of(error)}). It must return a TrainConfig.") from error
     elif isinstance(config, str):
         try:
             return openpi_config.get_config(config)
