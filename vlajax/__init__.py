@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from vlajax.policies.registry import from_openpi, load_policy
     from vlajax.suites.tabletop.rollout import tabletop_rollout
     from vlajax.workflows.banks import collect_bank
+    from vlajax.workflows.conversion import convert_oft
     from vlajax.workflows.demo import demo
     from vlajax.workflows.doctor import doctor
     from vlajax.workflows.evaluate import evaluate
@@ -36,6 +37,7 @@ __all__ = [
     "align",
     "build_bank",
     "collect_bank",
+    "convert_oft",
     "demo",
     "doctor",
     "evaluate",
@@ -60,6 +62,7 @@ _NAMES_BY_MODULE = {
     "policies.registry": ("from_openpi", "load_policy"),
     "suites.tabletop.rollout": ("tabletop_rollout",),
     "workflows.banks": ("collect_bank",),
+    "workflows.conversion": ("convert_oft",),
     "workflows.demo": ("demo",),
     "workflows.doctor": ("doctor",),
     "workflows.evaluate": ("evaluate",),

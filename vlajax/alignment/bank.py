@@ -1,7 +1,6 @@
 """English hidden states at one site of one policy, and how they are stored."""
 
 import dataclasses
-import errno
 import functools
 import hashlib
 import json
@@ -12,9 +11,11 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+from jax.sharding import NamedSharding, PartitionSpec
 from jaxtyping import Array, Float, Int
 
 from vlajax.alignment.sites import Site
+from vlajax.files import arrays as stored
 from vlajax.files import manifest, writing
 from vlajax.files.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, Policy
@@ -71,6 +72,23 @@ class Bank:
         """The keys, values and ranks, copied once for all methods that use them."""
         return jax.device_put((self.keys, self.values, self.rank))
 
+    def _beside(self, params: Any) -> tuple[Array, Array, Array]:
+        """`on_device`, but on all the devices of sharded weights. It would otherwise be sent to them at every call."""
+        shardings = (getattr(leaf, "sharding", None) for leaf in jax.tree.leaves(params))
+        mesh = next((each.mesh for each in shardings if isinstance(each, NamedSharding) and each.num_devices > 1), None)
+        if mesh is None:
+            return self.on_device
+        if mesh not in self._on_meshes:
+            whole = NamedSharding(mesh, PartitionSpec())
+            by_width = NamedSharding(mesh, PartitionSpec(None, None, None, mesh.axis_names))
+            places = (whole, whole if self.values.shape[-1] % mesh.size else by_width, whole)
+            self._on_meshes[mesh] = jax.device_put((self.keys, self.values, self.rank), places)
+        return self._on_meshes[mesh]
+
+    @functools.cached_property
+    def _on_meshes(self) -> dict[Any, tuple[Array, Array, Array]]:
+        return {}
+
     @functools.cached_property
     def fingerprint(self) -> str:
         """A checksum of everything that the bank holds."""
@@ -99,23 +117,13 @@ class Bank:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a new folder, whole or not at all."""
-        import orbax.checkpoint as ocp
-
         path, arrays = Path(path), self._arrays()
-        check_free(path)
+        writing.require_free(path, "bank")
         # Orbax answers a full disk with tracebacks from its own threads, so the room is made sure of first.
         check_room(path, sum(array.nbytes for array in arrays.values()))
-        with writing.atomic(path.absolute()) as folder:
+        with writing.atomic(path.resolve()) as folder:
             folder.mkdir()
-            try:
-                ocp.Checkpointer(ocp.StandardCheckpointHandler()).save(folder / "arrays", arrays)
-            except ValueError as error:
-                # TensorStore reports the system's errors as text.
-                codes = (code for code in errno.errorcode if os.strerror(code) in str(error))
-                raise OSError(next(codes, errno.EIO), str(error)) from error
-            # Orbax notes here where it wrote, which is nobody else's business once the bank is shared.
-            for note in folder.rglob("commit_success.txt"):
-                note.write_text("")
+            stored.save(folder / "arrays", arrays)
             content = {
                 "site": str(self.site),
                 "policy_name": self.policy_name,
@@ -129,12 +137,6 @@ class Bank:
             manifest.write(folder, "bank", VERSION, content)
 
 
-def check_free(path: Path) -> None:
-    """Refuses to put a bank where something is already."""
-    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
-        raise VlajaxError(f"{path} already exists, and a bank is never overwritten. Choose another path, or remove it.")
-
-
 def check_room(path: Path, array_bytes: int) -> None:
     """Refuses a place that cannot take a bank's arrays and the files that describe them."""
     writing.require_room(path, array_bytes + 2**20)
@@ -142,17 +144,13 @@ def check_room(path: Path, array_bytes: int) -> None:
 
 def load_bank(path: str | os.PathLike[str]) -> Bank:
     """Reads a bank, and checks all of it against its checksum."""
-    import orbax.checkpoint as ocp
-
     path = Path(path)
     about = manifest.read(path, "bank", VERSION, _FIELDS, _REBUILD)
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
     manifest.check_files(path, "bank", about["files"], _REBUILD)
     try:
-        # With a target tree, a restore depends on neither the Orbax version nor the devices that saved it.
         target = {name: np.empty(each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}
-        checkpointer = ocp.Checkpointer(ocp.StandardCheckpointHandler())
-        arrays = checkpointer.restore(path.absolute() / "arrays", args=ocp.args.StandardRestore(target))
+        arrays = stored.restore(path / "arrays", target)
         bank = Bank(
             site=Site.parse(about["site"]),
             policy_name=about["policy_name"],

@@ -71,11 +71,11 @@ class Nudge:
     site: Site = dataclasses.field(metadata={"static": True})
 
     @classmethod
-    def from_bank(cls, bank: Bank, settings: NudgeSettings) -> "Nudge":
-        """Shares the bank's arrays on the device."""
+    def from_bank(cls, bank: Bank, settings: NudgeSettings, params: Any = None) -> "Nudge":
+        """Shares the bank's arrays, on the devices that hold `params`."""
         critical_count = jnp.int32(math.ceil(round(len(bank) * settings.p / 100, 9)))
         alpha, tau, beta = (jnp.float32(each) for each in (settings.alpha, settings.tau, settings.beta))
-        return cls(*bank.on_device, critical_count, alpha, tau, beta, settings.k, bank.site)
+        return cls(*bank._beside(params), critical_count, alpha, tau, beta, settings.k, bank.site)
 
     def look(self, key: Float[Array, " width"]) -> Notes:
         """Finds the neighbours and sets the gate."""
@@ -172,6 +172,7 @@ def align(
         beta: The inverse temperature of their weights.
         p: The percentage of the bank, from the highest r down, that is critical.
     """
-    bank.check_policy(alignable(policy))
+    bank.check_policy(base := alignable(policy))
     settings = NudgeSettings(k=k, alpha=alpha, tau=tau, beta=beta, p=p)
-    return AlignedPolicy(policy, Nudge.from_bank(bank, settings), f"{settings} with bank {bank.fingerprint[:16]}")
+    nudge = Nudge.from_bank(bank, settings, base.params)
+    return AlignedPolicy(policy, nudge, f"{settings} with bank {bank.fingerprint[:16]}")

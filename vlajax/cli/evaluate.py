@@ -30,7 +30,8 @@ def run(
     """Roll a policy out in each language under each method, and write the report.
 
     Args:
-        policy: mini, or pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address.
+        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; or oft:PATH for a
+            folder from convert-oft.
         out: The run's folder. The same command resumes it.
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
         config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.

@@ -6,7 +6,7 @@ import sys
 
 import tyro
 
-from vlajax.cli import bank, demo, doctor, evaluate, instructions, report
+from vlajax.cli import bank, convert_oft, demo, doctor, evaluate, instructions, report
 from vlajax.files.errors import VlajaxError, log
 
 _COMMANDS = {
@@ -15,6 +15,7 @@ _COMMANDS = {
     "eval": evaluate.run,
     "report": report.run,
     "instructions": instructions.run,
+    "convert-oft": convert_oft.run,
     "doctor": doctor.run,
 }
 
@@ -41,7 +42,9 @@ def main() -> None:
         log.error("%s", error)
         sys.exit(1)
     except KeyboardInterrupt:
-        log.error("Interrupted. A run keeps its finished episodes, and the same command resumes it.")
+        log.error(
+            "Interrupted. Nothing is half-written: a run keeps its finished episodes, and the same command resumes it."
+        )
         sys.exit(130)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

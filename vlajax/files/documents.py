@@ -1,5 +1,7 @@
 """Reads CSV, TSV, xlsx, JSON, JSON Lines and YAML into one kind of tree, which keeps doubled keys and places."""
 
+import codecs
+import collections
 import csv
 import dataclasses
 import io
@@ -19,6 +21,7 @@ from vlajax.files.errors import VlajaxError
 MOST_BYTES = 5 * 2**20
 MOST_VALUES = 500_000
 _MOST_TITLE_ROWS = 50
+_MOST_OBJECT_BYTES = 32 * 2**20
 # A row that starts with a spreadsheet's error, such as #N/A, or with a number, such as #3, is still a row.
 _COMMENT = re.compile(r"#(?!(?:N/A|[A-Z/0]+[!?]|\d+)$)|```")
 
@@ -72,6 +75,38 @@ def read_document(path: Path, is_header: IsHeader, header_hint: str) -> Node:
         raise VlajaxError(f"{path}: it is nested too deeply. Save it as a plain list of rows.") from None
     except VlajaxError as error:
         raise VlajaxError(f"{path}: {error}") from None
+
+
+def refuse_lfs_pointer(path: Path) -> None:
+    """Refuses the few lines of text that a clone without Git LFS has in place of a large file."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(64)
+    except OSError as error:
+        raise VlajaxError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    if start.removeprefix(codecs.BOM_UTF8).startswith(b"version https://git-lfs"):
+        raise VlajaxError(f"{path} is a Git LFS pointer, not the file itself. In that repository, run: git lfs pull")
+
+
+def read_object(path: Path, cure: str) -> dict[str, Any]:
+    """Reads a JSON file that a program wrote, such as a model's config, as plain values."""
+
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(held := dict(pairs)) < len(pairs):
+            [(doubled, _)] = collections.Counter(key for key, _ in pairs).most_common(1)
+            raise ValueError(f"it has the key {doubled!r} twice.")
+        return held
+
+    refuse_lfs_pointer(path)
+    try:
+        if path.stat().st_size > _MOST_OBJECT_BYTES:
+            raise ValueError(f"it is larger than the limit of {_MOST_OBJECT_BYTES >> 20} MiB.")
+        content = json.loads(_decode(path.read_bytes()), object_pairs_hook=once_each)
+        if not isinstance(content, dict):
+            raise ValueError("it holds no JSON object.")
+    except (OSError, ValueError, RecursionError) as error:
+        raise VlajaxError(f"{path} cannot be read: {error}\n{cure}") from None
+    return content
 
 
 def _decode(content: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import glob
 import json
 import os
 import shutil
@@ -29,6 +30,17 @@ def explained(path: Path) -> Iterator[None]:
             ) from None
         reason = error.strerror or error
         raise VlajaxError(f"Cannot write {path}: {reason}.\nChoose a place that you can write to.") from None
+
+
+def require_free(path: Path, kind: str) -> None:
+    """Refuses a place for a new folder where there is something already, other than an empty folder to replace."""
+    with explained(path):
+        if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+            raise VlajaxError(
+                f"{path} already exists, and a {kind} is never overwritten. Choose another path, or remove it."
+            )
+    if os.path.ismount(path.resolve()):
+        raise VlajaxError(f"{path} is a mount point, which a {kind} cannot replace. Name a new folder inside it.")
 
 
 def require_room(path: Path, size: int) -> None:
@@ -70,6 +82,22 @@ def atomic(path: Path) -> Iterator[Path]:
             sync(path.parent)
         finally:
             remove(partial)
+
+
+def remove_abandoned(path: Path) -> None:
+    """Removes what `atomic` had written for `path` in a process that was killed."""
+    for partial in path.parent.glob(f".{glob.escape(path.name)}.*{PARTIAL}"):
+        process = partial.name.removeprefix(f".{path.name}.").removesuffix(PARTIAL)
+        if process.isdecimal() and (int(process) == os.getpid() or not _is_running(int(process))):
+            remove(partial)
+
+
+def _is_running(process: int) -> bool:
+    try:
+        os.kill(process, 0)
+    except (OSError, OverflowError) as error:
+        return isinstance(error, PermissionError)
+    return True
 
 
 def remove(path: Path) -> None:

@@ -1,5 +1,8 @@
 """Policies by name."""
 
+import re
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from vlajax.files.errors import VlajaxError, log
@@ -11,33 +14,102 @@ from vlajax.policies.pi05 import install
 _DTYPES = ("bfloat16", "float32")
 
 
-def load_policy(name: str, *, suite: str = "tabletop", config: Any = None, dtype: str | None = None) -> Policy:
+def _mini(_: str, suite: str | None, *, dtype: str = "float32") -> Policy:
+    from vlajax.policies.mini import policy
+
+    if dtype != "float32":
+        raise VlajaxError("mini computes in float32 alone. Leave dtype out.")
+    return policy.load(suite or "tabletop")
+
+
+def _pi05(location: str, _: str | None, **settings: Any) -> Policy:
+    install.import_openpi()
+    from vlajax.policies.pi05 import checkpoint
+
+    return checkpoint.load(location, **settings)
+
+
+def _oft(location: str, suite: str | None, **settings: Any) -> Policy:
+    from vlajax.policies.oft import checkpoint
+
+    return checkpoint.load(location, suite, **settings)
+
+
+_KINDS: dict[str, tuple[Callable[..., Policy], tuple[str, ...]]] = {
+    "mini": (_mini, ("dtype",)),
+    "pi05:": (_pi05, ("config", "dtype")),
+    "oft:": (_oft, ("dtype", "center_crop", "statistics", "devices")),
+}
+"""What a name starts with, its loader, and the settings that it takes."""
+
+
+def load_policy(
+    name: str,
+    *,
+    suite: str | None = None,
+    config: Any = None,
+    dtype: str | None = None,
+    center_crop: bool | None = None,
+    statistics: str | None = None,
+    devices: int | None = None,
+) -> Policy:
     """Loads a policy.
 
     Args:
-        name: `mini`, or `pi05:PATH` for a π0.5 or π0 checkpoint in a folder or at a `gs://` address.
-        suite: The suite that it will run on, which picks the weights of `mini`.
+        name: `mini`; `pi05:PATH` for a π0.5 or π0 checkpoint in a folder or at a `gs://` address; or `oft:PATH` for
+            a converted OpenVLA-OFT checkpoint. Settings may follow a path, as in `oft:ckpt[dtype=float32,devices=4]`.
+        suite: The suite that it will run on. It picks the weights of `mini`, by default the tabletop's, and the
+            statistics of `oft:`, by default the only ones that the checkpoint has.
         config: For `pi05:`, the openpi config that it was trained with: its name in openpi, `MODULE:NAME`, or the
             `TrainConfig` itself. By default, `pi05_libero`.
         dtype: The precision to compute in, `bfloat16` or `float32`; by default, the policy's own.
+        center_crop: For `oft:`, whether to crop the images, as a checkpoint trained with augmentation needs.
+            By default, yes.
+        statistics: For `oft:`, the key of the statistics, where the suite's name does not give it.
+        devices: For `oft:`, how many devices the weights are split over; by default, as few as hold them.
     """
-    if dtype not in (None, *_DTYPES):
-        raise VlajaxError(f"dtype must be {' or '.join(_DTYPES)}, not {dtype!r}.")
-    if name == "mini":
-        from vlajax.policies.mini import policy
+    kind = next((each for each in _KINDS if "".join(name.partition(":")[:2]) == each), None)
+    if kind is None:
+        raise VlajaxError(
+            f"{name!r} is not a policy that vlajax knows. Use mini, pi05:PATH (also for π0) or oft:PATH, "
+            "or pass your own to vlajax.evaluate."
+        )
+    (load, takes), (location, written) = _KINDS[kind], _split_settings(name.removeprefix(kind))
+    passed = {
+        "config": config,
+        "dtype": dtype,
+        "center_crop": center_crop,
+        "statistics": statistics,
+        "devices": devices,
+    }
+    settings: dict[str, Any] = {}
+    for key, value in [*written, *(pair for pair in passed.items() if pair[1] is not None)]:
+        if key not in takes:
+            raise VlajaxError(f"{kind.rstrip(':')} has no {key}. Its settings are: {', '.join(takes)}.")
+        if key in settings:
+            raise VlajaxError(f"{name}: {key} is set twice. Give it once.")
+        settings[key] = value
+    if settings.get("dtype") not in (None, *_DTYPES):
+        raise VlajaxError(f"dtype must be {' or '.join(_DTYPES)}, not {settings['dtype']!r}.")
+    if settings.get("center_crop") not in (None, True, False):
+        raise VlajaxError(f"center_crop must be true or false, not {settings['center_crop']!r}.")
+    return load(location, None if suite is None else suite_name(suite), **settings)
 
-        if config is not None or dtype == "bfloat16":
-            raise VlajaxError("mini has no config and computes in float32. Those settings are for pi05:PATH.")
-        return policy.load(suite_name(suite))
-    if name.startswith("pi05:"):
-        install.import_openpi()
-        from vlajax.policies.pi05 import checkpoint
 
-        return checkpoint.load(name.removeprefix("pi05:"), config, dtype)
-    raise VlajaxError(
-        f"{name!r} is not a policy that vlajax knows. Use mini or pi05:PATH (also for π0), "
-        "or pass your own to vlajax.evaluate."
-    )
+def _split_settings(location: str) -> tuple[str, list[tuple[str, Any]]]:
+    """Takes `[name=value,…]` off the end, unless it is part of a folder's name."""
+    match = re.fullmatch(r"(.+)\[([^\[\]]*=[^\[\]]*)\]", location)
+    is_address = "://" in location and not re.search(r"\[(config|dtype)=", location)
+    if not match or is_address or Path(location).expanduser().exists():
+        return location, []
+
+    def parsed(key: str, _: str, text: str) -> tuple[str, Any]:
+        key, text = key.strip().lower().replace("-", "_"), text.strip()
+        if key == "devices" and text.isdecimal():
+            return key, int(text)
+        return key, {"true": True, "false": False}.get(text.lower(), text) if key == "center_crop" else text
+
+    return match[1], [parsed(*each.partition("=")) for each in match[2].split(",") if each.strip()]
 
 
 def policy_from(policy: Policy | str, *, suite: str, config: Any) -> Policy:

@@ -10,12 +10,13 @@ from typing import Any
 
 from rich.filesize import decimal
 
-from vlajax.alignment.bank import Bank, check_free, check_room
+from vlajax.alignment.bank import Bank, check_room
 from vlajax.alignment.builder import MAX_GIB, BankBuilder, Place
 from vlajax.alignment.methods import NONE
 from vlajax.evaluation.episodes import MOST_EPISODES, Episode
 from vlajax.evaluation.rollouts import Job, roll_out, sensors_for
 from vlajax.files.errors import VlajaxError, log, require_count
+from vlajax.files.writing import require_free
 from vlajax.languages.bundled import ENGLISH
 from vlajax.policies.base import Policy
 from vlajax.policies.registry import policy_from
@@ -66,7 +67,7 @@ def collect_bank(
     require_count("The number of episodes", episodes, most=MOST_EPISODES // len(chosen))
     require_count("The seed", seed, least=0)
     if out is not None:
-        check_free(Path(out))
+        require_free(Path(out), "bank")
     described.versions()
     policy = policy_from(policy, suite=described.name, config=config)
     builder, sensors = BankBuilder(policy, site, max_gib=max_gib, exact=exact), sensors_for(policy, described)

@@ -8,7 +8,7 @@ from openpi.models import tokenizer as openpi_tokenizer
 import tiny_pi05
 import vlajax
 from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
-from vlajax.policies.pi05.preparation import own_tokens
+from vlajax.policies.prompts import own_tokens
 
 
 def tiny(**settings):

@@ -16,6 +16,7 @@ from jaxtyping import Array, Bool, Float, Float16
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages import bundled
 from vlajax.policies.base import PromptTooLongError
+from vlajax.policies.prompts import tokenizer_from
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
@@ -76,13 +77,8 @@ def _download(name: str) -> str:
 
 @functools.cache
 def _tokenizer() -> Any:
-    import tokenizers
-
     log.info("Some text is not bundled, so mini loads %s (a download of 480 MB, once).", MODEL)
-    description = json.loads(Path(_download("tokenizer.json")).read_bytes())
-    tokenizer: Any = tokenizers.Tokenizer.from_str(json.dumps({**description, "truncation": None, "padding": None}))
-    # From tokenizers 1.0 on, only a compiled tokenizer encodes.
-    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+    return tokenizer_from(json.loads(Path(_download("tokenizer.json")).read_bytes()))
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Bool, Float, Int
+from jaxtyping import Float, Int
 from openpi import transforms
 from openpi.models import model as openpi_model
 
@@ -17,6 +17,7 @@ from vlajax.files.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, PromptTooLongError
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs
+from vlajax.policies.prompts import own_tokens
 
 _SMALLEST_BUCKET = 32
 _MOST_COUNTED = 2048
@@ -26,17 +27,6 @@ _TOKENS, _MASK = "tokenized_prompt", "tokenized_prompt_mask"
 def bucket(length: int, limit: int) -> int:
     """The padded length for a prompt: a power of two from 32 up, and never more than openpi pads to."""
     return min(max(_SMALLEST_BUCKET, 2 ** (length - 1).bit_length()), limit)
-
-
-def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " template"]) -> Bool[np.ndarray, " token"]:
-    """What is left of a prompt without the start and the end that it shares with an empty instruction's."""
-
-    def shared(first: np.ndarray, second: np.ndarray) -> int:
-        return int(np.cumprod(first[: len(second)] == second[: len(first)]).sum())
-
-    start = shared(prompt, empty)
-    end = len(prompt) - shared(prompt[start:][::-1], empty[start:][::-1])
-    return np.isin(np.arange(len(prompt)), np.arange(start, end))
 
 
 def _chain(transform: Any) -> list[Any]:

@@ -1,0 +1,18 @@
+"""`vlajax convert-oft`."""
+
+import signal
+from pathlib import Path
+
+import vlajax
+
+
+def run(src: str, dst: Path, /) -> None:
+    """Convert an OpenVLA-OFT checkpoint once, for use as oft:DST.
+
+    Args:
+        src: The checkpoint's folder, or its name on the hub, such as moojink/openvla-7b-oft-finetuned-libero-goal.
+        dst: A new folder.
+    """
+    # A scheduler's stop then removes the unfinished gigabytes, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    print(f"oft:{vlajax.convert_oft(src, dst)}")

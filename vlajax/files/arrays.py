@@ -1,0 +1,65 @@
+"""Trees of arrays as Orbax checkpoints."""
+
+import concurrent.futures
+import contextlib
+import errno
+import logging
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+_GB_READ_AT_ONCE = 4
+
+
+@contextlib.contextmanager
+def _system_errors() -> Iterator[None]:
+    """TensorStore reports the system's errors as text."""
+    try:
+        yield
+    except ValueError as error:
+        codes = (code for code in errno.errorcode if os.strerror(code) in str(error))
+        raise OSError(next(codes, errno.EIO), str(error)) from error
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """Orbax warns that it found no OCDBT files even when it was told to write none."""
+    return "Skipping merge of OCDBT" not in str(record.msg)
+
+
+def save(folder: Path, tree: dict[str, Any], *, appendable: bool = False) -> None:
+    """Writes NumPy arrays to a new folder. With `appendable`, each is a Zarr array of its own, which can grow."""
+    import orbax.checkpoint as ocp
+
+    handler = ocp.PyTreeCheckpointHandler(use_ocdbt=False) if appendable else ocp.StandardCheckpointHandler()
+    logging.getLogger("absl").addFilter(_is_news)
+    with _system_errors():
+        ocp.Checkpointer(handler).save(folder.absolute(), tree)
+    # Orbax notes here where it wrote, which is nobody else's business once the folder is shared.
+    for note in folder.rglob("commit_success.txt"):
+        note.write_text("")
+
+
+def append(folder: Path, path: Sequence[str], rows: np.ndarray) -> None:
+    """Lengthens a saved array along its first axis. Orbax alone would need the whole array in memory, twice."""
+    import tensorstore
+
+    def grow() -> None:
+        place = {"driver": "file", "path": str(folder.absolute() / ".".join(path))}
+        stored = tensorstore.open({"driver": "zarr", "kvstore": place}).result()
+        grown = stored.resize(exclusive_max=[stored.shape[0] + len(rows), *rows.shape[1:]]).result()
+        grown[stored.shape[0] :].write(rows).result()
+
+    # In a thread that Ctrl-C waits for, or the write would go on and make again a folder that has been removed.
+    with _system_errors(), concurrent.futures.ThreadPoolExecutor(1) as thread:
+        thread.submit(grow).result()
+
+
+def restore(folder: Path, target: dict[str, Any]) -> dict[str, Any]:
+    """Reads into the shapes and places of `target`, so that neither the devices nor the Orbax that saved it matter."""
+    import orbax.checkpoint as ocp
+
+    handler = ocp.StandardCheckpointHandler(restore_concurrent_gb=_GB_READ_AT_ONCE)
+    return ocp.Checkpointer(handler).restore(folder.absolute(), args=ocp.args.StandardRestore(target))

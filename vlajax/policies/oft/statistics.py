@@ -1,0 +1,76 @@
+"""A data set's statistics, which scale the state and the actions."""
+
+import dataclasses
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from jaxtyping import Bool, Float
+
+from vlajax.files.documents import read_object
+from vlajax.files.errors import VlajaxError
+from vlajax.policies.oft.config import ACTION_SIZE, STATE_SIZE
+
+_EPSILON = 1e-8
+
+
+@dataclasses.dataclass(frozen=True)
+class Range:
+    """The 1st and 99th percentiles, which are -1 and 1 to the model wherever `mask` is true."""
+
+    low: Float[np.ndarray, " size"]
+    high: Float[np.ndarray, " size"]
+    mask: Bool[np.ndarray, " size"]
+
+    def normalise(self, x: Float[np.ndarray, " size"]) -> Float[np.ndarray, " size"]:
+        """Scales and clips."""
+        return np.clip(np.where(self.mask, 2 * (x - self.low) / (self.high - self.low + _EPSILON) - 1, x), -1, 1)
+
+    def unnormalise(self, x: Float[np.ndarray, "chunk size"]) -> Float[np.ndarray, "chunk size"]:
+        """Scales back, and does not clip."""
+        return np.where(self.mask, (x + 1) / 2 * (self.high - self.low + _EPSILON) + self.low, x)
+
+
+@dataclasses.dataclass(frozen=True)
+class Statistics:
+    """Those of one data set."""
+
+    key: str
+    state: Range
+    action: Range
+
+
+def read(file: Path, cure: str) -> dict[str, Statistics]:
+    """Reads and checks `dataset_statistics.json`."""
+
+    def part(key: str, held: Any, name: str, size: int) -> Range:
+        try:
+            low, high = (np.array(held[name][bound], np.float64) for bound in ("q01", "q99"))
+            mask = np.array(held[name].get("mask", [True] * size))
+        except (KeyError, TypeError, ValueError, OverflowError):
+            raise VlajaxError(f"{file}: {key} has no numbers under {name}.q01 and {name}.q99.\n{cure}") from None
+        if not (low.shape == high.shape == mask.shape == (size,) and mask.dtype.kind in "bi"):
+            raise VlajaxError(f"{file}: q01, q99 and any mask of {key}.{name} must have {size} values each.\n{cure}")
+        if not (np.isfinite([low, high]).all() and (low <= high).all()):
+            raise VlajaxError(f"{file}: {key}.{name} needs finite percentiles, with q01 no higher than q99.\n{cure}")
+        return Range(low, high, mask.astype(bool))
+
+    if not (content := read_object(file, cure)):
+        raise VlajaxError(f"{file} has the statistics of no data set.\n{cure}")
+    return {
+        key: Statistics(key, part(key, held, "proprio", STATE_SIZE), part(key, held, "action", ACTION_SIZE))
+        for key, held in content.items()
+    }
+
+
+def choose(held: dict[str, Statistics], wanted: str | None, folder: Path) -> Statistics:
+    """The statistics under a key, or under that key with `_no_noops`. With no key, the only ones that there are."""
+    if wanted is None and len(held) == 1:
+        return next(iter(held.values()))
+    if found := held.get(str(wanted)) or held.get(f"{wanted}_no_noops"):
+        return found
+    problem = "several sets of statistics, and no suite is named" if wanted is None else f"no statistics for {wanted}"
+    raise VlajaxError(
+        f"{folder} has {problem}. Its keys are: {', '.join(held)}.\n"
+        f"Name the suite that it was trained on with --suite, or pick a key: 'oft:{folder}[statistics=KEY]'"
+    )
