@@ -8,8 +8,6 @@ import functools
 import os
 import statistics
 import tempfile
-import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +17,7 @@ import numpy as np
 import tyro
 from openpi.training import config as openpi_config
 
+import cost
 import pi05_cost
 import tiny_pi05
 import vlajax
@@ -49,13 +48,6 @@ class WithoutModel:
         return (prefix, hidden), memory
 
 
-def seconds(call: Callable[[], Any]) -> float:
-    """The wall-clock time of one call."""
-    start = time.perf_counter()
-    jax.block_until_ready(call())
-    return time.perf_counter() - start
-
-
 def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str = "bfloat16") -> None:
     """Counts FLOPs at full size, and times a model of full width.
 
@@ -78,7 +70,7 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
     weights = tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16)
     source = tiny_pi05.stock_policy(config, model=config.model.load(weights))
     policy = vlajax.from_openpi(source)
-    aligned = vlajax.align(policy, pi05_cost.random_bank(policy, site), tau=0.0)
+    aligned = vlajax.align(policy, cost.random_bank(policy, site), tau=0.0)
     noise, tokens = policy.spec.draw_noise(0), jax.jit(policy.embed)(policy.params, policy.prepare(obs))
     hidden = jnp.ones((policy.layout.action_tokens, policy.layout.action_width), dtype)
     alone = jax.jit(functools.partial(transformed_pass, WithoutModel(policy.layout), None))
@@ -91,7 +83,7 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
     first = {name: call() for name, call in calls.items()}
     if not first["aligned"]["gate"] or np.array_equal(first["aligned"]["actions"], first["stock"]["actions"]):
         raise SystemExit("The nudge did nothing, so its time would say nothing.")
-    rounds = [{name: seconds(call) for name, call in calls.items()} for _ in range(repeats)]
+    rounds = [{name: cost.seconds(call) for name, call in calls.items()} for _ in range(repeats)]
     median = {name: statistics.median(each[name] for each in rounds) for name in calls}
     for name in calls:
         print(f"{layers} layers, {name}: median {median[name]:.4g} s of {[round(each[name], 4) for each in rounds]}")

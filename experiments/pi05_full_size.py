@@ -21,7 +21,7 @@ import numpy as np
 from openpi.policies import policy_config
 from openpi.training import config as openpi_config
 
-import pi05_cost
+import cost
 import tiny_pi05
 import vlajax
 
@@ -45,7 +45,7 @@ def run(folder: Path, what: str, dtype: str) -> np.ndarray:
     else:
         policy = vlajax.load_policy(f"pi05:{folder}", dtype=dtype)
     if what == "closed gate":
-        policy = vlajax.align(policy, pi05_cost.random_bank(policy, "language@9"), tau=2.0)
+        policy = vlajax.align(policy, cost.random_bank(policy, "language@9"), tau=2.0)
     start, remark = time.perf_counter(), ""
     if what == "sensitivity":
         measured = vlajax.sensitivity(policy, obs, noise)

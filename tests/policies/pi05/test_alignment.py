@@ -7,7 +7,7 @@ import jax
 import numpy as np
 import pytest
 
-import pi05_cost
+import cost
 import pi05_oracle
 import tiny_pi05
 import vlajax
@@ -17,7 +17,7 @@ FRENCH = "mets le bol sur l'assiette"
 SITES = ["action@1", "action@4", "language@0", "language@2", "vision@0", "vision@3"]
 
 
-random_bank = functools.partial(pi05_cost.random_bank, steps=12)
+random_bank = functools.partial(cost.random_bank, steps=12)
 
 
 def group_of(site, prefix):

@@ -10,6 +10,7 @@ import pytest
 from jax import export
 from openpi.training import config as openpi_config
 
+import cost
 import pi05_cost
 import vlajax
 from tiny_pi05 import observation
@@ -32,7 +33,7 @@ def test_it_is_the_published_model(policy):
 def test_a_batch_lowers_for_cuda_and_tpu_with_no_call_to_the_host(policy, site):
     rows = jax.tree.map(lambda leaf: np.stack([leaf] * 4), (policy.prepare(observation()), policy.spec.draw_noise(0)))
     function = functools.partial(transformed_pass if site else vlajax.sensitivity_pass, policy)
-    shared = [pi05_cost.nudge_shapes(policy, site)] if site else []
+    shared = [cost.nudge_shapes(policy, site)] if site else []
     batched = jax.jit(jax.vmap(function, in_axes=(None, 0, 0, *[None] * len(shared))))
     exported = export.export(batched, platforms=["cuda", "tpu"])(policy.params, *rows, *shared)
     assert (4, 10, 7) in [each.shape for each in exported.out_avals]
@@ -45,7 +46,7 @@ def test_the_flop_count_knows_loops_and_dead_code():
     def function(a, b):
         return jax.lax.scan(lambda x, _: (x @ b, a @ b), a, length=7)[0]
 
-    assert pi05_cost.matmul_flops(function, jnp.ones((3, 5)), jnp.ones((5, 5))) == 7 * 2 * 3 * 5 * 5
+    assert cost.matmul_flops(function, jnp.ones((3, 5)), jnp.ones((5, 5))) == 7 * 2 * 3 * 5 * 5
 
 
 def test_an_aligned_call_has_far_fewer_flops_than_a_stock_one(source, policy):

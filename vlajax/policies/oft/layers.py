@@ -4,18 +4,27 @@ Weights stay in the bfloat16 that they are published in. `dtype` is the precisio
 lies between two products, the residual streams included, is float32.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
 from jax.typing import DTypeLike
 from jaxtyping import Array, Bool, Float
 
+from vlajax.policies.alignable import Index
+
+
+def _on_cpu() -> bool:
+    return jax.default_backend() == "cpu"
+
 
 def _product(subscripts: str, first: Array, second: Array, dtype: DTypeLike, *, unrounded: bool = False) -> Array:
     # An accelerator would otherwise round float32 operands to fewer bits.
     precision = jax.lax.Precision.HIGHEST if jnp.dtype(dtype) == jnp.float32 else None
     # XLA uses a CPU's bfloat16 instructions only for a float32 result. Elsewhere, one would slow the backward pass.
-    result = jnp.float32 if unrounded or jax.default_backend() == "cpu" else None
+    result = jnp.float32 if unrounded or _on_cpu() else None
     operands = first.astype(dtype), second.astype(dtype)
     return jnp.einsum(subscripts, *operands, precision=precision, preferred_element_type=result).astype(jnp.float32)
 
@@ -52,6 +61,25 @@ class Mlp(nn.Module):
 def layer_norm(epsilon: float, name: str) -> nn.LayerNorm:
     """With the two-pass variance, since the one-pass formula cancels where a token's mean is large."""
     return nn.LayerNorm(epsilon, dtype=jnp.float32, use_fast_variance=False, name=name)
+
+
+def stack(owner: nn.Module, block: nn.Module, depth: int, *example: Any) -> Callable[..., Array]:
+    """Gives `owner` the weights of `depth` blocks, stacked as `layers`, and gives `run(index, x, …)` for one.
+
+    Unlike under `nn.scan`, the caller owns the loop, so it can stop before the last layer without copying the others.
+    """
+    initialise = jax.vmap(lambda key: block.init(key, *example)["params"])
+    stacked = owner.param("layers", lambda key: initialise(jax.random.split(key, depth)))
+
+    def run(index: Index, x: Array, *arguments: Any) -> Any:
+        every = stacked
+        if _on_cpu():
+            # To slice bfloat16 there, XLA widens it. Unless the weights wait for their turn, it widens all at once.
+            every, index, _ = jax.lax.optimization_barrier((stacked, index, jax.lax.stop_gradient(x)))
+        own = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), every)
+        return block.apply({"params": own}, x, *arguments)
+
+    return run
 
 
 def attend(

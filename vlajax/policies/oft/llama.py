@@ -12,7 +12,7 @@ from jaxtyping import Array, Bool, Float
 
 from vlajax.policies.alignable import Hook, Index
 from vlajax.policies.oft.config import LlamaConfig
-from vlajax.policies.oft.layers import Linear, attend
+from vlajax.policies.oft.layers import Linear, attend, stack
 
 Turns = Float[Array, "2 token 1 half"]
 """The cosines and sines of RoPE's angles."""
@@ -66,19 +66,11 @@ class Llama(nn.Module):
     ) -> tuple[Float[Array, "read width"], Any]:
         """Gives the output at the tokens `read`, which are the hook's action tokens, and the hook's memory."""
         depth, turns = self.config.layers, _turns(present, self.config)
-        block = _Block(self.config, self.dtype, parent=None)
-        initialise = jax.vmap(lambda key: block.init(key, x, present, turns)["params"])
-        stacked = self.param("layers", lambda key: initialise(jax.random.split(key, depth)))
+        run = stack(self, _Block(self.config, self.dtype, parent=None), depth, x, present, turns)
 
         def layer(index: Index, x: Array, wanted: slice) -> Array:
-            """A backward pass keeps only its input, and computes the rest again."""
-
-            def run(x: Array) -> Array:
-                # Indexed here, so that no slice of the weights is kept for the backward pass.
-                own = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), stacked)
-                return block.apply({"params": own}, x, present, turns, wanted)  # type: ignore[return-value]
-
-            return jax.checkpoint(run, prevent_cse=False)(x)
+            """A backward pass keeps only its input, and no slice of the weights. It computes the rest again."""
+            return jax.checkpoint(lambda x: run(index, x, present, turns, wanted), prevent_cse=False)(x)
 
         def step(carry: tuple[Any, Array], index: Array) -> tuple[tuple[Any, Array], None]:
             memory, x = carry

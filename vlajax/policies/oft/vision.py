@@ -1,12 +1,13 @@
 """The vision transformer that is both DINOv2 and SigLIP."""
 
 import flax.linen as nn
+import jax
 import jax.numpy as jnp
 from jax.typing import DTypeLike
 from jaxtyping import Array, Float, UInt8
 
 from vlajax.policies.oft.config import VisionConfig
-from vlajax.policies.oft.layers import Linear, Mlp, attend, layer_norm
+from vlajax.policies.oft.layers import Linear, Mlp, attend, layer_norm, stack
 
 _EPSILON = 1e-6
 
@@ -22,7 +23,7 @@ class _Block(nn.Module):
     dtype: DTypeLike
 
     @nn.compact
-    def __call__(self, x: Float[Array, "token width"]) -> tuple[Float[Array, "token width"], None]:
+    def __call__(self, x: Float[Array, "token width"]) -> Float[Array, "token width"]:
         config, dtype = self.config, self.dtype
 
         def scaled(name: str, branch: Array) -> Array:
@@ -34,7 +35,7 @@ class _Block(nn.Module):
         q, k, v = fused.reshape(len(x), 3, config.heads, -1).swapaxes(0, 1)
         x += scaled("ls1", Linear(config.width, dtype, name="proj")(attend(q, k, v, None, dtype)))
         x += scaled("ls2", Mlp((config.mlp, config.width), dtype, name="mlp")(layer_norm(_EPSILON, "norm2")(x)))
-        return x, None
+        return x
 
 
 class VisionTransformer(nn.Module):
@@ -57,5 +58,5 @@ class VisionTransformer(nn.Module):
         counts = {"cls_token": int(config.class_token), "reg_token": config.registers}
         before = [tokens(name, count) for name, count in counts.items() if count]
         x = jnp.concatenate([*before, x + tokens("pos_embed", config.patches)])
-        blocks = nn.scan(_Block, variable_axes={"params": 0}, split_rngs={"params": True}, length=config.layers)
-        return blocks(config, self.dtype, name="layers")(x)[0][-config.patches :]
+        run = stack(self, _Block(config, self.dtype, parent=None), config.layers, x)
+        return jax.lax.fori_loop(0, config.layers, run, x)[-config.patches :]
