@@ -50,7 +50,9 @@ def cosine_top_k(
         raise ValueError(f"Expected queries [..., d] and keys [n > 0, d], not {queries.shape} and {unit_keys.shape}.")
     queries = unit(queries)
     entries, k = len(unit_keys), min(k, len(unit_keys))
-    rough = jnp.inner(queries, unit_keys.astype(queries.dtype), precision=jax.lax.Precision.HIGHEST)
+    # With a single query on the left, XLA may pick a CPU loop that is twenty times slower.
+    left, right = (unit_keys, queries) if queries.ndim == 1 else (queries, unit_keys)
+    rough = jnp.inner(left.astype(queries.dtype), right.astype(queries.dtype), precision=jax.lax.Precision.HIGHEST)
     # A matrix product sums the rows at the edge of its tiles in another order, so equal keys can differ in the last
     # bit. A shortlist of whole tiles is scored again, every row alike, and that settles the order.
     tiles = -(-k // _TILE) + 1

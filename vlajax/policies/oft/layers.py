@@ -30,7 +30,7 @@ def _product(subscripts: str, first: Array, second: Array, dtype: DTypeLike, *, 
 
 
 class Linear(nn.Module):
-    """x · kernel + bias."""
+    """x · kernelᵀ + bias. The kernel is [out, in], as published, which XLA also multiplies fastest."""
 
     features: int
     dtype: DTypeLike
@@ -39,8 +39,13 @@ class Linear(nn.Module):
     @nn.compact
     def __call__(self, x: Float[Array, "token width"]) -> Float[Array, "token features"]:
         """Applies it to each token."""
-        kernel = self.param("kernel", nn.initializers.lecun_normal(), (x.shape[-1], self.features))
-        y = _product("ti,io->to", x, kernel, self.dtype)
+        kernel = self.param("kernel", nn.initializers.lecun_normal(-1, -2), (self.features, x.shape[-1]))
+        if _on_cpu() and jax.__version_info__ < (0, 7):
+            # These releases take half the time for the transposed product, if they are kept from turning it back.
+            barrier = jax.lax.optimization_barrier
+            y = barrier(_product("oi,it->ot", kernel, barrier(x.T), self.dtype)).T
+        else:
+            y = _product("ti,oi->to", x, kernel, self.dtype)
         return y + self.param("bias", nn.initializers.zeros, (self.features,))[None] if self.use_bias else y
 
 
@@ -74,8 +79,8 @@ def stack(owner: nn.Module, block: nn.Module, depth: int, *example: Any) -> Call
     def run(index: Index, x: Array, *arguments: Any) -> Any:
         every = stacked
         if _on_cpu():
-            # To slice bfloat16 there, XLA widens it. Unless the weights wait for their turn, it widens all at once.
-            every, index, _ = jax.lax.optimization_barrier((stacked, index, jax.lax.stop_gradient(x)))
+            # To slice bfloat16 there, XLA widens it. Without this, it widens all layers ahead of the loop.
+            every, index = jax.lax.optimization_barrier((stacked, index))
         own = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), every)
         return block.apply({"params": own}, x, *arguments)
 

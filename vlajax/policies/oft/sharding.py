@@ -10,8 +10,8 @@ from jax.sharding import Mesh, NamedSharding, PartitionSpec, SingleDeviceShardin
 from vlajax.files.errors import VlajaxError, require_count
 
 _AXIS = "model"
-# These follow a product that is split by its outputs, so a pair of them exchanges one sum and no weights.
-_SPLIT_BY_INPUT = ("o_proj", "down_proj", "proj", "fc2")
+# These kernels follow one that is split by its outputs, so the pair exchanges one sum and no weights.
+_SPLIT_BY_LAST_AXIS = ("o_proj", "down_proj", "proj", "fc2", "embed_tokens")
 # The rest of a device is for a bank and a backward pass.
 _SHARE_FOR_WEIGHTS = 0.6
 
@@ -42,7 +42,7 @@ def placed(shapes: dict[str, Any], count: int | None, width: int) -> dict[str, A
     def place(path: tuple[Any, ...], leaf: jax.ShapeDtypeStruct) -> jax.ShapeDtypeStruct:
         spec: list[str | None] = [None] * leaf.ndim
         if path[-1] in ("kernel", "embedding"):
-            axes = (-2, -1) if path[-2] in _SPLIT_BY_INPUT else (-1, -2)
+            axes = (-1, -2) if path[-2] in _SPLIT_BY_LAST_AXIS else (-2, -1)
             for axis in [each for each in axes if leaf.shape[each] % count == 0][:1]:
                 spec[axis] = _AXIS
         sharding = NamedSharding(mesh, PartitionSpec(*spec)) if count > 1 else SingleDeviceSharding(local[0])

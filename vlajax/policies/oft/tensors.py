@@ -52,9 +52,9 @@ class Weight:
     scanned: bool
 
     def arranged(self, tensor: np.ndarray) -> np.ndarray:
-        """One published tensor as the model holds it. A kernel is [in, out] here, and [out, in] there."""
+        """One published tensor as the model holds it."""
         if self.path[-1] == "kernel":
-            return tensor.reshape(len(tensor), -1).T
+            return tensor.reshape(len(tensor), -1)
         return tensor[0] if tensor.ndim == 3 else tensor
 
 
@@ -67,9 +67,7 @@ def weights_of(config: Config) -> list[Weight]:
             name = re.sub(ours, theirs, name)
         shape = leaf.shape[scanned:]
         if path[-2:] == ("patch_embed", "kernel"):
-            shape = (shape[1], 3, *[getattr(config, path[0]).patch] * 2)
-        elif path[-1] == "kernel":
-            shape = shape[::-1]
+            shape = (shape[0], 3, *[getattr(config, path[0]).patch] * 2)
         elif path[-1] in ("cls_token", "reg_token", "pos_embed"):
             shape = (1, *shape)
         names = tuple(map(name.format, range(leaf.shape[0]))) if scanned else (name,)
