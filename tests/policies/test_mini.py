@@ -1,9 +1,9 @@
-import os
 from importlib import resources
 
 import numpy as np
 import pytest
 
+import outside
 import vlajax
 from vlajax.languages import bundled
 from vlajax.policies.mini import encoder
@@ -73,8 +73,7 @@ def test_the_real_encoder_gives_the_bundled_outputs():
 
 @pytest.mark.hub
 def test_every_bundled_encoding_is_what_transformers_gives():
-    if not os.environ.get("VLAJAX_TEST_TRANSFORMERS"):
-        pytest.skip("set VLAJAX_TEST_TRANSFORMERS=1 where torch and transformers are installed")
+    outside.require_torch()
     import transformers
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(encoder.MODEL, revision=encoder.REVISION)

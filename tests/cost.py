@@ -1,0 +1,79 @@
+"""What the tests and the benchmarks share to measure any policy at its real size."""
+
+import math
+import time
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax import core
+from jax.interpreters import partial_eval
+
+import vlajax
+from vlajax.alignment.sites import resolve_site
+from vlajax.alignment.transforms import Nudge
+
+BANK_STEPS = 20_000
+
+
+def seconds(call):
+    """The wall-clock time of one call."""
+    start = time.perf_counter()
+    jax.block_until_ready(call())
+    return time.perf_counter() - start
+
+
+def nudge_shapes(policy, site=None):
+    site = resolve_site(site, policy.layout)
+    value = site.value_shape(policy.layout)
+    arrays = [((BANK_STEPS, value[-1]), "float32"), ((BANK_STEPS, *value), policy.spec.dtype), ((BANK_STEPS,), "int32")]
+    arrays += [((), "int32"), *[((), "float32")] * 3]
+    return Nudge(*(jax.ShapeDtypeStruct(shape, jnp.dtype(dtype)) for shape, dtype in arrays), 5, site)
+
+
+def random_bank(policy, site=None, steps=BANK_STEPS):
+    """Random keys and r. The values repeat 100 random ones, which costs the same to read and is quicker to make."""
+    rng, site = np.random.default_rng(0), resolve_site(site, policy.layout)
+    value = site.value_shape(policy.layout)
+    keys = rng.standard_normal((steps, value[-1]), np.float32)
+    values = rng.standard_normal((100, *value), np.float32).astype(jnp.dtype(policy.spec.dtype))
+    return vlajax.Bank(
+        site=site,
+        policy_name=policy.spec.name,
+        policy_fingerprint=policy.spec.fingerprint,
+        keys=keys / np.linalg.norm(keys, axis=1, keepdims=True),
+        values=values[np.arange(steps) % 100],
+        ratio=rng.random(steps, np.float32),
+        **dict.fromkeys(("task", "episode", "step"), np.zeros(steps, np.int32)),
+        observations={},
+        origin={},
+    )
+
+
+def matmul_flops(function, *arguments, while_trips=None):
+    """Counts in the program that JAX hands to XLA, whose own count ignores how often a loop runs.
+
+    The dearest branch of a condition counts at every trip, so the search, which runs once, is counted too high.
+    """
+    traced = jax.make_jaxpr(function)(*arguments).jaxpr
+    return _flops(partial_eval.dce_jaxpr(traced, [True] * len(traced.outvars))[0], while_trips)
+
+
+def _flops(jaxpr, while_trips):
+    total = 0
+    for equation in jaxpr.eqns:
+        name, params = equation.primitive.name, equation.params
+        inner = [_flops(each, while_trips) for each in core.jaxprs_in_params(params)]
+        if name == "dot_general":
+            (summed, _), _ = params["dimension_numbers"]
+            depth = math.prod(equation.invars[0].aval.shape[axis] for axis in summed)
+            total += 2 * depth * equation.outvars[0].aval.size
+        elif name == "conv_general_dilated":
+            kernel = equation.invars[1].aval
+            features = kernel.shape[params["dimension_numbers"].rhs_spec[0]]
+            total += 2 * kernel.size // features * equation.outvars[0].aval.size
+        elif name == "cond":
+            total += max(inner)
+        elif any(inner):
+            total += sum(inner) * {"scan": params.get("length"), "while": while_trips}.get(name, 1)
+    return total

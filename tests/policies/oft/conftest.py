@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+
+import oft_oracle
+import tiny_oft
+import vlajax
+
+
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    return tiny_oft.save(tmp_path_factory.mktemp("oft") / "tiny")
+
+
+@pytest.fixture
+def source(published, tmp_path):
+    """A copy to damage."""
+    return shutil.copytree(published, tmp_path / "source")
+
+
+@pytest.fixture(scope="session")
+def converted(published):
+    return vlajax.convert_oft(published, published.parent / "converted")
+
+
+@pytest.fixture(scope="session")
+def oft(converted):
+    return vlajax.load_policy(f"oft:{converted}", dtype="float32", center_crop=False)
+
+
+@pytest.fixture(scope="session")
+def oracle():
+    return oft_oracle.Oracle()
