@@ -1,6 +1,9 @@
 """What the tests and the benchmarks share to measure any policy at its real size."""
 
+import concurrent.futures
 import math
+import multiprocessing
+import resource
 import time
 
 import jax
@@ -21,6 +24,19 @@ def seconds(call):
     start = time.perf_counter()
     jax.block_until_ready(call())
     return time.perf_counter() - start
+
+
+def alone(function, *arguments):
+    """Calls a function in a new process."""
+    with concurrent.futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def peak_memory():
+    """Of this process so far, in words."""
+    host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    device = (jax.local_devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
+    return f"peak {host:.1f} GiB" + (f", {device / 2**30:.1f} GiB on the device" if device else "")
 
 
 def nudge_shapes(policy, site=None):

@@ -19,7 +19,7 @@ def download(name: str) -> Path:
     needed = variants.needed_files([each.rfilename for each in about.siblings or ()], name)
     log.info("Fetching %s into the Hugging Face cache, which HF_HOME moves.", name)
     try:
-        return Path(huggingface_hub.snapshot_download(name, revision=about.sha, allow_patterns=needed))
+        return Path(huggingface_hub.snapshot_download(name, allow_patterns=needed))
     except Exception as error:
         raise VlajaxError(
             f"The download of {name} failed ({cause_of(error)}).\n"
@@ -29,7 +29,7 @@ def download(name: str) -> Path:
 
 def _cached(name: str, failure: Exception) -> Path:
     try:
-        folder = huggingface_hub.snapshot_download(name, local_files_only=True)
+        folder = huggingface_hub.snapshot_download(name, local_files_only=True, allow_patterns=variants.CONFIG)
     except Exception:
         raise VlajaxError(
             f"{name} is not a folder here, and the Hugging Face hub does not give it ({cause_of(failure)}).\n"
