@@ -114,6 +114,15 @@ def test_a_saved_bank_of_one_step_puts_that_steps_actions_back(oft, tmp_path):
     np.testing.assert_allclose(aligned.infer(thai)["actions"], english, atol=1e-5)
 
 
+def test_average_shift_moves_another_language_and_leaves_english(oft, tmp_path):
+    plan = {"languages": "en,es", "methods": "none,average-shift", "tasks": [0], "episodes": 1, "animations": False}
+    bank = vlajax.build_bank(oft, [observation()])
+    steps = vlajax.evaluate(oft, **plan, bank=bank, sensitivity_episodes=0, out=tmp_path).steps.to_pylist()
+    english, unshifted, spanish, shifted = (np.array(row["actions"]) for row in steps if row["step"] == 0)
+    np.testing.assert_allclose(unshifted, english, atol=1e-6)
+    assert np.abs(shifted - spanish).max() > 1e-3
+
+
 def test_the_gripper_is_opened_by_minus_one_and_only_the_arm_is_scaled(oft):
     chunk = np.ones((8, 7)) * np.array([-1, 1, 3, 0, 0, 0, 0, 0])[:, None]
     chunk[:, 6] = [1, 0, 0.51, 0.49, 0.5, -3, 3, 0]
