@@ -16,23 +16,9 @@ from openpi.models import pi0_config
 
 import tiny_pi05
 import vlajax
+from watched import episode_of
 
 SEEDS = range(1, 11)  # The tests use seed 0, and the probes were chosen on 11 to 18 and another task.
-
-
-class Watched(vlajax.Policy):
-    """`mini`, keeping the pictures that π0.5 would have seen."""
-
-    def __init__(self) -> None:
-        self._mini = vlajax.load_policy("mini", suite="libero_goal")
-        keys = (*self._mini.spec.observation_keys, "observation/image", "observation/wrist_image")
-        self.spec = dataclasses.replace(self._mini.spec, observation_keys=keys)
-        self.seen: list[dict[str, Any]] = []
-
-    def infer_batch(self, observations: Sequence[Any], noise: Sequence[np.ndarray]) -> list[dict[str, Any]]:
-        """Answers as `mini` does."""
-        self.seen += observations
-        return self._mini.infer_batch(observations, noise)
 
 
 def largest_difference(config: pi0_config.Pi0Config, steps: Sequence[dict[str, Any]]) -> float:
@@ -61,17 +47,15 @@ def main(scratch: Path) -> None:
     """Uses the steps of one real episode of the longest task of `libero_goal`."""
     os.environ["OPENPI_DATA_HOME"] = str(scratch)
     tiny_pi05.save_tokenizer(scratch)
-    watched = Watched()
-    episode = {"suite": "libero_goal", "tasks": [3], "episodes": 1, "languages": "en"}
-    vlajax.evaluate(watched, **episode, animations=False, out=scratch / "run")
+    steps = episode_of(task=3, out=scratch / "run")
     variants = {"paligemma_variant": "dummy", "action_expert_variant": "dummy"}
     for dtype in ("float32", "bfloat16"):
         dummy = pi0_config.Pi0Config(pi05=True, action_horizon=10, discrete_state_input=False, dtype=dtype, **variants)
-        print(f"tiny, {dtype}: {largest_difference(tiny_pi05.TinyConfig(dtype=dtype), watched.seen):.1e}", flush=True)
-        print(f"dummy, {dtype}: {largest_difference(dummy, watched.seen[::10]):.1e}", flush=True)
-    correlations = np.round([rank_correlations(seed, watched.seen) for seed in SEEDS], 3)
+        print(f"tiny, {dtype}: {largest_difference(tiny_pi05.TinyConfig(dtype=dtype), steps):.1e}", flush=True)
+        print(f"dummy, {dtype}: {largest_difference(dummy, steps[::10]):.1e}", flush=True)
+    correlations = np.round([rank_correlations(seed, steps) for seed in SEEDS], 3)
     for name, own in zip(("default", "8 plain probes"), correlations.T, strict=True):
-        print(f"Rank correlation over {len(watched.seen)} steps, {name}: median {np.median(own):.3f} of {own.tolist()}")
+        print(f"Rank correlation over {len(steps)} steps, {name}: median {np.median(own):.3f} of {own.tolist()}")
 
 
 if __name__ == "__main__":

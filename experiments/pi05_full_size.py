@@ -4,14 +4,10 @@ Run it in openpi's environment, with `PYTHONPATH=tests` for the random weights a
 of temporary disk, and on a CPU 23 GiB of memory. Each row is a process of its own, so that its peak is its own.
 """
 
-import concurrent.futures
 import dataclasses
-import multiprocessing
 import os
-import resource
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -52,27 +48,18 @@ def run(folder: Path, what: str, dtype: str) -> np.ndarray:
         actions, remark = policy.finish(policy.prepare(obs), measured.actions), f", r {measured.ratio:.4f}"
     else:
         actions = policy.infer(obs, noise=noise)["actions"]
-    device = (jax.local_devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
-    remark += f", {device / 2**30:.1f} GiB on the device" if device else ""
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    print(f"{what}, {dtype}: {time.perf_counter() - start:.0f} s, peak {peak:.1f} GiB{remark}", flush=True)
+    print(f"{what}, {dtype}: {time.perf_counter() - start:.0f} s, {cost.peak_memory()}{remark}", flush=True)
     return actions
-
-
-def alone(function: Callable[..., Any], *arguments: Any) -> Any:
-    """Calls a function in a new process."""
-    with concurrent.futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
 
 
 def main(scratch: Path) -> None:
     """Prints each row, and how far its actions are from openpi's."""
     os.environ.update(OPENPI_DATA_HOME=str(scratch), JAX_ENABLE_COMPILATION_CACHE="false")
     tiny_pi05.save_tokenizer(scratch)
-    print(f"{alone(save, scratch / 'checkpoint'):,} parameters", flush=True)
+    print(f"{cost.alone(save, scratch / 'checkpoint'):,} parameters", flush=True)
     rows = [("stock", "float32"), ("vlajax", "float32")]
     rows += [(what, "bfloat16") for what in ("stock", "vlajax", "closed gate", "sensitivity")]
-    actions = {row: alone(run, scratch / "checkpoint", *row) for row in rows}
+    actions = {row: cost.alone(run, scratch / "checkpoint", *row) for row in rows}
     print(f"The largest action is {np.abs(actions[rows[0]]).max():.2f}. The largest differences:")
     for row, other in [(1, 0), (3, 2), (4, 3), (5, 3), (2, 0), (3, 0)]:
         print(f"{rows[row]} from {rows[other]}: {np.abs(actions[rows[row]] - actions[rows[other]]).max():.1e}")
