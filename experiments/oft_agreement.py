@@ -6,25 +6,19 @@ Run it with LIBERO installed, and with `PYTHONPATH=tests` for the models.
 import tempfile
 from pathlib import Path
 
-import numpy as np
-import scipy.stats
-
 import tiny_oft
 import vlajax
-from watched import episode_of
+from ranking import episode_of, print_correlations
 
-SEEDS = range(1, 11)
+SEEDS = range(1, 11)  # The tests use seed 0, and the probes were chosen on 11 to 22 and another task.
 
 
 def main(scratch: Path) -> None:
     """Uses the steps of one real episode of the longest task of `libero_goal`."""
-    steps, correlations = episode_of(task=3, out=scratch / "run"), []
-    for seed in SEEDS:
-        folder = vlajax.convert_oft(tiny_oft.save(scratch / f"source-{seed}", seed=seed), scratch / str(seed))
-        policy = vlajax.load_policy(f"oft:{folder}", dtype="float32")
-        exact, default = ([vlajax.sensitivity(policy, obs, exact=own).ratio for obs in steps] for own in (True, False))
-        correlations.append(round(float(scipy.stats.spearmanr(exact, default).statistic), 3))
-    print(f"Rank correlation over {len(steps)} steps: median {np.median(correlations):.3f} of {correlations}")
+    sources = (tiny_oft.save(scratch / f"source-{seed}", seed=seed) for seed in SEEDS)
+    folders = (vlajax.convert_oft(source, source.with_suffix(".converted")) for source in sources)
+    policies = (vlajax.load_policy(f"oft:{folder}", dtype="float32") for folder in folders)
+    print_correlations(policies, episode_of(task=3, out=scratch / "run"))
 
 
 if __name__ == "__main__":

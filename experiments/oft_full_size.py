@@ -30,7 +30,8 @@ def run(scratch: Path, what: str) -> None:
     policy = vlajax.load_policy(f"oft:{scratch / 'converted'}")
     loaded = time.perf_counter()
     if what == "sensitivity":
-        actions = vlajax.sensitivity(policy, obs).actions
+        # One group of the default's three, which run one after another.
+        actions = vlajax.sensitivity(policy, obs, probes=8).actions
     else:
         actions = vlajax.align(policy, cost.random_bank(policy, steps=1000), tau=0.0).infer(obs)["actions"]
     if not np.isfinite(actions).all():

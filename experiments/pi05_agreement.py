@@ -3,7 +3,6 @@
 Run it in openpi's environment, with LIBERO, and with `PYTHONPATH=tests` for the models and the stand-in tokenizer.
 """
 
-import dataclasses
 import os
 import tempfile
 from collections.abc import Sequence
@@ -11,12 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import scipy.stats
 from openpi.models import pi0_config
 
 import tiny_pi05
 import vlajax
-from watched import episode_of
+from ranking import episode_of, print_correlations
 
 SEEDS = range(1, 11)  # The tests use seed 0, and the probes were chosen on 11 to 18 and another task.
 
@@ -33,14 +31,10 @@ def largest_difference(config: pi0_config.Pi0Config, steps: Sequence[dict[str, A
     return max(differences)
 
 
-def rank_correlations(seed: int, steps: Sequence[dict[str, Any]]) -> list[float]:
-    """Spearman's with exact r, of the default estimate and of 8 plain probes, for one draw of the tiny model."""
+def drawn(seed: int) -> vlajax.AlignablePolicy:
+    """One draw of the tiny model."""
     model = tiny_pi05.CONFIG.model
-    policy = vlajax.from_openpi(tiny_pi05.stock_policy(model=model.load(tiny_pi05.random_weights(model, seed))))
-    exact, default = ([vlajax.sensitivity(policy, obs, exact=exact).ratio for obs in steps] for exact in (True, False))
-    policy.layout = dataclasses.replace(policy.layout, exact_means=False)
-    plain = [vlajax.sensitivity(policy, obs, probes=8).ratio for obs in steps]
-    return [scipy.stats.spearmanr(exact, each).statistic for each in (default, plain)]
+    return vlajax.from_openpi(tiny_pi05.stock_policy(model=model.load(tiny_pi05.random_weights(model, seed))))
 
 
 def main(scratch: Path) -> None:
@@ -53,9 +47,7 @@ def main(scratch: Path) -> None:
         dummy = pi0_config.Pi0Config(pi05=True, action_horizon=10, discrete_state_input=False, dtype=dtype, **variants)
         print(f"tiny, {dtype}: {largest_difference(tiny_pi05.TinyConfig(dtype=dtype), steps):.1e}", flush=True)
         print(f"dummy, {dtype}: {largest_difference(dummy, steps[::10]):.1e}", flush=True)
-    correlations = np.round([rank_correlations(seed, steps) for seed in SEEDS], 3)
-    for name, own in zip(("default", "8 plain probes"), correlations.T, strict=True):
-        print(f"Rank correlation over {len(steps)} steps, {name}: median {np.median(own):.3f} of {own.tolist()}")
+    print_correlations(map(drawn, SEEDS), steps)
 
 
 if __name__ == "__main__":

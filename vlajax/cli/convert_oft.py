@@ -2,11 +2,14 @@
 
 import signal
 from pathlib import Path
+from typing import Annotated
+
+from tyro.conf import arg
 
 import vlajax
 
 
-def run(src: str, dst: Path, /) -> None:
+def run(src: Annotated[str, arg(metavar="SRC")], dst: Annotated[Path, arg(metavar="DST")], /) -> None:
     """Convert an OpenVLA-OFT checkpoint once, for use as oft:DST.
 
     Args:

@@ -20,6 +20,7 @@ from vlajax.policies.oft.statistics import Statistics
 _CAMERAS = ("observation/image", "observation/wrist_image")
 _STATE = "observation/state"
 _LARGEST_SIDE = 4096
+_PROBES = 24  # Eight can rank an episode's steps little better than chance.
 
 
 class Oft(AlignablePolicy):
@@ -55,7 +56,14 @@ class Oft(AlignablePolicy):
             ),
         )
         width = config.llama.width
-        self.layout = Layout(layers=config.llama.layers, prefix_width=width, action_width=width, action_tokens=SLOTS)
+        self.layout = Layout(
+            layers=config.llama.layers,
+            prefix_width=width,
+            action_width=width,
+            action_tokens=SLOTS,
+            probes=_PROBES,
+            exact_means=True,
+        )
 
     def count_tokens(self, prompt: str) -> int:
         """The prompt's length with its template, from BOS to the space before the slots."""
