@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import jax
 import pytest
 
 import tiny_oft
@@ -78,5 +79,8 @@ gathered = set(re.findall(r"\\[([\\d,]+)\\]\\S* all-gather", program))
 kernels = {{leaf.shape[-2:] for leaf in jax.tree.leaves(policy.params["llama"]) if leaf.ndim == 3}} | {{(32064, 24)}}
 assert "all-reduce" in program and not [each for each in gathered if tuple(map(int, each.split(",")[-2:])) in kernels]
 """
-    environment = os.environ | {"XLA_FLAGS": "--xla_force_host_platform_device_count=4"}
-    subprocess.run([sys.executable, "-c", script], cwd=Path(tiny_oft.__file__).parent, env=environment, check=True)
+    flags = "--xla_force_host_platform_device_count=4"
+    if jax.__version_info__ < (0, 6):  # Its default CPU runtime can deadlock between the devices of one program.
+        flags += " --xla_cpu_use_thunk_runtime=false"
+    environment, folder = os.environ | {"XLA_FLAGS": flags}, Path(tiny_oft.__file__).parent
+    subprocess.run([sys.executable, "-c", script], cwd=folder, env=environment, check=True, timeout=600)
