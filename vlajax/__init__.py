@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from vlajax.workflows.evaluate import evaluate
     from vlajax.workflows.instructions import load_instructions
     from vlajax.workflows.reports import Run, write_report
+    from vlajax.workflows.retention import measure_retention
 
 __all__ = [
     "AlignablePolicy",
@@ -45,6 +46,7 @@ __all__ = [
     "load_bank",
     "load_instructions",
     "load_policy",
+    "measure_retention",
     "sensitivity",
     "sensitivity_pass",
     "tabletop_rollout",
@@ -68,6 +70,7 @@ _NAMES_BY_MODULE = {
     "workflows.evaluate": ("evaluate",),
     "workflows.instructions": ("load_instructions",),
     "workflows.reports": ("Run", "write_report"),
+    "workflows.retention": ("measure_retention",),
 }
 
 

@@ -54,7 +54,7 @@ def sign_flip_test(
     """Tests whether paired differences have mean zero, by giving them random signs.
 
     p = (1 + hits) / (1 + resamples), where a hit is a mean at least as far out as the observed one. Means that differ
-    by rounding alone are ties, and so hits. Zeros change nothing, so they can pad. A value that is not finite gives NaN.
+    by rounding alone are ties, and so hits. Zeros change nothing, so they can pad. NaN or infinity gives NaN.
 
     >>> float(sign_flip_test(jax.random.key(0), jnp.array([0.1, 0.2, 0.3, 0.4]), exact=True))
     0.125
@@ -97,8 +97,8 @@ def sign_flip_test(
 
 @functools.partial(jax.jit, static_argnames="resamples")
 def bootstrap_means(
-    key: Array, values: Float[Array, "unit *column"], resamples: int = 9999, *, units: Int[Array, ""] | None = None
-) -> Float[Array, "resample *column"]:
+    key: Array, values: Float[Array, "unit ..."], resamples: int = 9999, *, units: Int[Array, ""] | None = None
+) -> Float[Array, "resample ..."]:
     """Draws the rows with replacement, and gives each resample's mean of each column.
 
     >>> bootstrap_means(jax.random.key(0), jnp.array([[1.0, 5.0], [3.0, 5.0]]), resamples=100)[:, 1].mean().item()

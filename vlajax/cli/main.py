@@ -6,7 +6,7 @@ import sys
 
 import tyro
 
-from vlajax.cli import bank, convert_oft, demo, doctor, evaluate, instructions, report
+from vlajax.cli import bank, convert_oft, demo, doctor, evaluate, instructions, report, retention
 from vlajax.files.errors import VlajaxError, log
 
 _COMMANDS = {
@@ -14,6 +14,7 @@ _COMMANDS = {
     "bank": bank.run,
     "eval": evaluate.run,
     "report": report.run,
+    "retention": retention.run,
     "instructions": instructions.run,
     "convert-oft": convert_oft.run,
     "doctor": doctor.run,

@@ -35,6 +35,8 @@ def to_record(rollout: Rollout, measured_by: AlignablePolicy | None = None) -> R
         "error": outcome.error,
         "error_kind": outcome.error_kind,
         "actions": list(outcome.trace),
+        "other_tasks": list(outcome.other_tasks),
+        "path": outcome.path,
         "by_step": by_step,
     }
 

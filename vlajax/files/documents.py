@@ -20,10 +20,10 @@ from vlajax.files.errors import VlajaxError
 
 MOST_BYTES = 5 * 2**20
 MOST_VALUES = 500_000
-_MOST_TITLE_ROWS = 50
+MOST_TITLE_ROWS = 50
 _MOST_OBJECT_BYTES = 32 * 2**20
 # A row that starts with a spreadsheet's error, such as #N/A, or with a number, such as #3, is still a row.
-_COMMENT = re.compile(r"#(?!(?:N/A|[A-Z/0]+[!?]|\d+)$)|```")
+COMMENT = re.compile(r"#(?!(?:N/A|[A-Z/0]+[!?]|\d+)$)|```")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -133,7 +133,7 @@ def _read_delimited(text: str, is_header: IsHeader) -> Node | None:
             raise VlajaxError(f"line {line}: {error}. Close its quotes, and double any quote inside them.") from None
 
     for delimiter in "\t,;|":
-        if any(is_header(cells) for _, cells in itertools.islice(rows(delimiter, strict=False), _MOST_TITLE_ROWS)):
+        if any(is_header(cells) for _, cells in itertools.islice(rows(delimiter, strict=False), MOST_TITLE_ROWS)):
             return _table(rows(delimiter, strict=True), is_header)
     return None
 
@@ -169,7 +169,7 @@ def _table(rows: Iterable[Row], is_header: IsHeader) -> Node | None:
         cells = [cell.strip() for cell in raw]
         if not header:
             header = cells if is_header(cells) else []
-        elif any(cells) and cells != header and not _COMMENT.match(cells[0]):
+        elif any(cells) and cells != header and not COMMENT.match(cells[0]):
             if any(cells[max(index for index, name in enumerate(header) if name) + 1 :]):
                 raise VlajaxError(
                     f"{place} has more cells than the header. Put quotes round text that has the delimiter."

@@ -35,9 +35,9 @@ def rate_over_tasks(rates: Sequence[float], at_least: Interval) -> Interval | No
     return max(0.0, min(low, at_least[0])), min(1.0, max(high, at_least[1]))
 
 
-def change_over_tasks(changes: Sequence[float]) -> Interval | None:
+def change_over_tasks(changes: Sequence[float], most: float = 1.0) -> Interval | None:
     """Student's interval over the tasks' mean paired changes, or None where they show no spread to go by."""
     if len(changes) < 2 or np.ptp(changes) < 1e-12:
         return None
     low, high = _student(changes, len(changes))
-    return max(-1.0, low), min(1.0, high)
+    return max(-most, low), min(most, high)

@@ -1,4 +1,4 @@
-"""The HTML report: one file, with no script and nothing to fetch."""
+"""The HTML pages: each is one file, with no script and nothing to fetch."""
 
 import base64
 from collections.abc import Sequence
@@ -7,9 +7,11 @@ from typing import Any
 import jinja2
 
 from vlajax.evaluation.episodes import Episode, instruction_label
+from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
-from vlajax.report import clips, figures, wording
+from vlajax.report import clips, figures, retention_tables, run_tables, wording
 from vlajax.report.results import SuiteResults
+from vlajax.retention.threshold import group_name
 from vlajax.runs.journal import Record
 
 
@@ -23,14 +25,24 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
     gates = {method: figures.gate(counted, method, results.languages) for method in results.methods}
     texts = {key: text for run in results.runs for key, text in run.settings["instructions"].items()}
     tasks = sorted({episode.task for episode in results.records})
+    names = results.about("task_names") or {}
+    retention = [each for each in summary["retention"] if each["keys"]["suite"] == suite and each["cross"] is not None]
     return {
         "suite": suite,
         "policy": results.about("policy_name"),
         "bank": bank,
         "runs": results.runs,
         "table": table,
-        "cells": [cell for cell in summary["cells"] if cell["suite"] == suite],
-        "prompt_tokens": [row for row in summary["prompt_tokens"] if row["suite"] == suite],
+        "cells": wording.of_suite(summary, "cells", suite),
+        "prompt_tokens": wording.of_suite(summary, "prompt_tokens", suite),
+        "pooled_tests": run_tables.comparisons(summary, suite, pooled=True),
+        "language_tests": run_tables.comparisons(summary, suite, pooled=False),
+        "routes": [
+            run_tables.routes(summary, suite),
+            *([retention_tables.overview(retention)] if retention else []),
+            *run_tables.confusions(summary, suite, names),
+        ],
+        "retention": {each["keys"]["method"]: retention_tables.details(each, ENGLISH, names) for each in retention},
         "findings": wording.findings(summary, suite),
         "problems": wording.problems(summary, suite),
         "caveats": wording.caveats(summary, suite),
@@ -56,8 +68,8 @@ def _clips(results: SuiteResults, counted: dict[Episode, Record]) -> list[dict[s
     return []
 
 
-def render(results: Sequence[SuiteResults], summary: wording.Figures) -> str:
-    """The page. Every value is escaped, so a user's text stays text."""
+def _template(name: str) -> jinja2.Template:
+    """Every value is escaped, so a user's text stays text."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("vlajax.report", "templates"),
         autoescape=True,
@@ -72,5 +84,21 @@ def render(results: Sequence[SuiteResults], summary: wording.Figures) -> str:
         span=wording.span,
         main_span=wording.main_span,
     )
+    return environment.get_template(name)
+
+
+def render(results: Sequence[SuiteResults], summary: wording.Figures) -> str:
+    """The report of some runs."""
     sections = [_section(each, summary) for each in results]
-    return environment.get_template("report.html").render(sections=sections, interval_note=wording.INTERVAL_NOTE)
+    return _template("report.html").render(sections=sections, interval_note=wording.INTERVAL_NOTE)
+
+
+def render_retention(result: wording.Figures) -> str:
+    """The page of `vlajax retention --html`."""
+    groups, settings = result["groups"], result["settings"]
+    return _template("retention.html").render(
+        settings=settings,
+        failures=result["failures"] or [],
+        tables=[retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])],
+        groups=[(group_name(each), retention_tables.details(each, settings["reference"])) for each in groups],
+    )

@@ -28,6 +28,8 @@ _EPISODE = {
     "error_kind": pa.string(),
     "actions": pa.list_(pa.string()),
     "reset_seed": pa.int64(),
+    "other_tasks": pa.list_(pa.int32()),
+    "path": pa.list_(pa.list_(pa.float32())),
 }
 _STEP = {
     "step": pa.int32(),
@@ -37,6 +39,10 @@ _STEP = {
     "similarity": pa.list_(pa.float32()),
     "ratio": pa.float32(),
 }
+
+
+def _episode_rows(record: Record) -> Iterator[dict[str, Any]]:
+    yield record if record.get("path") is None else {**record, "path": record["path"].tolist()}
 
 
 def _step_rows(record: Record) -> Iterator[dict[str, Any]]:
@@ -50,7 +56,7 @@ def _step_rows(record: Record) -> Iterator[dict[str, Any]]:
 
 def write_tables(folder: Path, records: Sequence[Record]) -> None:
     """Writes `episodes.parquet` and `steps.parquet`."""
-    for name, columns, rows_of in (("episodes", _EPISODE, lambda record: [record]), ("steps", _STEP, _step_rows)):
+    for name, columns, rows_of in (("episodes", _EPISODE, _episode_rows), ("steps", _STEP, _step_rows)):
         schema = pa.schema(_KEY | columns, metadata={"vlajax_version": "1"})
         with (
             writing.atomic(folder / f"{name}.parquet") as partial,

@@ -37,7 +37,7 @@ class SuiteResults:
 
     def about(self, key: str) -> Any:
         """What the first run that has any says under a key."""
-        return next((run.about[key] for run in self.runs if run.about[key]), None)
+        return next((run.about[key] for run in self.runs if run.about.get(key)), None)
 
 
 def join(runs: Sequence[StoredRun]) -> list[SuiteResults]:

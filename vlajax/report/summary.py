@@ -9,17 +9,22 @@ import numpy as np
 from vlajax.alignment.methods import NONE
 from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.evaluation.records import counts
+from vlajax.files.errors import VlajaxError
 from vlajax.languages.bundled import ENGLISH
 from vlajax.report import intervals
+from vlajax.report.comparisons import compare
 from vlajax.report.results import SuiteResults
+from vlajax.report.routes import Routes, means_by
+from vlajax.retention.estimates import Analysis, Settings
 from vlajax.runs.journal import Record
 
 VERSION = 1
 
 
 def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
-    """A cell for each suite, language and method, and each method's effect on the languages other than English."""
+    """A cell for each suite, language and method, each method's effect on outcomes and routes, and the tests."""
     cells, effects = [], []
+    tested: dict[str, list[dict[str, Any]]] = {"comparisons": [], "routes": [], "retention": []}
     for each in results:
         groups = collections.defaultdict(list)
         for episode, record in each.records.items():
@@ -32,14 +37,34 @@ def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
         ]
         counted = each.counted()
         effects += [{"suite": each.suite, "method": method, **_effect(counted, method)} for method in each.methods]
+        for key, rows in _routes_and_tests(each).items():
+            tested[key] += rows
     runs = [run for each in results for run in each.runs]
     return {
         "version": VERSION,
         "complete": not any(cell["errors"] or cell["missing"] for cell in cells),
         "cells": cells,
         "other_languages": effects,
+        **tested,
         "prompt_tokens": [row for each in results for row in _prompt_tokens(each)],
         "runs": [{"settings": run.settings, "about": run.about, "environments": run.environments} for run in runs],
+    }
+
+
+def _routes_and_tests(results: SuiteResults) -> dict[str, list[dict[str, Any]]]:
+    routes, analyses = Routes(results), {}
+    try:
+        analyses = {group.keys["method"]: Analysis(group, Settings()) for group in routes.groups()}
+    except VlajaxError as error:
+        routes.notes.append(f"Retention is not measured: {error}")
+    similarity, distance = routes.against_english()
+    success = {episode: float(record["success"]) for episode, record in results.counted().items()}
+    measures = {"success": success, "route_similarity": similarity, "path_distance": distance}
+    suite = {"suite": results.suite}
+    return {
+        "comparisons": [suite | each for each in compare(measures, analyses, results.languages)],
+        "routes": [suite | each | {"notes": routes.notes} for each in routes.summary(similarity, distance)],
+        "retention": [analysis.figures() for analysis in analyses.values()],
     }
 
 
@@ -55,13 +80,6 @@ def _prompt_tokens(results: SuiteResults) -> list[dict[str, Any]]:
     return rows
 
 
-def _task_means(values: Sequence[tuple[int, float]]) -> list[float]:
-    by_task = collections.defaultdict(list)
-    for task, value in values:
-        by_task[task].append(value)
-    return [float(np.mean(each)) for each in by_task.values()]
-
-
 def _success(counted: Sequence[Record]) -> dict[str, Any]:
     successes = sum(record["success"] for record in counted)
     figures = {"episodes": len(counted), "successes": successes, "tasks": len({record["task"] for record in counted})}
@@ -70,7 +88,7 @@ def _success(counted: Sequence[Record]) -> dict[str, Any]:
     rate = successes / len(counted)
     # Episodes that share an initial state are not independent, so each initial state is one trial.
     these = intervals.wilson(rate, len({(record["task"], record["init_state"]) for record in counted}))
-    over_tasks = intervals.rate_over_tasks(_task_means([(each["task"], each["success"]) for each in counted]), these)
+    over_tasks = intervals.rate_over_tasks(means_by([(each["task"], each["success"]) for each in counted]), these)
     return figures | {"success_rate": rate, "interval": over_tasks, "interval_these_tasks": these}
 
 
@@ -107,9 +125,9 @@ def _effect(counted: dict[Episode, Record], method: str) -> dict[str, Any]:
     gap = sum(size for _, size, _ in gaps)
     if method == NONE and gaps:
         figures["gap"] = gap / len(gaps)
-        figures["gap_interval"] = intervals.change_over_tasks(_task_means([each[:2] for each in gaps]))
+        figures["gap_interval"] = intervals.change_over_tasks(means_by([each[:2] for each in gaps]))
     if method != NONE and changes:
         figures["change"] = sum(size for _, size in changes) / len(changes)
-        figures["change_interval"] = intervals.change_over_tasks(_task_means(changes))
+        figures["change_interval"] = intervals.change_over_tasks(means_by(changes))
         figures["won_back"] = sum(change for _, _, change in gaps) / gap if gap > 0 else None
     return _success(list(own.values())) | figures

@@ -1,11 +1,18 @@
-"""The main table, for the terminal."""
+"""A run's main table, and retention's, for the terminal."""
+
+import re
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from vlajax.report import wording
+from vlajax.report import retention_tables, tables, wording
+from vlajax.retention.threshold import group_name
+
+_MOST_GROUPS_IN_FULL = 4
+_MOST_MATRIX_COLUMNS = 14
+_WIDTH_IN_A_FILE = 160
 
 
 def print_summary(summary: wording.Figures) -> None:
@@ -28,3 +35,44 @@ def _cell(cell: wording.Figures | None) -> Text:
     if cell is None:
         return Text("–")
     return Text.assemble(wording.percent(cell["success_rate"]), (f" {wording.main_span(cell):>9}", "dim"))
+
+
+def _printable(text: str) -> Text:
+    """Spells out control characters, with which a trace could take over the terminal."""
+    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], text))
+
+
+def _print_table(console: Console, table: tables.Table) -> None:
+    console.print()
+    console.print(_printable(table.title), style="bold")
+    if table.shades and len(table.header) > 1 + _MOST_MATRIX_COLUMNS:
+        console.print("It is too wide to print. --html and --json have it.")
+        return
+    shown = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0 if table.shades else 1, 0, 0))
+    for index, name in enumerate(table.header):
+        shown.add_column(_printable(name), justify="left" if index in (0, *table.words) else "right", overflow="fold")
+    for row in table.rows:
+        shown.add_row(*map(_printable, row))
+    console.print(shown)
+    for note in table.notes:
+        console.print(_printable(note), soft_wrap=not console.is_terminal)
+
+
+def print_retention(result: wording.Figures) -> None:
+    """Prints every group's main figures. Of many groups, only the one with the least retention is printed in full."""
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = _WIDTH_IN_A_FILE
+    groups = result["groups"]
+    for table in (retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])):
+        _print_table(console, table)
+    if len(groups) > _MOST_GROUPS_IN_FULL:
+        console.print("\nThe group with the least retention follows. --html and --json have every group in full.")
+        groups = [min(groups, key=lambda group: (group["retention"] is None, group["retention"] or 0))]
+    for group in groups:
+        details = retention_tables.details(group, result["settings"]["reference"])
+        if details and group["keys"]:
+            console.print()
+            console.print(_printable(f"== {group_name(group)} =="), style="bold")
+        for table in details:
+            _print_table(console, table)

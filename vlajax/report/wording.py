@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 
 from vlajax.alignment.methods import NONE
 from vlajax.alignment.sites import Site
+from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.instructions import MODEL_TRANSLATED, USER
+from vlajax.report.comparisons import OTHERS
+from vlajax.report.tables import decimal, p_text
 
 Figures = dict[str, Any]
 INTERVAL_NOTE = (
@@ -25,6 +28,11 @@ class MainTable(NamedTuple):
 def suites(summary: Figures) -> list[str]:
     """The suites of a summary, in order."""
     return list(dict.fromkeys(cell["suite"] for cell in summary["cells"]))
+
+
+def of_suite(summary: Figures, key: str, suite: str) -> list[Figures]:
+    """One suite's entries of a list."""
+    return [each for each in summary[key] if each["suite"] == suite]
 
 
 def main_table(summary: Figures, suite: str) -> MainTable:
@@ -53,27 +61,41 @@ def main_span(cell: Figures) -> str:
     return span(cell["interval"]) or (span(cell["interval_these_tasks"]) + "*" * bool(cell["episodes"]))
 
 
-def _points(interval: Sequence[float] | None) -> str:
-    if interval is None:
-        return "no interval: the tasks are too few or too alike"
-    unsure = ", which includes zero" if interval[0] <= 0 <= interval[1] else ""
-    return f"95% interval over tasks {100 * interval[0]:+.1f} to {100 * interval[1]:+.1f}{unsure}"
+def _evidence(test: Figures, scale: float, form: str) -> str:
+    p = "" if test["p_value"] is None else f"; p = {p_text(test['p_value'])}"
+    p += "" if test["p_holm"] == test["p_value"] else f", {p_text(test['p_holm'])} after Holm's correction"
+    if test["interval"] is None:
+        return f"no interval: the tasks are too few or too alike{p}"
+    low, high = sorted(scale * bound for bound in test["interval"])
+    unsure = ", which includes zero" if low <= 0 <= high else ""
+    return f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}{p}"
 
 
 def findings(summary: Figures, suite: str) -> list[str]:
-    """What other languages cost, and what each method does about it, from paired episodes."""
+    """What other languages cost, and what each method does about their outcomes and routes, from paired episodes."""
+    tests = {
+        (each["measure"], each["method"], each["against"]): each
+        for each in of_suite(summary, "comparisons", suite)
+        if each["language"] == OTHERS
+    }
     sentences = []
-    for each in (each for each in summary["other_languages"] if each["suite"] == suite):
-        if each["gap"] is not None:
+    for each in of_suite(summary, "other_languages", suite):
+        method = each["method"]
+        if method == NONE and (test := tests.get(("success", NONE, ENGLISH))):
             sentences.append(
-                f"English leads the other languages by {100 * each['gap']:+.1f} points "
-                f"({_points(each['gap_interval'])})."
+                f"English leads the other languages by {-100 * test['difference']:+z.1f} points "
+                f"({_evidence(test, -100, '+.1f')})."
             )
-        if each["change"] is not None:
+        if test := tests.get(("success", method, NONE)):
             share = "" if each["won_back"] is None else f" That is {each['won_back']:+.0%} of the gap."
             sentences.append(
-                f"Against {NONE}, {each['method']} changes the other languages by {100 * each['change']:+.1f} points "
-                f"({_points(each['change_interval'])}).{share}"
+                f"Against {NONE}, {method} changes the other languages by {100 * test['difference']:+z.1f} points "
+                f"({_evidence(test, 100, '+.1f')}).{share}"
+            )
+        if test := tests.get(("route_similarity", method, NONE)):
+            sentences.append(
+                f"It changes their traces' similarity to the English route by {test['difference']:+z.3f} "
+                f"({_evidence(test, 1, '+.3f')})."
             )
     return sentences
 

@@ -78,7 +78,18 @@ class Resources:
 
 @dataclasses.dataclass(frozen=True)
 class Outcome:
-    """How an episode ended. `success` is None after an infrastructure error, which says nothing of the policy."""
+    """How an episode ended.
+
+    Attributes:
+        success: None after an infrastructure error, which says nothing of the policy.
+        sim_steps: How many actions were run.
+        trace: The events, such as `grasp(bowl)`.
+        error: What went wrong, if anything.
+        error_kind: Whose fault that was.
+        last_image: A picture of the end, if the sensors ask for one.
+        path: The end effector's position at the start and after each action.
+        other_tasks: The suite's other tasks whose goals came true, in that order.
+    """
 
     success: bool | None
     sim_steps: int = 0
@@ -86,6 +97,8 @@ class Outcome:
     error: str | None = None
     error_kind: ErrorKind | None = None
     last_image: UInt8[np.ndarray, "height width 3"] | None = None
+    path: Float[np.ndarray, "point 3"] | None = None
+    other_tasks: tuple[int, ...] = ()
 
 
 class Simulators(Protocol):

@@ -76,6 +76,8 @@ class Study:
         return {
             "policy_name": self.policy.spec.name,
             "policy_notes": self.policy.spec.notes,
+            "deterministic": self.policy.spec.noise_shape is None,
+            "task_names": {str(task.index): task.english for task in self.suite.tasks},
             "sources": {row.language: row.source for row in self.instructions},
             "bank": described,
             "prompt_tokens": {label: int(length) for label, length in lengths.items() if length is not None},

@@ -1,36 +1,96 @@
-"""Turns a LIBERO episode into a trace."""
+"""Reads from a LIBERO simulation what `EventLog` notes, and leaves the simulation as it is."""
 
+import contextlib
+import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 
-class EventLog:
-    """Notes each grasp and release, and each part of the task's goal as it comes true."""
+from vlajax.suites.events import Moment
+from vlajax.suites.libero import install
 
-    def __init__(self, env: Any) -> None:
+PATIENCE = 5
+_REACH_METRES = 0.06
+Fact = tuple[str, ...]
+
+
+def _scene(task_name: str) -> str | None:
+    found = re.match(r"[A-Z_]+SCENE\d+", task_name)
+    return found[0] if found else None
+
+
+def _other_goals(env: Any, suite: str, task_name: str, folder: Path) -> dict[int, set[Fact]]:
+    """The goals of the suite's other tasks that can be met in this scene, and are not this task's own."""
+    from libero.libero.envs.bddl_utils import robosuite_parse_problem
+
+    goals, own = {}, set(map(tuple, env.parsed_problem["goal_state"]))
+    for index, name in enumerate(install.task_names(suite)):
+        if _scene(name) == _scene(task_name):
+            goal = set(map(tuple, robosuite_parse_problem(str(folder / f"{name}.bddl"))["goal_state"]))
+            if goal != own and all(thing in env.object_states_dict for _, *things in goal for thing in things):
+                goals[index] = goal
+    return goals
+
+
+class Watcher:
+    """Watches one task's scene: the goals of all its tasks, its drawers, doors and knobs, and what is put on what."""
+
+    def __init__(self, env: Any, suite: str, task_name: str, folder: Path) -> None:
         self._env = env
-        self._held: list[str] = []
-        self._met = self._goals_met()
-        self.trace: list[str] = []
+        self._goals = _other_goals(env, suite, task_name, folder)
+        self._always = sorted(set(map(tuple, env.parsed_problem["goal_state"])).union(*self._goals.values()))
+        self._always += [fact for fact in self._switches() if fact not in self._always]
+        model = env.sim.model
+        solid = np.flatnonzero(model.geom_contype | model.geom_conaffinity)
+        self._thing_of = {body: name for name, body in env.obj_body_id.items()}
+        self._root_of = model.body_rootid[model.geom_bodyid]
+        self._geoms = solid[np.isin(self._root_of[solid], list(self._thing_of))]
+        named = env.robots[0].gripper.important_geoms
+        self._fingers = [{model.geom_name2id(name) for name in named[side]} for side in ("left_finger", "right_finger")]
 
-    def _goals_met(self) -> list[str]:
-        goals = [goal for goal in self._env.parsed_problem["goal_state"] if self._env._eval_predicate(goal)]
-        return [f"{predicate}({','.join(arguments)})" for predicate, *arguments in goals]
+    def _switches(self) -> list[Fact]:
+        """Whatever can open or turn on. A thing with several such parts is watched by its parts."""
+        env, facts = self._env, []
+        for name, thing in {**env.objects_dict, **env.fixtures_dict}.items():
+            if hasattr(thing, "turn_on"):
+                facts += [("turnon", name)]
+            elif hasattr(thing, "is_open"):
+                sites = [key for key, site in env.object_sites_dict.items() if site.parent_name == name and site.joints]
+                facts += [
+                    (verb, part) for part in (sites if len(thing.joints) > 1 else [name]) for verb in ("open", "close")
+                ]
+        usable: list[Fact] = []
+        for fact in facts:
+            # Some of LIBERO's objects have these methods without the ranges that they read.
+            with contextlib.suppress(KeyError, NotImplementedError, ValueError):
+                env._eval_predicate(fact)
+                usable.append(fact)
+        return usable
 
-    def _touched_by_both_fingers(self) -> list[str]:
-        model, contact = self._env.sim.model, self._env.sim.data._data.contact
-        fingers = self._env.robots[0].gripper.important_geoms
-        roots = []
-        for side in ("left_finger", "right_finger"):
-            geoms = {model.geom_name2id(name) for name in fingers[side]}
-            pairs = zip(contact.geom1.tolist(), contact.geom2.tolist(), strict=True)
-            others = [b if a in geoms else a for a, b in pairs if a in geoms or b in geoms]
-            roots.append(set(model.body_rootid[model.geom_bodyid[others]].tolist()))
-        return [name for name, body in self._env.obj_body_id.items() if body in roots[0] & roots[1]]
+    def _touching(self) -> list[tuple[int, int]]:
+        contact = self._env.sim.data._data.contact
+        pairs = list(zip(contact.geom1.tolist(), contact.geom2.tolist(), strict=True))
+        return pairs + [(b, a) for a, b in pairs]
 
-    def update(self) -> None:
-        """Looks at the simulation, which it leaves as it is."""
-        held, met = self._touched_by_both_fingers(), self._goals_met()
-        self.trace += [f"release({name})" for name in self._held if name not in held]
-        self.trace += [f"grasp({name})" for name in held if name not in self._held]
-        self.trace += [goal for goal in met if goal not in self._met]
-        self._held, self._met = held, met
+    def _stacked(self, touching: Sequence[tuple[int, int]]) -> set[Fact]:
+        """What may be on what. LIBERO's test of it is slow, and needs the two to touch."""
+        things = {(self._thing_of.get(self._root_of[a]), self._thing_of.get(self._root_of[b])) for a, b in touching}
+        movable = self._env.objects_dict
+        return {("on", a, b) for a, b in things if a in movable and b in movable and a != b}  # type: ignore[misc]
+
+    def look(self) -> Moment:
+        """What holds now."""
+        env, touching = self._env, self._touching()
+        hand = env.sim.data.site_xpos[env.robots[0].eef_site_id]
+        close = np.linalg.norm(env.sim.data.geom_xpos[self._geoms] - hand, axis=1) < _REACH_METRES
+        left, right = ({self._root_of[b] for a, b in touching if a in finger} for finger in self._fingers)
+        true = {fact for fact in self._stacked(touching).union(self._always) if env._eval_predicate(fact)}
+        return Moment(
+            hand=hand,
+            near=[self._thing_of[root] for root in set(self._root_of[self._geoms[close]])],
+            held=[self._thing_of[root] for root in left & right if root in self._thing_of],
+            facts=[f"{verb}({','.join(things)})" for verb, *things in true],
+            tasks=[task for task, goal in self._goals.items() if goal <= true],
+        )

@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, Observation, Outcome, Sensors
+from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, ErrorKind, Observation, Outcome, Sensors
+from vlajax.suites.events import EventLog
 from vlajax.suites.libero import install
-from vlajax.suites.libero.events import EventLog
+from vlajax.suites.libero.events import PATIENCE, Watcher
 from vlajax.suites.libero.physics import shared_stages
 
 if TYPE_CHECKING:
@@ -50,8 +51,9 @@ class Simulator:
         self._max_sim_steps = max_sim_steps
         self._states_path = Path(get_libero_path("init_states"), suite, f"{task_name}.pruned_init")
         self._cameras = {key: name for key, name in CAMERAS.items() if key in sensors.keys}
+        problems = Path(get_libero_path("bddl_files"), suite)
         self._wrapper = ControlEnv(
-            bddl_file_name=str(Path(get_libero_path("bddl_files"), suite, f"{task_name}.bddl")),
+            bddl_file_name=str(problems / f"{task_name}.bddl"),
             use_camera_obs=bool(self._cameras),
             has_offscreen_renderer=bool(self._cameras),
             camera_names=list(self._cameras.values()) or ["agentview"],
@@ -65,6 +67,7 @@ class Simulator:
             self._render_on_demand(self.env._observables[f"{name}_image"])
         self._imitate_hard_resets()
         self._bodies = self._scene_bodies()
+        self._watcher = Watcher(self.env, suite, task_name, problems)
 
     def _render_on_demand(self, observable: Any) -> None:
         """Skips unused frames from inside the sensor, which is sampled one substep before `step` returns."""
@@ -133,7 +136,7 @@ class Simulator:
         for index, action in enumerate(IDLE_ACTIONS):
             raw, _ = self._advance(action, render=index == len(IDLE_ACTIONS) - 1)
         self._sim_steps = 0
-        self._events = EventLog(self.env)
+        self._events = EventLog(self._watcher.look(), PATIENCE)
         return self._observe(raw)
 
     def step(self, actions: Float[np.ndarray, "chunk 7"]) -> Observation | Outcome:
@@ -150,7 +153,7 @@ class Simulator:
                 unstable = True
             if unstable:
                 return self._outcome(success=False, error="the physics became unstable")
-            self._events.update()
+            self._events.note(self._watcher.look())
             if success or out_of_time:
                 return self._outcome(success=success)
         return self._observe(raw)
@@ -184,7 +187,8 @@ class Simulator:
         image = None
         if self._sensors.last_image:
             image = _upright(self.env.sim.render(camera_name=CAMERAS[IMAGE], width=IMAGE_SIZE, height=IMAGE_SIZE))
-        return Outcome(success, self._sim_steps, tuple(self._events.trace), error, "policy" if error else None, image)
+        kind: ErrorKind | None = "policy" if error else None
+        return Outcome(success, self._sim_steps, error=error, error_kind=kind, last_image=image, **self._events.route())
 
     def close(self) -> None:
         """Frees the simulation and its render context."""

@@ -2,27 +2,54 @@
 
 import dataclasses
 import functools
+from typing import NamedTuple
 
 import jax
 import numpy as np
-from jaxtyping import Array, Float
+from jaxtyping import Array, Bool, Float, Int
 
 from vlajax.languages import bundled
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation, Outcome, Resources, Sensors, Start
+from vlajax.suites.events import EventLog, Moment
 from vlajax.suites.tabletop import camera, world
 
 _DEFAULT_IMAGE_SIZE = 64
+_THINGS = (*world.OBJECTS, *world.TARGETS)
+_GOALS = tuple(f"on({thing},{target})" for thing in world.OBJECTS for target in world.TARGETS)
+
+
+class _Sight(NamedTuple):
+    gripper: Float[Array, " 2"]
+    near: Bool[Array, " thing"]
+    held: Int[Array, ""]
+    done: Bool[Array, " task"]
+
+
+def _sight(state: world.World) -> _Sight:
+    return _Sight(state.gripper, world.within_reach(state), state.held, world.tasks_done(state))
+
+
+def _moment(sight: _Sight, task: int) -> Moment:
+    done = np.flatnonzero(sight.done)
+    return Moment(
+        hand=np.append(sight.gripper, 0),
+        near=[_THINGS[index] for index in np.flatnonzero(sight.near)],
+        held=[] if sight.held == world.NOTHING else [world.OBJECTS[sight.held]],
+        facts=[_GOALS[index] for index in done],
+        tasks=done[done != task],
+    )
 
 
 @jax.jit
-def _reset(seed: Array) -> world.World:
-    return world.reset(jax.random.key(seed))
+def _reset(seed: Array) -> tuple[world.World, _Sight]:
+    state = world.reset(jax.random.key(seed))
+    return state, _sight(state)
 
 
 @jax.jit
-def _run_chunk(state: world.World, task: Array, actions: Array) -> tuple[world.World, Array, Array]:
+def _run_chunk(state: world.World, task: Array, actions: Array) -> tuple[world.World, _Sight]:
     last, each = world.run_chunk(state, task, actions)
-    return last, each.held, jax.vmap(world.tasks_done)(each)
+    return last, jax.vmap(_sight)(each)
 
 
 @functools.partial(jax.jit, static_argnums=(1, 2))
@@ -35,8 +62,8 @@ def _observe(state: world.World, keys: tuple[str, ...], size: int) -> dict[str, 
 class _Episode:
     task: int
     state: world.World
-    held: int = world.NOTHING
-    trace: list[str] = dataclasses.field(default_factory=list)
+    events: EventLog
+    sim_steps: int = 0
 
 
 class TabletopSimulators:
@@ -51,26 +78,23 @@ class TabletopSimulators:
 
     def start(self, ticket: int, start: Start) -> None:
         """Resets a world."""
-        self._episodes[ticket] = _Episode(start.task, _reset(np.uint32(start.seed)))
+        state, sight = _reset(np.uint32(start.seed))
+        events = EventLog(_moment(jax.device_get(sight), start.task))
+        self._episodes[ticket] = _Episode(start.task, state, events)
         self._look(ticket)
 
     def step(self, ticket: int, actions: Float[np.ndarray, "chunk 7"]) -> None:
-        """Runs a chunk and notes its grasps, releases and placements."""
+        """Runs a chunk and notes its events."""
         episode = self._episodes[ticket]
         if not len(actions):
             return self._end(ticket, success=False)
-        episode.state, held, done = _run_chunk(episode.state, np.int32(episode.task), actions)
-        placed = np.asarray(done).reshape(len(actions), len(world.OBJECTS), len(world.TARGETS))
-        for now, on in zip(np.asarray(held).tolist(), placed, strict=True):
-            if episode.held == world.NOTHING != now:
-                episode.trace.append(f"grasp({world.OBJECTS[now]})")
-            elif episode.held != now:
-                name = world.OBJECTS[episode.held]
-                episode.trace.append(f"release({name})")
-                episode.trace += [f"on({name},{world.TARGETS[target]})" for target in np.flatnonzero(on[episode.held])]
-            episode.held = now
-        success = bool(placed[-1].flat[episode.task])
-        if success or int(episode.state.sim_steps) >= world.MAX_SIM_STEPS:
+        episode.state, seen = _run_chunk(episode.state, np.int32(episode.task), actions)
+        sights = [_Sight(*each) for each in zip(*jax.device_get(seen), strict=True)]
+        before, episode.sim_steps = episode.sim_steps, int(episode.state.sim_steps)
+        for sight in sights[: episode.sim_steps - before]:
+            episode.events.note(_moment(sight, episode.task))
+        success = bool(sights[-1].done[episode.task])
+        if success or episode.sim_steps >= world.MAX_SIM_STEPS:
             return self._end(ticket, success=success)
         return self._look(ticket)
 
@@ -81,7 +105,7 @@ class TabletopSimulators:
     def _end(self, ticket: int, *, success: bool) -> None:
         episode = self._episodes.pop(ticket)
         image = np.asarray(_observe(episode.state, (IMAGE,), self._size)[IMAGE]) if self._sensors.last_image else None
-        outcome = Outcome(success, int(episode.state.sim_steps), tuple(episode.trace), last_image=image)
+        outcome = Outcome(success, episode.sim_steps, last_image=image, **episode.events.route())
         self._ready.append((ticket, outcome))
 
     def wait(self) -> list[tuple[int, Observation | Outcome]]:

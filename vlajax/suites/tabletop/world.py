@@ -56,6 +56,12 @@ def tasks_done(world: World) -> Bool[Array, " task"]:
     return (near & (jnp.arange(len(OBJECTS)) != world.held)[:, None]).ravel()
 
 
+def within_reach(world: World) -> Bool[Array, " thing"]:
+    """For each object, whether closing could take it, and then for each target, whether the gripper is over it."""
+    sides = ((world.objects, GRASP_RADIUS), (world.targets, TARGET_RADIUS))
+    return jnp.concatenate([jnp.linalg.norm(each - world.gripper[None], axis=-1) < radius for each, radius in sides])
+
+
 def has_ended(world: World, task: ArrayLike) -> Bool[Array, ""]:
     """Whether the episode has succeeded or run out of time."""
     return tasks_done(world)[task] | (world.sim_steps >= MAX_SIM_STEPS)

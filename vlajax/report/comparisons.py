@@ -1,0 +1,109 @@
+"""Every comparison of a run: paired by episode, averaged in each task, and tested over tasks."""
+
+import collections
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vlajax.alignment.methods import NONE
+from vlajax.evaluation.episodes import Episode
+from vlajax.languages.bundled import ENGLISH
+from vlajax.report import intervals
+from vlajax.report.routes import ByEpisode, means_by
+from vlajax.retention import inference
+from vlajax.retention.estimates import Analysis
+
+OTHERS = "others"
+_RESAMPLES = 9999
+_SHARES = ("success", "route_similarity")
+
+
+class _Comparison(NamedTuple):
+    measure: str
+    language: str
+    method: str
+    against: str
+    by_task: Sequence[float]
+    by_initial_state: Sequence[float] = ()
+    episodes: int | None = None
+
+    @property
+    def family(self) -> str:
+        """Comparisons that ask the same question, so that a reader would pick the most striking."""
+        who = "all other languages" if self.language == OTHERS else "each language"
+        if self.against == NONE:
+            return f"{self.measure} of {who}, each method against {NONE}"
+        return f"{self.measure} of {who} against English, under {self.method}"
+
+
+def _paired(measure: str, values: ByEpisode, language_order: Sequence[str]) -> Iterator[_Comparison]:
+    changes = collections.defaultdict(list)
+    for episode, value in values.items():
+        twins = {NONE: episode._replace(method=NONE)}
+        names = [OTHERS] * (episode.language != ENGLISH)
+        if measure == "success":
+            twins[ENGLISH] = episode._replace(language=ENGLISH)
+            names.append(episode.language)
+        for against, twin in twins.items():
+            if twin != episode and twin in values:
+                for name in names:
+                    changes[against, episode.method, name].append((episode, value - values[twin]))
+    methods, languages = list(dict.fromkeys(each.method for each in values)), [OTHERS, *language_order]
+    for key in sorted(changes, key=lambda key: (key[0] == NONE, methods.index(key[1]), languages.index(key[2]))):
+        own: list[tuple[Episode, float]] = changes[key]
+        by_task = means_by((episode.task, change) for episode, change in own)
+        by_state = means_by(((episode.task, episode.init_state), change) for episode, change in own)
+        yield _Comparison(measure, key[2], key[1], key[0], by_task, by_state, len(own))
+
+
+def _retention(analyses: Mapping[str, Analysis]) -> Iterator[_Comparison]:
+    """A ratio has no value for each task, so each task gets its first-order share of it. Their mean is the ratio."""
+    held = {method: analysis.against_reference() for method, analysis in analyses.items()}
+    for method in held:
+        if method != NONE and NONE in held and (shared := [task for task in held[method] if task in held[NONE]]):
+            sides = [np.transpose([held[each][task] for task in shared]) for each in (method, NONE)]
+            if all(within.any() for _, within in sides):
+                own, plain = (
+                    (cross - (cross.sum() / within.sum()) * (within - within.mean())) / within.mean()
+                    for cross, within in sides
+                )
+                yield _Comparison("retention", OTHERS, method, NONE, own - plain)
+
+
+def compare(
+    measures: Mapping[str, ByEpisode], analyses: Mapping[str, Analysis], languages: Sequence[str]
+) -> list[dict[str, Any]]:
+    """Compares each language with English, and each method with `none`.
+
+    Args:
+        measures: Each episode's value, by the measure's name. All but `success` are compared only between methods.
+        analyses: Each method's retention.
+        languages: The languages, in order.
+    """
+    found = [each for measure, values in measures.items() for each in _paired(measure, values, languages)]
+    found += _retention(analyses)
+    key = inference.seeded(0, 0)
+    p_values = inference.flip_tasks(key, [np.array(each.by_task) for each in found], _RESAMPLES)
+    these_tasks = inference.flip_tasks(key, [np.array(each.by_initial_state) for each in found], _RESAMPLES)
+    families = collections.defaultdict(list)
+    for each, p in zip(found, p_values, strict=True):
+        families[each.family].append(p)
+    adjusted = {family: iter(inference.holm(own)) for family, own in families.items()}
+    return [
+        {
+            "measure": each.measure,
+            "language": each.language,
+            "method": each.method,
+            "against": each.against,
+            "difference": float(np.mean(each.by_task)),
+            "interval": intervals.change_over_tasks(each.by_task, most=1.0 if each.measure in _SHARES else np.inf),
+            "p_value": p,
+            "p_holm": next(adjusted[each.family]),
+            "family": each.family,
+            "p_value_these_tasks": these,
+            "tasks": len(each.by_task),
+            "episodes": each.episodes,
+        }
+        for each, p, these in zip(found, p_values, these_tasks, strict=True)
+    ]

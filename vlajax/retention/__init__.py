@@ -1,0 +1,1 @@
+"""Policy retention and paired statistics, for any set of traces."""

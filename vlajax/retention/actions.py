@@ -1,0 +1,143 @@
+"""Reads one trace: a list of names or calls, a chat log, or either written as text."""
+
+import ast
+import json
+import re
+import unicodedata
+from typing import Any
+
+from vlajax.files.errors import VlajaxError
+
+_ARGUMENT_KEYS = ("arguments", "args", "kwargs", "input", "parameters", "tool_input")
+_NAME_KEYS = ("name", "tool", "tool_name", "action", "function")
+_NO_CALL = ("function_call_output", "tool_result", "reasoning", "message", "text", "thinking")
+_MISSING = frozenset(("na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", "none", "-", "–", "—"))
+_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_QUOTED_NAMES = re.compile(rf"\[\s*(?:(?:{_QUOTED})[\s,]*)+\]")
+_SEPARATOR = r"->|=>|[\s,;|>→]"
+_NEEDS_CARE = re.compile(r"""[][(){}"',;|>→]""")
+# An apostrophe inside a word opens no quotation.
+_PIECE = re.compile(rf"(?<!\w)(?:{_QUOTED})|{_SEPARATOR}|[^][(){{}}\s,;|>→'\"=-]+|.", re.DOTALL)
+_CALL = re.compile(r"([^][(){}]+?)\s*[([{](.*)[])}]", re.DOTALL)
+
+
+def _brief(value: Any) -> str:
+    text = repr(value)
+    return text if len(text) < 70 else f"{text[:66]}…"
+
+
+def _split(text: str) -> list[str]:
+    """Splits at separators that lie outside brackets and quotes."""
+    actions, pieces, depth = [], list[str](), 0
+    for piece in [*_PIECE.findall(text), " "]:
+        depth += (piece in "([{") - (piece in ")]}")
+        if depth < 0:
+            break
+        if depth or not re.fullmatch(_SEPARATOR, piece):
+            pieces.append(piece[1:-1] if not depth and len(piece) > 1 and piece[0] in "'\"" else piece)
+        elif pieces:
+            actions.append("".join(pieces))
+            pieces = []
+    if depth:
+        raise VlajaxError(
+            f"the brackets of {_brief(text)} do not match, so it may be cut. Mend it, or use a JSON list."
+        )
+    return actions
+
+
+def _from_text(text: str) -> list[Any]:
+    text = text.strip()
+    if text.lower() in _MISSING:
+        raise VlajaxError(
+            f"{text!r} could be an action or a missing value. Leave an empty trace blank, remove a rollout that has "
+            f'no result, or write ["{text}"] for an action of that name.'
+        )
+    if not _NEEDS_CARE.search(text):
+        return text.split()
+    if not text.startswith("["):
+        return _split(text)
+    try:
+        return json.loads(text)
+    except ValueError:
+        pass
+    try:
+        # NumPy prints a list with no commas, which Python would read as one long name.
+        if _QUOTED_NAMES.fullmatch(text):
+            return [ast.literal_eval(name) for name in re.findall(_QUOTED, text)]
+        if re.match(r"\[\s*[{'\"]", text):
+            return list(ast.literal_eval(text))
+    except (ValueError, SyntaxError, TypeError, MemoryError):
+        pass
+    else:
+        if text.endswith("]") and "..." not in text:
+            return _split(text[1:-1])
+    raise VlajaxError(f"{_brief(text)} is not a whole list, so it may be cut. Write it as JSON.")
+
+
+def _calls(item: Any) -> list[tuple[str, Any]]:
+    """The names and arguments of what a list's item calls."""
+    if isinstance(item, dict):
+        if role := item.get("role"):
+            if str(role).lower() not in ("assistant", "model", "ai"):
+                return []
+            content = item.get("content") if isinstance(item.get("content"), list) else []
+            blocks = [block for block in content or () if isinstance(block, dict) and block.get("type") == "tool_use"]
+            made = item.get("tool_calls") or ([item["function_call"]] if item.get("function_call") else blocks)
+            if isinstance(made, list):
+                return [call for each in made for call in _calls(each)]
+        elif item.get("type") in _NO_CALL:
+            return []
+        elif inner := next((item[key] for key in ("function", "custom") if isinstance(item.get(key), dict)), None):
+            return _calls(inner)
+        elif name := next((item[key] for key in _NAME_KEYS if isinstance(item.get(key), str)), None):
+            return [(name, next((item[key] for key in _ARGUMENT_KEYS if item.get(key) is not None), None))]
+    elif isinstance(item, str | int) and not isinstance(item, bool):
+        return [(str(item), None)]
+    raise VlajaxError(f"{_brief(item)} is not an action. Give a name, a call with a name, or a chat message.")
+
+
+def _plain(value: Any) -> Any:
+    """Makes 10.0 equal 10, and a null argument equal an absent one, as Parquet does."""
+    if isinstance(value, dict):
+        return {str(key): _plain(each) for key, each in value.items() if each is not None}
+    if isinstance(value, list):
+        return [_plain(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _written(arguments: Any) -> str:
+    """Arguments in one spelling, whatever the order of their keys and their spacing."""
+    if isinstance(arguments, str):
+        try:
+            arguments = json.loads(f"[{arguments}]")
+        except ValueError:
+            return re.sub(r"\s*([,=:])\s*", r"\1", arguments.strip())
+    values = [each for each in _plain(arguments if isinstance(arguments, list) else [arguments]) if each != {}]
+    return json.dumps(values, sort_keys=True, ensure_ascii=False, separators=(",", ":"), default=str)[1:-1]
+
+
+def list_actions(value: Any, *, match_args: bool) -> list[str]:
+    """A trace's actions as text, each still to go through `clean_action`."""
+    if isinstance(value, str):
+        value = _from_text(value)
+    elif value is None or (isinstance(value, float) and value != value):
+        return []
+    elif not isinstance(value, list | tuple):
+        if not getattr(value, "ndim", 0):
+            raise VlajaxError(f"{_brief(value)} is not a trace. Give a list, or names separated by spaces.")
+        value = value.tolist()
+    if set(map(type, value)) <= {str}:
+        return value
+    calls = [call for item in value for call in _calls(item)]
+    return [f"{name}({_written(given)})" if match_args and given is not None else name for name, given in calls]
+
+
+def clean_action(text: str, *, match_args: bool) -> str:
+    """An action's name, with its arguments in one spelling if they are to be matched."""
+    text = unicodedata.normalize("NFC", text).strip()
+    if not text:
+        raise VlajaxError("an action has no name. Write an empty trace as an empty list.")
+    if not (call := _CALL.fullmatch(text)):
+        return text
+    arguments = _written(call[2]) if match_args else ""
+    return f"{call[1]}({arguments})" if arguments else call[1]

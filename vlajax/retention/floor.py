@@ -1,0 +1,57 @@
+"""The chance floor: how alike the traces of different tasks are."""
+
+import numpy as np
+from jaxtyping import Bool, Int
+
+from vlajax.retention.pairs import Cells, Tiles, spread
+from vlajax.retention.similarity import Scorer
+from vlajax.retention.traces import Traces
+
+_PAIR_BUDGET = 2**23
+_TILE_BUDGET = 2**19
+
+
+def _task_pairs(tasks: Int[np.ndarray, " task"], cells: Cells, seed: int) -> Int[np.ndarray, "2 pair"]:
+    """Every two tasks if that is cheap. Otherwise, each task meets the next few in a random ring."""
+    replicates = np.diff(cells.blocks)
+    tiles_a_round = int(np.sum(replicates**2))
+    rounds = max(1, min(_PAIR_BUDGET // cells.width**2, _TILE_BUDGET) // tiles_a_round)
+    if 2 * rounds >= len(tasks) - 1:
+        return tasks[np.stack(np.triu_indices(len(tasks), 1))]
+    ring = np.random.default_rng(seed).permutation(tasks)
+    return np.concatenate([[ring, np.roll(ring, shift)] for shift in range(1, rounds + 1)], axis=1)
+
+
+def _tiles(cells: Cells, pairs: Int[np.ndarray, "2 pair"]) -> tuple[Int[np.ndarray, " tile"], Tiles]:
+    """The n-th block of one task meets the n-th of the other, in different replicates. Also gives each tile's pair."""
+    block_task = cells.task[cells.blocks[:-1]]
+    first, last = (np.searchsorted(block_task, pairs, side) for side in ("left", "right"))
+    pair, block = spread(first[0], np.min(last - first, axis=0))
+    other = block + (first[1] - first[0])[pair]
+    sizes = np.diff(cells.blocks)
+    meeting, cell = spread(cells.blocks[block], sizes[block])
+    owner, other_cell = spread(cells.blocks[other][meeting], sizes[other][meeting])
+    tiles = np.stack([cell[owner], other_cell], axis=1)
+    apart = cells.replicate[tiles[:, 0]] != cells.replicate[tiles[:, 1]]
+    return pair[meeting[owner]][apart], tiles[apart]
+
+
+def measure_floor(
+    traces: Traces, cells: Cells, scorer: Scorer, used: Bool[np.ndarray, " task"], seed: int
+) -> float | None:
+    """Cross with the tasks permuted: a mean over pairs of the `used` tasks. With one language, within is permuted."""
+    if used.sum() < 2:
+        return None
+    pairs = _task_pairs(np.flatnonzero(used), cells, seed)
+    pair, tiles = _tiles(cells, pairs)
+    total, count = np.zeros((2, pairs.shape[1]))
+    at_once = scorer.tiles_at_once(cells.width)
+    for first in range(0, len(tiles), at_once):
+        some = slice(first, first + at_once)
+        a, b = (cells.slots(side, cells.width) for side in tiles[some].T)
+        counted = (a >= 0)[:, :, None] & (b >= 0)[:, None, :]
+        if len(traces.language.names) > 1:
+            counted &= traces.language.codes[a][:, :, None] != traces.language.codes[b][:, None, :]
+        np.add.at(total, pair[some], np.einsum("tij,tij->t", scorer.tiles(a, b), counted))
+        np.add.at(count, pair[some], counted.sum(axis=(1, 2)))
+    return float(np.mean(total[count > 0] / count[count > 0])) if count.any() else None

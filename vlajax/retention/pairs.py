@@ -1,0 +1,115 @@
+"""Which traces are compared.
+
+A *block* is a task's initial state, a *cell* is one replicate of a block with a trace for each of its languages, and
+a *tile* is two cells, each trace of one paired with each of the other. Cells hold only the traces that exist and are
+not empty, so unbalanced data needs no special case.
+"""
+
+import dataclasses
+from typing import NamedTuple, Self
+
+import numpy as np
+from jaxtyping import Int
+
+from vlajax.files.errors import VlajaxError
+from vlajax.retention.traces import Rows, Traces, run_starts
+from vlajax_kernels.relabelling import MOST_ITEMS as MOST_LANGUAGES
+
+MOST_TILES = 20_000_000
+MOST_WORK = 10**13
+Tiles = Int[np.ndarray, "tile 2"]
+ByCell = Int[np.ndarray, " cell"]
+
+
+class PairCounts(NamedTuple):
+    """For each task, its pairs from different replicates: in one language, and in two."""
+
+    within: Int[np.ndarray, " task"]
+    cross: Int[np.ndarray, " task"]
+
+
+def count_pairs(traces: Traces, rows: Rows) -> PairCounts:
+    """Counts the pairs among some rows, which must be in order."""
+    task, state = traces.task.codes[rows], traces.state.codes[rows]
+
+    def alike(*columns: Rows) -> np.ndarray:
+        starts = run_starts(task, state, *columns)
+        sizes = np.diff(starts, append=len(rows))
+        return np.bincount(task[starts], sizes * (sizes - 1) // 2, len(traces.task.names)).astype(np.int64)
+
+    language = traces.language.codes[rows]
+    within = alike(language[np.lexsort((language, state, task))])
+    return PairCounts(within, alike() - alike(traces.replicate.codes[rows]) - within)
+
+
+def spread(first: Int[np.ndarray, " n"], count: Int[np.ndarray, " n"]) -> tuple[np.ndarray, np.ndarray]:
+    """Joins the ranges that begin at `first`, and gives each entry's range and its value."""
+    owner = np.repeat(np.arange(len(count)), count)
+    return owner, np.arange(len(owner)) + (first - (np.cumsum(count) - count))[owner]
+
+
+@dataclasses.dataclass(frozen=True)
+class Cells:
+    """The cells of a group, in order.
+
+    Attributes:
+        rows: The traces that they hold, cell after cell.
+        first: Where each cell begins in `rows`.
+        size: How many traces it has.
+        task: Its task.
+        replicate: Its replicate.
+        blocks: The first cell of each block, and then the number of cells.
+    """
+
+    rows: Rows
+    first: ByCell
+    size: ByCell
+    task: ByCell
+    replicate: ByCell
+    blocks: Int[np.ndarray, " block+1"]
+
+    @classmethod
+    def of(cls, traces: Traces, rows: Rows) -> Self:
+        """Arranges some rows, or refuses them if comparing them would take too long."""
+        if len(traces.language.names) > MOST_LANGUAGES:
+            raise VlajaxError(
+                f"there are {len(traces.language.names):,} languages, and the limit is {MOST_LANGUAGES}. "
+                "Check that the language column is the right one."
+            )
+        task, state, replicate = (each.codes[rows] for each in (traces.task, traces.state, traces.replicate))
+        first = run_starts(task, state, replicate)
+        blocks = np.append(run_starts(task[first], state[first]), len(first))
+        cells = cls(rows, first, np.diff(first, append=len(rows)), task[first], replicate[first], blocks)
+        if len(rows):
+            cells._refuse_too_much(np.add.reduceat(traces.length[rows].astype(float), first))
+        return cells
+
+    def _refuse_too_much(self, actions: np.ndarray) -> None:
+        replicates = np.diff(self.blocks)
+        tiles = int(np.sum(replicates * (replicates - 1) // 2))
+        work = (np.sum(np.add.reduceat(actions, self.blocks[:-1]) ** 2) - np.sum(actions**2)) / 2
+        for what, amount, limit in (("replicates", tiles, MOST_TILES), ("actions", work, MOST_WORK)):
+            if amount > limit:
+                raise VlajaxError(
+                    f"there are {amount:,.0f} pairs of {what} to compare, and the limit is {limit:,}. "
+                    "Keep fewer replicates of each task."
+                )
+
+    @property
+    def width(self) -> int:
+        """The most traces in a cell."""
+        return int(self.size.max(initial=1))
+
+    def place_in_block(self) -> ByCell:
+        """How many cells of its block come before each."""
+        return np.arange(len(self.first)) - np.repeat(self.blocks[:-1], np.diff(self.blocks))
+
+    def tiles(self) -> Tiles:
+        """Every two cells of a block."""
+        following = np.arange(len(self.first)) + 1
+        return np.stack(spread(following, np.repeat(self.blocks[1:], np.diff(self.blocks)) - following), axis=1)
+
+    def slots(self, cells: ByCell, width: int) -> Int[np.ndarray, "cell slot"]:
+        """The rows of some cells, padded with -1."""
+        slot = np.arange(width)
+        return np.where(slot < self.size[cells, None], self.rows.take(self.first[cells, None] + slot, mode="clip"), -1)

@@ -1,0 +1,56 @@
+"""The test of retention, which permutes the languages of each task and replicate among its traces."""
+
+import jax
+import numpy as np
+from jax import Array
+from jaxtyping import Float, Int
+
+from vlajax.retention.pairs import Cells, Tiles
+from vlajax.retention.similarity import bucket, padded
+from vlajax_kernels.relabelling import permutation_table, relabelled_changes
+
+_DRAWS_AT_ONCE = 2**20
+_ROUNDING = 1e-6
+
+
+class Relabelling:
+    """Gathers the null distribution, tile by tile.
+
+    Relabelling keeps a task's numbers of pairs and its total similarity. So whatever its within sum gains, its cross
+    sum loses, and two weighted sums of those gains give a resample's retention.
+    """
+
+    def __init__(self, key: Array, cells: Cells, resamples: int) -> None:
+        table_key, self._key = jax.random.split(key)
+        self._table = permutation_table(table_key, cells.width)
+        self._cells, self._resamples = cells, resamples
+        self._gains = np.zeros((2, resamples))
+        self._pending: list[Array] = []
+        self._scale = 0.0
+
+    def add(
+        self,
+        tiles: Tiles,
+        scores: Float[np.ndarray, "tile slot slot"],
+        partners: Int[np.ndarray, "tile slot"],
+        weights: Float[np.ndarray, "tile 2"],
+    ) -> None:
+        """Takes some tiles, with the weight of a cross pair and of a within pair in each one's task."""
+        self._collect()
+        self._scale += np.sum((weights.sum(axis=1) * np.sum(partners >= 0, axis=1)) ** 2)
+        size = min(bucket(len(tiles), step=2), max(1, _DRAWS_AT_ONCE // self._resamples))
+        columns = (scores.astype(np.float32), partners, tiles, self._cells.size[tiles], weights.astype(np.float32))
+        for first in range(0, len(tiles), size):
+            some = (padded(each[first : first + size], size, each.dtype.kind == "i") for each in columns)
+            # The device works on these while the host prepares the next tiles.
+            self._pending.append(relabelled_changes(self._key, self._table, *some, self._resamples))
+
+    def _collect(self) -> None:
+        while self._pending:
+            self._gains += np.asarray(self._pending.pop(0))
+
+    def p_value(self, retention: float) -> float:
+        """How often relabelling gives a retention as low as the observed one, or lower."""
+        self._collect()
+        hits = np.sum(self._gains[0] + retention * self._gains[1] >= -_ROUNDING * np.sqrt(self._scale))
+        return float((1 + hits) / (1 + self._resamples))

@@ -1,0 +1,83 @@
+"""Feeds traces to the similarity kernel in a few fixed shapes, and divides in float64."""
+
+import numpy as np
+from jaxtyping import Float, Int
+
+from vlajax.retention.traces import Labels, Rows
+from vlajax_kernels.sequences import Measure, similarity_fraction
+
+_PAIRS_AT_ONCE = 2**19
+_ACTIONS_AT_ONCE = 2**21
+_WORD = 32
+_WIDEST_TILE = 128
+
+
+def bucket(size: int, least: int = 16, step: int = 4) -> int:
+    """The first of `least`, `least * step`, … that holds `size`. Few distinct shapes mean few compilations."""
+    while least < size:
+        least *= step
+    return least
+
+
+def padded(values: np.ndarray, rows: int, fill: float = 0) -> np.ndarray:
+    """Adds rows at the end, up to `rows`."""
+    return np.concatenate([values, np.full((rows - len(values), *values.shape[1:]), fill, values.dtype)])
+
+
+class Scorer:
+    """Compares rows of one set of traces. Row -1 is an empty trace, and a pair with an empty trace scores 0."""
+
+    def __init__(self, actions: Labels, start: Rows, length: Rows, measure: Measure) -> None:
+        self._symbols = actions.codes if len(actions.codes) else np.zeros(1, np.int32)
+        self._start, self.length = np.append(start, 0), np.append(length, 0).astype(np.int32)
+        self._measure = measure
+        self._symbol_limit = next(limit for limit in (2**4, 2**8, 2**16, 2**31) if len(actions.names) <= limit)
+        # A few long traces go through `pairs`, so that they do not widen every tile.
+        usual = np.quantile(self.length, 0.995, method="higher")
+        self._width = min(bucket(int(usual), 16, 2), _WIDEST_TILE)
+
+    def _actions(self, rows: Int[np.ndarray, "*shape"], width: int) -> Int[np.ndarray, "*shape action"]:
+        step = np.arange(width)
+        symbols = self._symbols.take(self._start[rows][..., None] + step, mode="clip")
+        return np.where(step < self.length[rows][..., None], symbols, np.int32(-1))
+
+    def _score(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
+        part, whole = similarity_fraction(a, b, self._measure, self._symbol_limit)
+        return np.asarray(part) / np.asarray(whole)
+
+    def tiles_at_once(self, slots: int) -> int:
+        """How many tiles to pass to `tiles` at most."""
+        return max(1, min(_PAIRS_AT_ONCE // slots**2, _ACTIONS_AT_ONCE // (slots * self._width), 2**14))
+
+    def tiles(
+        self, first: Int[np.ndarray, "tile slot"], second: Int[np.ndarray, "tile slot"]
+    ) -> Float[np.ndarray, "tile slot slot"]:
+        """Each row of `first` against each row of `second`, tile by tile."""
+        size = min(bucket(len(first), 64), self.tiles_at_once(first.shape[1]))
+        a, b = (self._actions(padded(rows, size, -1), self._width) for rows in (first, second))
+        scores = self._score(a[:, :, None], b[:, None, :])[: len(first)]
+        length_a, length_b = self.length[first], self.length[second]
+        scores[length_a == 0] = 0
+        scores.swapaxes(1, 2)[length_b == 0] = 0
+        if max(length_a.max(), length_b.max()) > self._width:
+            tile, row, column = np.nonzero((length_a > self._width)[:, :, None] | (length_b > self._width)[:, None, :])
+            scores[tile, row, column] = self.pairs(first[tile, row], second[tile, column])
+        return scores
+
+    def pairs(self, first: Rows, second: Rows) -> Float[np.ndarray, " row"]:
+        """Each row of `first` against the same row of `second`, at any length."""
+        swap = self.length[first] < self.length[second]
+        longer, shorter = np.where(swap, second, first), np.where(swap, first, second)
+        scores = np.zeros(len(first))
+        words = np.ceil(np.maximum(self.length[np.stack([longer, shorter])], 1) / _WORD)
+        widths = _WORD * 2 ** np.ceil(np.log2(words)).astype(int)
+        waiting = self.length[shorter] > 0
+        while waiting.any():
+            wide, narrow = widths[:, waiting.argmax()].tolist()
+            alike = np.flatnonzero(waiting & (widths[0] == wide) & (widths[1] == narrow))
+            size = min(bucket(len(alike), max(1, 2**13 // wide)), _ACTIONS_AT_ONCE // wide)
+            for some in np.split(alike, range(size, len(alike), size)):
+                a, b = (padded(rows[some], size, -1) for rows in (longer, shorter))
+                scores[some] = self._score(self._actions(a, wide), self._actions(b, narrow))[: len(some)]
+            waiting[alike] = False
+        return scores

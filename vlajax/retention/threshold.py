@@ -1,0 +1,31 @@
+"""The check behind `--fail-under`."""
+
+from collections.abc import Sequence
+
+from vlajax.retention.estimates import Figures
+
+
+def group_name(group: Figures) -> str:
+    """Such as `model gpt, temperature 0.7`; empty where nothing splits the traces."""
+    return ", ".join(f"{key} {'(blank)' if value is None else value}" for key, value in group["keys"].items())
+
+
+def failures(groups: Sequence[Figures], reference: str, least: float, most_empty: float) -> list[str]:
+    """Every way in which the traces fall short. What cannot be measured does not pass."""
+    found = []
+    for group in groups:
+        problems = []
+        if group["retention"] is None:
+            problems.append(f"retention is null, since {group['reasons']['retention']}")
+        for row in group["languages"]:
+            language, retention = row["language"], row["retention"]
+            if row["empty_rate"] > most_empty:
+                problems.append(f"{row['empty_rate']:.1%} of the traces in {language} are empty, over {most_empty:.1%}")
+            if language == reference or group["retention"] is None:
+                continue
+            if retention is None:
+                problems.append(f"retention of {language} against {reference} is null, since {row['reason']}")
+            elif retention < least - 1e-12:
+                problems.append(f"retention of {language} against {reference} is {retention:.4f}, under {least:g}")
+        found += [f"{group_name(group)}: {problem}" if group["keys"] else problem for problem in problems]
+    return found

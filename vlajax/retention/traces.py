@@ -1,0 +1,159 @@
+"""Traces as arrays, split into the groups that are analysed apart."""
+
+import array
+import dataclasses
+import functools
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from jaxtyping import Int
+
+from vlajax.files.errors import VlajaxError
+from vlajax.languages.codes import in_order
+
+MOST_ACTIONS = 10_000
+MOST_TRACES = 20_000_000
+MOST_ACTIONS_IN_ALL = 500_000_000
+Rows = Int[np.ndarray, " row"]
+
+
+class Labels(NamedTuple):
+    """A column: each row's index into the distinct labels."""
+
+    codes: Rows
+    names: Sequence[Any]
+
+    def of(self, row: int) -> Any:
+        """One row's label."""
+        return self.names[self.codes[row]]
+
+    def take(self, rows: Rows) -> "Labels":
+        """Some rows, with only the labels that they have."""
+        kept, index = np.unique(self.codes[rows], return_inverse=True)
+        return Labels(index.astype(np.int32), [self.names[each] for each in kept])
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Traces:
+    """One group's traces, ordered by task, initial state, replicate and language.
+
+    Attributes:
+        keys: What sets the group apart, such as its model.
+        task: The unit of independence.
+        state: The initial state, which the two traces of a pair share. Its label is None where there is none.
+        replicate: The draw of noise, which the two traces of a pair never share.
+        language: A code, or any other label.
+        start: Where each trace begins in `actions`.
+        length: How many actions it has.
+        actions: All traces end to end.
+    """
+
+    keys: dict[str, Any]
+    task: Labels
+    state: Labels
+    replicate: Labels
+    language: Labels
+    start: Rows
+    length: Rows
+    actions: Labels
+
+    def trace(self, row: int) -> list[str]:
+        """One trace, by its actions' names."""
+        return [self.actions.of(self.start[row] + step) for step in range(self.length[row])]
+
+
+class Numbering(dict[Hashable, int]):
+    """Numbers values as they come. Those that `clean` makes equal share a number, and each is cleaned once."""
+
+    def __init__(self, clean: Callable[[Any], Hashable] = lambda value: value) -> None:
+        self._clean = clean
+        self._numbers: dict[Hashable, int] = {}
+        self.column = array.array("i")
+
+    def __missing__(self, value: Hashable) -> int:
+        self[value] = number = self._numbers.setdefault(self._clean(value), len(self._numbers))
+        return number
+
+    def add(self, values: Iterable[Hashable]) -> None:
+        """Appends to the column."""
+        self.column.extend(map(self.__getitem__, values))
+
+    def labels(self) -> Labels:
+        """The column so far."""
+        return Labels(np.frombuffer(self.column, np.int32), list(self._numbers))
+
+
+def _natural(label: Any) -> tuple[Any, ...]:
+    """Puts 2 before 10."""
+    if not isinstance(label, str):
+        return (0,) if label is None else (1, label)
+    return 2, [(len(part), part) if odd % 2 else part for odd, part in enumerate(re.split(r"(\d+)", label))]
+
+
+def _sorted(labels: Labels, order: Callable[[Sequence[Any]], Sequence[Any]] | None = None) -> Labels:
+    """Numbers labels by a fixed order, so that no seeded figure depends on the order of a file's rows."""
+    names = (order or functools.partial(sorted, key=_natural))(labels.names)
+    place = {name: index for index, name in enumerate(names)}
+    return Labels(np.array([place[name] for name in labels.names], np.int32)[labels.index], names)
+
+
+def run_starts(*columns: Rows) -> Int[np.ndarray, " run"]:
+    """The first row of each stretch over which all the columns stay the same."""
+    changes = np.zeros(len(columns[0]), bool)
+    changes[:1] = True
+    for column in columns:
+        changes[1:] |= column[1:] != column[:-1]
+    return np.flatnonzero(changes)
+
+
+def split_groups(
+    keys: dict[str, Labels],
+    identity: dict[str, Labels],
+    length: Rows,
+    actions: Labels,
+    place: Callable[[int], str],
+) -> list[Traces]:
+    """Checks rows, and sorts them into groups.
+
+    Args:
+        keys: The columns that tell groups apart.
+        identity: `task`, `state`, `replicate` and `language`, which tell a group's rows apart.
+        length: How many actions each row has.
+        actions: All rows' actions, end to end.
+        place: Says where a row stands in its source.
+    """
+    if length.max() > MOST_ACTIONS:
+        row = int(np.argmax(length > MOST_ACTIONS))
+        raise VlajaxError(
+            f"{place(row)} has {length[row]:,} actions, and the limit is {MOST_ACTIONS:,}. Cut all traces to the limit."
+        )
+    keys = {name: _sorted(column) for name, column in keys.items()}
+    identity = {
+        name: _sorted(identity[name], in_order if name == "language" else None)
+        for name in ("task", "state", "replicate", "language")
+    }
+    columns = [*keys.items(), *identity.items()]
+    order = np.lexsort([column.index for _, column in reversed(columns)])
+    ordered = [column.codes[order] for _, column in columns]
+    if len(distinct := run_starts(*ordered)) < len(order):
+        repeats = np.setdiff1d(np.arange(len(order)), distinct, assume_unique=True)
+        earliest = repeats[np.argmin(order[repeats])]
+        first, second = int(order[earliest - 1]), int(order[earliest])
+        which = ", ".join(f"{name} {column.of(first)}" for name, column in columns if column.of(first) is not None)
+        raise VlajaxError(
+            f"{place(second)} doubles {place(first)}: both are {which}. Doubled rows in all: {len(repeats):,}.\n"
+            "Remove it, give it another replicate, or name the column that tells the two apart with --group-by."
+        )
+    start = np.cumsum(length, dtype=np.int64) - length
+    return [
+        Traces(
+            keys={name: column.of(rows[0]) for name, column in keys.items()},
+            **{name: column.take(rows) for name, column in identity.items()},
+            start=start[rows],
+            length=length[rows],
+            actions=actions,
+        )
+        for rows in np.split(order, run_starts(*ordered[: len(keys)])[1:] if keys else [])
+    ]

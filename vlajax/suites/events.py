@@ -1,0 +1,78 @@
+"""Turns what holds at each simulator step into an episode's trace, its hand's path and the tasks that it completed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from jaxtyping import Float
+
+# The order of events that fall on the same step.
+_REACH, _RELEASE, _GRASP, _FACT = range(4)
+
+
+class Moment(NamedTuple):
+    """What holds after one simulator step.
+
+    Attributes:
+        hand: The end effector's position.
+        near: The things within the hand's reach.
+        held: The things that it holds.
+        facts: What is true of the scene, such as `on(bowl,plate)`.
+        tasks: The other tasks whose goals are met.
+    """
+
+    hand: Float[np.ndarray, " 3"]
+    near: Iterable[str] = ()
+    held: Iterable[str] = ()
+    facts: Iterable[str] = ()
+    tasks: Iterable[int] = ()
+
+
+class EventLog:
+    """Notes when each thing begins to hold. What holds from the start is no event.
+
+    Args:
+        start: The moment before the first action.
+        patience: For how many steps something must stop holding to have stopped. Contacts flicker.
+    """
+
+    def __init__(self, start: Moment, patience: int = 1) -> None:
+        self._patience = patience
+        self._path: list[np.ndarray] = []
+        self._spells: dict[tuple[int, str], list[list[int]]] = {}
+        self._first_done: dict[int, int] = {}
+        self.note(start)
+
+    def note(self, moment: Moment) -> None:
+        """Takes the next step's moment."""
+        now, held = len(self._path), list(moment.held)
+        self._path.append(np.array(moment.hand, np.float32))
+        for kind, names in ((_REACH, [*moment.near, *held]), (_GRASP, held), (_FACT, moment.facts)):
+            for name in names:
+                spells = self._spells.setdefault((kind, name), [])
+                if not spells or now - spells[-1][1] > self._patience:
+                    spells.append([now, now])
+                spells[-1][1] = now
+        for task in moment.tasks:
+            self._first_done.setdefault(int(task), now)
+
+    def _trace(self) -> tuple[str, ...]:
+        events = []
+        for (kind, name), spells in self._spells.items():
+            for first, last in spells:
+                if first:
+                    events.append((first, kind, {_REACH: f"reach({name})", _GRASP: f"grasp({name})"}.get(kind, name)))
+                if kind == _GRASP and last + 1 < len(self._path):
+                    events.append((last + 1, _RELEASE, f"release({name})"))
+        names = [name for *_, name in sorted(events)]
+        # A hand that hovers at the edge of reach has still arrived only once.
+        return tuple(name for name, before in zip(names, [None, *names], strict=False) if name != before)
+
+    def route(self) -> dict[str, Any]:
+        """The fields of an `Outcome` that say how the episode went."""
+        done = tuple(task for task, step in self._first_done.items() if step)
+        return {"trace": self._trace(), "path": np.stack(self._path), "other_tasks": done}
