@@ -69,7 +69,7 @@ def _sweep(
         return tuple(jnp.where(symbol >= 0, new, old) for new, old in zip(moved, state, strict=True)), carries
 
     first = tuple(tuple(jnp.full(shape, value, jnp.uint32) for value in each) for each in (start, carries_in))
-    last, _ = jax.lax.fori_loop(0, steps, advance, first)
+    last, _ = jax.lax.fori_loop(0, jnp.max(_length(b), initial=0) + words - 1, advance, first)
     return tuple(each & present for each in last)
 
 
@@ -108,7 +108,7 @@ def lcs_length(
     2
 
     Args:
-        a: Sequences, padded at the end with -1. A pair takes a step for each position of `b`, so put the longer here.
+        a: Sequences, padded at the end with -1. A batch takes a step for each symbol of `b`, so put the longer here.
         b: Sequences whose batch axes broadcast with those of `a`.
         symbols: A promise that every symbol is below this, which saves work.
     """

@@ -18,7 +18,6 @@ from vlajax_kernels.sequences import Measure
 
 Figures = dict[str, Any]
 MOST_RESAMPLES = 1_000_000
-_FEWEST_RESAMPLES = 39
 _ROUNDING = 1e-12
 _THIN_MARGIN = 0.05
 _RELABEL, _BOOTSTRAP, _FLIP = range(3)
@@ -89,8 +88,6 @@ class Analysis:
 
     def intervals(self) -> list[list[float] | None]:
         """That of the retention, then of the other languages against the reference, and then of each of them."""
-        if self.settings.resamples < _FEWEST_RESAMPLES:
-            return [None] * (2 + len(self._languages))
         overall = np.where(self.paired, [self.tally.cross, self.tally.within], np.nan)
         top, bottom = np.concatenate([overall[..., None], self._others()[..., None], self.tally.against], axis=2)
         key = inference.seeded(self.settings.seed, _BOOTSTRAP)
@@ -153,8 +150,6 @@ class Analysis:
             return "no task has both kinds of pair: two replicates in one language, and in two"
         if not self.within:
             return "replicates in the same language share nothing, so within is 0"
-        if name == "interval" and self.settings.resamples < _FEWEST_RESAMPLES:
-            return f"a 95% interval needs {_FEWEST_RESAMPLES} resamples"
         return {
             "above_chance": "within is at or below the floor",
             "length_matched": "within and cross pairs have no pair of lengths in common, or none that scores",

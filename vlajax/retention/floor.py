@@ -9,13 +9,15 @@ from vlajax.retention.traces import Traces
 
 _PAIR_BUDGET = 2**23
 _TILE_BUDGET = 2**19
+_WORK_BUDGET = 2**34
 
 
 def _task_pairs(tasks: Int[np.ndarray, " task"], cells: Cells, seed: int) -> Int[np.ndarray, "2 pair"]:
     """Every two tasks if that is cheap. Otherwise, each task meets the next few in a random ring."""
     replicates = np.diff(cells.blocks)
     tiles_a_round = int(np.sum(replicates**2))
-    rounds = max(1, min(_PAIR_BUDGET // cells.width**2, _TILE_BUDGET) // tiles_a_round)
+    rounds = min(_PAIR_BUDGET // cells.width**2, _TILE_BUDGET) // tiles_a_round
+    rounds = max(1, min(rounds, int(_WORK_BUDGET // (2 * cells.work))))
     if 2 * rounds >= len(tasks) - 1:
         return tasks[np.stack(np.triu_indices(len(tasks), 1))]
     ring = np.random.default_rng(seed).permutation(tasks)

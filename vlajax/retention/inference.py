@@ -13,6 +13,7 @@ from vlajax.retention.similarity import bucket, padded
 from vlajax_kernels import bootstrap_means, sign_flip_test
 
 _MOST_TASKS_ENUMERATED = 16
+_MOST_WIDENING = 1.5
 _ROUNDING = 1e-12
 
 
@@ -26,30 +27,31 @@ def ratio_intervals(
 ) -> list[list[float] | None]:
     """For each column, a 95% interval of mean(top) / mean(bottom). NaN marks a task that the column lacks.
 
-    Tasks are resampled. With few of them the percentiles lie too close, so they are moved out from the estimate by
-    the factor by which Student's interval is wider than a normal one with the plug-in variance.
+    Each side reaches as far as the studentised bootstrap over tasks says, which follows skew. With few tasks that can
+    be too short or without bound, so it is held between Student's interval and one and a half times that.
     """
-    tasks = np.isfinite(top).sum(axis=0)
-    kept = np.isfinite(top).any(axis=1)
+    tasks, kept = np.isfinite(top).sum(axis=0), np.isfinite(top).any(axis=1)
     top, bottom = np.nan_to_num(top[kept]), np.nan_to_num(bottom[kept])
     defined = (tasks > 1) & (bottom.sum(axis=0) > 0)
     if not defined.any():
         return [None] * len(tasks)
-    estimate = top.sum(axis=0) / np.where(defined, bottom.sum(axis=0), 1)
-    values = np.stack([top - estimate * bottom, bottom], axis=1).astype(np.float32)
-    drawn = bootstrap_means(key, padded(values, bucket(len(values), step=2)), resamples, units=np.int32(len(values)))
-    intervals: list[list[float] | None] = []
-    for column, (residual, scale) in enumerate(np.asarray(drawn, float).T):
-        # A resample can miss every task that a column has.
-        usable = scale > 1e-5 * bottom[:, column].max()
-        if not defined[column] or not usable.any():
-            intervals.append(None)
-            continue
-        count = tasks[column]
-        widening = special.stdtrit(count - 1, 0.975) / special.ndtri(0.975) * np.sqrt(count / (count - 1))
-        low, high = widening * np.quantile(residual[usable] / scale[usable], [0.025, 0.975], method="weibull")
-        intervals.append([float(max(0, estimate[column] + min(low, 0))), float(estimate[column] + max(high, 0))])
-    return intervals
+    total, freedom = np.where(defined, bottom.sum(axis=0), 1), np.maximum(tasks - 1, 1)
+    estimate = top.sum(axis=0) / total
+    residual = top - estimate * bottom
+    error = np.sqrt(np.sum(residual**2, axis=0) * tasks / freedom) / total
+
+    moments = np.stack([residual, bottom, residual**2, residual * bottom, bottom**2], axis=1, dtype=np.float32)
+    drawn = bootstrap_means(key, padded(moments, bucket(len(top), step=2)), resamples, units=np.int32(len(top)))
+    moved, scale, squares, products, scale_squares = len(top) * np.asarray(drawn, float).swapaxes(0, 1)
+    shift = moved / np.maximum(scale, _ROUNDING)
+    spread = (squares - 2 * shift * products + shift**2 * scale_squares) * tasks / freedom
+    studentised = moved / np.sqrt(np.maximum(spread, _ROUNDING))
+
+    student = special.stdtrit(freedom, 0.975)
+    reach = [np.quantile(side * studentised, 0.975, axis=0, method="weibull") for side in (1, -1)]
+    below, above = error * np.clip(reach, student, _MOST_WIDENING * student)
+    bounds = np.stack([np.maximum(estimate - below, 0), estimate + above], axis=1)
+    return [each.tolist() if known else None for each, known in zip(bounds, defined, strict=True)]
 
 
 def flip_tasks(

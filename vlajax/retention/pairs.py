@@ -16,7 +16,7 @@ from vlajax.retention.traces import Rows, Traces, run_starts
 from vlajax_kernels.relabelling import MOST_ITEMS as MOST_LANGUAGES
 
 MOST_TILES = 20_000_000
-MOST_WORK = 10**13
+MOST_WORK = 2 * 10**12
 Tiles = Int[np.ndarray, "tile 2"]
 ByCell = Int[np.ndarray, " cell"]
 
@@ -59,6 +59,7 @@ class Cells:
         task: Its task.
         replicate: Its replicate.
         blocks: The first cell of each block, and then the number of cells.
+        work: The products of the two traces' lengths, summed over all pairs.
     """
 
     rows: Rows
@@ -67,6 +68,7 @@ class Cells:
     task: ByCell
     replicate: ByCell
     blocks: Int[np.ndarray, " block+1"]
+    work: float
 
     @classmethod
     def of(cls, traces: Traces, rows: Rows) -> Self:
@@ -79,21 +81,16 @@ class Cells:
         task, state, replicate = (each.codes[rows] for each in (traces.task, traces.state, traces.replicate))
         first = run_starts(task, state, replicate)
         blocks = np.append(run_starts(task[first], state[first]), len(first))
-        cells = cls(rows, first, np.diff(first, append=len(rows)), task[first], replicate[first], blocks)
-        if len(rows):
-            cells._refuse_too_much(np.add.reduceat(traces.length[rows].astype(float), first))
-        return cells
-
-    def _refuse_too_much(self, actions: np.ndarray) -> None:
-        replicates = np.diff(self.blocks)
-        tiles = int(np.sum(replicates * (replicates - 1) // 2))
-        work = (np.sum(np.add.reduceat(actions, self.blocks[:-1]) ** 2) - np.sum(actions**2)) / 2
+        replicates, actions = np.diff(blocks), np.add.reduceat(traces.length[rows].astype(float), first)
+        tiles = np.sum(replicates * (replicates - 1) // 2)
+        work = (np.sum(np.add.reduceat(actions, blocks[:-1]) ** 2) - np.sum(actions**2)) / 2
         for what, amount, limit in (("replicates", tiles, MOST_TILES), ("actions", work, MOST_WORK)):
             if amount > limit:
                 raise VlajaxError(
                     f"there are {amount:,.0f} pairs of {what} to compare, and the limit is {limit:,}. "
                     "Keep fewer replicates of each task."
                 )
+        return cls(rows, first, np.diff(first, append=len(rows)), task[first], replicate[first], blocks, float(work))
 
     @property
     def width(self) -> int:

@@ -3,12 +3,13 @@
 import numpy as np
 from jaxtyping import Float, Int
 
-from vlajax.retention.traces import Labels, Rows
+from vlajax.retention.traces import MOST_ACTIONS, Labels, Rows
 from vlajax_kernels.sequences import Measure, similarity_fraction
 
 _PAIRS_AT_ONCE = 2**19
 _ACTIONS_AT_ONCE = 2**21
-_WORD = 32
+_PAIRED_ACTIONS_AT_ONCE = 2**17
+_WIDTHS = np.array([64, 128, 256, 512, 1024, 2048, 4096, 6144, MOST_ACTIONS])
 _WIDEST_TILE = 128
 
 
@@ -31,7 +32,7 @@ class Scorer:
         self._symbols = actions.codes if len(actions.codes) else np.zeros(1, np.int32)
         self._start, self.length = np.append(start, 0), np.append(length, 0).astype(np.int32)
         self._measure = measure
-        self._symbol_limit = next(limit for limit in (2**4, 2**8, 2**16, 2**31) if len(actions.names) <= limit)
+        self._symbol_limit = bucket(len(actions.names), 8, 8)
         # A few long traces go through `pairs`, so that they do not widen every tile.
         usual = np.quantile(self.length, 0.995, method="higher")
         self._width = min(bucket(int(usual), 16, 2), _WIDEST_TILE)
@@ -69,15 +70,13 @@ class Scorer:
         swap = self.length[first] < self.length[second]
         longer, shorter = np.where(swap, second, first), np.where(swap, first, second)
         scores = np.zeros(len(first))
-        words = np.ceil(np.maximum(self.length[np.stack([longer, shorter])], 1) / _WORD)
-        widths = _WORD * 2 ** np.ceil(np.log2(words)).astype(int)
-        waiting = self.length[shorter] > 0
-        while waiting.any():
-            wide, narrow = widths[:, waiting.argmax()].tolist()
-            alike = np.flatnonzero(waiting & (widths[0] == wide) & (widths[1] == narrow))
-            size = min(bucket(len(alike), max(1, 2**13 // wide)), _ACTIONS_AT_ONCE // wide)
+        widths = np.where(self.length[shorter] > 0, _WIDTHS[np.searchsorted(_WIDTHS, self.length[longer])], 0)
+        for width in np.unique(widths[widths > 0]).tolist():
+            # A batch takes as many steps as the longest of its shorter sides has actions.
+            alike = np.flatnonzero(widths == width)
+            alike = alike[np.argsort(self.length[shorter[alike]], kind="stable")]
+            size = _PAIRED_ACTIONS_AT_ONCE // width
             for some in np.split(alike, range(size, len(alike), size)):
-                a, b = (padded(rows[some], size, -1) for rows in (longer, shorter))
-                scores[some] = self._score(self._actions(a, wide), self._actions(b, narrow))[: len(some)]
-            waiting[alike] = False
+                a, b = (self._actions(padded(rows[some], size, -1), width) for rows in (longer, shorter))
+                scores[some] = self._score(a, b)[: len(some)]
         return scores

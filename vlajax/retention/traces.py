@@ -96,7 +96,7 @@ def _sorted(labels: Labels, order: Callable[[Sequence[Any]], Sequence[Any]] | No
     """Numbers labels by a fixed order, so that no seeded figure depends on the order of a file's rows."""
     names = (order or functools.partial(sorted, key=_natural))(labels.names)
     place = {name: index for index, name in enumerate(names)}
-    return Labels(np.array([place[name] for name in labels.names], np.int32)[labels.index], names)
+    return Labels(np.array([place[name] for name in labels.names], np.int32)[labels.codes], names)
 
 
 def run_starts(*columns: Rows) -> Int[np.ndarray, " run"]:
@@ -135,7 +135,7 @@ def split_groups(
         for name in ("task", "state", "replicate", "language")
     }
     columns = [*keys.items(), *identity.items()]
-    order = np.lexsort([column.index for _, column in reversed(columns)])
+    order = np.lexsort([column.codes for _, column in reversed(columns)])
     ordered = [column.codes[order] for _, column in columns]
     if len(distinct := run_starts(*ordered)) < len(order):
         repeats = np.setdiff1d(np.arange(len(order)), distinct, assume_unique=True)

@@ -12,7 +12,7 @@ from vlajax.suites.events import Moment
 from vlajax.suites.libero import install
 
 PATIENCE = 5
-_REACH_METRES = 0.06
+_REACH_METRES = 0.08
 Fact = tuple[str, ...]
 
 
@@ -40,7 +40,9 @@ class Watcher:
     def __init__(self, env: Any, suite: str, task_name: str, folder: Path) -> None:
         self._env = env
         self._goals = _other_goals(env, suite, task_name, folder)
-        self._always = sorted(set(map(tuple, env.parsed_problem["goal_state"])).union(*self._goals.values()))
+        self._own = set(map(tuple, env.parsed_problem["goal_state"]))
+        self._opened: set[str] = set()
+        self._always = sorted(self._own.union(*self._goals.values()))
         self._always += [fact for fact in self._switches() if fact not in self._always]
         model = env.sim.model
         solid = np.flatnonzero(model.geom_contype | model.geom_conaffinity)
@@ -80,6 +82,11 @@ class Watcher:
         movable = self._env.objects_dict
         return {("on", a, b) for a, b in things if a in movable and b in movable and a != b}  # type: ignore[misc]
 
+    def begin(self) -> Moment:
+        """What holds at the start of an episode."""
+        self._opened.clear()
+        return self.look()
+
     def look(self) -> Moment:
         """What holds now."""
         env, touching = self._env, self._touching()
@@ -87,10 +94,13 @@ class Watcher:
         close = np.linalg.norm(env.sim.data.geom_xpos[self._geoms] - hand, axis=1) < _REACH_METRES
         left, right = ({self._root_of[b] for a, b in touching if a in finger} for finger in self._fingers)
         true = {fact for fact in self._stacked(touching).union(self._always) if env._eval_predicate(fact)}
+        # A shut drawer starts just outside LIBERO's range for closed, and any bump would count as closing it.
+        self._opened |= {fact[1] for fact in true if fact[0] == "open"}
+        events = [fact for fact in true if fact[0] != "close" or fact[1] in self._opened or fact in self._own]
         return Moment(
             hand=hand,
             near=[self._thing_of[root] for root in set(self._root_of[self._geoms[close]])],
             held=[self._thing_of[root] for root in left & right if root in self._thing_of],
-            facts=[f"{verb}({','.join(things)})" for verb, *things in true],
+            facts=[f"{verb}({','.join(things)})" for verb, *things in events],
             tasks=[task for task, goal in self._goals.items() if goal <= true],
         )

@@ -136,7 +136,7 @@ class Simulator:
         for index, action in enumerate(IDLE_ACTIONS):
             raw, _ = self._advance(action, render=index == len(IDLE_ACTIONS) - 1)
         self._sim_steps = 0
-        self._events = EventLog(self._watcher.look(), PATIENCE)
+        self._events = EventLog(self._watcher.begin(), PATIENCE)
         return self._observe(raw)
 
     def step(self, actions: Float[np.ndarray, "chunk 7"]) -> Observation | Outcome:

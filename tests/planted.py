@@ -1,0 +1,56 @@
+"""Traces with a known retention, and differences with a known mean."""
+
+import numpy as np
+
+from vlajax.retention.estimates import Analysis, Settings
+from vlajax.retention.traces import Labels, split_groups
+
+LANGUAGES = ("en", "zh", "fr", "ja")
+STEPS = 8
+
+# How much of a task's route a language other than English changes: a draw for each task, and its first two moments.
+CHANGES = {
+    "none": (lambda rng, tasks: np.zeros(tasks), 0, 0),
+    "even": (lambda rng, tasks: np.full(tasks, 0.2), 0.2, 0.04),
+    "by task": (lambda rng, tasks: rng.beta(1, 3, tasks), 0.25, 0.1),
+    "a third of tasks": (lambda rng, tasks: np.where(rng.random(tasks) < 1 / 3, 0.6, 0.0), 0.2, 0.12),
+}
+
+
+def retention_of(change, languages=3):
+    """Two traces share a step only if neither language changed it. Noise lowers cross and within alike."""
+    _, mean, square = CHANGES[change]
+    with_english = 2 / languages
+    return with_english * (1 - mean) + (1 - with_english) * (1 - 2 * mean + square)
+
+
+def draw(rng, tasks, change, *, languages=3, replicates=2, holes=0.0):
+    """One group. `holes` of its rows are missing, and as many are empty."""
+    shape = (tasks, replicates, languages, STEPS)
+    task, replicate, language, step = np.indices(shape)
+    changed = rng.random((tasks, 1, languages, STEPS)) < CHANGES[change][0](rng, tasks)[task[:, :1]]
+    symbols = np.where(changed & (language > 0), STEPS * language + step, step)
+    slipped = rng.random(shape) < rng.uniform(0.02, 0.3, tasks)[task]
+    symbols = np.where(slipped, STEPS * languages + replicate, symbols)
+    kept, full = rng.random((2, *shape[:3])) >= holes
+    columns = {
+        "task": Labels(task[kept, 0], [str(each) for each in range(tasks)]),
+        "state": Labels(0 * task[kept, 0], [None]),
+        "replicate": Labels(replicate[kept, 0], [str(each) for each in range(replicates)]),
+        "language": Labels(language[kept, 0], LANGUAGES[:languages]),
+    }
+    actions = Labels(symbols[kept & full].ravel().astype(np.int32), range(STEPS * languages + replicates))
+    [traces] = split_groups({}, columns, STEPS * full[kept], actions, str)
+    return traces
+
+
+def analyses(seed, count, tasks, change, *, resamples, **shape):
+    rng = np.random.default_rng(seed)
+    for index in range(count):
+        yield Analysis(draw(rng, tasks, change, **shape), Settings(resamples=resamples, seed=index))
+
+
+def null_differences(rng, tasks, episodes=20, spread=0.3):
+    """Each task's mean difference in success between two conditions whose effects vary by task and average zero."""
+    rate, effect = rng.uniform(0.3, 0.7, tasks), rng.uniform(-spread, spread, tasks)
+    return (rng.binomial(episodes, rate + effect) - rng.binomial(episodes, rate)) / episodes
