@@ -4,6 +4,7 @@ It assumes what the benchmark's file has, two replicates of every task in every 
 none of vlajax's checks. It prints its figures as JSON.
 """
 
+import itertools
 import json
 import sys
 
@@ -25,7 +26,7 @@ def read(path: str) -> tuple[np.ndarray, np.ndarray]:
     place = (table["task"].to_numpy(), table["replicate"].to_numpy(), language)
     shape = tuple(each.max() + 1 for each in place)
     traces, lengths = np.empty(shape, object), np.zeros(shape, int)
-    traces[place], lengths[place] = [text[a:b] for a, b in zip(ends, ends[1:], strict=False)], np.diff(ends)
+    traces[place], lengths[place] = [text[a:b] for a, b in itertools.pairwise(ends)], np.diff(ends)
     return traces, lengths
 
 

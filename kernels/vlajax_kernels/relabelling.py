@@ -9,7 +9,6 @@ The observed labels are then one more resample, so the test is valid with any ta
 from __future__ import annotations
 
 import functools
-import math
 from typing import TYPE_CHECKING
 
 import jax
@@ -17,30 +16,6 @@ import jax.numpy as jnp
 
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int, UInt8
-
-MOST_ITEMS = 256
-_COMPLETE_UP_TO = 7
-_DRAWS = math.factorial(_COMPLETE_UP_TO)
-
-
-@functools.partial(jax.jit, static_argnames="items")
-def permutation_table(key: Array, items: int) -> UInt8[Array, "size item draw"]:
-    """Entry `[n - 1]` has as its columns 5,040 permutations of the first n items, all equally often up to n = 7."""
-    if not 0 < items <= MOST_ITEMS:
-        raise ValueError(f"A cell holds from 1 to {MOST_ITEMS} items, not {items}.")
-    places = jnp.arange(items)
-    periods = jnp.array([math.factorial(min(place, _COMPLETE_UP_TO)) for place in range(items)])
-    counted = jnp.arange(_DRAWS)[None, :] // periods[:, None] % (places[:, None] + 1)
-    drawn = jax.random.randint(key, (items, _DRAWS), 0, places[:, None] + 1)
-
-    def insert(table: Array, step: tuple[Array, Array]) -> tuple[Array, Array]:
-        place, value = step[0], step[1].astype(jnp.uint8)[None, :]
-        earlier = jnp.where(places[:, None] < place, table + (table >= value), table)
-        table = jnp.where(places[:, None] == place, value, earlier)
-        return table, table
-
-    identity = jnp.broadcast_to(places.astype(jnp.uint8)[:, None], (items, _DRAWS))
-    return jax.lax.scan(insert, identity, (places, jnp.where(places[:, None] < _COMPLETE_UP_TO, counted, drawn)))[1]
 
 
 @functools.partial(jax.jit, static_argnames="resamples")
@@ -58,7 +33,7 @@ def relabelled_changes(
 
     Args:
         key: Draws the permutations.
-        table: From `permutation_table`.
+        table: Entry `[n - 1]` has permutations of the first n items as its columns.
         scores: Between the items of each tile's first cell and those of its second.
         partners: For each item of the first cell, the item of the second with its label, or -1.
         cells: The two cells' numbers. A cell is permuted alike in all tiles and calls that have its number.
@@ -66,14 +41,14 @@ def relabelled_changes(
         weights: Each tile's weight in each sum.
         resamples: How many relabellings to draw.
     """
-    items = table.shape[1]
+    _, items, draws = table.shape
 
     def take(values: Array, index: Array) -> Array:
         return values.at[index].get(mode="promise_in_bounds")
 
     def draw(cell: Array, size: Array) -> tuple[Array, Array]:
         """Each resample's column, led by the one that gives the observed labels, and the step back along that one."""
-        picks = jax.random.bits(jax.random.fold_in(key, cell), (1 + resamples,), jnp.uint32) % _DRAWS
+        picks = jax.random.bits(jax.random.fold_in(key, cell), (1 + resamples,), jnp.uint32) % draws
         return picks, jnp.argsort(table[size - 1, :, picks[0]])
 
     picks, back = jax.vmap(jax.vmap(draw))(cells, sizes)

@@ -1,6 +1,5 @@
 import doctest
 import itertools
-import math
 from fractions import Fraction
 
 import jax
@@ -10,7 +9,6 @@ from scipy import stats
 
 import planted
 from vlajax_kernels import bootstrap_means, resampling, sign_flip_test
-from vlajax_kernels.relabelling import permutation_table
 
 KEY = jax.random.key(0)
 
@@ -65,16 +63,6 @@ def test_the_bootstrap_draws_only_real_rows_and_keeps_them_whole():
     assert means[:, 0].mean() == pytest.approx(column.mean(), abs=0.003)
     assert means[:, 0].std() == pytest.approx(column.std() / 50**0.5, rel=0.02)
     assert not np.array_equal(means[:100], means[13_334:13_434]), "chunks share their draws"
-
-
-def test_the_table_holds_small_permutations_equally_often_and_large_ones_evenly():
-    table = np.asarray(permutation_table(KEY, 12))
-    for size in range(1, 13):
-        own = table[size - 1, :size].T
-        np.testing.assert_array_equal(np.sort(own), np.broadcast_to(np.arange(size), own.shape))
-        if size <= 7:
-            assert set(np.unique(own, axis=0, return_counts=True)[1]) == {5040 // math.factorial(size)}
-    assert np.abs((table[11, :, :, None] == np.arange(12)).mean(axis=1) - 1 / 12).max() < 0.016
 
 
 def test_the_examples_hold():

@@ -1,4 +1,5 @@
 import itertools
+import math
 import random
 from statistics import fmean
 
@@ -10,6 +11,7 @@ import retention_oracle as oracle
 import vlajax
 from vlajax.retention import floor, similarity, tally
 from vlajax.retention.inference import holm
+from vlajax.retention.permutation import permutation_table
 
 LANGUAGES = ("en", "zh", "fr", "th")
 
@@ -117,6 +119,16 @@ def test_p_agrees_with_scipys_where_languages_are_too_many_to_enumerate():
     ).pvalue
     assert 0.1 < expected < 0.9
     assert measured(rows, resamples=30_000)["p_value"] == pytest.approx(expected, abs=0.03)
+
+
+def test_the_table_holds_small_permutations_equally_often_and_large_ones_evenly():
+    table = permutation_table(0, 12)
+    for size in range(1, 13):
+        own = table[size - 1, :size].T
+        np.testing.assert_array_equal(np.sort(own), np.broadcast_to(np.arange(size), own.shape))
+        if size <= 7:
+            assert set(np.unique(own, axis=0, return_counts=True)[1]) == {5040 // math.factorial(size)}
+    assert np.abs((table[11, :, :, None] == np.arange(12)).mean(axis=1) - 1 / 12).max() < 0.016
 
 
 def test_holm_multiplies_by_the_tests_left_and_keeps_their_order():

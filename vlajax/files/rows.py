@@ -10,6 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TextIO
 
+import pyarrow as pa
+import pyarrow.json
+
 from vlajax.files.documents import COMMENT, MOST_TITLE_ROWS
 from vlajax.files.errors import VlajaxError
 
@@ -18,11 +21,13 @@ MOST_LINE_CHARACTERS = 2**28
 TABLE_ENDINGS = (".csv", ".tsv", ".tab", ".txt")
 JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
 
-Row = tuple[int, tuple[str, ...], Sequence[Any]]
-"""A line's number, the columns' names and their values."""
+Row = tuple[int, tuple[str, ...], Sequence[Any] | pa.Table]
+"""A line's number, the columns' names and their values; or a table that holds that line and the next ones."""
 Recognise = Callable[[Sequence[str]], int]
 """Counts how many of some names are columns that the caller wants."""
 
+_BLOCK_CHARACTERS = 2**23
+_FEWEST_LINES_FOR_ARROW = 1000
 _SPACE = re.compile(r"[\s\ufeff\x1a\x00]*")
 
 
@@ -42,11 +47,9 @@ def _opened(path: Path) -> Iterator[TextIO]:
 
 def _lines(file: TextIO) -> Iterator[str]:
     file.seek(0)
-    for number in itertools.count(1):
-        if not (line := file.readline(MOST_LINE_CHARACTERS)):
-            return
+    while line := file.readline(MOST_LINE_CHARACTERS):
         if len(line) == MOST_LINE_CHARACTERS:
-            raise VlajaxError(f"line {number} is over the limit of {len(line):,} characters. Write a row to a line.")
+            raise VlajaxError(f"it has a line over the limit of {len(line):,} characters. Write a row to a line.")
         yield line
 
 
@@ -155,16 +158,64 @@ def _document_values(text: str) -> Iterator[tuple[int, Any]]:
         at = skip(at) + text.startswith(",", skip(at))
 
 
+def _decode_line(line: int, text: str) -> Iterator[tuple[int, Any]]:
+    if text := text.strip("\ufeff\x1a\x00 \t\n"):
+        try:
+            yield line, _DECODER.decode(text)
+        except ValueError as error:
+            raise _not_json(line, error) from None
+
+
+def _as_columns(lines: list[str], like: Any) -> pa.Table | None:
+    """Parses lines in Arrow, which is ten times as fast, if it is sure to read them as Python would.
+
+    That holds when each is an object with all the keys of `like`, and only text, exact numbers or lists of text.
+    """
+    if type(like) is not dict or len(lines) < _FEWEST_LINES_FOR_ARROW:
+        return None
+    # Left alone, Arrow would take some text for dates.
+    stated = {key: pa.string() for key, value in like.items() if isinstance(value, str)}
+    stated |= {key: pa.list_(pa.string()) for key, value in like.items() if isinstance(value, list)}
+    try:
+        options = pyarrow.json.ParseOptions(explicit_schema=pa.schema(stated))
+        table = pyarrow.json.read_json(pa.BufferReader("".join(lines).encode()), parse_options=options)
+    except (pa.ArrowException, UnicodeError):
+        return None
+    if (
+        len(table) != len(lines)
+        or set(table.column_names) != set(like)
+        or any(each.null_count for each in table.columns)
+    ):
+        return None
+    for name in like.keys() - stated.keys():
+        is_float = table[name].type == pa.float64()
+        if not (
+            table[name].type in (pa.int64(), pa.bool_()) or (is_float and abs(table[name].to_numpy()).max() < 2**53)
+        ):
+            return None
+    return table
+
+
+def _line_values(file: TextIO) -> Iterator[tuple[int, Any]]:
+    line = 1
+    for text in _lines(file):
+        like = None
+        for _, like in _decode_line(line, text):
+            yield line, like
+        block = file.readlines(_BLOCK_CHARACTERS)
+        if (table := _as_columns(block, like)) is not None:
+            yield line + 1, table
+        else:
+            for number, each in enumerate(block, line + 1):
+                yield from _decode_line(number, each)
+        line += 1 + len(block)
+
+
 def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
     with _opened(path) as file:
         start = file.read(4096).lstrip("\ufeff \t\n")
         if start.startswith("{") and not re.match(r".*[\[{,:]\s*\n", start):
-            for line, text in enumerate(_lines(file), 1):
-                if text := text.strip("\ufeff\x1a\x00 \t\n"):
-                    try:
-                        yield line, _DECODER.decode(text)
-                    except ValueError as error:
-                        raise _not_json(line, error) from None
+            yield from _line_values(file)
             return
         if path.stat().st_size > MOST_DOCUMENT_BYTES:
             raise VlajaxError(
@@ -185,6 +236,8 @@ def json_rows(path: Path, recognise: Recognise) -> Iterator[Row]:
         for row in rows:
             if type(row) is dict:
                 yield line, tuple(row), list(row.values())
+            elif isinstance(row, pa.Table):
+                yield line, tuple(row.column_names), row
             elif isinstance(row, _Object):
                 yield line, tuple(key for key, _ in row.pairs), [each for _, each in row.pairs]
             else:

@@ -83,9 +83,8 @@ def compare(
     """
     found = [each for measure, values in measures.items() for each in _paired(measure, values, languages)]
     found += _retention(analyses)
-    key = inference.seeded(0, 0)
-    p_values = inference.flip_tasks(key, [np.array(each.by_task) for each in found], _RESAMPLES)
-    these_tasks = inference.flip_tasks(key, [np.array(each.by_initial_state) for each in found], _RESAMPLES)
+    p_values = inference.flip_tasks([np.array(each.by_task) for each in found], _RESAMPLES, seed=0)
+    these_tasks = inference.flip_tasks([np.array(each.by_initial_state) for each in found], _RESAMPLES, seed=0)
     families = collections.defaultdict(list)
     for each, p in zip(found, p_values, strict=True):
         families[each.family].append(p)

@@ -20,7 +20,6 @@ Figures = dict[str, Any]
 MOST_RESAMPLES = 1_000_000
 _ROUNDING = 1e-12
 _THIN_MARGIN = 0.05
-_RELABEL, _BOOTSTRAP, _FLIP = range(3)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -65,8 +64,7 @@ class Analysis:
         self.deterministic = self.within is not None and bool(np.nanmin(self.tally.within) > 1 - _ROUNDING)
 
     def _tally(self, cells: Cells) -> Tally:
-        key = inference.seeded(self.settings.seed, _RELABEL)
-        return Tally(self.traces, cells, self._scorer, self._reference, key, self.settings.resamples)
+        return Tally(self.traces, cells, self._scorer, self._reference, self.settings.resamples, self.settings.seed)
 
     def p_value(self) -> float | None:
         """Where every replicate is a copy, the test sees two of them, since more copies are no more evidence."""
@@ -90,8 +88,7 @@ class Analysis:
         """That of the retention, then of the other languages against the reference, and then of each of them."""
         overall = np.where(self.paired, [self.tally.cross, self.tally.within], np.nan)
         top, bottom = np.concatenate([overall[..., None], self._others()[..., None], self.tally.against], axis=2)
-        key = inference.seeded(self.settings.seed, _BOOTSTRAP)
-        return inference.ratio_intervals(key, top, bottom, self.settings.resamples)
+        return inference.ratio_intervals(top, bottom, self.settings.resamples, self.settings.seed)
 
     def figures(self) -> Figures:
         """Everything. A figure that is undefined is None, and `reasons` says why."""
@@ -212,8 +209,7 @@ class Analysis:
                     "reason": None if compared else self._language_reason(index, empty == count, len(cross)),
                 }
             )
-        key = inference.seeded(self.settings.seed, _FLIP)
-        p_values = inference.flip_tasks(key, gaps, self.settings.resamples, "greater")
+        p_values = inference.flip_tasks(gaps, self.settings.resamples, self.settings.seed, "greater")
         return [
             row | {"p_value": p, "p_holm": adjusted}
             for row, p, adjusted in zip(rows, p_values, inference.holm(p_values), strict=True)

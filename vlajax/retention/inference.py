@@ -12,18 +12,19 @@ from scipy import special
 from vlajax.retention.similarity import bucket, padded
 from vlajax_kernels import bootstrap_means, sign_flip_test
 
+RELABEL, _BOOTSTRAP, _FLIP = range(3)
 _MOST_TASKS_ENUMERATED = 16
 _MOST_WIDENING = 1.5
 _ROUNDING = 1e-12
 
 
 def seeded(seed: int, purpose: int) -> Array:
-    """A key of its own for each use of a seed."""
-    return jax.random.fold_in(jax.random.key(seed), purpose)
+    """A key of its own for each use of a seed, made without compiling anything."""
+    return jax.random.wrap_key_data(np.array([seed, purpose], np.uint32), impl="threefry2x32")
 
 
 def ratio_intervals(
-    key: Array, top: Float[np.ndarray, "task column"], bottom: Float[np.ndarray, "task column"], resamples: int
+    top: Float[np.ndarray, "task column"], bottom: Float[np.ndarray, "task column"], resamples: int, seed: int
 ) -> list[list[float] | None]:
     """For each column, a 95% interval of mean(top) / mean(bottom). NaN marks a task that the column lacks.
 
@@ -41,6 +42,7 @@ def ratio_intervals(
     error = np.sqrt(np.sum(residual**2, axis=0) * tasks / freedom) / total
 
     moments = np.stack([residual, bottom, residual**2, residual * bottom, bottom**2], axis=1, dtype=np.float32)
+    key = seeded(seed, _BOOTSTRAP)
     drawn = bootstrap_means(key, padded(moments, bucket(len(top), step=2)), resamples, units=np.int32(len(top)))
     moved, scale, squares, products, scale_squares = len(top) * np.asarray(drawn, float).swapaxes(0, 1)
     shift = moved / np.maximum(scale, _ROUNDING)
@@ -55,22 +57,23 @@ def ratio_intervals(
 
 
 def flip_tasks(
-    key: Array,
     differences: Sequence[Float[np.ndarray, " task"]],
     resamples: int,
+    seed: int,
     alternative: Literal["two-sided", "greater"] = "two-sided",
 ) -> list[float | None]:
     """The sign-flip p-value of each set of tasks' differences: exact up to 16 tasks, and None for fewer than two."""
-    p_values: list[float | None] = []
-    for each in differences:
+
+    def test(each: np.ndarray) -> float:
         values = np.where(np.abs(each) < _ROUNDING, 0, each).astype(np.float32)
         exact = len(values) <= _MOST_TASKS_ENUMERATED
-        values = padded(values, _MOST_TASKS_ENUMERATED if exact else bucket(len(values), step=2))
-        p = sign_flip_test(key, values, resamples, alternative=alternative, exact=exact)
+        values = padded(values, _MOST_TASKS_ENUMERATED if exact else bucket(len(values), 128, 2))
+        p = sign_flip_test(seeded(seed, _FLIP), values, resamples, alternative=alternative, exact=exact)
         # The kernel's float32 cannot hold a share such as 50 / 1000, which a reader compares with 0.05.
         draws = 2**_MOST_TASKS_ENUMERATED if exact else 1 + resamples
-        p_values.append(round(float(p) * draws) / draws if len(each) > 1 else None)
-    return p_values
+        return round(float(p) * draws) / draws
+
+    return [test(each) if len(each) > 1 else None for each in differences]
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:

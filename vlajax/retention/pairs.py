@@ -13,8 +13,8 @@ from jaxtyping import Int
 
 from vlajax.files.errors import VlajaxError
 from vlajax.retention.traces import Rows, Traces, run_starts
-from vlajax_kernels.relabelling import MOST_ITEMS as MOST_LANGUAGES
 
+MOST_LANGUAGES = 256
 MOST_TILES = 20_000_000
 MOST_WORK = 2 * 10**12
 Tiles = Int[np.ndarray, "tile 2"]

@@ -1,16 +1,39 @@
 """The test of retention, which permutes the languages of each task and replicate among its traces."""
 
+import math
+
 import jax
 import numpy as np
 from jax import Array
-from jaxtyping import Float, Int
+from jaxtyping import Float, Int, UInt8
 
+from vlajax.retention.inference import RELABEL, seeded
 from vlajax.retention.pairs import Cells, Tiles
 from vlajax.retention.similarity import bucket, padded
-from vlajax_kernels.relabelling import permutation_table, relabelled_changes
+from vlajax_kernels.relabelling import relabelled_changes
 
 _DRAWS_AT_ONCE = 2**20
 _ROUNDING = 1e-6
+_COMPLETE_UP_TO = 7
+_TABLE_COLUMNS = math.factorial(_COMPLETE_UP_TO)
+
+
+def permutation_table(seed: int, items: int) -> UInt8[np.ndarray, "size item column"]:
+    """Entry `[n - 1]` has 5,040 permutations of the first n items. Up to n = 7, it has all, equally often."""
+    rng, table = np.random.default_rng(seed), np.zeros((items, items, _TABLE_COLUMNS), np.uint8)
+    for last in range(1, items):
+        if last < _COMPLETE_UP_TO:
+            value = np.arange(_TABLE_COLUMNS) // math.factorial(last) % (last + 1)
+        else:
+            value = rng.integers(0, last + 1, _TABLE_COLUMNS)
+        earlier = table[last - 1, :last]
+        table[last, :last], table[last, last] = earlier + (earlier >= value), value
+    return table
+
+
+def _rounded_up(tiles: int) -> int:
+    """Padding costs as much as real tiles, so large chunks are padded by little."""
+    return bucket(tiles, step=2) if tiles <= 256 else -(-tiles // 64) * 64
 
 
 class Relabelling:
@@ -20,9 +43,9 @@ class Relabelling:
     sum loses, and two weighted sums of those gains give a resample's retention.
     """
 
-    def __init__(self, key: Array, cells: Cells, resamples: int) -> None:
-        table_key, self._key = jax.random.split(key)
-        self._table = permutation_table(table_key, cells.width)
+    def __init__(self, cells: Cells, resamples: int, seed: int) -> None:
+        self._key, self._table = seeded(seed, RELABEL), jax.device_put(permutation_table(seed, cells.width))
+        self._size = 1
         self._cells, self._resamples = cells, resamples
         self._gains = np.zeros((2, resamples))
         self._pending: list[Array] = []
@@ -38,7 +61,8 @@ class Relabelling:
         """Takes some tiles, with the weight of a cross pair and of a within pair in each one's task."""
         self._collect()
         self._scale += np.sum((weights.sum(axis=1) * np.sum(partners >= 0, axis=1)) ** 2)
-        size = min(bucket(len(tiles), step=2), max(1, _DRAWS_AT_ONCE // self._resamples))
+        # The size never shrinks, so a last short chunk needs no program of its own.
+        size = self._size = min(max(self._size, _rounded_up(len(tiles))), max(1, _DRAWS_AT_ONCE // self._resamples))
         columns = (scores.astype(np.float32), partners, tiles, self._cells.size[tiles], weights.astype(np.float32))
         for first in range(0, len(tiles), size):
             some = (padded(each[first : first + size], size, each.dtype.kind == "i") for each in columns)

@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from vlajax.files import rows as files
@@ -93,7 +92,13 @@ class _Reader:
                     get = getters[names] = operator.itemgetter(*self._places(names))
                 except VlajaxError as error:
                     raise VlajaxError(f"{'line' if lines else 'row'} {line}: {error}") from None
-            if values:
+            if isinstance(values, pa.Table):
+                self._add_batch(batch)
+                batch = []
+                self._lines.frombytes(np.arange(line, line + len(values), dtype=np.int64).tobytes())
+                for some in values.combine_chunks().to_batches():
+                    self.add_arrow(some)
+            elif values:
                 batch.append(get([*values, UNSTATED_LANGUAGE, None]))
                 if lines:
                     self._lines.append(line)
@@ -113,10 +118,8 @@ class _Reader:
             for index in self._places(batch.schema.names)
         )
         for labels, values in zip(self._labels, columns, strict=True):
-            # As text, a float32 of 0.7 stays 0.7.
-            plain = values.cast(pa.string()) if pa.types.is_floating(values.type) else values
-            if pa.types.is_floating(values.type):
-                plain = pc.if_else(pc.is_nan(values), None, plain)
+            # By way of text, a float32 of 0.7 stays 0.7.
+            plain = values.cast(pa.string()).cast(pa.float64()) if values.type == pa.float32() else values
             if not _add_distinct(labels, plain):
                 self._add_labels(labels, plain.to_pylist())
         listed = pa.types.is_list(traces.type) or pa.types.is_large_list(traces.type)

@@ -31,7 +31,7 @@ class Scorer:
     def __init__(self, actions: Labels, start: Rows, length: Rows, measure: Measure) -> None:
         self._symbols = actions.codes if len(actions.codes) else np.zeros(1, np.int32)
         self._start, self.length = np.append(start, 0), np.append(length, 0).astype(np.int32)
-        self._measure = measure
+        self._measure, self._tiles = measure, 256
         self._symbol_limit = bucket(len(actions.names), 8, 8)
         # A few long traces go through `pairs`, so that they do not widen every tile.
         usual = np.quantile(self.length, 0.995, method="higher")
@@ -54,7 +54,8 @@ class Scorer:
         self, first: Int[np.ndarray, "tile slot"], second: Int[np.ndarray, "tile slot"]
     ) -> Float[np.ndarray, "tile slot slot"]:
         """Each row of `first` against each row of `second`, tile by tile."""
-        size = min(bucket(len(first), 64), self.tiles_at_once(first.shape[1]))
+        # The size never shrinks, so a last short chunk needs no program of its own.
+        size = self._tiles = min(bucket(len(first), self._tiles), max(len(first), self.tiles_at_once(first.shape[1])))
         a, b = (self._actions(padded(rows, size, -1), self._width) for rows in (first, second))
         scores = self._score(a[:, :, None], b[:, None, :])[: len(first)]
         length_a, length_b = self.length[first], self.length[second]

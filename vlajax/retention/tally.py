@@ -1,7 +1,6 @@
 """One pass over a group's pairs, in bounded memory, that gathers the sums behind every figure but the floor."""
 
 import numpy as np
-from jax import Array
 from jaxtyping import Float, Int
 
 from vlajax.retention.pairs import Cells, PairCounts, Tiles, count_pairs
@@ -35,7 +34,7 @@ class Tally:
     """
 
     def __init__(
-        self, traces: Traces, cells: Cells, scorer: Scorer, reference: int | None, key: Array, resamples: int
+        self, traces: Traces, cells: Cells, scorer: Scorer, reference: int | None, resamples: int, seed: int
     ) -> None:
         self._cells, self._scorer, self._reference = cells, scorer, reference
         self._language = np.append(traces.language.codes, 0)
@@ -51,7 +50,7 @@ class Tally:
         self.against: Float[np.ndarray, "2 task language"] = np.full((2, tasks, languages), np.nan)
         self.furthest: Int[np.ndarray, "task 2"] = np.zeros((tasks, 2), int)
         self.by_length: Float[np.ndarray, "3 2 length length"] = np.zeros((3, 2, len(lengths), len(lengths)))
-        self.test = Relabelling(key, cells, resamples) if both.any() and cells.width > 1 else None
+        self.test = Relabelling(cells, resamples, seed) if both.any() and cells.width > 1 else None
 
         tiles = cells.tiles()
         at_once = scorer.tiles_at_once(cells.width)
