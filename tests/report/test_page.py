@@ -3,6 +3,7 @@ import csv
 import io
 import re
 import shutil
+import types
 
 import numpy as np
 import pytest
@@ -76,3 +77,23 @@ def test_chromium_shows_the_summarys_figures_and_every_picture_offline(small_run
     assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 7
     assert page.locator("bdi[lang=ar]").first.evaluate("each => getComputedStyle(each).direction") == "rtl"
     assert "model-translated" in page.inner_text("body")
+
+
+@pytest.mark.browser
+def test_names_in_traces_stay_text_on_the_retention_page(open_page, tmp_path):
+    rows = [
+        {
+            "model": HOSTILE,
+            "task": HOSTILE,
+            "language": language,
+            "replicate": n,
+            "actions": ["a", f"{language}{HOSTILE}"],
+        }
+        for language in ("en", "<i>")
+        for n in (0, 1)
+    ]
+    vlajax.measure_retention(rows, html=tmp_path / "page.html")
+    page = open_page(types.SimpleNamespace(report=tmp_path / "page.html"))
+    assert page.locator("script, img, i").count() == 0
+    assert page.locator("td.words").all_inner_texts().count(f"en{HOSTILE}") == 2
+    assert page.locator("table.matrix td").all_inner_texts() == ["1.00", "0.50", "0.50", "1.00"]

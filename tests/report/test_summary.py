@@ -2,6 +2,7 @@ import dataclasses
 
 import numpy as np
 import pytest
+from scipy import stats
 
 import toy
 import vlajax
@@ -18,7 +19,12 @@ def summary(outcomes, replicates=1):
             for index, replicate in np.ndindex(len(marks), replicates):
                 episode, mark = Episode("s", task, index, replicate, language, method), marks[index]
                 kind = {"p": "policy", "x": "infrastructure"}.get(mark)
-                record = {"success": None if mark == "x" else mark == "1", "error_kind": kind, "by_step": {}}
+                record = {
+                    "success": None if mark == "x" else mark == "1",
+                    "error_kind": kind,
+                    "by_step": {},
+                    "actions": [],
+                }
                 records[episode] = None if mark == "-" else episode._asdict() | record
     return summarise([SuiteResults("s", [], records, ("en", "zh"), ("none", "stepwise"))])
 
@@ -41,6 +47,39 @@ def test_effects_use_only_episodes_that_have_their_twins():
     plain, stepwise = summary(outcomes)["other_languages"]
     assert plain["gap"] == pytest.approx(4 / 5)
     assert (stepwise["change"], stepwise["won_back"]) == pytest.approx((2 / 5, 2 / 4))
+
+
+def test_comparisons_are_paired_by_episode_and_tested_over_tasks():
+    english, chinese = ["1111"] * 7 + ["110x"], ["0000", "0001", "0011", "1111", "0000", "0x11", "0000", "1111"]
+    aligned = ["1000", "0001", "0001", "1111", "1100", "1111", "0001", "1111"]
+    outcomes = {("en", "none"): english, ("en", "stepwise"): english, ("zh", "none"): chinese}
+    found = summary(outcomes | {("zh", "stepwise"): aligned})["comparisons"]
+    tests = {(each["language"], each["method"], each["against"]): each for each in found}
+    expected = {
+        ("zh", "none", "en"): ([-1, -3 / 4, -1 / 2, 0, -1, -1 / 3, -1, 1 / 3], 1),
+        ("zh", "stepwise", "none"): ([1 / 4, 0, -1 / 4, 0, 1 / 2, 1 / 3, 1 / 4, 0], 2),
+        ("others", "stepwise", "none"): ([1 / 4, 0, -1 / 4, 0, 1 / 2, 1 / 3, 1 / 4, 0], 1),
+    }
+    for key, (by_task, family) in expected.items():
+        p = stats.permutation_test((by_task,), np.mean, permutation_type="samples").pvalue
+        assert [tests[key][name] for name in ("difference", "p_value", "p_holm")] == pytest.approx(
+            [np.mean(by_task), p, family * p]
+        )
+        assert tests[key]["interval"] == pytest.approx(stats.ttest_1samp(by_task, 0).confidence_interval())
+    assert (tests["zh", "none", "en"]["episodes"], tests["en", "stepwise", "none"]["p_value"]) == (30, 1)
+    often = summary(outcomes | {("zh", "stepwise"): aligned}, replicates=20)["comparisons"]
+    for once, repeated in zip(found, often, strict=True):
+        assert repeated | {"episodes": None} == once | {"episodes": None}
+
+
+def test_one_task_has_only_a_test_for_that_task():
+    _, test = summary({("en", "none"): ["1" * 8], ("zh", "none"): ["0" * 8]})["comparisons"]
+    assert (test["p_value"], test["p_holm"], test["interval"], test["p_value_these_tasks"]) == (
+        None,
+        None,
+        None,
+        2 / 256,
+    )
 
 
 def test_nothing_is_won_back_where_nothing_was_lost():

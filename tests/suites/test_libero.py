@@ -85,11 +85,22 @@ def test_bundled_tasks_are_the_installed_ones(suite):
 def test_mini_does_its_english_tasks_in_the_real_simulator(goal_run):
     rows = [row for row in goal_run.episodes.to_pylist() if row["language"] == "en"]
     assert [row["success"] for row in rows] == [True] * 4
-    assert (rows[-1]["actions"][0], rows[-1]["actions"][-1]) == (
-        "grasp(akita_black_bowl_1)",
-        "on(akita_black_bowl_1,plate_1)",
-    )
+    bowl = "akita_black_bowl_1"
+    assert rows[-1]["actions"][:3] == [f"reach({bowl})", f"grasp({bowl})", "reach(plate_1)"]
+    assert rows[-1]["actions"][-1] == f"on({bowl},plate_1)"
+    assert [(len(row["path"]), row["other_tasks"]) for row in rows] == [(row["sim_steps"] + 1, []) for row in rows]
     assert "object poses" in goal_run.report.read_text()
+
+
+def test_a_failed_episode_names_the_task_that_it_did_instead(goal_mini, tmp_path):
+    english = [task.english for task in load_suite("libero_goal").tasks]
+    (tmp_path / "swapped.csv").write_text(f"task,fr,es\n8,{english[0]},{english[7]}\n")
+    options = STUDY | {"tasks": [8], "episodes": 1, "languages": "fr,es", "instructions": tmp_path / "swapped.csv"}
+    drawer, stove = vlajax.evaluate(goal_mini, **options, workers=1, out=tmp_path / "run").episodes.to_pylist()
+    assert [(row["success"], row["other_tasks"][0]) for row in (drawer, stove)] == [(False, 0), (False, 7)]
+    assert drawer["actions"][0] == "reach(wooden_cabinet_1)"
+    assert next(each for each in drawer["actions"] if "region" in each) == "open(wooden_cabinet_1_middle_region)"
+    assert "turnon(flat_stove_1)" in stove["actions"]
 
 
 def test_a_killed_run_leaves_no_worker_and_resumes_alike_with_more_workers(goal_mini, goal_run, tmp_path):

@@ -80,7 +80,10 @@ def test_whole_rollouts_under_jit_and_vmap_agree_with_eval(mini, tabletop_observ
     success, last = jax.jit(jax.vmap(episode))(jnp.arange(12), seeds, inputs, np.array(noise))
     assert success.tolist() == [row["success"] for row in rows] == [True] * 12
     assert last.sim_steps.tolist() == [row["sim_steps"] for row in rows]
-    assert rows[4]["actions"][-3:] == ["grasp(blue_block)", "release(blue_block)", "on(blue_block,bowl)"]
+    route = ["reach(blue_block)", "grasp(blue_block)", "reach(bowl)", "release(blue_block)", "on(blue_block,bowl)"]
+    assert [each for each in rows[4]["actions"] if each in route or not each.startswith("reach")] == route
+    assert [len(row["path"]) for row in rows] == [row["sim_steps"] + 1 for row in rows]
+    np.testing.assert_allclose([row["path"][-1][:2] for row in rows], last.gripper, atol=1e-4)
 
 
 def test_purposes_reset_from_disjoint_seed_ranges():

@@ -28,7 +28,7 @@ Recognise = Callable[[Sequence[str]], int]
 
 _BLOCK_CHARACTERS = 2**23
 _FEWEST_LINES_FOR_ARROW = 1000
-_SPACE = re.compile(r"[\s\ufeff\x1a\x00]*")
+_SPACE = re.compile(r"(?:[\s\ufeff\x1a\x00]+|(?:#|//|```).*)*")
 
 
 @contextlib.contextmanager
@@ -159,7 +159,7 @@ def _document_values(text: str) -> Iterator[tuple[int, Any]]:
 
 
 def _decode_line(line: int, text: str) -> Iterator[tuple[int, Any]]:
-    if text := text.strip("\ufeff\x1a\x00 \t\n"):
+    if (text := text.strip("\ufeff\x1a\x00 \t\n")) and not text.startswith(("#", "//", "```")):
         try:
             yield line, _DECODER.decode(text)
         except ValueError as error:
@@ -213,7 +213,7 @@ def _line_values(file: TextIO) -> Iterator[tuple[int, Any]]:
 
 def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
     with _opened(path) as file:
-        start = file.read(4096).lstrip("\ufeff \t\n")
+        start = _SPACE.sub("", file.read(2**16), count=1)
         if start.startswith("{") and not re.match(r".*[\[{,:]\s*\n", start):
             yield from _line_values(file)
             return

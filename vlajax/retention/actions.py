@@ -18,7 +18,13 @@ _SEPARATOR = r"->|=>|[\s,;|>→]"
 _NEEDS_CARE = re.compile(r"""[][(){}"',;|>→]""")
 # An apostrophe inside a word opens no quotation.
 _PIECE = re.compile(rf"(?<!\w)(?:{_QUOTED})|{_SEPARATOR}|[^][(){{}}\s,;|>→'\"=-]+|.", re.DOTALL)
+_UNPRINTED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200b]")
 _CALL = re.compile(r"([^][(){}]+?)\s*[([{](.*)[])}]", re.DOTALL)
+
+
+def without_unprinted(text: str) -> str:
+    """Drops colour codes, padding and zero-width marks, which nobody sees in a file."""
+    return _UNPRINTED.sub("", text)
 
 
 def _brief(value: Any) -> str:
@@ -46,7 +52,7 @@ def _split(text: str) -> list[str]:
 
 
 def _from_text(text: str) -> list[Any]:
-    text = text.strip()
+    text = (text if text.isprintable() else without_unprinted(text)).strip()
     if text.lower() in _MISSING:
         raise VlajaxError(
             f"{text!r} could be an action or a missing value. Leave an empty trace blank, remove a rollout that has "
@@ -134,7 +140,7 @@ def list_actions(value: Any, *, match_args: bool) -> list[str]:
 
 def clean_action(text: str, *, match_args: bool) -> str:
     """An action's name, with its arguments in one spelling if they are to be matched."""
-    text = unicodedata.normalize("NFC", text).strip()
+    text = unicodedata.normalize("NFC", without_unprinted(text)).strip()
     if not text:
         raise VlajaxError("an action has no name. Write an empty trace as an empty list.")
     if not (call := _CALL.fullmatch(text)):

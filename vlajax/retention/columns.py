@@ -9,10 +9,12 @@ from typing import Any
 
 from vlajax.files.errors import VlajaxError
 from vlajax.languages.codes import find_code
+from vlajax.retention.actions import without_unprinted
 
 GROUP_KEYS = ("model", "benchmark", "temperature", "condition")
 UNSTATED_LANGUAGE = "und"
 _LOGS = ("messages", "traj", "trajectory", "conversation")
+_NO_VALUE = re.compile(r"nan|n/a|null|<na>|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
 _OTHER_NAMES = {
     "task": ("task_id", "taskid"),
     "language": ("lang", "locale"),
@@ -82,7 +84,7 @@ class Columns:
                 role in self.named or not (role == "init_state" or (is_log and role == "language"))
             ):
                 raise VlajaxError(
-                    f"the column {self.named.get(role, role)!r} is missing. The columns there are: {listed}.\n"
+                    f"the column {self.named.get(role, role)!r} is missing. The columns there are: {listed}. "
                     f"Add it, or name the one that holds it with --{role.replace('_', '-')}-column."
                 )
         keys = {key: index for key in self.group_keys if (index := find([key], "--group-by")) is not None}
@@ -95,10 +97,10 @@ def _text(value: Any) -> str | None:
     """Makes 3, 3.0 and " 3" one label."""
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return None
-    text = unicodedata.normalize("NFC", str(value)).strip().strip("\ufeff\u200b")
+    text = " ".join(without_unprinted(unicodedata.normalize("NFKC", str(value))).split())
     if re.search("[\ud800-\udfff]", text):
         raise VlajaxError(f"{text!a} is not valid Unicode. Mend it.")
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", text) or None
+    return re.sub(r"^(-?\d+)[.,]00?$", r"\1", text) or None
 
 
 def _temperature(value: Any) -> float | str | None:
@@ -108,7 +110,7 @@ def _temperature(value: Any) -> float | str | None:
 
 def language_label(text: str) -> str:
     """The code of a language, or the text itself if it names none."""
-    return find_code(text) or text
+    return find_code(text.rstrip(".")) or text
 
 
 def cleaner(role: str, *, required: bool) -> Callable[[Any], Hashable]:
@@ -118,6 +120,8 @@ def cleaner(role: str, *, required: bool) -> Callable[[Any], Hashable]:
         text = _text(value)
         if text is None and required:
             raise VlajaxError(f"its {role} is blank. Fill it in, or remove the row.")
+        if text and role in ("task", "replicate") and _NO_VALUE.fullmatch(text):
+            raise VlajaxError(f"its {role} is {text}, which stands for a missing value. Fill it in, or remove the row.")
         if text and role == "language":
             return language_label(text)
         return str(int(text)) if text and role == "replicate" and text.isdecimal() else text

@@ -161,15 +161,33 @@ class _Reader:
                 row = int(np.argmax(column.codes == column.names.index(absent)))
                 raise VlajaxError(f"{self.place(row)}: its {role} is missing, and other rows have one. Fill it in.")
         actions = self._actions.labels()
-        for name, column in {**keys, **identity, "action": actions}.items():
-            _warn_of_case(source, name, column)
         for key, column in keys.items():
             if None in column.names and len(column.names) > 1:
                 first = self.place(int(np.argmax(column.codes == column.names.index(None))))
                 log.warning("%s: rows with no %s, such as %s, are grouped apart from the rest.", source, key, first)
         if self._match_args and not any(name.endswith(")") for name in actions.names):
             log.warning("%s: no action has arguments, so there are none to match.", source)
-        return split_groups(keys, identity, np.frombuffer(self._lengths, np.int32), actions, self.place)
+        names = Labels(np.zeros(0, np.int32), sorted({name.partition("(")[0] for name in actions.names}))
+        if alike := _folded(names)[1]:
+            log.warning("%s: actions are taken as written, so %s are different.", source, alike)
+        return self._split(source, keys, identity, actions)
+
+    def _split(
+        self, source: str, keys: dict[str, Labels], identity: dict[str, Labels], actions: Labels
+    ) -> list[Traces]:
+        """Labels that differ only in case or a full stop are one label, unless that would double a row."""
+        lengths = np.frombuffer(self._lengths, np.int32)
+        folded = [{name: _folded(column) for name, column in each.items()} for each in (keys, identity)]
+        if alike := next((example for each in folded for _, example in each.values() if example), None):
+            joined_keys, joined = ({name: column for name, (column, _) in each.items()} for each in folded)
+            try:
+                groups = split_groups(joined_keys, joined, lengths, actions, self.place)
+            except VlajaxError:
+                log.warning("%s: labels such as %s are kept apart, since they have the same rows.", source, alike)
+            else:
+                log.warning("%s: labels such as %s are read as one.", source, alike)
+                return groups
+        return split_groups(keys, identity, lengths, actions, self.place)
 
 
 def _add_distinct(labels: Numbering, values: pa.Array) -> bool:
@@ -190,13 +208,20 @@ def _refuse_too_many(traces: int, actions: int) -> None:
             raise VlajaxError(f"it holds more than the limit of {limit:,} {what}. Split it by model or benchmark.")
 
 
-def _warn_of_case(source: str, name: str, column: Labels) -> None:
-    folded = collections.defaultdict(list)
-    for label in column.names:
-        if isinstance(label, str) and "(" not in label:
-            folded[label.casefold()].append(label)
-    if alike := next((each for each in folded.values() if len(each) > 1), None):
-        log.warning("%s: each %s is taken as written, so %r and %r are different.", source, name, *alike[:2])
+def _folded(column: Labels) -> tuple[Labels, str | None]:
+    """Joins labels that differ only in case or a last full stop under the commonest, and quotes two such."""
+    spellings = collections.defaultdict(list)
+    for code, label in enumerate(column.names):
+        spellings[label.casefold().rstrip(".。") if isinstance(label, str) else label].append(code)
+    if len(spellings) == len(column.names):
+        return column, None
+    counts = np.bincount(column.codes, minlength=len(column.names))
+    codes, names = np.zeros(len(column.names), np.int32), []
+    for joined, alike in enumerate(spellings.values()):
+        codes[alike] = joined
+        names.append(min((-counts[code], column.names[code]) for code in alike)[1])
+    first, second, *_ = next(alike for alike in spellings.values() if len(alike) > 1)
+    return Labels(codes[column.codes], names), f"{column.names[first]!r} and {column.names[second]!r}"
 
 
 def read_file(path: Path, columns: Columns, *, match_args: bool) -> list[Traces]:

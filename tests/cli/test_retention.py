@@ -1,0 +1,100 @@
+import json
+from statistics import fmean
+
+import pytest
+
+import outside
+import retention_oracle as oracle
+import vlajax
+from commands import refused
+from commands import vlajax as command
+
+FIXED_KEYS = {
+    "keys",
+    "within",
+    "cross",
+    "floor",
+    "retention",
+    "above_chance",
+    "length_matched",
+    "interval",
+    "p_value",
+    "empty_rate",
+}
+
+
+@pytest.fixture
+def refunds(tmp_path):
+    rows = [
+        f"{task},{language},{replicate},find{task}\x1b refund({amount})\n"
+        for task in range(6)
+        for language, amount in (("en", 10), ("zh", 10), ("th", 1000))
+        for replicate in range(2)
+    ]
+    (tmp_path / "traces.csv").write_text("".join(["case,language,replicate,actions\n", *rows]))
+    return tmp_path / "traces.csv"
+
+
+def test_arguments_count_only_when_asked_and_a_failure_still_prints_its_json(refunds):
+    flags = ["retention", refunds, "--task-column", "case", "--fail-under", 0.9, "--json"]
+    names, arguments = command(*flags), command(*flags, "--match-args")
+    [group] = json.loads(names.stdout)["groups"]
+    assert (names.returncode, names.stderr, group["retention"]) == (0, "", 1)
+    assert group.keys() >= FIXED_KEYS
+    assert "th against en is 0.5000, under 0.9" in refused(arguments)
+    assert json.loads(arguments.stdout) == vlajax.measure_retention(
+        refunds, columns={"task": "case"}, fail_under=0.9, match_args=True
+    )
+
+
+def test_the_tables_show_corrections_languages_and_traces_with_no_control_code(refunds):
+    printed = command("retention", refunds, "--task-column", "case", "--match-args").stdout
+    rows = [line.split() for line in printed.splitlines()]
+    assert ["Retention", "0.667"] in rows
+    assert ["th", "0.50", "0.50", "1.00"] in rows
+    assert ["2", "refund(10)", "refund(10)", "refund(1000)", "refund(1000)"] in rows
+    assert "Chance floor" in printed
+    assert "\x1b" not in printed
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({}, "line 1: the column 'task' is missing"),
+        ({"fail_under": 80}, "a share from 0 to 1"),
+        ({"resamples": 0}, "resamples must be"),
+        ({"measure": "cosine"}, "lcs, edit or exact"),
+        ({"html": "traces.csv"}, "ends in .html"),
+        ({"columns": {"tasks": "case"}}, "no column role 'tasks'"),
+    ],
+)
+def test_bad_options_are_refused(refunds, options, reason):
+    with pytest.raises(vlajax.VlajaxError, match=reason):
+        vlajax.measure_retention(refunds, **options)
+
+
+def test_a_threshold_fails_where_english_is_absent(refunds):
+    refunds.write_text(refunds.read_text().replace(",en,", ",fr,"))
+    options = {"columns": {"task": "case"}, "fail_under": 0.5}
+    assert "there are no traces in en" in vlajax.measure_retention(refunds, **options)["failures"][0]
+    assert vlajax.measure_retention(refunds, **options, reference="French")["failures"] == []
+
+
+def test_tau_bench_logs_give_within_and_the_floor_as_they_are():
+    path = outside.data("traces/tau-bench-airline.json")
+    rows = [
+        {
+            "task": each["task_id"],
+            "language": "en",
+            "replicate": each["trial"],
+            "actions": [call["function"]["name"] for said in each["traj"] for call in said.get("tool_calls") or ()],
+        }
+        for each in json.loads(path.read_text())
+    ]
+    within = {task: oracle.mean(pairs) for task, (pairs, _) in oracle.pairs(rows).items()}
+    [group] = vlajax.measure_retention(path)["groups"]
+    assert [group["within"], group["floor"]] == pytest.approx(
+        [fmean(within.values()), oracle.floor(rows, within, "lcs")]
+    )
+    assert (group["retention"], group["empty_rate"]) == (None, fmean(not row["actions"] for row in rows))
+    assert vlajax.measure_retention(path, match_args=True)["groups"][0]["within"] < group["within"]
