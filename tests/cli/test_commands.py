@@ -21,9 +21,10 @@ def on_small_disk(size, *arguments):
     """Runs a command whose writes fail once a file reaches `size` bytes."""
     limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
     script = f"{limit}; from vlajax.cli.main import main; main()"
-    return subprocess.run(
-        [sys.executable, "-B", "-c", script, *map(str, arguments)], capture_output=True, text=True, check=False
-    )
+    line = [sys.executable, "-B", "-c", script, *map(str, arguments)]
+    # It would leave cut files in a compilation cache that other tests share.
+    read_only = os.environ | {"JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "1000"}
+    return subprocess.run(line, capture_output=True, text=True, check=False, env=read_only)
 
 
 def assert_same(folder, expected):

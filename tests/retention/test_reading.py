@@ -23,7 +23,7 @@ ROWS = [
         "replicate": n,
         "actions": TRACES[(task + n) % 3],
     }
-    for heat, task, code, n in itertools.product((0, 0.7), (2, 10), ("en", "zh"), (0, 1))
+    for heat, task, n, code in itertools.product((0, 0.7), (2, 10), (0, 1), ("en", "zh"))
 ]
 
 
@@ -132,14 +132,14 @@ def without(row, key):
         (
             "a.csv",
             "Title\n" + delimited([*ROWS, ROWS[2]]),
-            "line 19 doubles line 5: both are model m, temperature 0.0, task 2, replicate 0, language zh",
+            "line 19 doubles line 5: both are model m, temperature 0.0, task 2, replicate 1, language en",
         ),
         ("a.jsonl", lines([ROWS[0], ROWS[0] | {"language": "English"}]), "line 2 doubles line 1"),
         ("a.json", json.dumps([*ROWS, ROWS[1]]), "line 1, row 17 doubles line 1, row 2"),
         ("a.parquet", pa.concat_tables([TABLE, TABLE[4:5]]), "row 17 doubles row 5"),
         ("a.jsonl", lines()[:-20], "line 16, column .* cut"),
-        ("a.json", json.dumps(ROWS, indent=1)[:-2], "line 171, .* cut"),
-        ("a.csv", delimited()[:-24], "line 17 has 5 cells, and the header has 6. It may be cut"),
+        ("a.json", json.dumps(ROWS, indent=1)[:-2], "line 173, .* cut"),
+        ("a.csv", delimited()[:-24], "line 17 has 4 cells, and the header has 6. It may be cut"),
         ("a.csv", delimited()[:-3], "line 17 has no line end, and its 'refu' .* cut 'refund'"),
         ("a.csv", delimited(write=json.dumps)[:-6], "line 17: unexpected end of data"),
         ("a.tsv", "task\tlanguage\treplicate\tactions\n1\ten\t0\t['a', 'b\n", "line 2: .* not a whole list"),
@@ -166,7 +166,7 @@ def without(row, key):
         ("a.json", json.dumps(TABLE.to_pydict()), "line 1: a list or an object stands where one value belongs"),
         ("a.json", "[1, 2]", "line 1 has 1, where an object"),
         ("a.json", '{"a":' * 100_000, "nested too deeply"),
-        ("a.csv", delimited().encode("latin-1"), "line 3 is not UTF-8"),
+        ("a.csv", delimited().encode("latin-1"), "line 4 is not UTF-8"),
         ("a.csv", "", "no traces"),
         ("a.xlsx", "", "cannot tell the format"),
     ],

@@ -20,7 +20,7 @@ _ROUNDING = 1e-12
 
 def seeded(seed: int, purpose: int) -> Array:
     """A key of its own for each use of a seed, made without compiling anything."""
-    return jax.random.wrap_key_data(np.array([seed, purpose], np.uint32), impl="threefry2x32")
+    return jax.random.wrap_key_data(jax.device_put(np.array([seed, purpose], np.uint32)), impl="threefry2x32")
 
 
 def ratio_intervals(

@@ -85,7 +85,7 @@ class _Reader:
     def add_rows(self, rows: Iterable[files.Row], *, lines: bool = True) -> None:
         """Takes rows whose columns may differ. One with no values is a header."""
         getters: dict[tuple[str, ...], Callable[[Sequence[Any]], Any]] = {}
-        batch = []
+        batch: list[tuple[Any, ...]] = []
         for line, names, values in rows:
             if (get := getters.get(names)) is None:
                 try:

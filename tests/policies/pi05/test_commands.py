@@ -81,6 +81,7 @@ assert (jax.device_count(), {{len(leaf.devices()) for leaf in jax.tree.leaves(po
 """
     environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0"}
     environment["XLA_FLAGS"] = "--xla_force_host_platform_device_count=2"
+    environment.pop("JAX_COMPILATION_CACHE_DIR", None)
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], cwd=TESTS, env=environment, text=True) for _ in range(2)
     )
