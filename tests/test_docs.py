@@ -19,6 +19,13 @@ def test_the_python_examples_run(tmp_path, monkeypatch):
     exec("\n".join(examples("python.md", "python")), names)
     assert names["successes"].all()
     assert names["nudged"].shape == names["hidden"].shape
+    assert names["group"]["retention"] == pytest.approx(0.8)
+
+
+def test_the_example_trace_file_is_read(tmp_path):
+    (tmp_path / "traces.csv").write_text(*examples("traces.md", "csv"))
+    [group] = vlajax.measure_retention(tmp_path / "traces.csv")["groups"]
+    assert (group["within"], group["cross"]) == pytest.approx((5 / 6, 5 / 6))
 
 
 def test_the_example_instruction_files_all_say_the_same(tmp_path):
