@@ -84,6 +84,16 @@ def test_a_runs_retention_equals_the_oracles_on_its_table(swapped_run):
     assert "<bdi>9: put the blue ball on the plate</bdi>" in swapped_run.report.read_text()
 
 
+def test_a_table_away_from_its_run_keeps_its_objects_and_leaves_out_lost_episodes(swapped_run, tmp_path):
+    copy = shutil.copytree(swapped_run.path, tmp_path / "run")
+    lost = next(journal.read(copy / "records.jsonl")) | {"success": None, "actions": [], "path": None}
+    journal.append(copy / "records.jsonl", [lost])
+    joined, expected = vlajax.write_report(copy, out=tmp_path / "joined").path, vlajax.measure_retention(copy)
+    assert (expected["groups"][0]["traces"], expected["groups"][0]["empty_rate"]) == (15, 0)
+    assert vlajax.measure_retention(joined) == expected
+    assert vlajax.measure_retention((joined / "episodes.parquet").rename(tmp_path / "mine.parquet")) == expected
+
+
 def test_episodes_from_before_paths_are_never_mixed_with_later_ones(swapped_run, tmp_path):
     copy = shutil.copytree(swapped_run.path, tmp_path / "run")
     records = list(journal.read(copy / "records.jsonl"))

@@ -200,6 +200,7 @@ def test_one_language_that_skips_a_step_is_caught():
 def test_one_language_that_calls_no_tool_is_caught():
     result = forty_alike(lambda route: [])
     assert result["groups"][0]["retention"] > 0.99
+    assert "traces in th are empty" in result["groups"][0]["notes"][0]
     assert result["failures"] == [
         "100.0% of the traces in th are empty, over 20.0%",
         "retention of th against en is null, since every trace in th is empty",

@@ -164,6 +164,8 @@ def without(row, key):
         ("a.jsonl", lines([ROWS[0] | {"actions": [[0.1, 0.2]]}]), r"line 1: \[0.1, 0.2\] is not an action"),
         ("a.jsonl", lines([ROWS[0] | {"actions": 3}]), "line 1: 3 is not a trace"),
         ("a.json", json.dumps(TABLE.to_pydict()), "line 1: a list or an object stands where one value belongs"),
+        ("a.jsonl", lines([ROWS[0] | {"actions": "Thought 1: hm\nAction 1: Finish[a]"}]), "line 1: .* a transcript"),
+        ("a.jsonl", lines([ROWS[0] | {"model": n} for n in range(10_001)]), "10,001 groups, and the limit is"),
         ("a.json", "[1, 2]", "line 1 has 1, where an object"),
         ("a.json", '{"a":' * 100_000, "nested too deeply"),
         ("a.csv", delimited().encode("latin-1"), "line 4 is not UTF-8"),

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from vlajax.files import writing
@@ -66,3 +67,18 @@ def write_tables(folder: Path, records: Sequence[Record]) -> None:
             for first in range(0, len(records), _EPISODES_PER_GROUP):
                 rows = [row for record in records[first : first + _EPISODES_PER_GROUP] for row in rows_of(record)]
                 writer.write_table(pa.Table.from_pylist(rows, schema))
+
+
+def read_episodes(path: Path) -> list[Record] | None:
+    """The records in an `episodes.parquet`, or None for any other file. Of a path, only the first point is read."""
+    try:
+        with path.open("rb") as file, pq.ParquetFile(file) as parquet:
+            schema = parquet.schema_arrow
+            if b"vlajax_version" not in (schema.metadata or {}) or not {*_KEY, "success", "actions"} <= {*schema.names}:
+                return None
+            table = parquet.read()
+    except (OSError, pa.ArrowException):
+        return None
+    if "path" in table.column_names:
+        table = table.drop_columns("path").append_column("path", pc.list_slice(table["path"], 0, 1))
+    return table.to_pylist()

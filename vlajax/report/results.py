@@ -47,6 +47,18 @@ def join(runs: Sequence[StoredRun]) -> list[SuiteResults]:
     return [_join_suite(suite, [pair for pair in held if pair[0].settings["suite"] == suite]) for suite in suites]
 
 
+def from_records(records: Sequence[Record]) -> list[SuiteResults]:
+    """Arranges the rows of an `episodes.parquet`, which has no manifest beside it."""
+    by_suite: dict[str, dict[Episode, Record | None]] = {}
+    for row, record in enumerate(records, 1):
+        if by_suite.setdefault(record["suite"], {}).setdefault(Episode.of(record), record) is not record:
+            raise VlajaxError(f"row {row} doubles an earlier one: {Episode.of(record)}. Join runs with vlajax report.")
+    return [
+        SuiteResults(suite, [], own, in_order(each.language for each in own), tuple({each.method: 0 for each in own}))
+        for suite, own in by_suite.items()
+    ]
+
+
 def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]]) -> SuiteResults:
     first_said: dict[str, tuple[StoredRun, Any]] = {}
 

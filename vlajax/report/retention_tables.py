@@ -32,9 +32,15 @@ def _null_notes(groups: Sequence[Figures]) -> list[str]:
     return [line if len(names) == len(groups) else f"{line} ({'; '.join(names)})" for line, names in notes.items()]
 
 
+def _worst_language(group: Figures) -> str:
+    known = [(row["retention"], row["language"]) for row in group["languages"] if row["retention"] is not None]
+    return "{1} {0:.3f}".format(*min(known)) if known else "–"
+
+
 def overview(groups: Sequence[Figures]) -> Table:
     """The main figures: a column for each group where they are few, and else a row."""
     header = ["Within", "Cross", "Retention", "95% interval", "p", "Floor", "Above chance", "Empty, %", "Tasks"]
+    header.append("Worst language")
     rows = [
         [
             *(decimal(group[name]) for name in ("within", "cross", "retention")),
@@ -43,6 +49,7 @@ def overview(groups: Sequence[Figures]) -> Table:
             *(decimal(group[name]) for name in ("floor", "above_chance")),
             percent(group["empty_rate"]),
             f"{group['tasks']:,}",
+            _worst_language(group),
         ]
         for group in groups
     ]

@@ -53,7 +53,8 @@ def _print_table(console: Console, table: tables.Table) -> None:
         shown.add_column(_printable(name), justify="left" if index in (0, *table.words) else "right", overflow="fold")
     for row in table.rows:
         shown.add_row(*map(_printable, row))
-    console.print(shown)
+    # A figure folded over two lines would be misread, so only tables of words shrink to a narrow terminal.
+    (console if table.words else Console(width=max(console.width, _WIDTH_IN_A_FILE))).print(shown)
     for note in table.notes:
         console.print(_printable(note), soft_wrap=not console.is_terminal)
 

@@ -18,6 +18,7 @@ _SEPARATOR = r"->|=>|[\s,;|>→]"
 _NEEDS_CARE = re.compile(r"""[][(){}"',;|>→]""")
 # An apostrophe inside a word opens no quotation.
 _PIECE = re.compile(rf"(?<!\w)(?:{_QUOTED})|{_SEPARATOR}|[^][(){{}}\s,;|>→'\"=-]+|.", re.DOTALL)
+_TRANSCRIPT = re.compile(r"^(?:thought|action|user|assistant) ?\d*:\s", re.IGNORECASE | re.MULTILINE)
 _UNPRINTED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200b]")
 _CALL = re.compile(r"([^][(){}]+?)\s*[([{](.*)[])}]", re.DOTALL)
 
@@ -58,6 +59,8 @@ def _from_text(text: str) -> list[Any]:
             f"{text!r} could be an action or a missing value. Leave an empty trace blank, remove a rollout that has "
             f'no result, or write ["{text}"] for an action of that name.'
         )
+    if ":" in text and not text.startswith("[") and _TRANSCRIPT.search(text):
+        raise VlajaxError(f"{_brief(text)} is a transcript, not a trace. Give only the names of its actions.")
     if not _NEEDS_CARE.search(text):
         return text.split()
     if not text.startswith("["):

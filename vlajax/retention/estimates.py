@@ -17,7 +17,8 @@ from vlajax.retention.traces import Traces
 from vlajax_kernels.sequences import Measure
 
 Figures = dict[str, Any]
-MOST_RESAMPLES = 1_000_000
+MOST_RESAMPLES = 100_000
+MANY_EMPTY = 0.2
 _ROUNDING = 1e-12
 _THIN_MARGIN = 0.05
 
@@ -156,6 +157,10 @@ class Analysis:
 
     def _notes(self, main: Figures) -> list[str]:
         notes = []
+        traces = self.traces
+        empty = np.bincount(traces.language.codes, traces.length == 0) / np.bincount(traces.language.codes)
+        if len(empty) > 1 and (many := [self._languages[index] for index in np.flatnonzero(empty > MANY_EMPTY)]):
+            notes.append(f"Over {MANY_EMPTY:.0%} of the traces in {', '.join(many)} are empty, and are in no figure.")
         if self.deterministic:
             notes.append("The traces are deterministic: replicates agree exactly, so within is 1 and they add nothing.")
         if main["above_chance"] is not None and main["within"] - main["floor"] < _THIN_MARGIN:

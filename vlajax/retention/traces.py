@@ -14,6 +14,7 @@ from vlajax.files.errors import VlajaxError
 from vlajax.languages.codes import in_order
 
 MOST_ACTIONS = 10_000
+MOST_GROUPS = 10_000
 MOST_TRACES = 20_000_000
 MOST_ACTIONS_IN_ALL = 500_000_000
 Rows = Int[np.ndarray, " row"]
@@ -146,6 +147,11 @@ def split_groups(
             f"{place(second)} doubles {place(first)}: both are {which}. Doubled rows in all: {len(repeats):,}.\n"
             "Remove it, give it another replicate, or name the column that tells the two apart with --group-by."
         )
+    edges = run_starts(*ordered[: len(keys)])[1:].tolist() if keys else []
+    if len(edges) >= MOST_GROUPS:
+        raise VlajaxError(
+            f"{', '.join(keys)} make {len(edges) + 1:,} groups, and the limit is {MOST_GROUPS:,}. Use --group-by."
+        )
     start = np.cumsum(length, dtype=np.int64) - length
     return [
         Traces(
@@ -155,5 +161,5 @@ def split_groups(
             length=length[rows],
             actions=actions,
         )
-        for rows in np.split(order, run_starts(*ordered[: len(keys)])[1:] if keys else [])
+        for rows in np.split(order, edges)
     ]

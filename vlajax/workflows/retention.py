@@ -5,17 +5,22 @@ import math
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vlajax.files import writing
 from vlajax.files.errors import VlajaxError, log
+from vlajax.report.parquet import read_episodes
 from vlajax.retention import reading, threshold
 from vlajax.retention.across import across_groups
 from vlajax.retention.columns import Columns, language_label
-from vlajax.retention.estimates import Analysis, Figures, Settings
+from vlajax.retention.estimates import MANY_EMPTY, Analysis, Figures, Settings
 from vlajax.retention.traces import Traces
+from vlajax.runs.store import StoredRun
 from vlajax.workflows.progress import progress
 from vlajax_kernels.sequences import Measure
+
+if TYPE_CHECKING:
+    from vlajax.report.results import SuiteResults
 
 VERSION = 1
 _TRACES_WORTH_PROGRESS = 200_000
@@ -32,7 +37,7 @@ def measure_retention(
     columns: Mapping[str, str] | None = None,
     group_by: str | Iterable[str] | None = None,
     fail_under: float | None = None,
-    max_empty: float = 0.2,
+    max_empty: float = MANY_EMPTY,
     html: str | os.PathLike[str] | None = None,
 ) -> dict[str, Any]:
     """Measures how far traces take the same route in every language. The result is what `--json` prints.
@@ -62,19 +67,17 @@ def measure_retention(
 
     source = getattr(source, "path", source) if hasattr(source, "summary") and hasattr(source, "report") else source
     path = Path(source) if isinstance(source, str | os.PathLike) else None
-    if path and path.name == "episodes.parquet" and path.with_name("run.json").is_file():
-        path = path.parent
-    notes: list[str] = []
+    notes: dict[str, list[str]] = {}
     if path is None:
         groups = reading.read_memory(source, chosen, match_args=match_args)
-    elif path.is_dir():
-        (groups, notes), match_args = _read_run(path, chosen), True
+    elif (episodes := _open_episodes(path)) is not None:
+        (groups, notes), match_args = _robot_traces(path, episodes, chosen), True
     else:
         groups = reading.read_file(path, chosen, match_args=match_args)
 
     figures = _analyse(groups, settings, "The traces" if path is None else str(path))
     for group in figures:
-        group["notes"] += notes
+        group["notes"] += notes.get(group["keys"].get("suite"), [])
     checked = None if fail_under is None else threshold.failures(figures, settings.reference, fail_under, max_empty)
     result = {
         "version": VERSION,
@@ -90,22 +93,42 @@ def measure_retention(
     return result
 
 
-def _read_run(path: Path, columns: Columns) -> tuple[list[Traces], list[str]]:
-    from vlajax.report.results import join
+def _open_episodes(path: Path) -> list["SuiteResults"] | None:
+    """The episodes of a run, of a joined report or of either's table; None for a trace file."""
+    table = path / "episodes.parquet" if path.is_dir() else path
+    is_run = table.name == "episodes.parquet" and table.with_name("run.json").is_file()
+    records = None if is_run else read_episodes(table)
+    if records is None and not is_run and not path.is_dir():
+        return None
+    # These load the methods and Orbax, which a trace file has no need to wait for.
+    from vlajax.report.results import from_records, join
+
+    if records is None:
+        return join([StoredRun.open(table.parent)])
+    try:
+        return from_records(records)
+    except VlajaxError as error:
+        raise VlajaxError(f"{table}: {error}") from None
+
+
+def _robot_traces(
+    path: Path, suites: list["SuiteResults"], columns: Columns
+) -> tuple[list[Traces], dict[str, list[str]]]:
+    """The groups, and each suite's notes."""
     from vlajax.report.routes import Routes
-    from vlajax.runs.store import StoredRun
 
     if columns != Columns():
         raise VlajaxError(f"{path} is a run, which is grouped by method and has fixed columns. Leave those flags out.")
-    [results] = join([StoredRun.open(path)])
-    routes = Routes(results)
-    if not routes.records:
+    groups, notes = [], {}
+    for results in suites:
+        routes = Routes(results)
+        groups += routes.groups()
+        lacking = len(results.records) - len(results.counted())
+        note = f"Episodes not run yet, or lost to infrastructure errors: {lacking}. They are in no figure."
+        notes[results.suite] = routes.notes + [note] * bool(lacking)
+    if not groups:
         raise VlajaxError(f"{path} has no finished episode yet. The command that started it resumes it.")
-    if lacking := len(results.records) - len(results.counted()):
-        routes.notes.append(
-            f"Episodes not run yet, or lost to infrastructure errors: {lacking}. They are in no figure."
-        )
-    return routes.groups(), routes.notes
+    return groups, notes
 
 
 def _analyse(groups: list[Traces], settings: Settings, source: str) -> list[Figures]:
