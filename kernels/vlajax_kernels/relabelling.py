@@ -33,7 +33,7 @@ def relabelled_changes(
 
     Args:
         key: Draws the permutations.
-        table: Entry `[n - 1]` has permutations of the first n items as its columns.
+        table: Entry `[n - 1]` has as its columns permutations that move only the first n items.
         scores: Between the items of each tile's first cell and those of its second.
         partners: For each item of the first cell, the item of the second with its label, or -1.
         cells: The two cells' numbers. A cell is permuted alike in all tiles and calls that have its number.

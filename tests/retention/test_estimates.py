@@ -106,6 +106,15 @@ def test_p_agrees_with_full_enumeration(tasks, languages, replicates):
     assert measured(rows, resamples=30_000)["p_value"] == pytest.approx(oracle.enumerated_p(rows), abs=0.01)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_p_agrees_with_full_enumeration_where_replicates_have_other_languages(seed):
+    rng = random.Random(seed)
+    rows = table(lambda _, g, r: rng.choices(["a", "b", g], k=rng.randint(2, 5)), 1, LANGUAGES, 3)
+    for row in rng.sample(rows, 4):
+        row["actions"] = []
+    assert measured(rows, resamples=30_000)["p_value"] == pytest.approx(oracle.enumerated_p(rows), abs=0.01)
+
+
 def test_p_agrees_with_scipys_where_languages_are_too_many_to_enumerate():
     rng, languages = random.Random(3), [f"l{index}" for index in range(10)]
     rows = table(lambda *_: rng.choices("abc", k=5), 1, languages)
@@ -126,6 +135,7 @@ def test_the_table_holds_small_permutations_equally_often_and_large_ones_evenly(
     for size in range(1, 13):
         own = table[size - 1, :size].T
         np.testing.assert_array_equal(np.sort(own), np.broadcast_to(np.arange(size), own.shape))
+        assert (table[size - 1, size:].T == np.arange(size, 12)).all()
         if size <= 7:
             assert set(np.unique(own, axis=0, return_counts=True)[1]) == {5040 // math.factorial(size)}
     assert np.abs((table[11, :, :, None] == np.arange(12)).mean(axis=1) - 1 / 12).max() < 0.016
