@@ -135,7 +135,7 @@ def test_the_table_holds_small_permutations_equally_often_and_large_ones_evenly(
     for size in range(1, 13):
         own = table[size - 1, :size].T
         np.testing.assert_array_equal(np.sort(own), np.broadcast_to(np.arange(size), own.shape))
-        assert (table[size - 1, size:].T == np.arange(size, 12)).all()
+        assert (np.arange(size, 12) == table[size - 1, size:].T).all()
         if size <= 7:
             assert set(np.unique(own, axis=0, return_counts=True)[1]) == {5040 // math.factorial(size)}
     assert np.abs((table[11, :, :, None] == np.arange(12)).mean(axis=1) - 1 / 12).max() < 0.016

@@ -19,7 +19,7 @@ _TABLE_COLUMNS = math.factorial(_COMPLETE_UP_TO)
 
 
 def permutation_table(seed: int, items: int) -> UInt8[np.ndarray, "size item column"]:
-    """Entry `[n - 1]` has 5,040 permutations that move only the first n items. Up to n = 7, it has all, equally often."""
+    """Entry `[n - 1]` has 5,040 permutations that move only the first n items: all, equally often, up to n = 7."""
     rng = np.random.default_rng(seed)
     table = np.tile(np.arange(items, dtype=np.uint8)[:, None], (items, 1, _TABLE_COLUMNS))
     for last in range(1, items):
