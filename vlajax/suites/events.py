@@ -1,14 +1,9 @@
 """Turns what holds at each simulator step into an episode's trace, its hand's path and the tasks that it completed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-
-if TYPE_CHECKING:
-    from jaxtyping import Float
 
 # The order of events that fall on the same step.
 _REACH, _RELEASE, _GRASP, _FACT = range(4)
@@ -25,7 +20,7 @@ class Moment(NamedTuple):
         tasks: The other tasks whose goals are met.
     """
 
-    hand: Float[np.ndarray, " 3"]
+    hand: Iterable[float]
     near: Iterable[str] = ()
     held: Iterable[str] = ()
     facts: Iterable[str] = ()
@@ -42,7 +37,7 @@ class EventLog:
 
     def __init__(self, start: Moment, patience: int = 1) -> None:
         self._patience = patience
-        self._path: list[np.ndarray] = []
+        self._path: list[tuple[float, ...]] = []
         self._spells: dict[tuple[int, str], list[list[int]]] = {}
         self._first_done: dict[int, int] = {}
         self.note(start)
@@ -50,7 +45,7 @@ class EventLog:
     def note(self, moment: Moment) -> None:
         """Takes the next step's moment."""
         now, held = len(self._path), list(moment.held)
-        self._path.append(np.array(moment.hand, np.float32))
+        self._path.append(tuple(moment.hand))
         for kind, names in ((_REACH, [*moment.near, *held]), (_GRASP, held), (_FACT, moment.facts)):
             for name in names:
                 spells = self._spells.setdefault((kind, name), [])
@@ -75,4 +70,4 @@ class EventLog:
     def route(self) -> dict[str, Any]:
         """The fields of an `Outcome` that say how the episode went."""
         done = tuple(task for task, step in self._first_done.items() if step)
-        return {"trace": self._trace(), "path": np.stack(self._path), "other_tasks": done}
+        return {"trace": self._trace(), "path": np.array(self._path, np.float32), "other_tasks": done}

@@ -2,11 +2,12 @@
 
 import dataclasses
 import functools
-from typing import NamedTuple
+import itertools
 
 import jax
+import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Array, Bool, Float, Int
+from jaxtyping import Array, Float
 
 from vlajax.languages import bundled
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation, Outcome, Resources, Sensors, Start
@@ -18,36 +19,31 @@ _THINGS = (*world.OBJECTS, *world.TARGETS)
 _GOALS = tuple(f"on({thing},{target})" for thing in world.OBJECTS for target in world.TARGETS)
 
 
-class _Sight(NamedTuple):
-    gripper: Float[Array, " 2"]
-    near: Bool[Array, " thing"]
-    held: Int[Array, ""]
-    done: Bool[Array, " task"]
+def _sight(state: world.World) -> Float[Array, " value"]:
+    """All that `_moment` reads, as one array, since each transfer to the host costs more than a step."""
+    return jnp.concatenate([state.gripper, state.held[None], world.within_reach(state), world.tasks_done(state)])
 
 
-def _sight(state: world.World) -> _Sight:
-    return _Sight(state.gripper, world.within_reach(state), state.held, world.tasks_done(state))
-
-
-def _moment(sight: _Sight, task: int) -> Moment:
-    done = np.flatnonzero(sight.done)
+def _moment(sight: list[float], task: int) -> Moment:
+    x, y, held, *flags = sight
+    done = list(itertools.compress(range(len(_GOALS)), flags[len(_THINGS) :]))
     return Moment(
-        hand=np.append(sight.gripper, 0),
-        near=[_THINGS[index] for index in np.flatnonzero(sight.near)],
-        held=[] if sight.held == world.NOTHING else [world.OBJECTS[sight.held]],
+        hand=(x, y, 0),
+        near=list(itertools.compress(_THINGS, flags)),
+        held=[] if held == world.NOTHING else [world.OBJECTS[int(held)]],
         facts=[_GOALS[index] for index in done],
-        tasks=done[done != task],
+        tasks=[index for index in done if index != task],
     )
 
 
 @jax.jit
-def _reset(seed: Array) -> tuple[world.World, _Sight]:
+def _reset(seed: Array) -> tuple[world.World, Float[Array, " value"]]:
     state = world.reset(jax.random.key(seed))
     return state, _sight(state)
 
 
 @jax.jit
-def _run_chunk(state: world.World, task: Array, actions: Array) -> tuple[world.World, _Sight]:
+def _run_chunk(state: world.World, task: Array, actions: Array) -> tuple[world.World, Float[Array, "chunk value"]]:
     last, each = world.run_chunk(state, task, actions)
     return last, jax.vmap(_sight)(each)
 
@@ -79,7 +75,7 @@ class TabletopSimulators:
     def start(self, ticket: int, start: Start) -> None:
         """Resets a world."""
         state, sight = _reset(np.uint32(start.seed))
-        events = EventLog(_moment(jax.device_get(sight), start.task))
+        events = EventLog(_moment(np.asarray(sight).tolist(), start.task))
         self._episodes[ticket] = _Episode(start.task, state, events)
         self._look(ticket)
 
@@ -89,11 +85,11 @@ class TabletopSimulators:
         if not len(actions):
             return self._end(ticket, success=False)
         episode.state, seen = _run_chunk(episode.state, np.int32(episode.task), actions)
-        sights = [_Sight(*each) for each in zip(*jax.device_get(seen), strict=True)]
         before, episode.sim_steps = episode.sim_steps, int(episode.state.sim_steps)
-        for sight in sights[: episode.sim_steps - before]:
-            episode.events.note(_moment(sight, episode.task))
-        success = bool(sights[-1].done[episode.task])
+        moments = [_moment(sight, episode.task) for sight in np.asarray(seen).tolist()]
+        for moment in moments[: episode.sim_steps - before]:
+            episode.events.note(moment)
+        success = _GOALS[episode.task] in moments[-1].facts
         if success or episode.sim_steps >= world.MAX_SIM_STEPS:
             return self._end(ticket, success=success)
         return self._look(ticket)
