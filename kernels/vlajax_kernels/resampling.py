@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int, UInt32
 
 _VALUES_AT_ONCE = 2**20
-MOST_EXACT = 20
+_MOST_EXACT = 20
 
 
-def map_resamples(
+def _map_resamples(
     draw: Callable[[Int[Array, ""], int], Array], resamples: int, values_each: int
 ) -> Float[Array, "resample ..."]:
     """Joins the results of `draw(chunk's index, chunk's size)`, with few enough resamples in a chunk to stay small."""
@@ -72,8 +72,8 @@ def sign_flip_test(
     if alternative not in ("two-sided", "greater"):
         raise ValueError(f"The alternative must be two-sided or greater, not {alternative!r}.")
     pairs = differences.shape[-1]
-    if exact and pairs > MOST_EXACT:
-        raise ValueError(f"An exact test takes at most {MOST_EXACT} pairs, not {pairs}.")
+    if exact and pairs > _MOST_EXACT:
+        raise ValueError(f"An exact test takes at most {_MOST_EXACT} pairs, not {pairs}.")
     words, dtype = -(-pairs // 32), jnp.promote_types(differences.dtype, jnp.float32)
 
     def test(values: Array) -> Array:
@@ -84,7 +84,9 @@ def sign_flip_test(
         def draw(chunk: Array, size: int) -> Array:
             return sums(jax.random.bits(jax.random.fold_in(key, chunk), (size, words), jnp.uint32))
 
-        null = sums(jnp.arange(2**pairs, dtype=jnp.uint32)[:, None]) if exact else map_resamples(draw, resamples, words)
+        null = (
+            sums(jnp.arange(2**pairs, dtype=jnp.uint32)[:, None]) if exact else _map_resamples(draw, resamples, words)
+        )
         observed = jnp.sum(values)
         if alternative == "two-sided":
             null, observed = jnp.abs(null), jnp.abs(observed)
@@ -126,4 +128,4 @@ def bootstrap_means(
         picks = jax.random.randint(jax.random.fold_in(key, chunk), (size, rows), 0, count)
         return jnp.matmul(jax.vmap(times_drawn)(picks), flat - centre, precision=jax.lax.Precision.HIGHEST)
 
-    return (centre + map_resamples(draw, resamples, rows) / count).reshape(resamples, *values.shape[1:])
+    return (centre + _map_resamples(draw, resamples, rows) / count).reshape(resamples, *values.shape[1:])

@@ -167,7 +167,7 @@ def _decode_line(line: int, text: str) -> Iterator[tuple[int, Any]]:
 
 
 def _as_columns(lines: list[str], like: Any) -> pa.Table | None:
-    """Parses lines in Arrow, which is ten times as fast, if it is sure to read them as Python would.
+    """Parses lines in Arrow, which is far faster, if it is sure to read them as Python would.
 
     That holds when each is an object with all the keys of `like`, and only text, exact numbers or lists of text.
     """

@@ -70,7 +70,7 @@ def write_tables(folder: Path, records: Sequence[Record]) -> None:
 
 
 def read_episodes(path: Path) -> list[Record] | None:
-    """The records in an `episodes.parquet`, or None for any other file. Of a path, only the first point is read."""
+    """The records in an `episodes.parquet`, or None for any other file. Of a path, only the first point is kept."""
     try:
         with path.open("rb") as file, pq.ParquetFile(file) as parquet:
             schema = parquet.schema_arrow

@@ -37,8 +37,8 @@ def of_suite(summary: Figures, key: str, suite: str) -> list[Figures]:
 
 def main_table(summary: Figures, suite: str) -> MainTable:
     """Arranges a suite's cells."""
-    cells = {(cell["language"], cell["method"]): cell for cell in summary["cells"] if cell["suite"] == suite}
-    pooled = {each["method"]: each for each in summary["other_languages"] if each["suite"] == suite}
+    cells = {(cell["language"], cell["method"]): cell for cell in of_suite(summary, "cells", suite)}
+    pooled = {each["method"]: each for each in of_suite(summary, "other_languages", suite)}
     languages = list(dict.fromkeys(language for language, _ in cells))
     rows = [(english_name(language), [cells.get((language, method)) for method in pooled]) for language in languages]
     if len(set(languages) - {"en"}) > 1:
@@ -107,7 +107,7 @@ def problems(summary: Figures, suite: str) -> list[str]:
         "errors": "Episodes lost to infrastructure errors: {}. They are in no figure; the same command retries them.",
         "policy_errors": "Episodes ended by the policy's own errors, such as NaN actions: {}. They count as failures.",
     }
-    totals = {kind: sum(cell[kind] for cell in summary["cells"] if cell["suite"] == suite) for kind in texts}
+    totals = {kind: sum(cell[kind] for cell in of_suite(summary, "cells", suite)) for kind in texts}
     lines = [text.format(totals[kind]) for kind, text in texts.items() if totals[kind]]
     return lines + _against_published(summary, suite)
 

@@ -1,6 +1,7 @@
 """One group's figures, as `vlajax retention --json` prints them."""
 
 import dataclasses
+import functools
 from typing import Any, get_args
 
 import numpy as np
@@ -21,6 +22,8 @@ MOST_RESAMPLES = 100_000
 MANY_EMPTY = 0.2
 _ROUNDING = 1e-12
 _THIN_MARGIN = 0.05
+_NO_PAIRS = "no task has both kinds of pair: two replicates in one language, and in two"
+_NOTHING_SHARED = "replicates in the same language share nothing, so within is 0"
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -40,7 +43,7 @@ class Settings:
 
 
 def _number(value: Any) -> float | None:
-    return None if value is None or not np.isfinite(value) else float(value)
+    return float(value) if np.isfinite(value) else None
 
 
 def _mean(values: np.ndarray) -> float | None:
@@ -77,23 +80,25 @@ class Analysis:
             return None
         return tally.test.p_value(tally.cross[paired].sum() / tally.within[paired].sum())
 
+    @functools.cached_property
     def _others(self) -> Float[np.ndarray, "2 task"]:
         against = self.tally.against[..., np.arange(len(self._languages)) != self._reference]
         return ratio(np.nansum(against, axis=2), np.isfinite(against).sum(axis=2))
 
     def against_reference(self) -> dict[str, np.ndarray]:
         """By the task's name, the other languages' mean cross and within against the reference."""
-        return {name: own for name, own in zip(self.traces.task.names, self._others().T, strict=True) if own[0] >= 0}
+        return {name: own for name, own in zip(self.traces.task.names, self._others.T, strict=True) if own[0] >= 0}
 
     def intervals(self) -> list[list[float] | None]:
         """That of the retention, then of the other languages against the reference, and then of each of them."""
         overall = np.where(self.paired, [self.tally.cross, self.tally.within], np.nan)
-        top, bottom = np.concatenate([overall[..., None], self._others()[..., None], self.tally.against], axis=2)
+        top, bottom = np.concatenate([overall[..., None], self._others[..., None], self.tally.against], axis=2)
         return inference.ratio_intervals(top, bottom, self.settings.resamples, self.settings.seed)
 
     def figures(self) -> Figures:
         """Everything. A figure that is undefined is None, and `reasons` says why."""
         traces, (interval, others_interval, *intervals) = self.traces, self.intervals()
+        languages = self._by_language(intervals)
         floor = measure_floor(traces, self._cells, self._scorer, self._used, self.settings.seed)
         above_chance = None
         if self.cross is not None and self.within is not None and floor is not None and self.within > floor + _ROUNDING:
@@ -115,7 +120,7 @@ class Analysis:
             **main,
             "empty_rate": float(np.mean(traces.length == 0)),
             "reasons": {name: self._reason(name, main) for name, value in main.items() if value is None},
-            "notes": self._notes(main),
+            "notes": self._notes(main, languages),
             "deterministic": self.deterministic,
             "traces": len(traces.length),
             "tasks": int(self._used.sum()),
@@ -124,10 +129,10 @@ class Analysis:
             "corrections": self._corrections(main),
             "length_matching": matching,
             "against_reference": {
-                "retention": _number(ratio(*np.nansum(self._others(), axis=1))),
+                "retention": _number(ratio(*np.nansum(self._others, axis=1))),
                 "interval": others_interval,
             },
-            "languages": self._by_language(intervals),
+            "languages": languages,
             "matrix": self._matrix(),
             "divergent_tasks": divergence.most_divergent(traces, self.tally, self._scorer),
         }
@@ -145,9 +150,9 @@ class Analysis:
         if len(self._languages) == 1:
             return "there is only one language"
         if self.cross is None:
-            return "no task has both kinds of pair: two replicates in one language, and in two"
+            return _NO_PAIRS
         if not self.within:
-            return "replicates in the same language share nothing, so within is 0"
+            return _NOTHING_SHARED
         return {
             "above_chance": "within is at or below the floor",
             "length_matched": "within and cross pairs have no pair of lengths in common, or none that scores",
@@ -155,11 +160,9 @@ class Analysis:
             "p_value": "no replicate has two languages to permute; number the replicates alike in every language",
         }[name]
 
-    def _notes(self, main: Figures) -> list[str]:
+    def _notes(self, main: Figures, languages: list[Figures]) -> list[str]:
         notes = []
-        traces = self.traces
-        empty = np.bincount(traces.language.codes, traces.length == 0) / np.bincount(traces.language.codes)
-        if len(empty) > 1 and (many := [self._languages[index] for index in np.flatnonzero(empty > MANY_EMPTY)]):
+        if len(languages) > 1 and (many := [row["language"] for row in languages if row["empty_rate"] > MANY_EMPTY]):
             notes.append(f"Over {MANY_EMPTY:.0%} of the traces in {', '.join(many)} are empty, and are in no figure.")
         if self.deterministic:
             notes.append("The traces are deterministic: replicates agree exactly, so within is 1 and they add nothing.")
@@ -229,8 +232,8 @@ class Analysis:
             if all_empty[side]:
                 return f"every trace in {self._languages[side]} is empty"
         if tasks:
-            return "replicates in the same language share nothing, so within is 0"
-        return "no task has both kinds of pair: two replicates in one language, and in two"
+            return _NOTHING_SHARED
+        return _NO_PAIRS
 
     def _matrix(self) -> Figures:
         cross, within, tasks = self.tally.matrix

@@ -1,7 +1,6 @@
 """What `vlajax retention` does."""
 
 import dataclasses
-import math
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -58,7 +57,7 @@ def measure_retention(
     """
     settings = Settings(measure=measure, reference=language_label(reference), resamples=resamples, seed=seed)
     for name, share in (("--fail-under", fail_under), ("--max-empty", max_empty)):
-        if share is not None and not (math.isfinite(share) and 0 <= share <= 1):
+        if share is not None and not 0 <= share <= 1:
             raise VlajaxError(f"{name} is a share from 0 to 1, such as 0.8, not {share}.")
     if html is not None and Path(html).suffix.lower() not in (".html", ".htm"):
         raise VlajaxError(f"{html} would be replaced by a web page. Give --html a name that ends in .html.")

@@ -21,11 +21,11 @@ def _scene(task_name: str) -> str | None:
     return found[0] if found else None
 
 
-def _other_goals(env: Any, suite: str, task_name: str, folder: Path) -> dict[int, set[Fact]]:
+def _other_goals(env: Any, own: set[Fact], suite: str, task_name: str, folder: Path) -> dict[int, set[Fact]]:
     """The goals of the suite's other tasks that can be met in this scene, and are not this task's own."""
     from libero.libero.envs.bddl_utils import robosuite_parse_problem
 
-    goals, own = {}, set(map(tuple, env.parsed_problem["goal_state"]))
+    goals = {}
     for index, name in enumerate(install.task_names(suite)):
         if _scene(name) == _scene(task_name):
             goal = set(map(tuple, robosuite_parse_problem(str(folder / f"{name}.bddl"))["goal_state"]))
@@ -39,8 +39,8 @@ class Watcher:
 
     def __init__(self, env: Any, suite: str, task_name: str, folder: Path) -> None:
         self._env = env
-        self._goals = _other_goals(env, suite, task_name, folder)
-        self._own = set(map(tuple, env.parsed_problem["goal_state"]))
+        self._own: set[Fact] = set(map(tuple, env.parsed_problem["goal_state"]))
+        self._goals = _other_goals(env, self._own, suite, task_name, folder)
         self._opened: set[str] = set()
         self._always = sorted(self._own.union(*self._goals.values()))
         self._always += [fact for fact in self._switches() if fact not in self._always]
