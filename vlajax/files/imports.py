@@ -1,4 +1,4 @@
-"""Objects that the user names as `MODULE:NAME`."""
+"""Objects that the user names as `MODULE:NAME`, and packages that are optional."""
 
 import importlib
 import sys
@@ -26,3 +26,13 @@ def import_named(reference: str) -> Any:
         held = ", ".join(each for each in vars(module) if not each.startswith("_"))
         raise VlajaxError(f"{module_name} has no {name}. It has: {held or 'nothing'}.")
     return getattr(module, name)
+
+
+def import_extra(module: str, extra: str) -> Any:
+    """Imports a package that one of vlajax's extras installs."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise VlajaxError(
+            f'This needs {module} ({cause_of(error)}). Install it with: pip install "vlajax[{extra}]"'
+        ) from None

@@ -1,0 +1,180 @@
+"""One request through the official client: which failures are tried again, and which end the run."""
+
+import asyncio
+import contextlib
+import dataclasses
+import email.utils
+import functools
+import json
+import random
+import re
+import time
+from collections.abc import Mapping
+from typing import Any, Self
+
+from vlajax.chat.replies import Reply, decode
+from vlajax.chat.server import Server
+from vlajax.files.errors import VlajaxError, cause_of, log
+from vlajax.files.imports import import_extra
+
+_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_ASKED_WAIT = 0.5, 30.0, 120.0
+_RATE_LIMITS_PER_RETRY = 4
+_LISTING_SECONDS = 10.0
+_LISTING_TRIES = 3
+_UNKNOWN_MODEL = re.compile(
+    r"model_not_found|(?:unknown|invalid|no such|not a valid) model|is pinned to"
+    r"|model\b.{0,200}(?:not found|does not exist|not a valid model)",
+    re.IGNORECASE,
+)
+
+
+class RequestError(Exception):
+    """A request that got no reply. `refused` says that the server would answer the same request alike again."""
+
+    def __init__(self, cause: str, *, refused: bool = False, limited: bool = False, wait: float = 0.0) -> None:
+        super().__init__(cause)
+        self.refused, self.limited, self.wait = refused, limited, wait
+
+
+def _asked_wait(headers: Mapping[str, str]) -> float:
+    value, seconds = headers.get("retry-after", "0"), 0.0
+    with contextlib.suppress(ValueError, OverflowError):
+        seconds = email.utils.parsedate_to_datetime(value).timestamp() - time.time()
+    with contextlib.suppress(ValueError):
+        seconds = float(headers["retry-after-ms"]) / 1000 if "retry-after-ms" in headers else float(value)
+    return min(seconds, _LONGEST_ASKED_WAIT) if seconds > 0 else 0.0
+
+
+def _plain_name(model: str) -> str:
+    """Servers list one model as `org/name`, `models/name`, `name:latest` or `/folder/name.gguf`."""
+    return model.casefold().rpartition("/")[2].removesuffix(":latest").removesuffix(".gguf")
+
+
+class Client:
+    """An asynchronous context manager. A VlajaxError from it means that no request can succeed."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self._openai = import_extra("openai", "agents")
+        # The client's own retries would hide the tries from the latency, and leave out broken JSON.
+        self._client = self._openai.AsyncOpenAI(
+            base_url=server.url, api_key=server.key() or "none", max_retries=0, timeout=None
+        )
+        self._limit_name = "max_tokens"
+        self._listed: list[str] = []
+        self._quiet_until = 0.0
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._client.close()
+
+    async def check(self) -> None:
+        """Stops at a wrong address or key, or a name under which another model would answer. It costs no tokens."""
+        server, models = self.server, await self._models()
+        self._listed = [each["id"] for each in models]
+        names = [name for each in models for name in (each["id"], *(each.get("aliases") or ()))]
+        if not models or _plain_name(server.model) in map(_plain_name, map(str, names)):
+            return
+        # llama.cpp answers to any name with the model that it has loaded.
+        if any(each.get("owned_by") == "llamacpp" for each in models):
+            raise self._unknown_model("it does not list it")
+        log.warning("%s does not list %s. Trying it, since hosted APIs leave aliases out.", server.url, server.model)
+
+    async def _models(self) -> list[dict[str, Any]]:
+        for tries in range(1, _LISTING_TRIES + 1):
+            try:
+                async with asyncio.timeout(min(self.server.timeout, _LISTING_SECONDS)):
+                    listing = json.loads((await self._client.models.with_raw_response.list()).content)
+                return [each for each in listing["data"] if isinstance(each["id"], str)]
+            except self._openai.APIConnectionError as error:
+                if tries == _LISTING_TRIES:
+                    raise VlajaxError(
+                        f"Cannot reach {self.server.url} ({self._brief(cause_of(error.__cause__ or error))}). "
+                        "Start the server, or check the address."
+                    ) from None
+                await asyncio.sleep(_FIRST_WAIT)
+            except (self._openai.APIError, TimeoutError, ValueError, KeyError, TypeError):
+                break  # A server need not list its models, and a key may be allowed only to chat.
+        return []
+
+    async def ask(self, messages: list[dict[str, Any]], *, max_tokens: int, **options: Any) -> Reply:
+        """Tries until there is a reply, waiting twice as long each time. A RequestError says that there was none."""
+        tries = faults = 0
+        while True:
+            while (pause := self._quiet_until - time.monotonic()) > 0:
+                await asyncio.sleep(pause + random.uniform(0, pause / 4))
+            tries, began = tries + 1, time.monotonic()
+            try:
+                reply = await self._try(messages, max_tokens, options)
+                return dataclasses.replace(reply, seconds=time.monotonic() - began, tries=tries)
+            except RequestError as error:
+                faults += 1 if error.limited else _RATE_LIMITS_PER_RETRY
+                if error.refused or faults > _RATE_LIMITS_PER_RETRY * self.server.retries:
+                    raise
+                if error.limited:  # The limit is the account's, so every request waits.
+                    self._quiet_until = max(self._quiet_until, time.monotonic() + error.wait)
+                back_off = min(_FIRST_WAIT * 2 ** (tries - 1), _LONGEST_WAIT) * random.uniform(0.5, 1)
+                await asyncio.sleep(max(error.wait, back_off))
+
+    async def _try(self, messages: list[dict[str, Any]], max_tokens: int, options: dict[str, Any]) -> Reply:
+        limit_name, body = self._limit_name, None
+        try:
+            async with asyncio.timeout(self.server.timeout):
+                response = await self._client.chat.completions.with_raw_response.create(
+                    model=self.server.model, messages=messages, **options, **{limit_name: max_tokens}
+                )
+            body = json.loads(response.content)
+            # In a reply, only a key too long to be a word is hidden.
+            reply = decode(body, functools.partial(self.server.hide_key, shortest=12))
+        except TimeoutError:
+            raise RequestError(f"no reply within {self.server.timeout:g} s") from None
+        except self._openai.APIStatusError as error:
+            # OpenAI's reasoning models know the limit only by this name, and many other servers only by the old one.
+            if error.status_code == 400 and limit_name == "max_tokens" and error.code == "unsupported_parameter":
+                self._limit_name = "max_completion_tokens"
+                return await self._try(messages, max_tokens, options)
+            raise self._judge(error.status_code, error.response.text, error.response.headers) from None
+        except self._openai.APIError as error:
+            raise RequestError(f"the connection failed ({self._brief(cause_of(error.__cause__ or error))})") from None
+        except (ValueError, RecursionError) as error:
+            cause = "the reply is not JSON" if body is None else str(error)
+            raise RequestError(f"{cause}: {self._brief(response.content.decode(errors='replace'))}") from None
+        other = reply.model in self._listed and _plain_name(self.server.model) not in map(_plain_name, self._listed)
+        if other and len(self._listed) == 1:
+            raise self._unknown_model("it answers with another")
+        return reply
+
+    def _brief(self, text: str) -> str:
+        """A server's words on one line, without the key."""
+        with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
+            body = json.loads(text)
+            text = json.dumps(body, ensure_ascii=False)
+            error = body.get("error", body) if isinstance(body, dict) else body
+            text = str(error if isinstance(error, str) else error["message"])
+        line = " ".join(self.server.hide_key(text).split())[:300]
+        return "".join(each if each.isprintable() else "?" for each in line)
+
+    def _unknown_model(self, cause: str) -> VlajaxError:
+        has = f" It lists: {self._brief(', '.join(self._listed))}." if self._listed else ""
+        return VlajaxError(
+            f"{self.server.url} does not serve the model {self.server.model!r} ({cause}).{has} Correct the name."
+        )
+
+    def _judge(self, status: int, text: str, headers: Mapping[str, str]) -> Exception:
+        server, cause = self.server, f"HTTP {status}: {self._brief(text)}"
+        if status == 401 or (status in (400, 403) and re.search(r"(?i)api.?key|authenticat", text)):
+            state = "Check the key in" if server.key() else "Put the key in the environment variable"
+            return VlajaxError(f"{server.url} refused the API key ({cause}). {state} {server.key_variable}.")
+        if status in (400, 403, 404, 422) and _UNKNOWN_MODEL.search(text[:2000]):
+            return self._unknown_model(cause)
+        if status in (404, 405):
+            return VlajaxError(
+                f"{server.url} has no chat completions for {server.model!r} ({cause}). "
+                "Check the model's name, and the address, which usually ends in /v1."
+            )
+        if status == 402 or "insufficient_quota" in text:
+            return VlajaxError(f"The account at {server.url} is out of credit ({cause}). Add some, and run it again.")
+        passing = status in (408, 409, 425, 429) or status >= 500
+        return RequestError(cause, refused=not passing, limited=status == 429, wait=_asked_wait(headers))

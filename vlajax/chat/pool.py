@@ -1,0 +1,95 @@
+"""Many conversations at once, for a caller that is not asynchronous."""
+
+import asyncio
+import contextlib
+import queue
+import threading
+from collections.abc import Awaitable, Callable, Generator, Iterable
+from typing import Any, TypeVar
+
+from vlajax.chat.client import Client, RequestError
+from vlajax.chat.server import Server
+from vlajax.files.errors import VlajaxError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+_FAILURES_BEFORE_GIVING_UP = 8
+
+
+class _End:
+    """The last thing on the queue, with the error that ended the work, if any."""
+
+    def __init__(self, error: BaseException | None = None) -> None:
+        self.error = error
+
+
+async def _work(
+    server: Server,
+    jobs: Iterable[Job],
+    talk: Callable[[Client, Job], Awaitable[Result]],
+    ended: Callable[[tuple[Job, Result | RequestError]], None],
+    answered: bool,
+) -> None:
+    waiting, in_a_row = iter(jobs), 0
+
+    async def worker(client: Client) -> None:
+        nonlocal in_a_row, answered
+        for job in waiting:
+            try:
+                ended((job, await talk(client, job)))
+                in_a_row, answered = 0, True
+            except RequestError as error:
+                ended((job, error))
+                # A server that works may well refuse many prompts in a row, such as a long one in every language.
+                in_a_row += not (error.refused and answered)
+                if in_a_row >= server.concurrency + _FAILURES_BEFORE_GIVING_UP:
+                    raise VlajaxError(
+                        f"{in_a_row} requests to {server.url} failed in a row. The last: {error}\n"
+                        "Check the server, or try less --concurrency or a longer --timeout. The same command resumes."
+                    ) from None
+
+    async with Client(server) as client:
+        await client.check()
+        try:
+            async with asyncio.TaskGroup() as workers:
+                for _ in range(server.concurrency):
+                    workers.create_task(worker(client))
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
+
+
+def converse(
+    server: Server, jobs: Iterable[Job], talk: Callable[[Client, Job], Awaitable[Result]], *, answered: bool = False
+) -> Generator[list[tuple[Job, Result | RequestError]], None, None]:
+    """Runs `talk` for each job, starting another whenever one ends, and yields those that have just ended.
+
+    The event loop has a thread of its own. So requests go on while the caller writes to the disk, and a notebook's
+    loop is no obstacle. Closing the generator cancels what is under way. `answered` says that the server has answered
+    such jobs before, so that refusals are no reason to give up.
+    """
+    ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(_work(server, jobs, talk, ended.put, answered))
+
+    def run() -> None:
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(asyncio.wait([task]))
+        ended.put(_End(None if task.cancelled() else task.exception()))
+
+    thread = threading.Thread(target=run, name="vlajax-chat", daemon=True)
+    thread.start()
+    try:
+        while True:
+            batch = [ended.get()]
+            batch += [ended.get() for _ in range(ended.qsize())]
+            end = batch.pop() if isinstance(batch[-1], _End) else None
+            if batch:
+                yield batch
+            if end and end.error:
+                raise end.error
+            if end:
+                return
+    finally:
+        with contextlib.suppress(RuntimeError):  # The loop is closed once the work has ended.
+            loop.call_soon_threadsafe(task.cancel)
+        thread.join(timeout=5)
