@@ -61,11 +61,11 @@ def read_document(path: Path, is_header: IsHeader, header_hint: str) -> Node:
         if ending.startswith(".xls"):
             node = _read_workbook(content, is_header)
         elif ending in (".yaml", ".yml"):
-            node = _read_yaml(_decode(content))
+            node = _read_yaml(decode(content))
         elif "json" in ending:
-            node = _read_json(_decode(content))
+            node = _read_json(decode(content))
         else:
-            node = _read_delimited(_decode(content), is_header)
+            node = _read_delimited(decode(content), is_header)
         if node is None:
             raise VlajaxError(f"no header row was found. {header_hint}")
         return node
@@ -101,7 +101,7 @@ def read_object(path: Path, cure: str) -> dict[str, Any]:
     try:
         if path.stat().st_size > _MOST_OBJECT_BYTES:
             raise ValueError(f"it is larger than the limit of {_MOST_OBJECT_BYTES >> 20} MiB.")
-        content = json.loads(_decode(path.read_bytes()), object_pairs_hook=once_each)
+        content = json.loads(decode(path.read_bytes()), object_pairs_hook=once_each)
         if not isinstance(content, dict):
             raise ValueError("it holds no JSON object.")
     except (OSError, ValueError, RecursionError) as error:
@@ -109,7 +109,8 @@ def read_object(path: Path, cure: str) -> dict[str, Any]:
     return content
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
+    """Text in any Unicode encoding, without a byte-order mark and with plain line ends."""
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:

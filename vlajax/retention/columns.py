@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from vlajax.files.errors import VlajaxError
+from vlajax.files.tables import spelt
 from vlajax.languages.codes import find_code
 from vlajax.retention.actions import without_unprinted
 
@@ -22,11 +23,6 @@ _OTHER_NAMES = {
     "actions": ("trace", "tool_calls", *_LOGS),
     "init_state": (),
 }
-
-
-def spelt(name: str) -> str:
-    """A column's name, whatever its case and spacing."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 @dataclasses.dataclass(frozen=True)

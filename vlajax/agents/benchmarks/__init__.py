@@ -1,0 +1,1 @@
+"""The same tasks in several languages."""

@@ -1,0 +1,189 @@
+"""Reads FLORES-200, XQuAD, XNLI, Belebele and XCOPA, as their authors and as the hub lay them out.
+
+Each frame of a prompt is English in every language, like the scaffold, so only the task's own text varies.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from vlajax.agents.benchmarks.items import LETTERS, Entry, Item
+from vlajax.files import documents, tables
+from vlajax.files.errors import VlajaxError
+from vlajax.files.tables import Row
+from vlajax.languages.codes import english_name, find_code
+
+_RELATIONS = ("entailment", "neutral", "contradiction")
+_PAIRS = ("sentence1", "sentence2", "gold_label", "pairid", "language", "premise", "hypothesis", "label")
+
+
+def _rows(path: Path, *columns: str) -> list[Row]:
+    hint = f"It should have the columns {', '.join(columns)}."
+    return tables.read_table(path, lambda names: len(set(columns) & set(map(tables.spelt, names))), hint)
+
+
+def _whole(text: str) -> str:
+    """Makes 3 and 3.0 one id."""
+    return re.sub(r"^(\d+)\.0$", r"\1", text)
+
+
+def _index(row: Row, column: str, first: int, count: int) -> int | None:
+    """The place of the right choice, or None where the row has none."""
+    text = _whole(row.text(column))
+    if text in ("", "-1"):
+        return None
+    if text not in map(str, range(first, first + count)):
+        raise VlajaxError(f"{row.place}: its {column} is {text[:40]!r}. Make it {first} to {first + count - 1}.")
+    return int(text) - first
+
+
+def _choice(
+    place: str, task: str, language: str, frame: str, texts: Sequence[str], choices: Sequence[str], right: int | None
+) -> Entry:
+    listed = "\n".join(f"{letter}. {choice}" for letter, choice in zip(LETTERS, choices, strict=False))
+    prompt = f"{frame.format(*texts)}\n{listed}\n\nFinish with the letter of one choice."
+    item = Item(task, language, prompt, () if right is None else (LETTERS[right],), tuple(choices))
+    return Entry(item, place, right is None or not all((*texts, *choices)), (("right answer", right),))
+
+
+def flores_sentences(path: Path) -> dict[str, str]:
+    """By line number from 1."""
+    if path.suffix.lower() in (".parquet", ".jsonl", ".json"):
+        rows = _rows(path, "id", "text", "sentence")
+        if not all(row.text("id").isdecimal() for row in rows) or len({row.text("id") for row in rows}) < len(rows):
+            raise VlajaxError(f"{path}: each sentence needs a whole number of its own as id. Download it again.")
+        rows.sort(key=lambda row: int(row.text("id")))
+        first = int(rows[0].text("id"))
+        return {str(int(row.text("id")) - first + 1): row.text("text", "sentence") for row in rows}
+    # Not `splitlines`, which would also break a sentence at characters such as U+2028.
+    return {str(number): line.strip() for number, line in enumerate(tables.read_text(path).rstrip().split("\n"), 1)}
+
+
+def flores(path: Path, language: str, target: str, references: dict[str, str]) -> Iterator[Entry]:
+    """Each sentence, to be translated into `target`."""
+    sentences = flores_sentences(path)
+    if len(sentences) != len(references):
+        raise VlajaxError(
+            f"{path} has {len(sentences):,} lines, and the file in {target} has {len(references):,}. Sentences align "
+            "by line, so every later one would be paired wrongly. Remove any added line, or download it again."
+        )
+    for line, sentence in sentences.items():
+        prompt = f"Sentence: {sentence}\n\nFinish with this sentence in {english_name(target)}."
+        reference = references.get(line, "")
+        yield Entry(Item(line, language, prompt, (reference,)), f"{path}, line {line}", not (sentence and reference))
+
+
+def _squad_rows(path: Path) -> list[Row]:
+    cure = "It should be in SQuAD's layout. Download it again."
+    try:
+        return [
+            Row(f"{path}, question {question['id']}", {"context": paragraph["context"], **question})
+            for article in documents.read_object(path, cure)["data"]
+            for paragraph in article["paragraphs"]
+            for question in paragraph["qas"]
+        ]
+    except (KeyError, TypeError) as error:
+        lack = f"it lacks {error}" if isinstance(error, KeyError) else "it is laid out otherwise"
+        raise VlajaxError(f"{path} cannot be read: {lack}. {cure}") from None
+
+
+def _spans(row: Row) -> tuple[str, ...]:
+    answers: Any = row.values.get("answers")
+    try:
+        texts = answers["text"] if isinstance(answers, dict) else [each["text"] for each in answers]
+    except (KeyError, TypeError):
+        texts = None
+    if not isinstance(texts, list):
+        raise VlajaxError(f"{row.place} has no answers with a text, as SQuAD's layout has. Download it again.")
+    return tuple(filter(None, (tables.as_text(each, f"{row.place}: an answer") for each in texts)))
+
+
+def xquad(path: Path, language: str) -> Iterator[Entry]:
+    """Each question, by its id."""
+    for row in _squad_rows(path) if path.suffix.lower() == ".json" else _rows(path, "id", "context", "question"):
+        passage, question, answers = row.text("context").lstrip("\ufeff"), row.text("question"), _spans(row)
+        prompt = (
+            f"Passage: {passage}\nQuestion: {question}\n\nFinish with the shortest span of the passage that answers it."
+        )
+        item = Item(row.text("id"), language, prompt, answers)
+        yield Entry(item, row.place, not (passage and question and answers), passage=passage)
+
+
+def _unquoted_tsv(path: Path) -> list[Row] | None:
+    """XNLI's sentences hold quotation marks that quote nothing, on which a CSV reader would join rows."""
+    lines = [(number, line.split("\t")) for number, line in enumerate(tables.read_text(path).split("\n"), 1)]
+    names = ([tables.spelt(name) for name in cells] for _, cells in lines[: documents.MOST_TITLE_ROWS])
+    start, header = next(((at, own) for at, own in enumerate(names) if {"sentence1", "premise"} & set(own)), (0, None))
+    if header is None:
+        return None
+    rows = []
+    for number, cells in lines[start + 1 :]:
+        if any(map(str.strip, cells)) and cells != lines[start][1]:
+            if len(cells) != len(header):
+                raise VlajaxError(
+                    f"{path}, line {number} has {len(cells)} cells, and the header has {len(header)}. It may be cut; "
+                    "download it again."
+                )
+            rows.append(Row(f"{path}, line {number}", dict(zip(header, map(_unwrapped, cells), strict=True))))
+    return rows
+
+
+def _unwrapped(cell: str) -> str:
+    """Undoes a spreadsheet's quoting, which shows by its doubled quotation marks."""
+    return cell[1:-1].replace('""', '"') if '""' in cell[1:-1] and re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell
+
+
+def xnli(path: Path, language: str | None) -> Iterator[Entry]:
+    """Each pair. The authors' file names each row's language and id; the hub's has one language, in a fixed order."""
+    rows = _unquoted_tsv(path) if path.suffix.lower() in (".tsv", ".txt") else None
+    frame = "Premise: {}\nHypothesis: {}\nHow does the hypothesis relate to the premise?"
+    for number, row in enumerate(_rows(path, *_PAIRS) if rows is None else rows, 1):
+        code = language if language and "language" not in row.values else find_code(row.text("language"))
+        if code is None:
+            raise VlajaxError(f"{row.place}: {row.text('language')[:40]!r} is not a language. Give a code such as zh.")
+        label = row.text("gold_label", "label").lower().rstrip(".").replace("contradictory", "contradiction")
+        if label in _RELATIONS or label in ("-", ""):
+            right = _RELATIONS.index(label) if label in _RELATIONS else None
+        elif "gold_label" in row.values:
+            raise VlajaxError(f"{row.place}: its gold_label is {label[:40]!r}. Make it one of {', '.join(_RELATIONS)}.")
+        else:
+            right = _index(row, "label", 0, 3)
+        task = str(number) if language and "pairid" not in row.values else _whole(row.text("pairid"))
+        texts = row.text("sentence1", "premise"), row.text("sentence2", "hypothesis")
+        yield _choice(row.place, task, code, frame, texts, _RELATIONS, right)._replace(passage=texts[0])
+
+
+def belebele(path: Path, language: str) -> Iterator[Entry]:
+    """Each question, by its link and number. The languages' files differ in order, so they are sorted."""
+    entries = []
+    for row in _rows(path, "link", "question_number", "flores_passage", "question", "correct_answer_num"):
+        link, number = row.text("link"), _whole(row.text("question_number"))
+        entry = _choice(
+            row.place,
+            link and number and f"{link}#{number}",
+            language,
+            "Passage: {}\nQuestion: {}",
+            [row.text("flores_passage"), row.text("question")],
+            [row.text(f"mc_answer{each}") for each in (1, 2, 3, 4)],
+            _index(row, "correct_answer_num", 1, 4),
+        )
+        entries.append(entry._replace(passage=link))
+    yield from sorted(entries, key=lambda entry: entry.item.task)
+
+
+def xcopa(path: Path, language: str) -> Iterator[Entry]:
+    """Each premise, by its index. A row that asks for the cause in one language may ask for the effect in another."""
+    for row in _rows(path, "premise", "choice1", "choice2", "question", "label", "idx"):
+        if (asked := row.text("question").lower().rstrip(".")) not in ("cause", "effect"):
+            raise VlajaxError(f"{row.place}: its question is {asked[:40]!r}. Make it cause or effect.")
+        entry = _choice(
+            row.place,
+            _whole(row.text("idx")),
+            language,
+            "Premise: {}\nWhich is its more likely {}?",
+            [row.text("premise"), asked],
+            [row.text("choice1"), row.text("choice2")],
+            _index(row, "label", 0, 2),
+        )
+        yield entry._replace(shared=(("question (cause or effect)", asked), *entry.shared))

@@ -1,0 +1,194 @@
+"""The tools, the prompt and the worked examples: the bundled ones, or a user's."""
+
+import dataclasses
+import functools
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import resources
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from vlajax.agents.conditions import CONDITIONS, NO_EXAMPLES, NO_TRANSLATE, TRANSLATE, TWO_EXAMPLES, translates
+from vlajax.agents.grammar import FINISH
+from vlajax.agents.parser import Parsed, parse_turns
+from vlajax.chat.replies import Reply
+from vlajax.files import documents, tables
+from vlajax.files.errors import VlajaxError
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import find_code
+
+MOST_TOOLS, MOST_PROMPT_CHARACTERS = 200, 100_000
+_NAME, _DESCRIPTION = ("name", "tool"), ("description", "purpose")
+_TOOLS_HINT = "Give it the columns name and description, or map each name to its description."
+_EXAMPLES_HINT = "Give it the columns task and reply, and language where that is not English."
+PathLike = str | os.PathLike[str]
+
+
+class Example(NamedTuple):
+    """A task, and a reply that is written as the model should write."""
+
+    language: str
+    task: str
+    reply: str
+
+
+@functools.cache
+def _bundled() -> dict[str, Any]:
+    return yaml.safe_load(resources.files("vlajax.agents").joinpath("data", "scaffold.yaml").read_text("utf-8"))
+
+
+def parse_reply(text: str, tools: Iterable[str] | None = None) -> Parsed:
+    r"""Reads a reply in the Thought / Action / Finish format, as a run does.
+
+    >>> parse_reply("**Action 1:** search(Paris)\nFinish[France]").actions
+    ['Search']
+
+    Args:
+        text: The reply.
+        tools: The tools' names; by default, the five bundled ones.
+    """
+    names = _bundled()["tools"] if tools is None else tools.split(",") if isinstance(tools, str) else tools
+    return parse_turns([Reply(content=text)], _checked([(name, "") for name in names], "tools"))
+
+
+@dataclasses.dataclass(frozen=True)
+class Scaffold:
+    """What every rollout of a run is told.
+
+    Attributes:
+        tools: Their descriptions by name.
+        prompt: The system prompt, in which `{tools}` stands for their list.
+        pool: The examples to choose from.
+        examples: How many the baseline shows.
+    """
+
+    tools: dict[str, str]
+    prompt: str
+    pool: tuple[Example, ...]
+    examples: int
+
+    def offered(self, condition: str) -> dict[str, str]:
+        """The tools that the model is told of."""
+        removes = condition == NO_TRANSLATE
+        return {name: text for name, text in self.tools.items() if not (removes and translates([name]))}
+
+    def system(self, condition: str) -> str:
+        """The system prompt, in which `{language}` stands for the name of the task's language."""
+        listed = "\n".join(f"- {name} {text}".rstrip() for name, text in self.offered(condition).items())
+        template = self.prompt if "{tools}" in self.prompt else f"{self.prompt}\n\nThe tools:\n{{tools}}"
+        text = template.replace("{tools}", listed)
+        if condition == NO_TRANSLATE and re.search(rf"\b{TRANSLATE}\b|(?i:{TRANSLATE}[\[(])", text):
+            raise VlajaxError(
+                f"Your prompt or another tool's description names {TRANSLATE}, so {NO_TRANSLATE} could not remove it. "
+                "Write {tools} in the prompt where the tools are to be listed."
+            )
+        return f"{text}\n\n{CONDITIONS[condition].rule}".rstrip()
+
+    def shown(self, condition: str) -> list[Example]:
+        """The first examples that comply with the condition, since others would argue against it."""
+        count, complies = (
+            {TWO_EXAMPLES: 2, NO_EXAMPLES: 0}.get(condition, self.examples),
+            CONDITIONS[condition].complies,
+        )
+        fit = [
+            each for each in self.pool if not complies or complies(parse_reply(each.reply, self.tools), each.language)
+        ]
+        if len(fit) < count:
+            raise VlajaxError(
+                f"The condition {condition} needs {count} worked examples that use your tools and comply with it, and "
+                f"there are {len(fit)}. Give more in --examples-file. {_EXAMPLES_HINT}"
+            )
+        return fit[:count]
+
+
+def _checked(tools: Iterable[tuple[Any, Any]], source: str) -> dict[str, str]:
+    held: dict[str, tuple[str, str]] = {}
+    for given, description in tools:
+        name = tables.as_text(given, f"{source}: a tool's name")
+        if not re.fullmatch(r"[^\W\d_][\w.-]{0,63}", name):
+            raise VlajaxError(f"{source}: {name[:70]!r} is no name for a tool. Use up to 64 letters, digits, _ and -.")
+        if name.casefold() in held:
+            raise VlajaxError(f"{source} has the tool {name} twice. Keep one.")
+        if name.casefold() != FINISH.casefold():
+            held[name.casefold()] = name, " ".join(tables.as_text(description, f"{source}: {name}").split())
+    if not 0 < len(held) <= MOST_TOOLS:
+        raise VlajaxError(f"{source} has {len(held)} tools besides {FINISH}. Give 1 to {MOST_TOOLS}. {_TOOLS_HINT}")
+    return dict(held.values())
+
+
+def _tools_in(value: Any) -> Iterator[tuple[Any, Any]]:
+    """Of rows, OpenAI's definitions, names alone or a mapping, under any wrapper."""
+    if isinstance(value, str):
+        yield value, ""
+    elif isinstance(value, list):
+        for each in value:
+            yield from _tools_in(each)
+    else:
+        fields = {tables.spelt(key): each for key, each in value.items()}
+        name, description = (next((fields[key] for key in role if key in fields), "") for role in (_NAME, _DESCRIPTION))
+        nested = [each for each in value.values() if not isinstance(each, str)]
+        if any(key in fields for key in _NAME):
+            yield name, description
+        elif all(isinstance(each, dict) and "description" in each and "name" not in each for each in value.values()):
+            yield from ((key, each["description"]) for key, each in value.items())
+        else:
+            yield from _tools_in(nested) if nested else value.items()
+
+
+def _read_tools(path: Path) -> dict[str, str]:
+    node = documents.read_document(
+        path, lambda cells: bool(set(_NAME) & set(map(tables.spelt, cells))) and len(cells) > 1, _TOOLS_HINT
+    )
+    try:
+        return _checked(_tools_in(tables.plain(node)), "it")
+    except VlajaxError as error:
+        raise VlajaxError(f"{path}: {str(error).removeprefix('it: ')}") from None
+
+
+def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
+    for row in tables.read_table(
+        path, lambda names: len({"task", "reply"} & set(map(tables.spelt, names))), _EXAMPLES_HINT
+    ):
+        named = row.text("language") if "language" in row.values else ""
+        if (language := find_code(named or ENGLISH)) is None:
+            raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
+        example = Example(language, row.text("task"), row.text("reply"))
+        if not (example.task and _is_model_reply(example.reply, tools)):
+            raise VlajaxError(
+                f"{row.place} is no example to follow. It needs a task, and a reply that calls only "
+                f"{', '.join(tools)} and ends with {FINISH}[answer]."
+            )
+        yield example
+
+
+def _is_model_reply(text: str, tools: dict[str, str]) -> bool:
+    parsed = parse_reply(text, tools)
+    return bool(parsed.steps) and parsed.finished and not parsed.unread
+
+
+def load_scaffold(
+    *,
+    tools: PathLike | Mapping[str, str] | None,
+    prompt: PathLike | None,
+    examples: int,
+    examples_file: PathLike | None,
+    native_tools: bool,
+) -> Scaffold:
+    """Takes those arguments of `run_agent`."""
+    if examples not in (0, 2):
+        raise VlajaxError(f"The number of examples must be 0 or 2, not {examples!r}.")
+    if tools is None or isinstance(tools, Mapping):
+        named = _checked((_bundled()["tools"] if tools is None else tools).items(), "tools")
+    else:
+        named = _read_tools(Path(tools))
+    text = _bundled()["native_prompt" if native_tools else "prompt"]
+    if prompt is not None and len(text := tables.read_text(Path(prompt)).strip()) > MOST_PROMPT_CHARACTERS:
+        raise VlajaxError(f"{prompt} is over the limit of {MOST_PROMPT_CHARACTERS:,} characters. Shorten it.")
+    if examples_file is None:
+        pool = tuple(Example(**each) for each in _bundled()["examples"] if _is_model_reply(each["reply"], named))
+    else:
+        pool = tuple(_read_examples(Path(examples_file), named))
+    return Scaffold(named, text, pool, int(examples))
