@@ -1,4 +1,4 @@
-"""Measures how a robot policy changes with the language of its instruction, and repairs the steps where it does.
+"""Measures how a robot policy or an agent changes with the language of its task, and repairs the steps where it does.
 
 The names below are the public interface. Each is imported on first use, so `import vlajax` does not load JAX.
 """
@@ -7,6 +7,8 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from vlajax.agents.benchmarks.registry import load_benchmark
+    from vlajax.agents.scaffold import parse_reply
     from vlajax.alignment.bank import Bank, load_bank
     from vlajax.alignment.builder import build_bank
     from vlajax.alignment.sensitivity import sensitivity, sensitivity_pass
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from vlajax.policies.base import Policy, PolicySpec
     from vlajax.policies.registry import from_openpi, load_policy
     from vlajax.suites.tabletop.rollout import tabletop_rollout
+    from vlajax.workflows.agents import run_agent
     from vlajax.workflows.banks import collect_bank
     from vlajax.workflows.conversion import convert_oft
     from vlajax.workflows.demo import demo
@@ -44,9 +47,12 @@ __all__ = [
     "evaluate",
     "from_openpi",
     "load_bank",
+    "load_benchmark",
     "load_instructions",
     "load_policy",
     "measure_retention",
+    "parse_reply",
+    "run_agent",
     "sensitivity",
     "sensitivity_pass",
     "tabletop_rollout",
@@ -54,6 +60,8 @@ __all__ = [
 ]
 
 _NAMES_BY_MODULE = {
+    "agents.benchmarks.registry": ("load_benchmark",),
+    "agents.scaffold": ("parse_reply",),
     "alignment.bank": ("Bank", "load_bank"),
     "alignment.builder": ("build_bank",),
     "alignment.sensitivity": ("sensitivity", "sensitivity_pass"),
@@ -63,6 +71,7 @@ _NAMES_BY_MODULE = {
     "policies.base": ("Policy", "PolicySpec"),
     "policies.registry": ("from_openpi", "load_policy"),
     "suites.tabletop.rollout": ("tabletop_rollout",),
+    "workflows.agents": ("run_agent",),
     "workflows.banks": ("collect_bank",),
     "workflows.conversion": ("convert_oft",),
     "workflows.demo": ("demo",),

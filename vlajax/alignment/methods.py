@@ -25,17 +25,19 @@ class Materials:
         policy: The policy as loaded.
         bank: Its bank, if the run has one.
         calibration: By language, pairs of English and translated instructions of tasks that are not evaluated.
+        translations: A chat model's English for each instruction in another language.
     """
 
     policy: Policy
     bank: Bank | None
     calibration: dict[str, list[tuple[str, str]]]
+    translations: dict[str, str] = dataclasses.field(default_factory=dict)
 
     def require_bank(self) -> Bank:
         """The bank, for a method that cannot do without."""
         if self.bank is None:
             raise VlajaxError(
-                "Methods other than none need a bank. Build one with: vlajax bank POLICY --suite SUITE --out BANK\n"
+                "stepwise and average-shift need a bank. Build one with: vlajax bank POLICY --suite SUITE --out BANK\n"
                 "Then pass --bank BANK."
             )
         return self.bank
@@ -47,6 +49,11 @@ class Method:
 
     needs_bank: ClassVar[bool] = False
     needs_calibration: ClassVar[bool] = False
+    needs_translations: ClassVar[bool] = False
+
+    def prompt(self, instruction: str, language: str, materials: Materials) -> str:
+        """What the policy is told."""
+        return instruction
 
     def policies(self, materials: Materials) -> Callable[[str], Policy]:
         """Gives the policy to run for each language. Languages that share one are batched together."""
@@ -90,8 +97,24 @@ class AverageShift(Method):
         return shifted
 
 
+@dataclasses.dataclass(frozen=True)
+class Translate(Method):
+    """Tells the policy the instruction as a chat model has put it into English."""
+
+    needs_translations = True
+
+    def prompt(self, instruction: str, language: str, materials: Materials) -> str:
+        """English stays as it is."""
+        return instruction if language == ENGLISH else materials.translations[instruction]
+
+
 NONE = "none"
-_METHODS: dict[str, type[Method]] = {NONE: Method, "stepwise": Stepwise, "average-shift": AverageShift}
+_METHODS: dict[str, type[Method]] = {
+    NONE: Method,
+    "stepwise": Stepwise,
+    "average-shift": AverageShift,
+    "translate": Translate,
+}
 
 
 def parse_methods(names: str | Sequence[str]) -> dict[str, Method]:

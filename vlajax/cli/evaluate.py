@@ -26,6 +26,9 @@ def run(
     batch_size: int = 32,
     workers: int | None = None,
     timeout: float = 60.0,
+    translator_url: str | None = None,
+    translator_model: str | None = None,
+    api_key_env: str = "OPENAI_API_KEY",
 ) -> None:
     """Roll a policy out in each language under each method, and write the report.
 
@@ -36,8 +39,8 @@ def run(
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
         config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.
         languages: Codes or names, such as en,zh; by default, the ten bundled ones, or English and your file's.
-        methods: Any of none, stepwise and average-shift, separated by commas. Settings go in square brackets.
-        bank: The policy's bank, for methods other than none.
+        methods: Any of none, stepwise, average-shift and translate, with commas. Settings go in square brackets.
+        bank: The policy's bank, for stepwise and average-shift.
         instructions: Your own instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
         tasks: Task indices, such as 0,1; by default, all.
         episodes: Initial states for each task; by default, LIBERO's 50, or 10 on the tabletop.
@@ -48,5 +51,8 @@ def run(
         batch_size: The most observations that the policy gets at once.
         workers: Simulator processes for LIBERO; by default, one for each core.
         timeout: Seconds after which a simulator counts as hung.
+        translator_url: For translate, an OpenAI-compatible server, such as http://localhost:8000/v1.
+        translator_model: The model's name there.
+        api_key_env: The environment variable that holds its API key.
     """
     show(vlajax.evaluate(**locals()))

@@ -6,13 +6,14 @@ import sys
 
 import tyro
 
-from vlajax.cli import bank, convert_oft, demo, doctor, evaluate, instructions, report, retention
+from vlajax.cli import agent, bank, convert_oft, demo, doctor, evaluate, instructions, report, retention
 from vlajax.files.errors import VlajaxError, log
 
 _COMMANDS = {
     "demo": demo.run,
     "bank": bank.run,
     "eval": evaluate.run,
+    "agent": agent.run,
     "report": report.run,
     "retention": retention.run,
     "instructions": instructions.run,
@@ -36,7 +37,7 @@ def main() -> None:
     # A terminal or pipe in a legacy encoding must not fail a run over its last table.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
-        description = "Measure and repair how a robot policy changes with the language of its instruction."
+        description = "Measure and repair how a robot policy or an agent changes with the language of its task."
         tyro.extras.subcommand_cli_from_dict(_COMMANDS, prog="vlajax", description=description)  # type: ignore[arg-type]
         sys.stdout.flush()
     except VlajaxError as error:

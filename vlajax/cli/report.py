@@ -17,7 +17,7 @@ def run(runs: list[Path], /, *, out: Path | None = None) -> None:
     """Write the report of one or more runs again, finished or not.
 
     Args:
-        runs: The runs' folders. Several are joined, with a section for each suite.
+        runs: The runs' folders. Several are joined, with a section for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into joined-report for several.
     """
     show(vlajax.write_report(*runs, out=out))

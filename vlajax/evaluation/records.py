@@ -44,7 +44,7 @@ def to_record(rollout: Rollout, measured_by: AlignablePolicy | None = None) -> R
 def latest_records(run: StoredRun) -> dict[Episode, Record]:
     """Each episode's last record, which replaces that of an infrastructure error before it."""
     if run.kind != KIND:
-        raise VlajaxError(f"{run.path} holds {run.kind}, not robot episodes. Name a folder that eval or demo wrote.")
+        raise VlajaxError(f"{run.path} holds {run.kind}, not robot episodes. Report each kind alone.")
     return {Episode.of(record): record for record in run.records()}
 
 

@@ -12,7 +12,7 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.report import intervals
 from vlajax.report.routes import ByEpisode, means_by
 from vlajax.retention import inference
-from vlajax.retention.estimates import Analysis
+from vlajax.retention.estimates import Analysis, retention_changes
 
 OTHERS = "others"
 _RESAMPLES = 9999
@@ -58,17 +58,9 @@ def _paired(measure: str, values: ByEpisode, language_order: Sequence[str]) -> I
 
 
 def _retention(analyses: Mapping[str, Analysis]) -> Iterator[_Comparison]:
-    """A ratio has no value for each task, so each task gets its first-order share of it. Their mean is the ratio."""
-    held = {method: analysis.against_reference() for method, analysis in analyses.items()}
-    for method in held:
-        if method != NONE and NONE in held and (shared := [task for task in held[method] if task in held[NONE]]):
-            sides = [np.transpose([held[each][task] for task in shared]) for each in (method, NONE)]
-            if all(within.any() for _, within in sides):
-                own, plain = (
-                    (cross - (cross.sum() / within.sum()) * (within - within.mean())) / within.mean()
-                    for cross, within in sides
-                )
-                yield _Comparison("retention", OTHERS, method, NONE, own - plain)
+    for method, analysis in analyses.items():
+        if method != NONE and NONE in analyses and len(changes := retention_changes(analysis, analyses[NONE])):
+            yield _Comparison("retention", OTHERS, method, NONE, changes.tolist())
 
 
 def compare(

@@ -16,8 +16,8 @@ from vlajax.report.wording import MainTable
 from vlajax.runs.journal import Record
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
-_COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
-_WIDTH = 10
+COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
+WIDTH = 10
 _MOST_PANELS = 20
 
 
@@ -28,7 +28,8 @@ class _PlainLogFormatter(LogFormatter):
         return super().__call__(x, pos) and f"{x:g}"
 
 
-def _png(figure: Figure) -> bytes:
+def png(figure: Figure) -> bytes:
+    """The picture, without the top and right edges of its plots."""
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
     file = io.BytesIO()
@@ -38,7 +39,7 @@ def _png(figure: Figure) -> bytes:
 
 def success(table: MainTable) -> bytes:
     """Bars by language and method, with the main table's intervals."""
-    figure = Figure(figsize=(_WIDTH, 3.6), layout="constrained")
+    figure = Figure(figsize=(WIDTH, 3.6), layout="constrained")
     axes, width = figure.subplots(), 0.8 / len(table.methods)
     for column, method in enumerate(table.methods):
         shown = [
@@ -47,13 +48,13 @@ def success(table: MainTable) -> bytes:
         places = [row - 0.4 + width * (column + 0.5) for row, _ in shown]
         bounds = 100 * np.reshape([cell["interval"] or cell["interval_these_tasks"] for _, cell in shown], (-1, 2))
         rates = [100 * cell["success_rate"] for _, cell in shown]
-        axes.bar(places, rates, width, label=method, color=_COLOURS[column % len(_COLOURS)])
+        axes.bar(places, rates, width, label=method, color=COLOURS[column % len(COLOURS)])
         axes.vlines(places, *bounds.T, color="#111827", linewidth=0.9)
     axes.set_xticks(range(len(table.rows)), [name.replace(" but ", " but\n") for name, _ in table.rows], fontsize=9)
     axes.tick_params(axis="x", rotation=90 if len(table.rows) > 12 else 0)
     axes.set(xlim=(-0.6, max(len(table.rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
     figure.legend(loc="outside upper center", ncols=min(len(table.methods), 4), frameon=False)
-    return _png(figure)
+    return png(figure)
 
 
 def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes | None:
@@ -67,15 +68,15 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes 
     tasks = list(by_task)[:_MOST_PANELS]
     columns = min(len(tasks), 4)
     rows = math.ceil(len(tasks) / columns)
-    figure = Figure(figsize=(_WIDTH, 0.9 + 1.6 * rows), layout="constrained")
+    figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="constrained")
     first: Axes | None = None
     for index, task in enumerate(tasks, start=1):
         axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log")
         first = first or axes
         for values in by_task[task]:
-            axes.plot(values, color=_COLOURS[1], marker=".", markersize=4, linewidth=1, alpha=0.75)
+            axes.plot(values, color=COLOURS[1], marker=".", markersize=4, linewidth=1, alpha=0.75)
         if critical_from:
-            axes.axhline(critical_from, color=_COLOURS[6], linestyle="--", linewidth=1)
+            axes.axhline(critical_from, color=COLOURS[6], linestyle="--", linewidth=1)
         axes.set_title(f"Task {task}", fontsize=9)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.yaxis.set_major_formatter("{x:g}")
@@ -83,7 +84,7 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes 
         axes.tick_params(which="both", labelsize=8)
     figure.supxlabel("Step", fontsize=10)
     figure.supylabel("r = g_lang / g_vis", fontsize=10)
-    return _png(figure)
+    return png(figure)
 
 
 def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> bytes | None:
@@ -99,7 +100,7 @@ def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) 
     for row, each in gates:
         opened[row, : len(each)] += each
         running[row, : len(each)] += 1
-    figure = Figure(figsize=(_WIDTH, 1.4 + 0.24 * len(languages)), layout="constrained")
+    figure = Figure(figsize=(WIDTH, 1.4 + 0.24 * len(languages)), layout="constrained")
     axes = figure.subplots()
     share = np.ma.masked_where(running == 0, 100 * opened / np.maximum(running, 1))
     image = axes.imshow(share, aspect="auto", cmap="viridis", vmin=0, vmax=100, interpolation="nearest")
@@ -107,4 +108,4 @@ def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) 
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.set_xlabel("Step")
     figure.colorbar(image, label="Gate open, %", pad=0.015)
-    return _png(figure)
+    return png(figure)

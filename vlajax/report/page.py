@@ -52,6 +52,9 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
         "gates": {method: picture for method, picture in gates.items() if picture},
         "clips": _clips(results, counted),
         "errors": [record for record in results.records.values() if record and record["error"]],
+        "translations": {
+            text: own for run in results.runs for text, own in run.settings.get("translations", {}).items()
+        },
         "instructions": {
             task: {code: texts[key] for code in results.languages if (key := instruction_label(task, code)) in texts}
             for task in tasks
@@ -68,7 +71,7 @@ def _clips(results: SuiteResults, counted: dict[Episode, Record]) -> list[dict[s
     return []
 
 
-def _template(name: str) -> jinja2.Template:
+def template(name: str) -> jinja2.Template:
     """Every value is escaped, so a user's text stays text."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("vlajax.report", "templates"),
@@ -90,13 +93,13 @@ def _template(name: str) -> jinja2.Template:
 def render(results: Sequence[SuiteResults], summary: wording.Figures) -> str:
     """The report of some runs."""
     sections = [_section(each, summary) for each in results]
-    return _template("report.html").render(sections=sections, interval_note=wording.INTERVAL_NOTE)
+    return template("report.html").render(sections=sections, interval_note=wording.INTERVAL_NOTE)
 
 
 def render_retention(result: wording.Figures) -> str:
     """The page of `vlajax retention --html`."""
     groups, settings = result["groups"], result["settings"]
-    return _template("retention.html").render(
+    return template("retention.html").render(
         settings=settings,
         failures=result["failures"] or [],
         tables=[retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])],

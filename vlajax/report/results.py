@@ -76,6 +76,10 @@ def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]])
                 agree(run, f"their {key}", run.settings[key])
         for label, text in run.settings["instructions"].items():
             agree(run, f"the instruction for {label}", text)
+        if "translator" in run.settings:
+            agree(run, "their translator", run.settings["translator"])
+            for text, english in run.settings["translations"].items():
+                agree(run, f"the translation of {text!r}", english)
         for label, settings in run.settings["methods"].items():
             agree(run, f"the settings of {label}", settings)
         for language, checksum in run.settings["calibration"].items():

@@ -1,9 +1,10 @@
 """Retention's figures as tables."""
 
 import collections
+import dataclasses
 from collections.abc import Sequence
 
-from vlajax.report.tables import Table, bounds, decimal, p_text
+from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text
 from vlajax.report.wording import Figures, percent
 from vlajax.retention.threshold import group_name
 
@@ -37,10 +38,15 @@ def _worst_language(group: Figures) -> str:
     return "{1} {0:.3f}".format(*min(known)) if known else "–"
 
 
+def _parse_failures(figures: Figures) -> list[str]:
+    """Only the traces of an agent run were parsed here."""
+    return [percent(figures["parse_failure_rate"])] if "parse_failure_rate" in figures else []
+
+
 def overview(groups: Sequence[Figures]) -> Table:
     """The main figures: a column for each group where they are few, and else a row."""
     header = ["Within", "Cross", "Retention", "95% interval", "p", "Floor", "Above chance", "Empty, %", "Tasks"]
-    header.append("Worst language")
+    header += ["Worst language", *(PARSE_FAILURES for _ in _parse_failures(groups[0]))]
     rows = [
         [
             *(decimal(group[name]) for name in ("within", "cross", "retention")),
@@ -50,6 +56,7 @@ def overview(groups: Sequence[Figures]) -> Table:
             percent(group["empty_rate"]),
             f"{group['tasks']:,}",
             _worst_language(group),
+            *_parse_failures(group),
         ]
         for group in groups
     ]
@@ -88,6 +95,7 @@ def _languages(group: Figures, reference: str) -> Table:
             decimal(row["within"]),
             percent(row["empty_rate"]),
             decimal(row["mean_length"], ".1f"),
+            *_parse_failures(row),
         ]
         for row in group["languages"]
     ]
@@ -97,6 +105,7 @@ def _languages(group: Figures, reference: str) -> Table:
             null[row["reason"]].append(row["language"])
     notes = [f"No retention for {', '.join(languages)}: {reason}." for reason, languages in null.items()]
     header = ["Language", "Retention", "95% interval", "Holm's p", "Within", "Empty, %", "Length"]
+    header += [PARSE_FAILURES for _ in _parse_failures(group)]
     return Table(f"Each language against {reference}", header, rows, notes)
 
 
@@ -133,7 +142,11 @@ def details(group: Figures, reference: str, task_names: dict[str, str] | None = 
     if group["cross"] is None:
         return [_languages(group, reference)]
     tasks = [_side_by_side(task, task_names or {}) for task in group["divergent_tasks"]]
-    return [_corrections(group), _languages(group, reference), _matrix(group), *tasks]
+    rate = [f"Parse failures: {each}%." for each in _parse_failures(group)]
+    corrections, matrix = (
+        dataclasses.replace(each, notes=[*each.notes, *rate]) for each in (_corrections(group), _matrix(group))
+    )
+    return [corrections, _languages(group, reference), matrix, *tasks]
 
 
 def across_groups(across: Figures) -> list[Table]:

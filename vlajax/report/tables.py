@@ -3,6 +3,8 @@
 import dataclasses
 from collections.abc import Sequence
 
+PARSE_FAILURES = "Parse failures, %"
+
 
 @dataclasses.dataclass(frozen=True)
 class Table:

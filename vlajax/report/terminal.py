@@ -1,4 +1,4 @@
-"""A run's main table, and retention's, for the terminal."""
+"""The main tables of a run, and retention's, for the terminal."""
 
 import re
 
@@ -7,7 +7,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from vlajax.agents import plan
 from vlajax.report import retention_tables, tables, wording
+from vlajax.report.agents import tables as agent_tables
+from vlajax.report.agents import wording as agent_wording
+from vlajax.report.agents.summary import KIND as AGENT
 from vlajax.retention.threshold import group_name
 
 _MOST_GROUPS_IN_FULL = 4
@@ -17,6 +21,9 @@ _WIDTH_IN_A_FILE = 160
 
 def print_summary(summary: wording.Figures) -> None:
     """Prints each suite's table and findings to standard output."""
+    if summary.get("kind") == AGENT:
+        _print_agent_summary(summary)
+        return
     console = Console(markup=False, highlight=False, emoji=False)
     for suite in wording.suites(summary):
         main = wording.main_table(summary, suite)
@@ -59,12 +66,50 @@ def _print_table(console: Console, table: tables.Table) -> None:
         console.print(_printable(note), soft_wrap=not console.is_terminal)
 
 
-def print_retention(result: wording.Figures) -> None:
-    """Prints every group's main figures. Of many groups, only the one with the least retention is printed in full."""
+def _wide_console() -> Console:
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = _WIDTH_IN_A_FILE
-    groups = result["groups"]
+    return console
+
+
+def _print_agent_summary(summary: wording.Figures) -> None:
+    console = _wide_console()
+    for study in agent_wording.studies(summary):
+        console.print(_printable(f"== {study.title} =="), style="bold")
+        shown = [
+            agent_tables.languages(study, study.main),
+            agent_tables.overview(study),
+            *agent_tables.effects(study)[:1],
+        ]
+        for table in shown:
+            _print_table(console, table)
+        console.print()
+        for line in (*agent_wording.findings(study), *agent_wording.caveats(study)):
+            console.print(_printable(line), soft_wrap=not console.is_terminal)
+
+
+def print_requests(study: plan.Study) -> None:
+    """Prints the baseline's prompt, and the first task in each language with its answer."""
+    console, settings, benchmark = _wide_console(), study.settings(), study.benchmark
+    items = [benchmark.items[benchmark.tasks[0], language] for language in benchmark.languages]
+    parts = [
+        (each["role"], each["content"]) for each in plan.messages(settings, study.arms[0].condition, items[0])[:-1]
+    ]
+    parts += [
+        (f"task {each.task} in {each.language}; answer: {' | '.join(each.answers) or 'none'}", each.prompt)
+        for each in items
+    ]
+    for title, text in parts:
+        console.print(_printable(f"== {title} =="), style="bold", soft_wrap=True)
+        for line in text.split("\n"):
+            console.print(_printable(line), soft_wrap=True)
+    console.print(f"\n{len(study):,} requests. None was sent.")
+
+
+def print_retention(result: wording.Figures) -> None:
+    """Prints every group's main figures. Of many groups, only the one with the least retention is printed in full."""
+    console, groups = _wide_console(), result["groups"]
     for table in (retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])):
         _print_table(console, table)
     if len(groups) > _MOST_GROUPS_IN_FULL:

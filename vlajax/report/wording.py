@@ -61,7 +61,8 @@ def main_span(cell: Figures) -> str:
     return span(cell["interval"]) or (span(cell["interval_these_tasks"]) + "*" * bool(cell["episodes"]))
 
 
-def _evidence(test: Figures, scale: float, form: str) -> str:
+def evidence(test: Figures, scale: float, form: str) -> str:
+    """A paired difference's interval and p-values, in words."""
     p = "" if test["p_value"] is None else f"; p = {p_text(test['p_value'])}"
     p += "" if test["p_holm"] == test["p_value"] else f", {p_text(test['p_holm'])} after Holm's correction"
     if test["interval"] is None:
@@ -84,18 +85,18 @@ def findings(summary: Figures, suite: str) -> list[str]:
         if method == NONE and (test := tests.get(("success", NONE, ENGLISH))):
             sentences.append(
                 f"English leads the other languages by {-100 * test['difference']:+z.1f} points "
-                f"({_evidence(test, -100, '+.1f')})."
+                f"({evidence(test, -100, '+.1f')})."
             )
         if test := tests.get(("success", method, NONE)):
             share = "" if each["won_back"] is None else f" That is {each['won_back']:+.0%} of the gap."
             sentences.append(
                 f"Against {NONE}, {method} changes the other languages by {100 * test['difference']:+z.1f} points "
-                f"({_evidence(test, 100, '+.1f')}).{share}"
+                f"({evidence(test, 100, '+.1f')}).{share}"
             )
         if test := tests.get(("route_similarity", method, NONE)):
             sentences.append(
                 f"It changes their traces' similarity to the English route by {test['difference']:+z.3f} "
-                f"({_evidence(test, 1, '+.3f')})."
+                f"({evidence(test, 1, '+.3f')})."
             )
     return sentences
 
@@ -144,4 +145,7 @@ def caveats(summary: Figures, suite: str) -> list[str]:
             )
         if about["bank"] and (failures := about["bank"]["origin"].get("failures")):
             notes.append(f"Failed episodes in the bank: {failures}. The published method keeps only successful ones.")
+    for settings in (run["settings"] for run in summary["runs"] if run["settings"]["suite"] == suite):
+        if "translator" in settings:
+            notes.append(f"Under translate, the policy reads the English that {settings['translator']} gave.")
     return list(dict.fromkeys(notes))

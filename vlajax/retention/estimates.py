@@ -85,9 +85,12 @@ class Analysis:
         against = self.tally.against[..., np.arange(len(self._languages)) != self._reference]
         return ratio(np.nansum(against, axis=2), np.isfinite(against).sum(axis=2))
 
-    def against_reference(self) -> dict[str, np.ndarray]:
-        """By the task's name, the other languages' mean cross and within against the reference."""
-        return {name: own for name, own in zip(self.traces.task.names, self._others.T, strict=True) if own[0] >= 0}
+    def against_reference(self, language: str | None = None) -> dict[str, np.ndarray]:
+        """By the task's name, a language's cross and within against the reference; by default, the others' mean."""
+        if language is not None and (language not in self._languages or language == self.settings.reference):
+            return {}
+        values = self._others if language is None else self.tally.against[..., self._languages.index(language)]
+        return {name: own for name, own in zip(self.traces.task.names, values.T, strict=True) if own[0] >= 0}
 
     def intervals(self) -> list[list[float] | None]:
         """That of the retention, then of the other languages against the reference, and then of each of them."""
@@ -242,6 +245,22 @@ class Analysis:
             "languages": self._languages,
             **{name: [[_number(value) for value in row] for row in matrix] for name, matrix in shown.items()},
         }
+
+
+def retention_changes(own: Analysis, plain: Analysis, language: str | None = None) -> Float[np.ndarray, " task"]:
+    """How retention against the reference differs, for each task that both have.
+
+    A ratio has no value for each task, so each task gets its first-order share of it. Their mean is the ratio.
+    """
+    held = [each.against_reference(language) for each in (own, plain)]
+    shared = [task for task in held[0] if task in held[1]]
+    sides = [np.reshape([each[task] for task in shared], (-1, 2)).T for each in held]
+    if not all(within.any() for _, within in sides):
+        return np.zeros(0)
+    first, second = (
+        (cross - (cross.sum() / within.sum()) * (within - within.mean())) / within.mean() for cross, within in sides
+    )
+    return first - second
 
 
 def _length_matching(by_length: np.ndarray) -> Figures:

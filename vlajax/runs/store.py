@@ -39,7 +39,7 @@ class StoredRun:
     def open(cls, path: Path) -> Self:
         """Reads the manifest."""
         fields = ("kind", "settings", "about", "environments")
-        return cls(path, **manifest.read(path, "run", VERSION, fields, "Name a folder that eval or demo wrote."))
+        return cls(path, **manifest.read(path, "run", VERSION, fields, "Name a folder that eval, agent or demo wrote."))
 
     def records(self) -> Iterator[Record]:
         """Every record, in the order written."""

@@ -9,10 +9,11 @@ from typing import Any
 
 from vlajax.alignment.bank import Bank
 from vlajax.alignment.methods import NONE
+from vlajax.chat.server import KEY_VARIABLE, Server
 from vlajax.evaluation import records, replay
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.rollouts import Job, roll_out, sensors_for
-from vlajax.files.errors import log
+from vlajax.files.errors import VlajaxError, log
 from vlajax.languages.bundled import ENGLISH
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Policy
@@ -46,6 +47,9 @@ def evaluate(
     batch_size: int = 32,
     workers: int | None = None,
     timeout: float = 60.0,
+    translator_url: str | None = None,
+    translator_model: str | None = None,
+    api_key_env: str = KEY_VARIABLE,
 ) -> Run:
     """Rolls a policy out in each language under each method, and writes the report. The same call resumes.
 
@@ -56,7 +60,7 @@ def evaluate(
         config: For `pi05:PATH`, its openpi config, as `load_policy` takes it.
         languages: By default, the ten bundled ones, or English and those of `instructions`.
         methods: Names with any settings, such as `["none", "stepwise[alpha=0.5]"]`.
-        bank: The policy's bank or its folder, for methods other than `none`.
+        bank: The policy's bank or its folder, for `stepwise` and `average-shift`.
         instructions: A file of your own instructions.
         tasks: The tasks' indices; by default, all.
         episodes: How many initial states for each task; by default, LIBERO's 50, or 10 on the tabletop.
@@ -67,7 +71,15 @@ def evaluate(
         batch_size: The most observations that the policy gets at once.
         workers: How many simulator processes to use; by default, one for each core.
         timeout: The seconds after which a simulator counts as hung.
+        translator_url: For `translate`, an OpenAI-compatible server.
+        translator_model: The model's name there.
+        api_key_env: The environment variable that holds its API key.
     """
+    translator = None
+    if translator_url or translator_model:
+        if not (translator_url and translator_model):
+            raise VlajaxError("--translator-url and --translator-model go together. Give both.")
+        translator = Server(url=translator_url, model=translator_model, key_variable=api_key_env)
     resources = Resources(batch_size, workers, timeout)
     study = prepare_study(
         policy,
@@ -82,6 +94,7 @@ def evaluate(
         replicates=replicates,
         seed=seed,
         sensitivity_episodes=sensitivity_episodes,
+        translator=translator,
     )
     with RunStore(Path(out)) as store:
         return run_study(study, store, resources, animations=animations)
@@ -90,6 +103,7 @@ def evaluate(
 def run_study(study: Study, store: RunStore, resources: Resources, *, animations: bool = True) -> Run:
     """Runs the episodes that the store lacks, and writes the report."""
     machine = environment.describe() | {"dtype": study.policy.spec.dtype, "renderer": study.suite.renderer()}
+    study = study.translated(StoredRun.open(store.path) if store.started else None)
     stored = store.begin(records.KIND, study.settings(), study.about(), machine)
     if remaining := _remaining(study, stored):
         _run_episodes(study, remaining, store, resources)
@@ -119,7 +133,9 @@ def _run_episodes(study: Study, episodes: list[Episode], store: RunStore, resour
             episode=episode,
             start=episode.start(study.suite, study.seed),
             noise_seed=episode.noise_seed(study.seed),
-            prompt=prompts[episode.task, episode.language],
+            prompt=study.methods[episode.method].prompt(
+                prompts[episode.task, episode.language], episode.language, study.materials
+            ),
             policy=policies[episode.method](episode.language),
             keep_observations=bool(measurable) and comparable and episode.init_state < study.sensitivity_episodes,
         )

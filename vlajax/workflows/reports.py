@@ -10,9 +10,15 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from vlajax.agents import records as agent_records
+from vlajax.agents.table import rollout_table
 from vlajax.files import writing
 from vlajax.files.errors import VlajaxError, log
 from vlajax.report import page, parquet, wording
+from vlajax.report.agents import page as agent_page
+from vlajax.report.agents import parquet as agent_parquet
+from vlajax.report.agents import summary as agent_summary
+from vlajax.report.agents import wording as agent_wording
 from vlajax.report.results import SuiteResults, join
 from vlajax.report.summary import summarise
 from vlajax.runs.store import RunStore, StoredRun
@@ -62,21 +68,38 @@ def write_outputs(results: Sequence[SuiteResults], out: Path) -> Run:
     return Run(out)
 
 
+def write_agent_outputs(runs: Sequence[StoredRun], out: Path) -> Run:
+    """The same for agents, whose raw replies are parsed and scored anew."""
+    table = rollout_table(runs)
+    summary = agent_summary.summarise(runs, table)
+    agent_parquet.write_tables(out, table)
+    writing.write_bytes(out / "report.html", agent_page.render(summary, table).encode())
+    writing.write_json(out / "summary.json", summary)
+    for study in agent_wording.studies(summary):
+        for problem in agent_wording.problems(study):
+            log.warning("%s: %s", study.title, problem)
+    return Run(out)
+
+
+def _write(runs: Sequence[StoredRun], out: Path) -> Run:
+    return write_agent_outputs(runs, out) if runs[0].kind == agent_records.KIND else write_outputs(join(runs), out)
+
+
 def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | None = None) -> Run:
-    """Reports on runs, finished or not, with neither the policy nor the simulator.
+    """Reports on runs, finished or not, with no policy, simulator or server.
 
     Args:
-        runs: Their folders. Several are joined, with a section for each suite.
+        runs: Their folders. Several are joined, with a section for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into `joined-report` for several.
     """
     if not runs:
-        raise VlajaxError("No run is named. Name at least one folder that eval or demo wrote.")
+        raise VlajaxError("No run is named. Name at least one folder that eval, agent or demo wrote.")
     stored = list({Path(each).resolve(): StoredRun.open(Path(each)) for each in runs}.values())
     target = Path(out) if out is not None else stored[0].path if len(stored) == 1 else Path("joined-report")
     store = RunStore(target)
     if not store.started:
-        return write_outputs(join(stored), target)
+        return _write(stored, target)
     if [each.path.resolve() for each in stored] != [target.resolve()]:
         raise VlajaxError(f"{target} holds a run, whose own report this would replace. Choose another --out.")
     with store:
-        return write_outputs(join(stored), target)
+        return _write(stored, target)

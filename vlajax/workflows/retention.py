@@ -19,6 +19,7 @@ from vlajax.workflows.progress import progress
 from vlajax_kernels.sequences import Measure
 
 if TYPE_CHECKING:
+    from vlajax.report.agents.groups import Group
     from vlajax.report.results import SuiteResults
 
 VERSION = 1
@@ -67,14 +68,19 @@ def measure_retention(
     source = getattr(source, "path", source) if hasattr(source, "summary") and hasattr(source, "report") else source
     path = Path(source) if isinstance(source, str | os.PathLike) else None
     notes: dict[str, list[str]] = {}
+    agents: list[Group] = []
     if path is None:
         groups = reading.read_memory(source, chosen, match_args=match_args)
+    elif agents := _agent_groups(path, chosen):
+        groups = [traces for each in agents if (traces := each.traces(match_args=match_args))]
     elif (episodes := _open_episodes(path)) is not None:
         (groups, notes), match_args = _robot_traces(path, episodes, chosen), True
     else:
         groups = reading.read_file(path, chosen, match_args=match_args)
 
     figures = _analyse(groups, settings, "The traces" if path is None else str(path))
+    if agents:
+        figures = [each.add_parse_failures(own) for each, own in zip(agents, figures, strict=True)]
     for group in figures:
         group["notes"] += notes.get(group["keys"].get("suite"), [])
     checked = None if fail_under is None else threshold.failures(figures, settings.reference, fail_under, max_empty)
@@ -90,6 +96,29 @@ def measure_retention(
 
         writing.write_bytes(Path(html), render_retention(result).encode(errors="replace"))
     return result
+
+
+def _agent_groups(path: Path, columns: Columns) -> list["Group"]:
+    """Those with any reply, of an agent run, of a joined report or of either's table; none for anything else."""
+    if not (path.is_dir() or path.name == "episodes.parquet"):
+        return []
+    from vlajax.agents.records import KIND
+    from vlajax.agents.table import rollout_table
+    from vlajax.report.agents.groups import studies
+    from vlajax.report.agents.parquet import read_rollouts
+
+    folder = path if path.is_dir() else path.parent
+    if (folder / "run.json").is_file():
+        table = rollout_table([run]) if (run := StoredRun.open(folder)).kind == KIND else None
+    else:
+        table = read_rollouts(folder / "episodes.parquet")
+    if table is None:
+        return []
+    if columns != Columns():
+        raise VlajaxError(f"{path} is a run, which has fixed groups and columns. Leave those flags out.")
+    if not (groups := [group for study in studies(table) for group in study if group.replied.any()]):
+        raise VlajaxError(f"{path} has no reply yet. The command that started it resumes it.")
+    return groups
 
 
 def _open_episodes(path: Path) -> list["SuiteResults"] | None:

@@ -4,13 +4,14 @@ import dataclasses
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from vlajax.alignment.bank import Bank, load_bank
 from vlajax.alignment.methods import Materials, Method, parse_methods
 from vlajax.alignment.sites import alignable
+from vlajax.chat.server import Server
 from vlajax.evaluation.episodes import MOST_EPISODES, instruction_label
 from vlajax.evaluation.rollouts import sensors_for
 from vlajax.files.errors import VlajaxError, bullets, log, require_count
@@ -19,9 +20,11 @@ from vlajax.languages.codes import parse_languages
 from vlajax.languages.instructions import Instruction, InstructionTable
 from vlajax.policies.base import Policy, PromptTooLongError
 from vlajax.policies.registry import policy_from
+from vlajax.runs.store import StoredRun
 from vlajax.suites.base import Suite
 from vlajax.suites.registry import choose_tasks
 from vlajax.suites.seeds import digest
+from vlajax.workflows.translation import translate
 
 _SEEDED_EPISODES = 10
 
@@ -40,13 +43,28 @@ class Study:
     replicates: int
     seed: int
     sensitivity_episodes: int
+    translator: Server | None = None
+
+    def translated(self, stored: StoredRun | None) -> Self:
+        """With its translations: those that the run keeps, or new ones. A second try could be worded otherwise."""
+        if self.translator is None:
+            return self
+        texts = list(dict.fromkeys(row.instruction for row in self.instructions if row.language != ENGLISH))
+        if stored:  # If they are of other instructions, the store refuses the settings.
+            english = stored.settings.get("translations", {})
+        else:
+            english = translate(texts, self.translator) if texts else {}
+            check_prompts(self.policy, {f"The translation of {text!r}": own for text, own in english.items()})
+        return dataclasses.replace(self, materials=dataclasses.replace(self.materials, translations=english))
 
     def _prompts(self) -> dict[str, str]:
         return {instruction_label(row.task, row.language): row.instruction for row in self.instructions}
 
     def settings(self) -> dict[str, Any]:
         """All that decides the records."""
-        bank = self.materials.bank
+        bank, translated = self.materials.bank, {}
+        if self.translator:
+            translated = {"translator": self.translator.model, "translations": self.materials.translations}
         return {
             "policy": self.policy.spec.fingerprint,
             "suite": self.suite.name,
@@ -64,6 +82,7 @@ class Study:
                 language: f"{digest(*(text for pair in pairs for text in pair)):x}"
                 for language, pairs in self.materials.calibration.items()
             },
+            **translated,
         }
 
     def about(self) -> dict[str, Any]:
@@ -100,6 +119,7 @@ def prepare_study(
     replicates: int = 1,
     seed: int,
     sensitivity_episodes: int,
+    translator: Server | None = None,
 ) -> Study:
     """Takes the arguments of `evaluate`. The quick checks come first, and loading the policy last."""
     episodes = (suite.published_states or _SEEDED_EPISODES) if episodes is None else episodes
@@ -108,6 +128,11 @@ def prepare_study(
     require_count("The seed", seed, least=0)
     require_count("The number of sensitivity episodes", sensitivity_episodes, least=0)
     parsed = parse_methods(methods)
+    if any(method.needs_translations for method in parsed.values()) != bool(translator):
+        raise VlajaxError(
+            "The method translate and its chat server go together. Give all or none of: --methods translate "
+            "--translator-url http://localhost:8000/v1 --translator-model NAME"
+        )
     table = InstructionTable(suite.name, suite.tasks, None if instructions is None else Path(instructions))
     codes = table.default_languages() if languages is None else parse_languages(languages)
     rows = table.select(choose_tasks(suite, tasks), codes)
@@ -142,6 +167,7 @@ def prepare_study(
         replicates=int(replicates),
         seed=int(seed),
         sensitivity_episodes=int(sensitivity_episodes),
+        translator=translator,
     )
 
 

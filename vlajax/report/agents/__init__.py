@@ -1,0 +1,1 @@
+"""The figures, tables and page of an agent run."""
