@@ -77,6 +77,13 @@ def test_a_direct_answer_and_silence_are_no_parse_failures(text):
     assert (parsed.actions, parsed.failed) == ([], False)
 
 
+@pytest.mark.parametrize(
+    "end", ["Finish with 42", "So the answer is 42", "**Answer:** 42", "The answer is 7\nFinish[42]"]
+)
+def test_an_answer_is_found_without_a_finish_but_a_finish_comes_first(end):
+    assert vlajax.parse_reply(f"Action: Search[x]\n{end}").answer == "42"
+
+
 def test_an_unknown_tool_is_named_and_the_rest_is_kept():
     parsed = vlajax.parse_reply("Action: Add[1 + 2]\nAction: Search_web[x]\nAction: Verify[3]\nFinish[3]")
     assert (parsed.actions, parsed.unread, parsed.failed) == (["Verify"], ("Add", "Search_web"), False)

@@ -23,7 +23,7 @@ def waits(monkeypatch):
     asked, sleep = [], asyncio.sleep
 
     async def briefly(seconds, *result):
-        asked.extend([seconds] * (seconds > 0))
+        asked.extend([seconds] * (seconds > 0.1))
         await sleep(min(seconds, 0.005), *result)
 
     monkeypatch.setattr(client.asyncio, "sleep", briefly)

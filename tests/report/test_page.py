@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import scripted
 import toy
 import vlajax
 
@@ -97,3 +98,21 @@ def test_names_in_traces_stay_text_on_the_retention_page(open_page, tmp_path):
     assert page.locator("script, img, i").count() == 0
     assert page.locator("td.words").all_inner_texts().count(f"en{HOSTILE}") == 2
     assert page.locator("table.matrix td").all_inner_texts() == ["1.00", "0.50", "0.50", "1.00"]
+
+
+@pytest.mark.browser
+def test_an_agents_page_shows_its_pictures_and_keeps_a_models_text_as_text(open_page, tmp_path):
+    with (tmp_path / "<i>own.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([["task", "en", "ar", "answer"], *([f"{HOSTILE}{n}", n, HOSTILE, 1] for n in "ab")])
+
+    def script(request):
+        tool = "Translate" if HOSTILE in request["messages"][-1]["content"] else HOSTILE
+        return scripted.steps([tool, "Search"], 1, HOSTILE)
+
+    with scripted.serve(script, [{"id": HOSTILE}]) as server:
+        options = {"conditions": "no-translate", "temperatures": "0,1", "out": tmp_path / "run"}
+        page = open_page(server.run(model=HOSTILE, benchmark=tmp_path / "<i>own.csv", **options))
+    assert page.title() == "vlajax agent report"
+    assert page.inner_text("h2") == f"{HOSTILE} on file:<i>own"
+    assert page.locator("script, i").count() == 0
+    assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 3

@@ -31,6 +31,7 @@ BEFORE_CALL = re.compile(
     r"(?:```\w*|[\s*_`\"'\[<•>-]|\d{1,2}[.)] ){0,40}(?:(?:use|call|run|invoke) (?:the )?[*`]*)?", _FLAGS
 )
 OPENING = re.compile(r"[*_`\"']{0,4}(?: tool)? ?([\[({])", re.IGNORECASE)
+SAID_ANSWER = re.compile(r"(?:\banswer is|^[ \t*]*finish with)[ \t:*]+([^\s:*].*)", _FLAGS)
 NO_ACTION = re.compile(r"(?:none|n/a|no action|nothing)\b|\W*$", re.IGNORECASE)
 BETWEEN_CALLS = re.compile(r"(?:[ \t*_`,;+&|>→=-]|and |then ){1,12}", re.IGNORECASE)
 

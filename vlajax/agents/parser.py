@@ -29,7 +29,7 @@ class Parsed:
     Attributes:
         calls: Every call in the text, with each Finish and whatever follows it.
         steps: The calls before the first Finish.
-        answer: That Finish's argument, or else the last line that is labelled as an answer.
+        answer: That Finish's argument, or else the last thing that it calls its answer.
         finished: Whether it reached a Finish.
         reasoning: Its reasoning blocks, thoughts and other prose, up to the Finish.
         unread: The actions before the Finish that name no known tool.
@@ -229,7 +229,7 @@ def parse_turns(replies: Sequence[Reply], tools: Iterable[str]) -> Parsed:
             elif tool != FINISH or not reply.cut:
                 calls.append(Call(tool, _value(function["arguments"])))
         calls += [call for call in scanned.calls if reply.tool_calls and call.tool == FINISH]
-        answer = answer if reply.cut else scanned.answer or answer
+        answer = answer if reply.cut else scanned.answer or [answer, *patterns.SAID_ANSWER.findall(text)][-1]
         if turn and not (reply.tool_calls or reply.cut or scanned.calls) and text.strip():
             calls.append(Call(FINISH, answer or text.strip()))  # After native calls, a plain message is the answer.
     end = next((index for index, call in enumerate(calls) if call.tool == FINISH), None)

@@ -48,13 +48,13 @@ def roll_out(
 
     async def talk(client: Client, rollout: Rollout) -> list[Reply]:
         messages = plan.messages(settings, rollout.condition, study.benchmark.items[rollout.task, rollout.language])
-        options: dict[str, Any] = {"temperature": rollout.temperature, "seed": study.seed_of(rollout)}
+        options = {**study.extra_body, "temperature": rollout.temperature, "seed": study.seed_of(rollout)}
         if study.native_tools:
             offered = [_function(*tool) for tool in study.scaffold.offered(rollout.condition).items()]
             options["tools"] = [*offered, _function(FINISH, "ends the task", "answer")]
         replies: list[Reply] = []
         for turn in range(plan.MOST_TURNS):
-            reply = await client.ask(messages, max_tokens=study.max_tokens, extra_body=study.extra_body, **options)
+            reply = await client.ask(messages, max_tokens=study.max_tokens, **options)
             replies.append(reply)
             if not (study.native_tools and reply.tool_calls) or reply.cut:
                 break

@@ -86,7 +86,7 @@ class Client:
         for tries in range(1, _LISTING_TRIES + 1):
             try:
                 async with asyncio.timeout(min(self.server.timeout, _LISTING_SECONDS)):
-                    listing = json.loads((await self._client.models.with_raw_response.list()).content)
+                    listing = json.loads(await self._client.get("/models", cast_to=bytes))
                 return [each for each in listing["data"] if isinstance(each["id"], str)]
             except self._openai.APIConnectionError as error:
                 if tries == _LISTING_TRIES:
@@ -99,7 +99,7 @@ class Client:
                 break  # A server need not list its models, and a key may be allowed only to chat.
         return []
 
-    async def ask(self, messages: list[dict[str, Any]], *, max_tokens: int, **options: Any) -> Reply:
+    async def ask(self, messages: list[dict[str, Any]], /, *, max_tokens: int, **options: Any) -> Reply:
         """Tries until there is a reply, waiting twice as long each time. A RequestError says that there was none."""
         tries = faults = 0
         while True:
@@ -120,12 +120,12 @@ class Client:
 
     async def _try(self, messages: list[dict[str, Any]], max_tokens: int, options: dict[str, Any]) -> Reply:
         limit_name, body = self._limit_name, None
+        request = {"model": self.server.model, "messages": messages, limit_name: max_tokens, **options}
         try:
+            # `chat.completions.create` would first walk the request's types, which is a tenth of a request's cost.
             async with asyncio.timeout(self.server.timeout):
-                response = await self._client.chat.completions.with_raw_response.create(
-                    model=self.server.model, messages=messages, **options, **{limit_name: max_tokens}
-                )
-            body = json.loads(response.content)
+                content = await self._client.post("/chat/completions", body=request, cast_to=bytes)
+            body = json.loads(content)
             # In a reply, only a key too long to be a word is hidden.
             reply = decode(body, functools.partial(self.server.hide_key, shortest=12))
         except TimeoutError:
@@ -140,7 +140,7 @@ class Client:
             raise RequestError(f"the connection failed ({self._brief(cause_of(error.__cause__ or error))})") from None
         except (ValueError, RecursionError) as error:
             cause = "the reply is not JSON" if body is None else str(error)
-            raise RequestError(f"{cause}: {self._brief(response.content.decode(errors='replace'))}") from None
+            raise RequestError(f"{cause}: {self._brief(content.decode(errors='replace'))}") from None
         other = reply.model in self._listed and _plain_name(self.server.model) not in map(_plain_name, self._listed)
         if other and len(self._listed) == 1:
             raise self._unknown_model("it answers with another")

@@ -14,6 +14,7 @@ from vlajax.files.errors import VlajaxError
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 _FAILURES_BEFORE_GIVING_UP = 8
+_SECONDS_BETWEEN_STARTS = 0.003
 
 
 class _End:
@@ -54,6 +55,8 @@ async def _work(
             async with asyncio.TaskGroup() as workers:
                 for _ in range(server.concurrency):
                     workers.create_task(worker(client))
+                    # Requests that start together also end together, and then each waits for all the others' parsing.
+                    await asyncio.sleep(_SECONDS_BETWEEN_STARTS)
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
 

@@ -12,6 +12,14 @@ from vlajax.report.wording import evidence, percent
 
 HIGH_RATE = 0.1
 _MOST_NAMED = 6
+_UNPARSED = "The parse-failure rate is high: {}. Such replies have no trace, so retention speaks only of the rest."
+_CUT = "Many replies were cut at the token limit: {}. Those unfinished have no trace and score 0. Raise --max-tokens."
+_EMPTY = "Many replies are empty: {}. They have no trace and score 0. Check the server's chat template."
+_PARTLY_READ = "Many traces lack an action that names no known tool: {}. The report lists the commonest."
+_UNANSWERED = (
+    "Many replies have steps but no answer, and score 0: at least {}. A model that stops to wait for a tool's result "
+    "needs --examples 2 or --native-tools."
+)
 
 
 def arm_of(row: Figures) -> Arm:
@@ -124,16 +132,11 @@ def problems(study: StudyView) -> list[str]:
     elif TWO_EXAMPLES in shown:
         cure = f"See whether {TWO_EXAMPLES} has fewer; --examples 2 shows the examples in every condition."
     rates: dict[str, Callable[[Figures], float | None]] = {
-        "The parse-failure rate is high: {}. Such replies have no trace, so retention speaks only of the rest. "
-        + cure: lambda cell: cell["parse_failure_rate"],
-        "Many replies were cut at the token limit: {}. They have no trace and score 0 unless they had finished. "
-        "Raise --max-tokens.": lambda cell: cell["truncated"] / cell["episodes"],
-        "Many replies are empty: {}. They have no trace and score 0. Check the server's chat template.": lambda cell: (
-            cell["empty"] / cell["episodes"]
-        ),
-        "Many traces lack an action that names no known tool: {}. The report lists the commonest.": lambda cell: cell[
-            "partly_read_rate"
-        ],
+        f"{_UNPARSED} {cure}": lambda cell: cell["parse_failure_rate"],
+        _CUT: lambda cell: cell["truncated"] / cell["episodes"],
+        _EMPTY: lambda cell: cell["empty"] / cell["episodes"],
+        _PARTLY_READ: lambda cell: cell["partly_read_rate"],
+        _UNANSWERED: lambda cell: cell["no_answer_rate"] - cell["no_trace_rate"],
     }
     lines = [text.format(cells) for text, rate in rates.items() if (cells := _high(study, rate))]
     totals = {key: sum(study.cells[arm, ALL][key] for arm in study.arms) for key in ("missing", "errors")}
