@@ -40,6 +40,14 @@ def test_the_example_instruction_files_all_say_the_same(tmp_path):
         ]
 
 
+def test_the_example_benchmark_files_say_the_same(tmp_path):
+    long, wide = examples("benchmarks.md", "csv")
+    for text in (long, wide):
+        (tmp_path / "mine.csv").write_text(text, "utf-8")
+        item = vlajax.load_benchmark(tmp_path / "mine.csv").items["sum", "de"]
+        assert (item.prompt, item.answers) == ("Was ist zwei plus drei?", ("5",))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, _, anchor in re.findall(r"\]\(([^)#]+)(#([^)]+))?\)", page.read_text("utf-8")):

@@ -58,19 +58,14 @@ def languages(study: StudyView) -> bytes | None:
 
 
 def _label_points(axes: Axes, names: Sequence[str], x: np.ndarray, y: np.ndarray) -> None:
-    """Points that lie together share a label."""
-    clusters: list[tuple[np.ndarray, list[str]]] = []
-    scale = np.array([np.ptp(axes.get_xlim()) * 2, np.ptp(axes.get_ylim())])
-    for name, point in zip(names, np.stack([x, y], axis=1), strict=True):
-        near = (own for centre, own in clusters if (np.abs(centre - point) / scale).max() < _LABELS_APART)
-        if (own := next(near, None)) is None:
-            clusters.append((point, own := []))
-        own.append(name)
-    for (at_x, at_y), own in clusters:
-        side = -1 if at_x > 60 else 1
-        text = " ".join(own) if len(own) < 4 else f"{own[0]} and {len(own) - 1} more"
-        place = {"xytext": (5 * side, 3), "textcoords": "offset points", "ha": "left" if side > 0 else "right"}
-        axes.annotate(text, (at_x, at_y), fontsize=8, **place)  # type: ignore[arg-type]
+    """Names the largest changes first, and leaves out a name that would cover another. The tables have them all."""
+    placed: list[np.ndarray] = []
+    scale = np.array([np.ptp(axes.get_xlim()), np.ptp(axes.get_ylim())])
+    for index in np.argsort(-np.abs(y), kind="stable"):
+        point = np.array([x[index], y[index]]) / scale
+        if all(np.abs(point - other).max() > _LABELS_APART for other in placed):
+            placed.append(point)
+            axes.annotate(names[index], (x[index], y[index]), (4, 3), textcoords="offset points", fontsize=8)
 
 
 def effects(study: StudyView) -> bytes | None:
@@ -91,7 +86,7 @@ def effects(study: StudyView) -> bytes | None:
     figure = Figure(figsize=(WIDTH * (columns + 1) / 4, 0.7 + 2.4 * rows), layout="constrained")
     panels, first = [], None
     for index, arm in enumerate(arms, 1):
-        first = axes = figure.add_subplot(rows, columns, index, sharey=first, xlim=(-6, 106))
+        first = axes = figure.add_subplot(rows, columns, index, sharey=first, xlim=(-6, 112))
         changes = [each["changes"]["score"] for each in points[arm]]
         x, y = (
             100 * _floats(each["reliance"] for each in points[arm]),

@@ -101,8 +101,11 @@ def findings(study: StudyView) -> list[str]:
         )
     if effect := study.effects.get((Arm(NO_TRANSLATE, arm.temperature), OTHERS)):
         parts = [
-            f"their {label} by {decimal(scale * each['difference'], form)} ({evidence(each, scale, form)})"
-            for key, label, scale, form in (("score", measure, 100, "+.1f"), ("retention", "retention", 1, "+.3f"))
+            f"their {label} by {decimal(scale * each['difference'], form)}{unit} ({evidence(each, scale, form)})"
+            for key, label, scale, form, unit in (
+                ("score", measure, 100, "+.1f", " points"),
+                ("retention", "retention", 1, "+.3f", ""),
+            )
             if (each := effect["changes"][key])
         ]
         without = f"Parse failures without it: {percent(effect['parse_failure_rate'])}%."
@@ -111,14 +114,16 @@ def findings(study: StudyView) -> list[str]:
 
 
 def _high(study: StudyView, rate: Callable[[Figures], float | None]) -> str:
-    """The cells in which a rate is high, the worst first; empty if there are none."""
+    """The languages in which a rate is high, each with its worst arm; empty if there are none."""
     cells = [cell for arm in study.arms for cell in study.by_language(arm) if cell["episodes"]]
     high = sorted(((own, cell) for cell in cells if (own := rate(cell) or 0) > HIGH_RATE), key=lambda each: -each[0])
-    named = [
-        f"{own:.0%} in {cell['language']}" + f" ({study.name(arm_of(cell))})" * (len(study.arms) > 1)
-        for own, cell in high[:_MOST_NAMED]
-    ]
-    return ", ".join(named) + f" and over {HIGH_RATE:.0%} in {len(high) - len(named)} more" * (len(high) > len(named))
+    worst: dict[str, str] = {}
+    for own, cell in high:
+        arm = f" ({study.name(arm_of(cell))})" * (len(study.arms) > 1)
+        worst.setdefault(cell["language"], f"{own:.0%} in {cell['language']}{arm}")
+    named = list(worst.values())[:_MOST_NAMED]
+    more = len(high) - len(named)
+    return ", ".join(named) + f" and over {HIGH_RATE:.0%} in {more} more of the {len(cells)} cells" * bool(more)
 
 
 def problems(study: StudyView) -> list[str]:
