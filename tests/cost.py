@@ -10,6 +10,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import core
+from jax.extend import core as extended_core
 from jax.interpreters import partial_eval
 
 import vlajax
@@ -17,6 +18,7 @@ from vlajax.alignment.sites import resolve_site
 from vlajax.alignment.transforms import Nudge
 
 BANK_STEPS = 20_000
+_inner_programs = getattr(extended_core, "jaxprs_in_params", None) or core.jaxprs_in_params  # It moved after 0.5.3.
 
 
 def seconds(call):
@@ -79,7 +81,7 @@ def _flops(jaxpr, while_trips):
     total = 0
     for equation in jaxpr.eqns:
         name, params = equation.primitive.name, equation.params
-        inner = [_flops(each, while_trips) for each in core.jaxprs_in_params(params)]
+        inner = [_flops(each, while_trips) for each in _inner_programs(params)]
         if name == "dot_general":
             (summed, _), _ = params["dimension_numbers"]
             depth = math.prod(equation.invars[0].aval.shape[axis] for axis in summed)

@@ -262,3 +262,14 @@ def test_a_bad_file_is_refused_with_its_place(content, message, tmp_path):
 def test_bad_arguments_are_refused(name, options, message):
     with pytest.raises(VlajaxError, match=message):
         vlajax.load_benchmark(name, **options)
+
+
+def test_ids_that_differ_only_in_case_are_one_task_unless_a_language_has_both(tmp_path):
+    rows = ["task,language,prompt", "Sum,en,a", "ｓum.,de,b", "x,en,c", "X,en,d", "X,de,e"]
+    (tmp_path / "own.csv").write_text("\n".join(rows), "utf-8")
+    own = vlajax.load_benchmark(tmp_path / "own.csv")
+    assert {key: item.prompt for key, item in own.items.items() if key[1] == "de"} == {
+        ("Sum", "de"): "b",
+        ("X", "de"): "e",
+    }
+    assert own.dropped == {"missing in some language": ["x"]}

@@ -106,7 +106,9 @@ def align(
             seen[passage] += 1
     if not kept:
         reasons = "; ".join(f"{reason}: {len(tasks):,}" for reason, tasks in dropped.items()) or "there are no rows"
-        raise VlajaxError(f"No task of {name} is the same in {', '.join(tables)} ({reasons}). Choose other languages.")
+        raise VlajaxError(
+            f"No task of {name} is the same in {', '.join(tables)} ({reasons}). Mend the rows, or choose other languages."
+        )
     tasks = tuple(task for *_, task in sorted(kept)[:limit])
     items = {(task, language): table[task].item for task in tasks for language, table in tables.items()}
     return Benchmark(

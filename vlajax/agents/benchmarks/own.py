@@ -2,6 +2,7 @@
 
 import collections
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -50,11 +51,22 @@ def _column(row: Row, names: Sequence[str]) -> str | None:
     return next((name for name in names if name in row.values), None)
 
 
+def _one_spelling(tasks: Sequence[str], codes: Sequence[str]) -> list[str]:
+    """Ids that differ only in case, width or a full stop are one task, unless some language has both."""
+    keys = [unicodedata.normalize("NFKC", task).casefold().rstrip(".") for task in tasks]
+    spellings = collections.Counter((key, code) for key, code, _ in set(zip(keys, codes, tasks, strict=True)))
+    apart, first = {key for (key, _), count in spellings.items() if count > 1}, dict[str, str]()
+    return [task if key in apart else first.setdefault(key, task) for key, task in zip(keys, tasks, strict=True)]
+
+
 def _long(rows: list[Row]) -> Iterator[Entry]:
+    codes = []
     for row in rows:
         if (code := find_code(named := row.text(*_LANGUAGE).rstrip("."))) is None:
             raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
-        yield _entry(row, row.text(*_TASK), code, _column(row, _PROMPT) or _PROMPT[0], _column(row, _ANSWER))
+        codes.append(code)
+    for row, task, code in zip(rows, _one_spelling([row.text(*_TASK) for row in rows], codes), codes, strict=True):
+        yield _entry(row, task, code, _column(row, _PROMPT) or _PROMPT[0], _column(row, _ANSWER))
 
 
 def _wide(path: Path, rows: list[Row]) -> Iterator[Entry]:
