@@ -107,7 +107,7 @@ def align(
     if not kept:
         reasons = "; ".join(f"{reason}: {len(tasks):,}" for reason, tasks in dropped.items()) or "there are no rows"
         raise VlajaxError(
-            f"No task of {name} is the same in {', '.join(tables)} ({reasons}). Mend the rows, or choose other languages."
+            f"No task of {name} is the same in {', '.join(tables)} ({reasons}). Mend the rows, or drop a language."
         )
     tasks = tuple(task for *_, task in sorted(kept)[:limit])
     items = {(task, language): table[task].item for task in tasks for language, table in tables.items()}
