@@ -28,8 +28,15 @@ def homes(tmp_path_factory):
 
 @pytest.fixture(scope="module", autouse=True)
 def local_openpi(homes):
-    """openpi finds its tokenizer with no download, and may promote ranks, as its norms do."""
-    with pytest.MonkeyPatch.context() as patch, jax.numpy_rank_promotion("allow"):
+    """openpi finds its tokenizer with no download, and may promote ranks, as its norms do.
+
+    On a GPU both sides would multiply float32 in TF32, whose rounding hides what the comparisons look for.
+    """
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        jax.numpy_rank_promotion("allow"),
+        jax.default_matmul_precision("highest"),
+    ):
         for name, folder in homes.items():
             patch.setenv(name, str(folder))
         yield

@@ -18,6 +18,8 @@ from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
 from vlajax.policies.base import Observation, PolicySpec
 from vlajax.policies.mini import encoder, network, scene
 
+# Left alone, a GPU multiplies float32 in TF32 and a TPU in bfloat16, which keep three digits or fewer.
+_PRECISION = "highest"
 _TRAINING_NOTE = (
     "mini is a small stand-in, trained in English only on a frozen multilingual text encoder. "
     "Its figures say nothing of larger policies."
@@ -90,17 +92,21 @@ class Mini(AlignablePolicy):
 
     def embed(self, params: Any, inputs: Any) -> Tokens:
         """Makes a token for each thing in the scene, for the state and for each word."""
-        return network.embed(self.config, params, *self._features(params, inputs), inputs["words"], inputs["word_mask"])
+        with jax.default_matmul_precision(_PRECISION):
+            features = self._features(params, inputs)
+            return network.embed(self.config, params, *features, inputs["words"], inputs["word_mask"])
 
     def act(
         self, params: Any, tokens: Tokens, noise: Float[Array, "chunk real"], hook: Hook
     ) -> tuple[Float[Array, "chunk real"], Any]:
         """Samples a chunk."""
-        return network.act(self.config, params, tokens, noise, hook)
+        with jax.default_matmul_precision(_PRECISION):
+            return network.act(self.config, params, tokens, noise, hook)
 
     def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk 7"]:
         """Scales to the simulator's range. Also works on traced arrays, for rollouts under `jit`."""
-        return (actions @ self.action_scale).clip(-1, 1)
+        with jax.default_matmul_precision(_PRECISION):
+            return (actions @ self.action_scale).clip(-1, 1)
 
 
 class TabletopMini(Mini):
