@@ -229,7 +229,9 @@ def parse_turns(replies: Sequence[Reply], tools: Iterable[str]) -> Parsed:
             elif tool != FINISH or not reply.cut:
                 calls.append(Call(tool, _value(function["arguments"])))
         calls += [call for call in scanned.calls if reply.tool_calls and call.tool == FINISH]
-        answer = answer if reply.cut else scanned.answer or [answer, *patterns.SAID_ANSWER.findall(text)][-1]
+        if not reply.cut:
+            said = patterns.SAID_ANSWER.findall(text)
+            answer = scanned.answer or (said[-1] if said else answer)
         if turn and not (reply.tool_calls or reply.cut or scanned.calls) and text.strip():
             calls.append(Call(FINISH, answer or text.strip()))  # After native calls, a plain message is the answer.
     end = next((index for index, call in enumerate(calls) if call.tool == FINISH), None)
