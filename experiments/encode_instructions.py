@@ -5,14 +5,18 @@ from pathlib import Path
 import safetensors.numpy
 import tyro
 
-from vlajax.languages import bundled
+from vlajax.languages import bundled, controls
 from vlajax.policies.mini import encoder
 
 
 def main(out: Path = Path("vlajax/policies/mini/data")) -> None:
-    """Writes one file a suite, keyed by the instruction's text."""
-    for suite in bundled.SUITES:
-        texts = [row[language] for row in bundled.rows(suite) for language in bundled.LANGUAGES]
+    """Writes one file a suite, and one of the paraphrases of `mini`'s own suites, keyed by the text."""
+    files = {
+        suite: [row[language] for row in bundled.rows(suite) for language in bundled.LANGUAGES]
+        for suite in bundled.SUITES
+    }
+    own = [*controls.bundled_paraphrases("tabletop"), *controls.bundled_paraphrases("libero_goal")]
+    for suite, texts in (files | {"paraphrases": [text for each in own for text in each]}).items():
         encodings = {text: encoder.run_encoder(text) for text in texts}
         safetensors.numpy.save_file(encodings, out / f"encodings-{suite}.safetensors")
         print(f"{suite}: {len(texts)} instructions, of at most {max(map(len, encodings.values()))} tokens")

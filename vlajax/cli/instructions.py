@@ -33,6 +33,6 @@ def run(
         )
         return
     # The instruction comes last and unpadded, since terminals disagree on the width and direction of its scripts.
-    print(f"{'task':<5} {'language':<9} {'source':<17} instruction")
+    print(f"{'task':<5} {'language':<10} {'source':<17} instruction")
     for row in rows:
-        print(f"{row.task:<5} {row.language:<9} {row.source:<17} {row.instruction}")
+        print(f"{row.task:<5} {row.language:<10} {row.source:<17} {row.instruction}")

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import langcodes
 
 from vlajax.files.errors import VlajaxError
-from vlajax.languages import bundled
+from vlajax.languages import bundled, controls
 
 # Countries that people write for their language. KR is also the code of Kanuri, which can be named in full.
 _COUNTRIES = {"cn": "zh", "jp": "ja", "kr": "ko", "vn": "vi", "gr": "el", "cz": "cs", "dk": "da", "ua": "uk"}
@@ -82,13 +82,14 @@ def find_heading_code(heading: str) -> str | None:
     return code
 
 
-def parse_languages(names: str | Iterable[str]) -> tuple[str, ...]:
-    """Reads a list, or names separated by commas, into codes in a fixed order."""
+def parse_languages(names: str | Iterable[str], *, with_controls: bool = False) -> tuple[str, ...]:
+    """Reads a list, or names separated by commas, into codes in a fixed order. A robot's may name controls too."""
     codes = set()
     for name in filter(str.strip, names.split(",") if isinstance(names, str) else names):
-        if (code := find_code(name)) is None:
+        if (code := (controls.find_control(name) if with_controls else None) or find_code(name)) is None:
             raise VlajaxError(
                 f"{name.strip()!r} is not a language. Give a code such as zh or pt-PT, or a name such as Thai."
+                + f" The controls are {', '.join(controls.NAMES)}." * with_controls
             )
         codes.add(code)
     if not codes:
@@ -97,12 +98,13 @@ def parse_languages(names: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def in_order(codes: Iterable[str]) -> tuple[str, ...]:
-    """The bundled languages first, English leading, and then the rest by code."""
+    """The bundled languages first, English leading, then the rest by code, and then the controls."""
     codes = set(codes)
-    return (*(code for code in bundled.LANGUAGES if code in codes), *sorted(codes - set(bundled.LANGUAGES)))
+    rest = sorted(codes - {*bundled.LANGUAGES, *controls.NAMES})
+    return tuple(code for code in (*bundled.LANGUAGES, *rest, *controls.NAMES) if code in codes)
 
 
 @functools.cache
 def english_name(code: str) -> str:
-    """A language's name in English."""
-    return langcodes.Language.get(code).display_name()
+    """A language's name in English, or a control's."""
+    return controls.NAMES.get(code) or langcodes.Language.get(code).display_name()

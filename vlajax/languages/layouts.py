@@ -9,6 +9,7 @@ from vlajax.files.documents import Node, read_document
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
+from vlajax.languages.controls import PARAPHRASE, find_control
 
 _ROLES = {
     "suite": "suite tasksuite suitename tasksuitename benchmark",
@@ -56,6 +57,8 @@ def _role(key: str) -> str | None:
 def _language(key: str, value: str | None = None) -> str | None:
     """The language that a key names. `id` and `no` are languages only above text, not above numbers."""
     role = _role(key)
+    if find_control(key) == PARAPHRASE:
+        return PARAPHRASE
     if role and (role != "label" or len(key.strip()) != 2 or re.fullmatch(r"[\d.]*|\w*_\w*", value or "text")):
         return None
     rest = re.sub(r"(?i)instruction|translation|prompt|text", "", key)

@@ -22,7 +22,7 @@ def load_instructions(
     Args:
         file: Your own table; by default, the bundled one.
         suite: The suite that the rows are for.
-        languages: By default, all that the table has.
+        languages: Languages and controls; by default, all that the table has.
         tasks: The tasks' indices; by default, all that the table has.
 
     Returns:
@@ -34,5 +34,7 @@ def load_instructions(
         tasks = table.own_tasks
         if absent := [f"task {each.index} ({each.english})" for each in described.tasks if each.index not in tasks]:
             log.warning("These are missing from %s, so eval will need --tasks:\n%s", file, bullets(absent))
-    codes = (table.own_languages or table.default_languages()) if languages is None else parse_languages(languages)
+    codes = table.own_languages or table.default_languages()
+    if languages is not None:
+        codes = parse_languages(languages, with_controls=True)
     return sorted(table.select(choose_tasks(described, tasks), codes), key=lambda row: row.task)

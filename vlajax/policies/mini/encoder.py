@@ -44,7 +44,7 @@ def encode(text: str) -> Float16[np.ndarray, "token 384"]:
 @functools.cache
 def _bundled() -> dict[str, np.ndarray]:
     folder = resources.files("vlajax.policies.mini") / "data"
-    files = [(folder / f"encodings-{suite}.safetensors").read_bytes() for suite in bundled.SUITES]
+    files = [(folder / f"encodings-{name}.safetensors").read_bytes() for name in (*bundled.SUITES, "paraphrases")]
     return {text: value for file in files for text, value in safetensors.numpy.load(file).items()}
 
 

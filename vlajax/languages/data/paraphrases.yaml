@@ -1,0 +1,110 @@
+# Other English wordings of each task, in task order. They are model-written.
+tabletop:
+- - move the red block onto the plate
+  - pick up the red cube and leave it on the plate
+- - move the red block into the bowl
+  - pick up the red cube and leave it in the bowl
+- - move the red block into the box
+  - pick up the red cube and leave it in the box
+- - move the blue block onto the plate
+  - pick up the blue cube and leave it on the plate
+- - move the blue block into the bowl
+  - pick up the blue cube and leave it in the bowl
+- - move the blue block into the box
+  - pick up the blue cube and leave it in the box
+- - move the red ball onto the plate
+  - pick up the red sphere and leave it on the plate
+- - move the red ball into the bowl
+  - pick up the red sphere and leave it in the bowl
+- - move the red ball into the box
+  - pick up the red sphere and leave it in the box
+- - move the blue ball onto the plate
+  - pick up the blue sphere and leave it on the plate
+- - move the blue ball into the bowl
+  - pick up the blue sphere and leave it in the bowl
+- - move the blue ball into the box
+  - pick up the blue sphere and leave it in the box
+libero_spatial:
+- - move the black bowl that is between the plate and the ramekin onto the plate
+  - take the dark bowl lying between the ramekin and the plate and leave it on the plate
+- - move the black bowl beside the ramekin onto the plate
+  - take the dark bowl that is close to the ramekin and leave it on the plate
+- - move the black bowl in the middle of the table onto the plate
+  - take the dark bowl at the centre of the table and leave it on the plate
+- - move the black bowl that sits on the cookie box onto the plate
+  - take the dark bowl off the box of cookies and leave it on the plate
+- - move the black bowl inside the wooden cabinet's top drawer onto the plate
+  - take the dark bowl out of the upper drawer of the wooden cabinet and leave it on the plate
+- - move the black bowl that sits on the ramekin onto the plate
+  - take the dark bowl off the ramekin and leave it on the plate
+- - move the black bowl beside the cookie box onto the plate
+  - take the dark bowl that is close to the box of cookies and leave it on the plate
+- - move the black bowl that sits on the stove onto the plate
+  - take the dark bowl off the stove and leave it on the plate
+- - move the black bowl beside the plate onto the plate
+  - take the dark bowl that is close to the plate and leave it on the plate
+- - move the black bowl that sits on the wooden cabinet onto the plate
+  - take the dark bowl off the top of the wooden cabinet and leave it on the plate
+libero_object:
+- - move the alphabet soup into the basket
+  - take the can of alphabet soup and leave it inside the basket
+- - move the cream cheese into the basket
+  - take the box of cream cheese and leave it inside the basket
+- - move the salad dressing into the basket
+  - take the bottle of salad dressing and leave it inside the basket
+- - move the bbq sauce into the basket
+  - take the bottle of bbq sauce and leave it inside the basket
+- - move the ketchup into the basket
+  - take the bottle of ketchup and leave it inside the basket
+- - move the tomato sauce into the basket
+  - take the can of tomato sauce and leave it inside the basket
+- - move the butter into the basket
+  - take the pack of butter and leave it inside the basket
+- - move the milk into the basket
+  - take the carton of milk and leave it inside the basket
+- - move the chocolate pudding into the basket
+  - take the box of chocolate pudding and leave it inside the basket
+- - move the orange juice into the basket
+  - take the carton of orange juice and leave it inside the basket
+libero_goal:
+- - get the centre drawer of the cabinet open
+  - draw out the second drawer of the cupboard
+- - move the bowl over to the stove
+  - take the bowl and leave it on the burner
+- - move the bottle of wine up onto the cabinet
+  - take the wine and stand it on top of the cupboard
+- - get the upper drawer open and move the bowl into it
+  - draw out the highest drawer, then leave the bowl in there
+- - move the bowl up onto the cabinet
+  - take the bowl and leave it on top of the cupboard
+- - nudge the plate until it is in front of the stove
+  - shove the dish over to the front of the cooker
+- - move the cream cheese over into the bowl
+  - take the box of cream cheese and leave it in the bowl
+- - get the stove going
+  - twist the knob to start the cooker
+- - move the bowl over to the plate
+  - take the bowl and leave it on the dish
+- - move the bottle of wine over to the rack
+  - take the wine and lay it on the wine holder
+libero_10:
+- - move the alphabet soup and the tomato sauce into the basket
+  - leave the alphabet soup inside the basket, and the tomato sauce too
+- - move the box of cream cheese and the butter into the basket
+  - leave the box of cream cheese inside the basket, and the butter too
+- - get the stove going and move the moka pot onto it
+  - start the cooker, then leave the coffee pot on it
+- - move the black bowl into the cabinet's lowest drawer and shut it
+  - leave the dark bowl in the bottom drawer, then push the drawer in
+- - move the white mug to the left plate and the yellow and white mug to the right plate
+  - leave the white cup on the plate at the left, and the yellow and white cup on the one at the right
+- - move the book into the rear compartment of the caddy
+  - take the book and stand it in the back section of the caddy
+- - move the white mug onto the plate and the chocolate pudding to the plate's right
+  - leave the white cup on the plate, and the chocolate pudding at the right of it
+- - move the alphabet soup and the box of cream cheese into the basket
+  - leave the alphabet soup inside the basket, and the box of cream cheese too
+- - move the two moka pots onto the stove
+  - leave each of the coffee pots on the cooker
+- - move the yellow and white mug into the microwave and shut it
+  - leave the yellow and white cup inside the microwave, then shut its door

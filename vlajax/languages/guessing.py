@@ -1,0 +1,35 @@
+"""Picks a prompt's language from its letters."""
+
+import collections
+import math
+from collections.abc import Iterable, Mapping
+
+_LONGEST_GRAM = 3
+_SMOOTHING, _POSSIBLE_GRAMS = 0.1, 5000
+
+
+def _grams(text: str) -> list[str]:
+    text = f" {' '.join(text.casefold().split())} "
+    return [text[at : at + size] for size in range(1, _LONGEST_GRAM + 1) for at in range(len(text) - size + 1)]
+
+
+class LanguageGuesser:
+    """Naive Bayes on runs of up to three letters. A language that it has no text of passes for the nearest one."""
+
+    def __init__(self, texts: Mapping[str, Iterable[str]]) -> None:
+        # Each text counts once for a run of letters, so that the suites' stock phrases do not drown the rest.
+        self._counts = {
+            language: collections.Counter(gram for text in set(own) for gram in set(_grams(text)))
+            for language, own in texts.items()
+        }
+
+    def __call__(self, prompt: str) -> str:
+        """The likeliest language."""
+        grams = _grams(prompt)
+
+        def likelihood(language: str) -> float:
+            counts = self._counts[language]
+            total = counts.total() + _SMOOTHING * _POSSIBLE_GRAMS
+            return sum(math.log((counts[gram] + _SMOOTHING) / total) for gram in grams)
+
+        return max(self._counts, key=likelihood)
