@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from vlajax.alignment.builder import build_bank
     from vlajax.alignment.sensitivity import sensitivity, sensitivity_pass
     from vlajax.alignment.transforms import align
+    from vlajax.alignment.tuning import Tuning, load_tuning
     from vlajax.files.errors import VlajaxError
     from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
     from vlajax.policies.base import Policy, PolicySpec
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from vlajax.suites.tabletop.rollout import tabletop_rollout
     from vlajax.workflows.agents import run_agent
     from vlajax.workflows.banks import collect_bank
+    from vlajax.workflows.centring import centre
     from vlajax.workflows.conversion import convert_oft
     from vlajax.workflows.demo import demo
     from vlajax.workflows.doctor import doctor
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from vlajax.workflows.instructions import load_instructions
     from vlajax.workflows.reports import Run, write_report
     from vlajax.workflows.retention import measure_retention
+    from vlajax.workflows.tune import tune
 
 __all__ = [
     "AlignablePolicy",
@@ -37,9 +40,11 @@ __all__ = [
     "PolicySpec",
     "Run",
     "Tokens",
+    "Tuning",
     "VlajaxError",
     "align",
     "build_bank",
+    "centre",
     "collect_bank",
     "convert_oft",
     "demo",
@@ -50,12 +55,14 @@ __all__ = [
     "load_benchmark",
     "load_instructions",
     "load_policy",
+    "load_tuning",
     "measure_retention",
     "parse_reply",
     "run_agent",
     "sensitivity",
     "sensitivity_pass",
     "tabletop_rollout",
+    "tune",
     "write_report",
 ]
 
@@ -66,6 +73,7 @@ _NAMES_BY_MODULE = {
     "alignment.builder": ("build_bank",),
     "alignment.sensitivity": ("sensitivity", "sensitivity_pass"),
     "alignment.transforms": ("align",),
+    "alignment.tuning": ("Tuning", "load_tuning"),
     "files.errors": ("VlajaxError",),
     "policies.alignable": ("AlignablePolicy", "Hook", "Layout", "Tokens"),
     "policies.base": ("Policy", "PolicySpec"),
@@ -73,6 +81,7 @@ _NAMES_BY_MODULE = {
     "suites.tabletop.rollout": ("tabletop_rollout",),
     "workflows.agents": ("run_agent",),
     "workflows.banks": ("collect_bank",),
+    "workflows.centring": ("centre",),
     "workflows.conversion": ("convert_oft",),
     "workflows.demo": ("demo",),
     "workflows.doctor": ("doctor",),
@@ -80,6 +89,7 @@ _NAMES_BY_MODULE = {
     "workflows.instructions": ("load_instructions",),
     "workflows.reports": ("Run", "write_report"),
     "workflows.retention": ("measure_retention",),
+    "workflows.tune": ("tune",),
 }
 
 

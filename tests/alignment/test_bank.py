@@ -92,10 +92,10 @@ def test_a_bank_is_never_overwritten(bank, saved):
 def test_thinning_keeps_to_the_limit_whatever_the_order(policy):
     banks = []
     for order in (range(60), reversed(range(60))):
-        builder = BankBuilder(policy, "action@1", max_gib=3000 / 2**30, exact=False)
+        builder = BankBuilder(policy, ["action@1"], max_gib=3000 / 2**30, exact=False)
         for index in order:
             builder.add([(Place(index // 20, 0, index % 20), toy.observation(index), toy.noise(index))])
-        banks.append(builder.finish({}))
+        banks += builder.finish({})
     arrays = [getattr(banks[0], name) for name in ("keys", "values", "ratio", "task", "episode", "step")]
     assert 2800 < sum(each.nbytes for each in arrays) <= 3000
     assert set(banks[0].task) == {0, 1, 2}

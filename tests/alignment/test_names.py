@@ -2,7 +2,7 @@ import pytest
 
 import toy
 import vlajax
-from vlajax.alignment.methods import parse_methods
+from vlajax.alignment.labels import parse_methods
 from vlajax.alignment.sites import resolve_site
 
 

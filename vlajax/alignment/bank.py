@@ -6,7 +6,7 @@ import hashlib
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import jax
 import jax.numpy as jnp
@@ -18,6 +18,7 @@ from vlajax.alignment.sites import Site
 from vlajax.files import arrays as stored
 from vlajax.files import manifest, writing
 from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.languages import bundled
 from vlajax.policies.base import Observation, Policy
 
 VERSION = 1
@@ -41,7 +42,7 @@ class Bank:
         episode: Each step's episode within its task.
         step: Each step's index within its episode.
         observations: A few of the observations, stacked by key, from which any language's offset can be made.
-        origin: How the episodes were made.
+        origin: How the episodes were made, and their `instructions`.
     """
 
     site: Site
@@ -97,6 +98,21 @@ class Bank:
         for array in self._arrays().values():
             checksum.update(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
         return checksum.hexdigest()
+
+    @functools.cached_property
+    def instructions(self) -> tuple[str, ...]:
+        """The English instructions of its steps. A bank that does not list them had those of its suite's tasks."""
+        if "instructions" in self.origin or self.origin.get("suite") not in bundled.SUITES:
+            return tuple(self.origin.get("instructions", ()))
+        return tuple(task.english for task in bundled.tasks(self.origin["suite"]) if task.index in self.task)
+
+    def _without(self, task: int, instruction: str) -> Self:
+        """The bank that the other tasks would have made."""
+        kept, rest = self.task != task, [each for each in self.instructions if each != instruction]
+        if not kept.any():
+            raise VlajaxError(f"The bank holds only task {task}, so leave-out leaves nothing. Build one of more tasks.")
+        arrays = {name: getattr(self, name)[kept] for name in _ARRAYS}
+        return dataclasses.replace(self, **arrays, origin={**self.origin, "instructions": rest})
 
     def kept_observations(self) -> list[Observation]:
         """The kept observations one by one, without a prompt."""

@@ -5,7 +5,7 @@ import hashlib
 import heapq
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import jax.numpy as jnp
@@ -13,7 +13,8 @@ import numpy as np
 
 from vlajax.alignment.bank import Bank
 from vlajax.alignment.sensitivity import measure
-from vlajax.alignment.sites import alignable, resolve_site
+from vlajax.alignment.sites import Site, alignable, resolve_site
+from vlajax.alignment.states import read_site
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up
 from vlajax_kernels import unit
@@ -31,7 +32,7 @@ class Place(NamedTuple):
     step: int
 
 
-class _Sample:
+class Sample:
     """A uniform sample of steps that is the same whatever order they come in: those whose places hash highest."""
 
     def __init__(self, size: int) -> None:
@@ -39,13 +40,16 @@ class _Sample:
         self._heap: list[tuple[bytes, Place, Any]] = []
 
     def wants(self, place: Place) -> bool:
+        """Whether the sample would take this step now."""
         return len(self._heap) < self._size or self._priority(place) > self._heap[0][0]
 
     def offer(self, place: Place, item: Any) -> None:
+        """Takes a step, and drops the lowest if it is full."""
         push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
         push(self._heap, (self._priority(place), place, item))
 
     def in_order(self) -> list[tuple[Place, Any]]:
+        """The steps, by task, episode and index."""
         return sorted(((place, item) for _, place, item in self._heap), key=lambda pair: pair[0])
 
     @staticmethod
@@ -54,53 +58,61 @@ class _Sample:
 
 
 class BankBuilder:
-    """Takes steps in any order, and thins them evenly once the bank is full."""
+    """Takes steps in any order, and thins them evenly once the banks, one for each site, are full together."""
 
-    def __init__(self, policy: Policy, site: str | None, *, max_gib: float, exact: bool) -> None:
+    def __init__(self, policy: Policy, sites: Sequence[str | None], *, max_gib: float, exact: bool) -> None:
         self._policy = alignable(policy)
         self._exact = exact
         self._dtype = jnp.dtype(policy.spec.dtype)
-        self.site = resolve_site(site, self._policy.layout)
-        shape = self.site.value_shape(self._policy.layout)
-        self.bytes_per_step = math.prod(shape) * self._dtype.itemsize + 4 * (shape[-1] + 4)
+        self.sites = [resolve_site(site, self._policy.layout) for site in sites]
+        shapes = [site.value_shape(self._policy.layout) for site in self.sites]
+        self.bytes_per_step = sum(math.prod(shape) * self._dtype.itemsize + 4 * (shape[-1] + 4) for shape in shapes)
         if not self.bytes_per_step <= max_gib * 2**30 < math.inf:
             raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
         self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
-        self._entries, self._observations = _Sample(self.capacity), _Sample(_KEPT_OBSERVATIONS)
+        self._entries, self._observations = Sample(self.capacity), Sample(_KEPT_OBSERVATIONS)
         self._offered = 0
+        self._instructions: set[str] = set()
 
     def add(self, steps: Iterable[tuple[Place, Observation, Noise]]) -> None:
         """Measures steps, apart from those that thinning would drop."""
         wanted = filter(None, itertools.starmap(self._admit, steps))
         while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE)):
             places, observations, noise = zip(*batch, strict=True)
-            results = measure(self._policy, observations, noise, site=self.site, exact=self._exact)
-            for place, result in zip(places, results, strict=True):
-                if not (np.isfinite(result.ratio) and np.isfinite(result.hidden).all()):
+            results = measure(self._policy, observations, noise, site=self.sites[0], exact=self._exact)
+            further = [read_site(self._policy, site, observations, noise) for site in self.sites[1:]]
+            for place, result, *rest in zip(places, results, *further, strict=True):
+                states = [result.hidden, *(hidden for _, hidden in rest)]
+                if not all(np.isfinite(each).all() for each in (result.ratio, *states)):
                     raise VlajaxError(
                         f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
                     )
-                key = result.hidden[0].mean(axis=0)
-                self._entries.offer(place, (key, result.hidden.astype(self._dtype), result.ratio))
+                entries = [(hidden[0].mean(axis=0), hidden.astype(self._dtype), result.ratio) for hidden in states]
+                self._entries.offer(place, entries)
 
     def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
         """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
         self._offered += 1
+        self._instructions.add(str(obs["prompt"]))
         kept = {key: np.array(look_up(obs, key)) for key in self._policy.spec.observation_keys}
         self._observations.offer(place, kept)
         return (place, copy.deepcopy(dict(obs)), noise) if self._entries.wants(place) else None
 
-    def finish(self, origin: dict[str, Any]) -> Bank:
-        """The bank, in order of task, episode and step."""
+    def finish(self, origin: dict[str, Any]) -> list[Bank]:
+        """Each site's bank, in order of task, episode and step."""
         if not self._offered:
             raise VlajaxError("A bank needs at least one observation.")
         places, entries = zip(*self._entries.in_order(), strict=True)
+        by_site = zip(self.sites, zip(*entries, strict=True), strict=True)
+        return [self._bank(site, places, own, origin) for site, own in by_site]
+
+    def _bank(self, site: Site, places: Sequence[Place], entries: Sequence[Any], origin: dict[str, Any]) -> Bank:
         task, episode, step = np.array(places, np.int32).T.copy()
         keys, values, ratio = (np.stack(column) for column in zip(*entries, strict=True))
         spec, kept = self._policy.spec, [obs for _, obs in self._observations.in_order()]
         alike = [obs for obs in kept if all(obs[key].shape == kept[0][key].shape for key in obs)]
         return Bank(
-            site=self.site,
+            site=site,
             policy_name=spec.name,
             policy_fingerprint=spec.fingerprint,
             keys=np.asarray(unit(keys)),
@@ -110,7 +122,12 @@ class BankBuilder:
             episode=episode,
             step=step,
             observations={key: np.stack([obs[key] for obs in alike]) for key in spec.observation_keys},
-            origin={**origin, "steps_seen": self._offered, "exact": self._exact},
+            origin={
+                **origin,
+                "steps_seen": self._offered,
+                "exact": self._exact,
+                "instructions": sorted(self._instructions),
+            },
         )
 
 
@@ -131,8 +148,8 @@ def build_bank(
         max_gib: The largest size of the bank. Steps are thinned evenly beyond it.
         exact: Whether r comes from the whole Jacobian.
     """
-    builder = BankBuilder(policy, site, max_gib=max_gib, exact=exact)
+    builder = BankBuilder(policy, [site], max_gib=max_gib, exact=exact)
     builder.add(
         (Place(-1, 0, step), obs, checked_noise(policy.spec, obs, None)) for step, obs in enumerate(observations)
     )
-    return builder.finish({})
+    return builder.finish({})[0]

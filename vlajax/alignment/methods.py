@@ -1,20 +1,23 @@
-"""The methods that a run compares, and the names that users give them."""
+"""The methods that a run compares."""
 
 import dataclasses
 import math
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import ClassVar
 
 import jax.numpy as jnp
 
 from vlajax.alignment.bank import Bank
+from vlajax.alignment.centred import CentredPolicy, MatchSettings, Pairs, Retriever
 from vlajax.alignment.offsets import language_offset
 from vlajax.alignment.sites import alignable
-from vlajax.alignment.transforms import AlignedPolicy, NudgeSettings, Shift, align
+from vlajax.alignment.transforms import AlignedPolicy, NudgeSettings, RandomlyGated, Shift, align
 from vlajax.files.errors import VlajaxError
 from vlajax.languages.bundled import ENGLISH
 from vlajax.policies.base import Policy
+
+NONE = "none"
+EN_COT = "first put this instruction into english, then follow it: {}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -30,15 +33,15 @@ class Materials:
 
     policy: Policy
     bank: Bank | None
-    calibration: dict[str, list[tuple[str, str]]]
+    calibration: Pairs
     translations: dict[str, str] = dataclasses.field(default_factory=dict)
 
     def require_bank(self) -> Bank:
         """The bank, for a method that cannot do without."""
         if self.bank is None:
             raise VlajaxError(
-                "stepwise and average-shift need a bank. Build one with: vlajax bank POLICY --suite SUITE --out BANK\n"
-                "Then pass --bank BANK."
+                "stepwise, all-steps, random-steps, average-shift and centred need a bank. "
+                "Build one with: vlajax bank POLICY --suite SUITE --out BANK\nThen pass --bank BANK."
             )
         return self.bank
 
@@ -72,6 +75,49 @@ class Stepwise(NudgeSettings, Method):
         return lambda _: aligned
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class AllSteps(Method):
+    """The same nudge with its gate always open."""
+
+    needs_bank = True
+    k: int = NudgeSettings.k
+    alpha: float = NudgeSettings.alpha
+    beta: float = NudgeSettings.beta
+
+    def __post_init__(self) -> None:
+        NudgeSettings(**dataclasses.asdict(self))
+
+    def policies(self, materials: Materials) -> Callable[[str], Policy]:
+        """No share of critical neighbours is below 0."""
+        return Stepwise(**dataclasses.asdict(self), tau=0).policies(materials)
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class RandomSteps(NudgeSettings, Method):
+    """The same nudge at random steps. Without a `rate`, a run measures how often `gated` opens its gate."""
+
+    needs_bank = True
+    rate: float | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.rate is not None and not 0 <= self.rate <= 1:
+            raise VlajaxError(f"rate is a share of the steps from 0 to 1, so it cannot be {self.rate}.")
+
+    @property
+    def gated(self) -> Stepwise:
+        """The method that this is the control of."""
+        return Stepwise(k=self.k, alpha=self.alpha, tau=self.tau, beta=self.beta, p=self.p)
+
+    def policies(self, materials: Materials) -> Callable[[str], Policy]:
+        """The open and the closed gate share one compiled program."""
+        if self.rate is None:
+            raise VlajaxError("Outside a run, random-steps needs its rate. Write random-steps[rate=0.5].")
+        opened, closed = (dataclasses.replace(self.gated, tau=tau).policies(materials)(ENGLISH) for tau in (0, 2))
+        policy = RandomlyGated(materials.policy, opened, closed, self.rate)
+        return lambda _: policy
+
+
 @dataclasses.dataclass(frozen=True)
 class AverageShift(Method):
     """Adds `alpha` times the language's offset at every step. English has none."""
@@ -98,6 +144,15 @@ class AverageShift(Method):
 
 
 @dataclasses.dataclass(frozen=True)
+class EnglishFirst(Method):
+    """Asks the policy to put the instruction into English before it acts."""
+
+    def prompt(self, instruction: str, language: str, materials: Materials) -> str:
+        """English stays as it is."""
+        return instruction if language == ENGLISH else EN_COT.format(instruction)
+
+
+@dataclasses.dataclass(frozen=True)
 class Translate(Method):
     """Tells the policy the instruction as a chat model has put it into English."""
 
@@ -108,42 +163,14 @@ class Translate(Method):
         return instruction if language == ENGLISH else materials.translations[instruction]
 
 
-NONE = "none"
-_METHODS: dict[str, type[Method]] = {
-    NONE: Method,
-    "stepwise": Stepwise,
-    "average-shift": AverageShift,
-    "translate": Translate,
-}
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Centred(MatchSettings, Method):
+    """Retrieves the bank's instruction that the prompt means. With `guess`, it is not told the language."""
 
+    needs_bank = True
+    guess: bool = False
 
-def parse_methods(names: str | Sequence[str]) -> dict[str, Method]:
-    """Reads names such as `none,stepwise[alpha=0.5,k=3]` into methods by label, in a fixed order."""
-    text = names if isinstance(names, str) else ",".join(names)
-    labels = [label for label in re.split(r",(?![^\[]*\])", "".join(text.lower().split())) if label]
-    if not labels:
-        raise VlajaxError(f"No method is named. Choose from {', '.join(_METHODS)}.")
-    methods = {label: _parse_method(label) for label in labels}
-    order = list(_METHODS.values())
-    return dict(sorted(methods.items(), key=lambda item: (order.index(type(item[1])), item[0])))
-
-
-def _parse_method(label: str) -> Method:
-    match = re.fullmatch(r"([\w-]+)(?:\[(.*)\])?", label)
-    if not match or match[1] not in _METHODS:
-        raise VlajaxError(
-            f"{label!r} is not a method. Choose from {', '.join(_METHODS)}; give settings as stepwise[alpha=0.5,k=3]."
-        )
-    kind = _METHODS[match[1]]
-    defaults, settings = dataclasses.asdict(kind()), {}
-    for setting in filter(None, (match[2] or "").split(",")):
-        name, _, value = setting.partition("=")
-        if name not in defaults:
-            raise VlajaxError(f"{label}: {match[1]} has no setting {name!r}. It has: {', '.join(defaults) or 'none'}.")
-        if name in settings:
-            raise VlajaxError(f"{label}: {name} is set twice. For a sweep, name the method once for each value.")
-        try:
-            settings[name] = type(defaults[name])(value)
-        except ValueError:
-            raise VlajaxError(f"{label}: {name} needs a number such as {defaults[name]}, not {value!r}.") from None
-    return kind(**settings)
+    def policies(self, materials: Materials) -> Callable[[str], Policy]:
+        """Fits once, on the calibration of all languages."""
+        retriever = Retriever(materials.policy, materials.require_bank(), materials.calibration, self)
+        return lambda language: CentredPolicy(materials.policy, retriever, None if self.guess else language)

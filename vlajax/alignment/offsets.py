@@ -1,29 +1,15 @@
 """The mean difference between English hidden states and another language's."""
 
-import dataclasses
 from collections.abc import Sequence
-from typing import Any
 
-import jax
 import numpy as np
-from jaxtyping import Array, Float
+from jaxtyping import Float
 
 from vlajax.alignment.bank import Bank
-from vlajax.alignment.sites import Recorder, Site
-from vlajax.policies.alignable import AlignablePolicy, map_rows
+from vlajax.alignment.states import read_site
+from vlajax.policies.alignable import AlignablePolicy
 
 OBSERVATIONS_PER_PAIR = 4
-
-
-@jax.tree_util.register_static
-@dataclasses.dataclass(frozen=True)
-class _At:
-    site: Site
-
-
-def _hidden_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, at: _At) -> Array:
-    tokens = policy.embed(params, inputs)
-    return policy.act(params, tokens, noise, Recorder(at.site, tokens, policy.layout))[1]
 
 
 def language_offset(
@@ -42,7 +28,7 @@ def language_offset(
         turns = range(index * OBSERVATIONS_PER_PAIR, (index + 1) * OBSERVATIONS_PER_PAIR)
         noise = [policy.spec.draw_noise(turn) for turn in turns]
         for sign, prompt in zip((1, -1), pair, strict=True):
-            inputs = [policy.prepare({**kept[turn % len(kept)], "prompt": prompt}) for turn in turns]
-            hidden = map_rows(_hidden_pass, policy, (_At(bank.site),), inputs, noise)
+            observations = [{**kept[turn % len(kept)], "prompt": prompt} for turn in turns]
+            hidden = [value for _, value in read_site(policy, bank.site, observations, noise)]
             total += sign * np.mean(hidden, axis=0, dtype=np.float64)
     return (total / len(pairs)).astype(np.float32)

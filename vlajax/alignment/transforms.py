@@ -15,7 +15,7 @@ from vlajax.alignment.bank import Bank
 from vlajax.alignment.sites import Site, SiteHook, alignable, when
 from vlajax.files.errors import VlajaxError, require_count
 from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens, map_rows
-from vlajax.policies.base import Noise, Observation, Policy
+from vlajax.policies.base import Noise, Observation, Policy, look_up
 from vlajax_kernels import blend_neighbours, cosine_top_k, gate_opens
 
 Notes = dict[str, Array]
@@ -126,17 +126,16 @@ def transformed_pass(
     return policy.act(params, tokens, noise, _TransformHook(transform, tokens, policy.layout))
 
 
-class AlignedPolicy(Policy):
-    """A policy with a transform at one site. `about` tells it apart from its base, in runs and their reports."""
+class WrappedPolicy(Policy):
+    """A policy under a method. Reports tell it from its base by `about`, and runs by `detail`."""
 
-    def __init__(self, policy: Policy, transform: Transform, about: str) -> None:
+    def __init__(self, policy: Policy, about: str, detail: str) -> None:
         self.base = alignable(policy)
-        self.transform = transform
         self.spec = dataclasses.replace(
             policy.spec,
             name=f"aligned {policy.spec.name}",
-            fingerprint=hashlib.sha256(f"{policy.spec.fingerprint} {about}".encode()).hexdigest(),
-            notes=(*policy.spec.notes, f"The policy itself is aligned at {transform.site}: {about}."),
+            fingerprint=hashlib.sha256(f"{policy.spec.fingerprint} {detail}".encode()).hexdigest(),
+            notes=(*policy.spec.notes, f"The policy itself is {about}."),
             published_success=(),
         )
 
@@ -148,6 +147,14 @@ class AlignedPolicy(Policy):
         """Asks the base policy."""
         return self.base.count_tokens(prompt)
 
+
+class AlignedPolicy(WrappedPolicy):
+    """A policy with a transform at one site."""
+
+    def __init__(self, policy: Policy, transform: Transform, about: str) -> None:
+        super().__init__(policy, f"aligned at {transform.site}: {about}", about)
+        self.transform = transform
+
     def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
         """Gives the actions and the transform's notes."""
         inputs = [self.base.prepare(obs) for obs in observations]
@@ -156,6 +163,29 @@ class AlignedPolicy(Policy):
             {"actions": self.base.finish(row, actions), **{name: np.asarray(note)[()] for name, note in notes.items()}}
             for row, (actions, notes) in zip(inputs, results, strict=True)
         ]
+
+
+class RandomlyGated(WrappedPolicy):
+    """Opens the gate at a share `rate` of the steps, drawn from a hash of each step's observation and noise."""
+
+    def __init__(self, policy: Policy, opened: Policy, closed: Policy, rate: float) -> None:
+        super().__init__(policy, f"aligned at {rate:.0%} of the steps", f"{opened.spec.fingerprint} {rate}")
+        self._by_gate, self._rate = {True: opened, False: closed}, rate
+
+    def _opens(self, obs: Observation, noise: Noise) -> bool:
+        arrays = (noise, *(look_up(obs, key) for key in self.spec.observation_keys))
+        draw = hashlib.sha256(b"".join(np.asarray(each).tobytes() for each in arrays)).digest()
+        return int.from_bytes(draw[:6], "big") < self._rate * 2**48
+
+    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+        """Sends each step to the policy with its gate."""
+        gates = [self._opens(*row) for row in zip(observations, noise, strict=True)]
+        results: dict[int, dict[str, Any]] = {}
+        for gate in set(gates):
+            rows = [row for row, own in enumerate(gates) if own == gate]
+            answers = self._by_gate[gate].infer_batch([observations[row] for row in rows], [noise[row] for row in rows])
+            results.update(zip(rows, answers, strict=True))
+        return [results[row] for row in range(len(gates))]
 
 
 def align(

@@ -22,6 +22,8 @@ def run(
     batch_size: int = 32,
     workers: int | None = None,
     timeout: float = 60.0,
+    demonstrations: Path | None = None,
+    orientation: str | None = None,
 ) -> None:
     """Store a policy's hidden states from its successful English episodes.
 
@@ -41,8 +43,11 @@ def run(
         batch_size: The most observations that the policy gets at once.
         workers: Simulator processes for LIBERO; by default, one for each core.
         timeout: Seconds after which a simulator counts as hung.
+        demonstrations: Use these in place of the policy's episodes: LIBERO's HDF5 files, or a LeRobot data set.
+        orientation: How their images are stored, if not as is usual: upright, rotated, flipped or mirrored.
     """
     arguments = dict(locals())
     bank = vlajax.collect_bank(**arguments)
     failed = f" and {bank.origin['failures']} failed" if "failures" in bank.origin else ""
-    print(f"{out}: {len(bank):,} steps at {bank.site}, from {bank.origin['successes']} successful{failed} episodes")
+    source = "demonstrations" if demonstrations else f"successful{failed} episodes"
+    print(f"{out}: {len(bank):,} steps at {bank.site}, from {bank.origin['successes']} {source}")

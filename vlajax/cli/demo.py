@@ -7,7 +7,7 @@ from vlajax.cli.report import show
 
 
 def run(*, out: Path, suite: str = "tabletop", seed: int = 0, workers: int | None = None) -> None:
-    """Evaluate the bundled policy in ten languages under three methods.
+    """Evaluate the bundled policy in ten languages under four methods.
 
     Args:
         out: The run's folder. The same command resumes it.

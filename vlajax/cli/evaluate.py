@@ -29,6 +29,9 @@ def run(
     translator_url: str | None = None,
     translator_model: str | None = None,
     api_key_env: str = "OPENAI_API_KEY",
+    tuned: Path | None = None,
+    paraphrases: Path | None = None,
+    hotspots: bool = False,
 ) -> None:
     """Roll a policy out in each language under each method, and write the report.
 
@@ -39,8 +42,10 @@ def run(
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
         config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.
         languages: Codes or names, such as en,zh; by default, the ten bundled ones, or English and your file's.
-        methods: Any of none, stepwise, average-shift and translate, with commas. Settings go in square brackets.
-        bank: The policy's bank, for stepwise and average-shift.
+            The controls empty, wrong-task and paraphrase go here too.
+        methods: Any of none, stepwise, all-steps, random-steps, average-shift, en-cot, translate and centred, with
+            commas. Settings go in square brackets.
+        bank: The policy's bank, for the methods that use hidden states.
         instructions: Your own instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
         tasks: Task indices, such as 0,1; by default, all.
         episodes: Initial states for each task; by default, LIBERO's 50, or 10 on the tabletop.
@@ -54,5 +59,8 @@ def run(
         translator_url: For translate, an OpenAI-compatible server, such as http://localhost:8000/v1.
         translator_model: The model's name there.
         api_key_env: The environment variable that holds its API key.
+        tuned: A folder from tune, for the bank and the settings. Beside --bank, only methods marked tuned use it.
+        paraphrases: Your own English paraphrases, in place of the bundled ones.
+        hotspots: On the steps that get r, also measure how far each language moves the hidden state.
     """
     show(vlajax.evaluate(**locals()))

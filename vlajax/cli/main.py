@@ -6,12 +6,13 @@ import sys
 
 import tyro
 
-from vlajax.cli import agent, bank, convert_oft, demo, doctor, evaluate, instructions, report, retention
+from vlajax.cli import agent, bank, convert_oft, demo, doctor, evaluate, instructions, report, retention, tune
 from vlajax.files.errors import VlajaxError, log
 
 _COMMANDS = {
     "demo": demo.run,
     "bank": bank.run,
+    "tune": tune.run,
     "eval": evaluate.run,
     "agent": agent.run,
     "report": report.run,

@@ -13,11 +13,12 @@ def show(finished: "vlajax.Run") -> None:
     print(f"\nReport: {finished.report}")
 
 
-def run(runs: list[Path], /, *, out: Path | None = None) -> None:
+def run(runs: list[Path], /, *, out: Path | None = None, export: bool = False) -> None:
     """Write the report of one or more runs again, finished or not.
 
     Args:
         runs: The runs' folders. Several are joined, with a section for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into joined-report for several.
+        export: Also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG.
     """
-    show(vlajax.write_report(*runs, out=out))
+    show(vlajax.write_report(*runs, out=out, export=export))

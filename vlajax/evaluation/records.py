@@ -1,30 +1,47 @@
 """How an episode is kept in a run."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from vlajax.alignment.sensitivity import measure
+from vlajax.alignment.shifts import measure_shifts
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Rollout
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.runs.journal import Record
 from vlajax.runs.store import StoredRun
+from vlajax.suites.events import phases
 
 KIND = "episodes"
 _STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
 
 
-def to_record(rollout: Rollout, measured_by: AlignablePolicy | None = None) -> Record:
-    """The record of a rollout. With `measured_by`, each kept observation also gets that policy's r."""
+def to_record(
+    rollout: Rollout, measured_by: AlignablePolicy | None = None, others: Mapping[str, str] | None = None
+) -> Record:
+    """The record of a rollout.
+
+    Args:
+        rollout: What happened.
+        measured_by: Gives each kept observation this policy's r.
+        others: The instruction by language, to give each of those steps its shift in every one of them.
+    """
     job, outcome, steps = rollout.job, rollout.outcome, rollout.steps
     by_step: dict[str, Any] = {
         field: np.array([step[field] for step in steps]) for field in _STEP_FIELDS if steps and field in steps[0]
     }
+    shifts = {}
     if measured_by and rollout.observations and outcome.error is None:
         noise = [job.noise(step) for step in range(len(steps))]
         by_step["ratio"] = np.array([each.ratio for each in measure(measured_by, rollout.observations, noise)])
+        if others:
+            shift, error = measure_shifts(measured_by, rollout.observations, noise, list(others.values()))
+            elapsed = job.policy.spec.actions_per_query * np.arange(len(steps))
+            phase = phases(outcome.trace, outcome.event_steps, elapsed)
+            shifts = {"shifts": {"languages": list(others), "shift": shift, "action_error": error, "phase": phase}}
     return {
         **job.episode._asdict(),
         "instruction": job.prompt,
@@ -38,6 +55,7 @@ def to_record(rollout: Rollout, measured_by: AlignablePolicy | None = None) -> R
         "other_tasks": list(outcome.other_tasks),
         "path": outcome.path,
         "by_step": by_step,
+        **shifts,
     }
 
 

@@ -2,10 +2,17 @@
 
 import collections
 import math
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping, Sequence
+
+from vlajax.languages.bundled import ENGLISH
 
 _LONGEST_GRAM = 3
 _SMOOTHING, _POSSIBLE_GRAMS = 0.1, 5000
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 def _grams(text: str) -> list[str]:
@@ -14,9 +21,13 @@ def _grams(text: str) -> list[str]:
 
 
 class LanguageGuesser:
-    """Naive Bayes on runs of up to three letters. A language that it has no text of passes for the nearest one."""
+    """Naive Bayes on runs of up to three letters. A language that it has no text of passes for the nearest one.
 
-    def __init__(self, texts: Mapping[str, Iterable[str]]) -> None:
+    That is never English unless a third of the words are known English ones, since English prompts go unrepaired.
+    """
+
+    def __init__(self, texts: Mapping[str, Sequence[str]]) -> None:
+        self._english = {word for text in texts[ENGLISH] for word in _words(text)}
         # Each text counts once for a run of letters, so that the suites' stock phrases do not drown the rest.
         self._counts = {
             language: collections.Counter(gram for text in set(own) for gram in set(_grams(text)))
@@ -25,11 +36,12 @@ class LanguageGuesser:
 
     def __call__(self, prompt: str) -> str:
         """The likeliest language."""
-        grams = _grams(prompt)
+        grams, words = _grams(prompt), _words(prompt)
+        familiar = 3 * sum(word in self._english for word in words) >= len(words)
 
         def likelihood(language: str) -> float:
             counts = self._counts[language]
             total = counts.total() + _SMOOTHING * _POSSIBLE_GRAMS
             return sum(math.log((counts[gram] + _SMOOTHING) / total) for gram in grams)
 
-        return max(self._counts, key=likelihood)
+        return max((each for each in self._counts if familiar or each != ENGLISH), key=likelihood)

@@ -25,7 +25,8 @@ def _tidy(text: str) -> str:
     return re.sub(r"[ \t\r\n]+", " ", unicodedata.normalize("NFC", text)).strip(" \xa0\u3000\u200b\u200e\u200f\ufeff")
 
 
-def _spelling(reference: str) -> str:
+def spelling(reference: str) -> str:
+    """A task's name or English, whatever its case and punctuation."""
     return " ".join(re.findall(r"[^\W_]+", reference.casefold().removesuffix(".bddl")))
 
 
@@ -48,7 +49,7 @@ def place_entries(
     for name, listed in tasks.items():
         for task in listed:
             for reference in (task.name, task.english):
-                by_spelling[_spelling(reference)].add((name, task.index))
+                by_spelling[spelling(reference)].add((name, task.index))
 
     def named(reference: str, home: str) -> set[tuple[str, int]]:
         if number := re.fullmatch(
@@ -59,7 +60,7 @@ def place_entries(
                     f"{home} has no task {int(number[1])}; its tasks count from 0 to {len(tasks[home]) - 1}"
                 )
             return {(home, int(number[1]))}
-        found = by_spelling.get(_spelling(reference), set())
+        found = by_spelling.get(spelling(reference), set())
         return {each for each in found if each[0] == home} or found
 
     def locate(entry: Entry) -> list[Key]:

@@ -9,10 +9,12 @@ import numpy as np
 from jaxtyping import UInt8
 from PIL import Image, ImageDraw
 
+from vlajax.alignment.labels import CENTRED
 from vlajax.alignment.methods import NONE
 from vlajax.evaluation.episodes import Episode
 from vlajax.files import writing
 from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.runs.journal import Record
 
 _MOST_METHODS = 3
@@ -21,14 +23,19 @@ _PAUSE_MS = 1500
 
 def choose(counted: dict[Episode, Record], methods: Sequence[str]) -> list[Episode]:
     """The first episode that shows the most: English succeeds, the other language fails, and a method repairs it."""
-    clean = {episode: record["success"] for episode, record in counted.items() if record["error"] is None}
+    clean = {
+        episode: record["success"]
+        for episode, record in counted.items()
+        if record["error"] is None and episode.language not in CONTROLS
+    }
+    shown = dict.fromkeys([*methods[:_MOST_METHODS], *(each for each in methods if each == CENTRED)])
 
     def panels(episode: Episode) -> list[Episode]:
-        twins = [episode._replace(method=method) for method in methods[:_MOST_METHODS]]
+        twins = [episode._replace(method=method) for method in shown]
         return [each for each in dict.fromkeys([twins[0]._replace(language=ENGLISH), *twins]) if each in clean]
 
-    def interest(shown: list[Episode]) -> tuple[int, ...]:
-        return len(shown), *(clean[each] != (each.language != ENGLISH and each.method == NONE) for each in shown)
+    def interest(own: list[Episode]) -> tuple[int, ...]:
+        return len(own), *(clean[each] != (each.language != ENGLISH and each.method == NONE) for each in own)
 
     return max((panels(episode) for episode in clean if episode.method == methods[0]), key=interest, default=[])
 

@@ -1,14 +1,18 @@
 """Every comparison of a run: paired by episode, averaged in each task, and tested over tasks."""
 
 import collections
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from vlajax.alignment.labels import ALL_STEPS, RANDOM_STEPS, STEPWISE, Label
 from vlajax.alignment.methods import NONE
 from vlajax.evaluation.episodes import Episode
 from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.controls import NAMES as CONTROLS
+from vlajax.languages.controls import is_foreign
 from vlajax.report import intervals
 from vlajax.report.routes import ByEpisode, means_by
 from vlajax.retention import inference
@@ -32,8 +36,9 @@ class _Comparison(NamedTuple):
     def family(self) -> str:
         """Comparisons that ask the same question, so that a reader would pick the most striking."""
         who = "all other languages" if self.language == OTHERS else "each language"
-        if self.against == NONE:
-            return f"{self.measure} of {who}, each method against {NONE}"
+        who = "each control" if self.language in CONTROLS else who
+        if self.against != ENGLISH:
+            return f"{self.measure} of {who}, each method against {self.against}"
         return f"{self.measure} of {who} against English, under {self.method}"
 
 
@@ -51,10 +56,42 @@ def _paired(measure: str, values: ByEpisode, language_order: Sequence[str]) -> I
                     changes[against, episode.method, name].append((episode, value - values[twin]))
     methods, languages = list(dict.fromkeys(each.method for each in values)), [OTHERS, *language_order]
     for key in sorted(changes, key=lambda key: (key[0] == NONE, methods.index(key[1]), languages.index(key[2]))):
-        own: list[tuple[Episode, float]] = changes[key]
-        by_task = means_by((episode.task, change) for episode, change in own)
-        by_state = means_by(((episode.task, episode.init_state), change) for episode, change in own)
-        yield _Comparison(measure, key[2], key[1], key[0], by_task, by_state, len(own))
+        yield _averaged(measure, key[2], key[1], key[0], changes[key])
+
+
+def _averaged(
+    measure: str, language: str, method: str, against: str, changes: Sequence[tuple[Episode, float]]
+) -> _Comparison:
+    by_task = means_by((episode.task, change) for episode, change in changes)
+    by_state = means_by(((episode.task, episode.init_state), change) for episode, change in changes)
+    return _Comparison(measure, language, method, against, by_task, by_state, len(changes))
+
+
+def _against_twins(success: ByEpisode, episodes: Sequence[Episode], **twin: Any) -> list[tuple[Episode, float]]:
+    pairs = ((each, each._replace(**twin)) for each in episodes)
+    return [(each, success[each] - success[other]) for each, other in pairs if other in success]
+
+
+def compare_methods(success: ByEpisode, methods: Sequence[str]) -> list[dict[str, Any]]:
+    """Compares the other methods with step-wise alignment. Its own two controls meet only the one with their bank."""
+    labels, found = {text: label for text in methods if not (label := Label.parse(text)).leave_out}, []
+    for method in (text for text, label in labels.items() if label.name not in (NONE, STEPWISE)):
+        own = [each for each in success if each.method == method and is_foreign(each.language)]
+        for gated in (text for text, label in labels.items() if label.name == STEPWISE):
+            fair = labels[method].name not in (ALL_STEPS, RANDOM_STEPS) or labels[method].tuned == labels[gated].tuned
+            if fair and (changes := _against_twins(success, own, method=gated)):
+                found.append(_averaged("success", OTHERS, method, gated, changes))
+    return _tested(found)
+
+
+def compare_controls(success: ByEpisode, methods: Sequence[str]) -> list[dict[str, Any]]:
+    """Compares each control with English, under each method."""
+    found, controls = [], [each for each in success if each.language in CONTROLS]
+    for method, control in itertools.product(methods, CONTROLS):
+        own = [each for each in controls if (each.method, each.language) == (method, control)]
+        if changes := _against_twins(success, own, language=ENGLISH):
+            found.append(_averaged("success", control, method, ENGLISH, changes))
+    return _tested(found)
 
 
 def _retention(analyses: Mapping[str, Analysis]) -> Iterator[_Comparison]:
@@ -74,7 +111,10 @@ def compare(
         languages: The languages, in order.
     """
     found = [each for measure, values in measures.items() for each in _paired(measure, values, languages)]
-    found += _retention(analyses)
+    return _tested([*found, *_retention(analyses)])
+
+
+def _tested(found: Sequence[_Comparison]) -> list[dict[str, Any]]:
     p_values = inference.flip_tasks([np.array(each.by_task) for each in found], _RESAMPLES, seed=0)
     these_tasks = inference.flip_tasks([np.array(each.by_initial_state) for each in found], _RESAMPLES, seed=0)
     families = collections.defaultdict(list)

@@ -1,10 +1,13 @@
-"""The report's plots, as PNG. They hold none of the user's text, so no font can lack a glyph."""
+"""The report's plots. They hold none of the user's text, so no font can lack a glyph."""
 
 import collections
 import io
 import math
+import textwrap
 from collections.abc import Sequence
+from typing import Any
 
+import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -28,16 +31,26 @@ class _PlainLogFormatter(LogFormatter):
         return super().__call__(x, pos) and f"{x:g}"
 
 
-def png(figure: Figure) -> bytes:
-    """The picture, without the top and right edges of its plots."""
+def _saved(figure: Figure, **options: Any) -> bytes:
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
     file = io.BytesIO()
-    figure.savefig(file, format="png", dpi=130, metadata={"Software": None})
+    figure.savefig(file, **options)
     return file.getvalue()
 
 
-def success(table: MainTable) -> bytes:
+def png(figure: Figure) -> bytes:
+    """The picture, without the top and right edges of its plots."""
+    return _saved(figure, format="png", dpi=130, metadata={"Software": None})
+
+
+def pdf(figure: Figure) -> bytes:
+    """The same as a vector drawing, with TrueType fonts, since publishers refuse Type 3."""
+    with matplotlib.rc_context({"pdf.fonttype": 42}):
+        return _saved(figure, format="pdf", metadata={"CreationDate": None})
+
+
+def success(table: MainTable) -> Figure:
     """Bars by language and method, with the main table's intervals."""
     figure = Figure(figsize=(WIDTH, 3.6), layout="constrained")
     axes, width = figure.subplots(), 0.8 / len(table.methods)
@@ -48,16 +61,21 @@ def success(table: MainTable) -> bytes:
         places = [row - 0.4 + width * (column + 0.5) for row, _ in shown]
         bounds = 100 * np.reshape([cell["interval"] or cell["interval_these_tasks"] for _, cell in shown], (-1, 2))
         rates = [100 * cell["success_rate"] for _, cell in shown]
-        axes.bar(places, rates, width, label=method, color=COLOURS[column % len(COLOURS)])
-        axes.vlines(places, *bounds.T, color="#111827", linewidth=0.9)
-    axes.set_xticks(range(len(table.rows)), [name.replace(" but ", " but\n") for name, _ in table.rows], fontsize=9)
-    axes.tick_params(axis="x", rotation=90 if len(table.rows) > 12 else 0)
+        colour, paler = COLOURS[column % len(COLOURS)], column // len(COLOURS)
+        axes.bar(places, rates, width, label=method, color=colour, alpha=1 / (1 + 1.5 * paler))
+        axes.vlines(places, *bounds.T, color="#111827", linewidth=min(0.9, 4 * width))
+    axes.set_xticks(
+        range(len(table.rows)),
+        [textwrap.fill(name, 11, break_long_words=False) for name, _ in table.rows],
+        fontsize=9 if len(table.rows) < 13 else 7.5,
+    )
+    axes.tick_params(axis="x", rotation=90 if len(table.rows) > 14 else 0)
     axes.set(xlim=(-0.6, max(len(table.rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
     figure.legend(loc="outside upper center", ncols=min(len(table.methods), 4), frameon=False)
-    return png(figure)
+    return figure
 
 
-def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes | None:
+def ratio(counted: dict[Episode, Record], critical_from: float | None) -> Figure | None:
     """A panel for each of the first tasks, with r over the steps of each measured episode."""
     by_task = collections.defaultdict(list)
     for episode, record in counted.items():
@@ -84,15 +102,15 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> bytes 
         axes.tick_params(which="both", labelsize=8)
     figure.supxlabel("Step", fontsize=10)
     figure.supylabel("r = g_lang / g_vis", fontsize=10)
-    return png(figure)
+    return figure
 
 
-def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> bytes | None:
-    """How often the gate was open at each step, among the episodes that lasted that long."""
+def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> Figure | None:
+    """How often the gate was open at each step, among the episodes that lasted that long. `centred` has no steps."""
     gates = [
         (languages.index(episode.language), record["by_step"]["gate"])
         for episode, record in counted.items()
-        if episode.method == method and "gate" in record["by_step"]
+        if episode.method == method and "neighbours" in record["by_step"]
     ]
     if not gates:
         return None
@@ -108,4 +126,4 @@ def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) 
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.set_xlabel("Step")
     figure.colorbar(image, label="Gate open, %", pad=0.015)
-    return png(figure)
+    return figure

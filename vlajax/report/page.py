@@ -9,7 +9,9 @@ import jinja2
 from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
-from vlajax.report import clips, figures, retention_tables, run_tables, wording
+from vlajax.languages.controls import written_in
+from vlajax.report import clips, figures, retention_tables, run_tables, tuning, wording
+from vlajax.report.exhibits import Exhibits, across_suites
 from vlajax.report.results import SuiteResults
 from vlajax.retention.threshold import group_name
 from vlajax.runs.journal import Record
@@ -19,10 +21,11 @@ def _data_url(content: bytes, kind: str = "png") -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
+def _section(results: SuiteResults, exhibits: Exhibits, summary: wording.Figures) -> dict[str, Any]:
     suite, counted, bank = results.suite, results.counted(), results.about("bank")
     table = wording.main_table(summary, suite)
-    gates = {method: figures.gate(counted, method, results.languages) for method in results.methods}
+    gates = {method: exhibits.figures.get(f"gate-{method}") for method in results.methods}
+    tuned = results.about("tuning")
     texts = {key: text for run in results.runs for key, text in run.settings["instructions"].items()}
     tasks = sorted({episode.task for episode in results.records})
     names = results.about("task_names") or {}
@@ -35,20 +38,20 @@ def _section(results: SuiteResults, summary: wording.Figures) -> dict[str, Any]:
         "table": table,
         "cells": wording.of_suite(summary, "cells", suite),
         "prompt_tokens": wording.of_suite(summary, "prompt_tokens", suite),
-        "pooled_tests": run_tables.comparisons(summary, suite, pooled=True),
-        "language_tests": run_tables.comparisons(summary, suite, pooled=False),
+        "tables": exhibits.tables,
+        "figures": exhibits.figures,
+        "choice": tuned and tuning.choice(tuned),
         "routes": [
-            run_tables.routes(summary, suite),
+            exhibits.tables["routes"],
             *([retention_tables.overview(retention)] if retention else []),
             *run_tables.confusions(summary, suite, names),
         ],
         "retention": {each["keys"]["method"]: retention_tables.details(each, ENGLISH, names) for each in retention},
+        "headline": wording.headline(summary, suite),
         "findings": wording.findings(summary, suite),
         "problems": wording.problems(summary, suite),
         "caveats": wording.caveats(summary, suite),
         "episodes": len(counted),
-        "success": figures.success(table),
-        "ratio": figures.ratio(counted, bank and bank["median_ratio"]),
         "gates": {method: picture for method, picture in gates.items() if picture},
         "clips": _clips(results, counted),
         "errors": [record for record in results.records.values() if record and record["error"]],
@@ -82,6 +85,8 @@ def template(name: str) -> jinja2.Template:
     )
     environment.filters.update(
         data_url=_data_url,
+        png=lambda figure: _data_url(figures.png(figure)),
+        written_in=written_in,
         language=english_name,
         percent=wording.percent,
         span=wording.span,
@@ -90,10 +95,17 @@ def template(name: str) -> jinja2.Template:
     return environment.get_template(name)
 
 
-def render(results: Sequence[SuiteResults], summary: wording.Figures) -> str:
-    """The report of some runs."""
-    sections = [_section(each, summary) for each in results]
-    return template("report.html").render(sections=sections, interval_note=wording.INTERVAL_NOTE)
+def render(results: Sequence[SuiteResults], exhibits: Sequence[Exhibits], summary: wording.Figures) -> str:
+    """The report of some runs, from each suite's results and exhibits."""
+    sections = [_section(*each, summary) for each in zip(results, exhibits, strict=True)]
+    together = across_suites(summary)
+    return template("report.html").render(sections=sections, together=together, interval_note=wording.INTERVAL_NOTE)
+
+
+def render_tuning(results: wording.Figures) -> str:
+    """The report of `vlajax tune`."""
+    parts = {"choice": tuning.choice(results), "tables": tuning.tables(results), "figures": tuning.figures(results)}
+    return template("tuning.html").render(results=results, **parts)
 
 
 def render_retention(result: wording.Figures) -> str:

@@ -31,6 +31,8 @@ _EPISODE = {
     "reset_seed": pa.int64(),
     "other_tasks": pa.list_(pa.int32()),
     "path": pa.list_(pa.list_(pa.float32())),
+    "retrieved": pa.string(),
+    "right_task": pa.float64(),
 }
 _STEP = {
     "step": pa.int32(),
@@ -39,6 +41,10 @@ _STEP = {
     "neighbours": pa.list_(pa.int32()),
     "similarity": pa.list_(pa.float32()),
     "ratio": pa.float32(),
+    "phase": pa.string(),
+    "shift_languages": pa.list_(pa.string()),
+    "shift": pa.list_(pa.list_(pa.float32())),
+    "action_error": pa.list_(pa.float32()),
 }
 
 
@@ -51,6 +57,9 @@ def _step_rows(record: Record) -> Iterator[dict[str, Any]]:
         {name: record[name] for name in _KEY},
         {name: each.tolist() for name, each in record["by_step"].items()},
     )
+    if shifts := record.get("shifts"):
+        columns |= {"phase": shifts["phase"], "shift_languages": [shifts["languages"]] * record["steps"]}
+        columns |= {name: shifts[name].tolist() for name in ("shift", "action_error")}
     for step in range(record["steps"]):
         yield {**key, "step": step, **{name: column[step] for name, column in columns.items()}}
 

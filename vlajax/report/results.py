@@ -4,11 +4,12 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
-from vlajax.alignment.methods import parse_methods
+from vlajax.alignment.labels import parse_methods
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.records import counts, latest_records
 from vlajax.files.errors import VlajaxError
 from vlajax.languages.codes import in_order
+from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.runs.journal import Record
 from vlajax.runs.store import StoredRun
 
@@ -34,6 +35,10 @@ class SuiteResults:
     def counted(self) -> dict[Episode, Record]:
         """The episodes that have a result."""
         return {episode: record for episode, record in self.records.items() if record and counts(record)}
+
+    def in_languages(self) -> dict[Episode, Record]:
+        """Those of them that are no controls, which stay out of every figure that pools languages."""
+        return {episode: record for episode, record in self.counted().items() if episode.language not in CONTROLS}
 
     def about(self, key: str) -> Any:
         """What the first run that has any says under a key."""
@@ -71,9 +76,9 @@ def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]])
 
     records: dict[Episode, Record | None] = {}
     for run, own in held:
-        for key in ("policy", "seed", "simulator", "bank"):
-            if run.settings[key] is not None:
-                agree(run, f"their {key}", run.settings[key])
+        for key in ("policy", "seed", "simulator", "bank", "tuned_bank"):
+            if run.settings.get(key) is not None:
+                agree(run, f"their {key.replace('_', ' ')}", run.settings[key])
         for label, text in run.settings["instructions"].items():
             agree(run, f"the instruction for {label}", text)
         if "translator" in run.settings:

@@ -30,7 +30,7 @@ class Routes:
     """
 
     def __init__(self, results: SuiteResults) -> None:
-        self._methods, counted = results.methods, results.counted()
+        self._methods, counted = results.methods, results.in_languages()
         detailed = {episode: record for episode, record in counted.items() if record.get("path") is not None}
         self.records: dict[Episode, Record] = detailed or counted
         self.notes: list[str] = []

@@ -11,20 +11,21 @@ from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.evaluation.records import counts
 from vlajax.files.errors import VlajaxError
 from vlajax.languages.bundled import ENGLISH
-from vlajax.report import intervals
-from vlajax.report.comparisons import compare
+from vlajax.report import hotspots, intervals
+from vlajax.report.comparisons import compare, compare_controls, compare_methods
 from vlajax.report.results import SuiteResults
 from vlajax.report.routes import Routes, means_by
 from vlajax.retention.estimates import Analysis, Settings
 from vlajax.runs.journal import Record
 
 VERSION = 1
+_TESTED = ("comparisons", "between_methods", "controls", "hotspots", "routes", "retention")
 
 
 def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
     """A cell for each suite, language and method, each method's effect on outcomes and routes, and the tests."""
     cells, effects = [], []
-    tested: dict[str, list[dict[str, Any]]] = {"comparisons": [], "routes": [], "retention": []}
+    tested: dict[str, list[dict[str, Any]]] = {key: [] for key in _TESTED}
     for each in results:
         groups = collections.defaultdict(list)
         for episode, record in each.records.items():
@@ -35,7 +36,7 @@ def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
             for method in each.methods
             if (language, method) in groups
         ]
-        counted = each.counted()
+        counted = each.in_languages()
         effects += [{"suite": each.suite, "method": method, **_effect(counted, method)} for method in each.methods]
         for key, rows in _routes_and_tests(each).items():
             tested[key] += rows
@@ -59,10 +60,14 @@ def _routes_and_tests(results: SuiteResults) -> dict[str, list[dict[str, Any]]]:
         routes.notes.append(f"Retention is not measured: {error}")
     similarity, distance = routes.against_english()
     success = {episode: float(record["success"]) for episode, record in results.counted().items()}
-    measures = {"success": success, "route_similarity": similarity, "path_distance": distance}
+    in_languages = {episode: success[episode] for episode in results.in_languages()}
+    measures = {"success": in_languages, "route_similarity": similarity, "path_distance": distance}
     suite = {"suite": results.suite}
     return {
         "comparisons": [suite | each for each in compare(measures, analyses, results.languages)],
+        "between_methods": [suite | each for each in compare_methods(success, results.methods)],
+        "controls": [suite | each for each in compare_controls(success, results.methods)],
+        "hotspots": [found] if (found := hotspots.summarise(results)) else [],
         "routes": [suite | each | {"notes": routes.notes} for each in routes.summary(similarity, distance)],
         "retention": [analysis.figures() for analysis in analyses.values()],
     }
@@ -95,13 +100,21 @@ def _success(counted: Sequence[Record]) -> dict[str, Any]:
 def _cell(planned: Sequence[Record | None]) -> dict[str, Any]:
     records = [record for record in planned if record]
     counted = [record for record in records if counts(record)]
-    gates = [record["by_step"]["gate"] for record in counted if "gate" in record["by_step"]]
     return {
         **_success(counted),
         "errors": len(records) - len(counted),
         "policy_errors": sum(record["error_kind"] == "policy" for record in counted),
         "missing": len(planned) - len(records),
+        **_searches(counted),
+    }
+
+
+def _searches(counted: Sequence[Record]) -> dict[str, float | None]:
+    gates = [record["by_step"]["gate"] for record in counted if "gate" in record["by_step"]]
+    right = [record["right_task"] for record in counted if "right_task" in record]
+    return {
         "gate_rate": float(np.concatenate(gates).mean()) if gates else None,
+        "right_task_rate": float(np.mean(right)) if right else None,
     }
 
 
@@ -130,4 +143,4 @@ def _effect(counted: dict[Episode, Record], method: str) -> dict[str, Any]:
         figures["change"] = sum(size for _, size in changes) / len(changes)
         figures["change_interval"] = intervals.change_over_tasks(means_by(changes))
         figures["won_back"] = sum(change for _, _, change in gaps) / gap if gap > 0 else None
-    return _success(list(own.values())) | figures
+    return _success(list(own.values())) | figures | _searches(list(own.values()))

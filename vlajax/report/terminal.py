@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from vlajax.agents import plan
-from vlajax.report import retention_tables, tables, wording
+from vlajax.report import hotspots, method_tables, retention_tables, tables, tuning, wording
 from vlajax.report.agents import tables as agent_tables
 from vlajax.report.agents import wording as agent_wording
 from vlajax.report.agents.summary import KIND as AGENT
@@ -16,6 +16,7 @@ from vlajax.retention.threshold import group_name
 
 _MOST_GROUPS_IN_FULL = 4
 _MOST_MATRIX_COLUMNS = 14
+_MOST_METHODS_FITTED = 3
 _WIDTH_IN_A_FILE = 160
 
 
@@ -33,9 +34,27 @@ def print_summary(summary: wording.Figures) -> None:
             table.add_column(Text(method), justify="right", overflow="fold")
         for name, cells in main.rows:
             table.add_row(name, *(_cell(cell) for cell in cells))
-        console.print(table)
+        wide = len(main.methods) > _MOST_METHODS_FITTED and not console.is_terminal
+        (Console(width=_WIDTH_IN_A_FILE + 20 * len(main.methods)) if wide else console).print(table)
         for line in (wording.INTERVAL_NOTE, *wording.findings(summary, suite), *wording.caveats(summary, suite)):
             console.print(line, soft_wrap=not console.is_terminal)
+        # A summary that an earlier release wrote has neither key.
+        if "controls" in summary and wording.of_suite(summary, "controls", suite):
+            print_table(method_tables.controls(summary, suite))
+        for found in wording.of_suite(summary, "hotspots", suite) if "hotspots" in summary else ():
+            print_table(hotspots.tables(found)["hotspots"])
+
+
+def print_table(table: tables.Table) -> None:
+    """Prints one table with its notes."""
+    _print_table(_wide_console(), table)
+
+
+def print_tuning(results: wording.Figures) -> None:
+    """Prints each site's ceiling, the closed loop and the choice."""
+    for table in tuning.tables(results).values():
+        print_table(table)
+    print(f"\n{tuning.choice(results)}")
 
 
 def _cell(cell: wording.Figures | None) -> Text:

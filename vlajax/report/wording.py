@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from vlajax.alignment.labels import CENTRED, STEPWISE, Label
 from vlajax.alignment.methods import NONE
 from vlajax.alignment.sites import Site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
-from vlajax.languages.instructions import MODEL_TRANSLATED, USER
+from vlajax.languages.controls import NAMES as CONTROLS
+from vlajax.languages.instructions import MODEL_TRANSLATED, MODEL_WRITTEN, USER
 from vlajax.report.comparisons import OTHERS
 from vlajax.report.tables import decimal, p_text
 
@@ -19,7 +21,7 @@ INTERVAL_NOTE = (
 
 
 class MainTable(NamedTuple):
-    """Success on one suite: a row for each language, and a last one that pools all but English."""
+    """Success on one suite: a row for each language, one that pools all but English, and one for each control."""
 
     methods: list[str]
     rows: list[tuple[str, list[Figures | None]]]
@@ -41,8 +43,8 @@ def main_table(summary: Figures, suite: str) -> MainTable:
     pooled = {each["method"]: each for each in of_suite(summary, "other_languages", suite)}
     languages = list(dict.fromkeys(language for language, _ in cells))
     rows = [(english_name(language), [cells.get((language, method)) for method in pooled]) for language in languages]
-    if len(set(languages) - {"en"}) > 1:
-        rows.append(("All but English", list(pooled.values())))
+    if len(set(languages) - {ENGLISH, *CONTROLS}) > 1:
+        rows.insert(len(set(languages) - set(CONTROLS)), ("All but English", list(pooled.values())))
     return MainTable(list(pooled), rows)
 
 
@@ -72,21 +74,47 @@ def evidence(test: Figures, scale: float, form: str) -> str:
     return f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}{p}"
 
 
+def pooled_tests(summary: Figures, suite: str) -> dict[tuple[str, str, str], Figures]:
+    """The comparisons of all other languages together, by measure, method and what it is compared against."""
+    own = (each for each in of_suite(summary, "comparisons", suite) if each["language"] == OTHERS)
+    return {(each["measure"], each["method"], each["against"]): each for each in own}
+
+
+def _gap(test: Figures) -> str:
+    size = -100 * test["difference"]
+    return f"English leads the other languages by {size:+z.1f} points ({evidence(test, -100, '+.1f')})."
+
+
+def headline(summary: Figures, suite: str) -> list[str]:
+    """Up to three sentences: the gap, the best of step-wise alignment, and the best of the other methods."""
+    tests = pooled_tests(summary, suite)
+    won_back = {each["method"]: each["won_back"] for each in of_suite(summary, "other_languages", suite)}
+    changes = {method: tests[key] for method in won_back if (key := ("success", method, NONE)) in tests}
+    whole = [method for method in changes if not Label.parse(method).leave_out]
+    gated = [method for method in whole if Label.parse(method).name == STEPWISE]
+    rest = [method for method in whole if method not in gated]
+    sentences = [_gap(tests["success", NONE, ENGLISH])] if ("success", NONE, ENGLISH) in tests else []
+    for group, one, many in (
+        (gated, "The published method", "step-wise settings"),
+        (rest, "The method", "other methods"),
+    ):
+        if group:
+            method = max(group, key=lambda each: changes[each]["difference"])
+            who = f"The best of {len(group)} {many}" if len(group) > 1 else one
+            share = "" if won_back[method] is None else f", which is {won_back[method]:z.0%} of the gap"
+            change = f"{100 * changes[method]['difference']:+z.1f} points{share}"
+            tested = evidence(changes[method], 100, "+.1f")
+            sentences.append(f"{who}, {method}, changes the other languages by {change} ({tested}).")
+    return sentences
+
+
 def findings(summary: Figures, suite: str) -> list[str]:
     """What other languages cost, and what each method does about their outcomes and routes, from paired episodes."""
-    tests = {
-        (each["measure"], each["method"], each["against"]): each
-        for each in of_suite(summary, "comparisons", suite)
-        if each["language"] == OTHERS
-    }
-    sentences = []
+    tests, sentences = pooled_tests(summary, suite), []
     for each in of_suite(summary, "other_languages", suite):
         method = each["method"]
         if method == NONE and (test := tests.get(("success", NONE, ENGLISH))):
-            sentences.append(
-                f"English leads the other languages by {-100 * test['difference']:+z.1f} points "
-                f"({evidence(test, -100, '+.1f')})."
-            )
+            sentences.append(_gap(test))
         if test := tests.get(("success", method, NONE)):
             share = "" if each["won_back"] is None else f" That is {each['won_back']:+.0%} of the gap."
             sentences.append(
@@ -138,14 +166,30 @@ def caveats(summary: Figures, suite: str) -> list[str]:
         for source, verb in ((MODEL_TRANSLATED, "are model-translated"), (USER, "come from the user's file")):
             if languages := [code for code, own in about["sources"].items() if own == source]:
                 notes.append(f"The instructions in {', '.join(languages)} {verb}.")
-        if about["bank"] and Site.parse(about["bank"]["site"]).is_prompt_retrieval:
+        if MODEL_WRITTEN in about["sources"].values():
+            notes.append("The English paraphrases are model-written.")
+        for bank in filter(None, (about["bank"], about.get("tuned_bank"))):
+            if Site.parse(bank["site"]).is_prompt_retrieval:
+                notes.append(
+                    f"At {bank['site']} the key ignores the observation, so the nudge is prompt retrieval, "
+                    "not step-wise alignment."
+                )
+            if failures := bank["origin"].get("failures"):
+                notes.append(
+                    f"Failed episodes in the bank: {failures}. The published method keeps only successful ones."
+                )
+        if tuned := about.get("tuned"):
+            heard = ", ".join(about["tuning"]["plan"]["languages"])
             notes.append(
-                f"At {about['bank']['site']} the key ignores the observation, so the nudge is prompt retrieval, "
-                "not step-wise alignment."
+                f"Tuned, with a bank at {about['tuned_bank']['site']}: {', '.join(tuned)}. Tuning used other initial "
+                f"states, and heard the tasks of {about['tuning']['suite']} in {heard}."
             )
-        if about["bank"] and (failures := about["bank"]["origin"].get("failures")):
-            notes.append(f"Failed episodes in the bank: {failures}. The published method keeps only successful ones.")
     for settings in (run["settings"] for run in summary["runs"] if run["settings"]["suite"] == suite):
+        if any(Label.parse(label).name == CENTRED for label in settings["methods"]):
+            notes.append(
+                "centred is prompt retrieval: the policy acts on the bank's English instruction that matches the "
+                "prompt best. It can repair only tasks that the bank holds."
+            )
         if "translator" in settings:
             notes.append(f"Under translate, the policy reads the English that {settings['translator']} gave.")
     return list(dict.fromkeys(notes))

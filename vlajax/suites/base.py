@@ -89,6 +89,7 @@ class Outcome:
         last_image: A picture of the end, if the sensors ask for one.
         path: The end effector's position at the start and after each action.
         other_tasks: The suite's other tasks whose goals came true, in that order.
+        event_steps: After how many actions each event of the trace happened.
     """
 
     success: bool | None
@@ -99,6 +100,7 @@ class Outcome:
     last_image: UInt8[np.ndarray, "height width 3"] | None = None
     path: Float[np.ndarray, "point 3"] | None = None
     other_tasks: tuple[int, ...] = ()
+    event_steps: tuple[int, ...] = ()
 
 
 class Simulators(Protocol):

@@ -1,12 +1,13 @@
 """Turns what holds at each simulator step into an episode's trace, its hand's path and the tasks that it completed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 # The order of events that fall on the same step.
 _REACH, _RELEASE, _GRASP, _FACT = range(4)
+PHASES = ("approach", "grasp", "carry", "place")
 
 
 class Moment(NamedTuple):
@@ -55,7 +56,7 @@ class EventLog:
         for task in moment.tasks:
             self._first_done.setdefault(int(task), now)
 
-    def _trace(self) -> tuple[str, ...]:
+    def _events(self) -> list[tuple[int, str]]:
         events = []
         for (kind, name), spells in self._spells.items():
             for first, last in spells:
@@ -63,11 +64,30 @@ class EventLog:
                     events.append((first, kind, {_REACH: f"reach({name})", _GRASP: f"grasp({name})"}.get(kind, name)))
                 if kind == _GRASP and last + 1 < len(self._path):
                     events.append((last + 1, _RELEASE, f"release({name})"))
-        names = [name for *_, name in sorted(events)]
+        timed = [(step, name) for step, _, name in sorted(events)]
         # A hand that hovers at the edge of reach has still arrived only once.
-        return tuple(name for name, before in zip(names, [None, *names], strict=False) if name != before)
+        return [each for each, before in zip(timed, [(0, ""), *timed], strict=False) if each[1] != before[1]]
 
     def route(self) -> dict[str, Any]:
         """The fields of an `Outcome` that say how the episode went."""
         done = tuple(task for task, step in self._first_done.items() if step)
-        return {"trace": self._trace(), "path": np.array(self._path, np.float32), "other_tasks": done}
+        events = self._events()
+        timed = {"trace": tuple(name for _, name in events), "event_steps": tuple(step for step, _ in events)}
+        return {**timed, "path": np.array(self._path, np.float32), "other_tasks": done}
+
+
+def phases(trace: Sequence[str], event_steps: Sequence[int], sim_steps: Iterable[int]) -> list[str]:
+    """The phase of the task after each number of simulator steps: whether the hand holds, and has reached, a thing."""
+
+    def phase(now: int) -> str:
+        held, arrived = set(), False
+        for name in (name for name, step in zip(trace, event_steps, strict=True) if step <= now):
+            kind, _, thing = name.partition("(")
+            if kind == "grasp":
+                held.add(thing)
+            elif kind == "release":
+                held.discard(thing)
+            arrived = kind == "reach" or (arrived and kind not in ("grasp", "release"))
+        return PHASES[2 * bool(held) + arrived]
+
+    return [phase(now) for now in sim_steps]

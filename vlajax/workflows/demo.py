@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vlajax.alignment.bank import load_bank
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.registry import load_policy
-from vlajax.runs.store import RunStore
+from vlajax.runs.store import RunStore, StoredRun
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 from vlajax.workflows.banks import collect_bank
@@ -25,10 +25,11 @@ class _Size(NamedTuple):
 
 # Sized for two cores. The LIBERO tasks are the first for each kind of thing: drawer, bottle, cheese and bowl.
 _SIZES = {"tabletop": _Size(None, 10, 10, 3), "libero_goal": _Size((0, 1, 2, 6), 4, 1, 1)}
+_METHODS = ("none", "stepwise", "average-shift", "centred")
 
 
 def demo(out: str | os.PathLike[str], *, suite: str = "tabletop", seed: int = 0, workers: int | None = None) -> Run:
-    """Builds a bank for `mini`, and evaluates it in ten languages under three methods. The same call resumes.
+    """Builds a bank for `mini`, and evaluates it in ten languages under four methods. The same call resumes.
 
     Args:
         out: The run's folder. The bank is kept in it, as `bank`.
@@ -58,10 +59,13 @@ def demo(out: str | os.PathLike[str], *, suite: str = "tabletop", seed: int = 0,
                 workers=workers,
                 out=folder,
             )
+        # A demo that an earlier release began keeps its own methods.
+        begun = StoredRun.open(store.path).settings if store.started else {}
         study = prepare_study(
             policy,
             suite=described,
-            methods="none,stepwise,average-shift",
+            methods=list(begun.get("methods", _METHODS)),
+            hotspots=begun.get("hotspots", not begun),
             bank=folder,
             tasks=size.tasks,
             episodes=size.episodes,

@@ -1,7 +1,7 @@
 """What `vlajax eval` does."""
 
 import contextlib
-import functools
+import dataclasses
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -9,16 +9,19 @@ from typing import Any
 
 from vlajax.alignment.bank import Bank
 from vlajax.alignment.methods import NONE
+from vlajax.alignment.tuning import Tuning
 from vlajax.chat.server import KEY_VARIABLE, Server
 from vlajax.evaluation import records, replay
 from vlajax.evaluation.episodes import Episode, planned
-from vlajax.evaluation.rollouts import Job, roll_out, sensors_for
+from vlajax.evaluation.rollouts import Job, Rollout, roll_out, sensors_for
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.controls import is_foreign
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Policy
 from vlajax.report import clips
 from vlajax.report.results import SuiteResults, join
+from vlajax.runs.journal import Record
 from vlajax.runs.store import RunStore, StoredRun
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
@@ -50,6 +53,9 @@ def evaluate(
     translator_url: str | None = None,
     translator_model: str | None = None,
     api_key_env: str = KEY_VARIABLE,
+    tuned: Tuning | str | os.PathLike[str] | None = None,
+    paraphrases: str | os.PathLike[str] | None = None,
+    hotspots: bool = False,
 ) -> Run:
     """Rolls a policy out in each language under each method, and writes the report. The same call resumes.
 
@@ -58,9 +64,10 @@ def evaluate(
         out: The run's folder.
         suite: The suite to roll out.
         config: For `pi05:PATH`, its openpi config, as `load_policy` takes it.
-        languages: By default, the ten bundled ones, or English and those of `instructions`.
+        languages: By default, the ten bundled ones, or English and those of `instructions`. The controls `empty`,
+            `wrong-task` and `paraphrase` are given like languages.
         methods: Names with any settings, such as `["none", "stepwise[alpha=0.5]"]`.
-        bank: The policy's bank or its folder, for `stepwise` and `average-shift`.
+        bank: The policy's bank or its folder, for the methods that use hidden states.
         instructions: A file of your own instructions.
         tasks: The tasks' indices; by default, all.
         episodes: How many initial states for each task; by default, LIBERO's 50, or 10 on the tabletop.
@@ -74,6 +81,10 @@ def evaluate(
         translator_url: For `translate`, an OpenAI-compatible server.
         translator_model: The model's name there.
         api_key_env: The environment variable that holds its API key.
+        tuned: What `tune` chose, or its folder. It gives the bank and the methods' settings; beside `bank`, it gives
+            only those of labels such as `stepwise[tuned]`.
+        paraphrases: A file of English paraphrases, in place of the bundled ones.
+        hotspots: Whether the steps that get r also get each other language's shift of the hidden state.
     """
     translator = None
     if translator_url or translator_model:
@@ -95,6 +106,9 @@ def evaluate(
         seed=seed,
         sensitivity_episodes=sensitivity_episodes,
         translator=translator,
+        tuned=tuned,
+        paraphrases=paraphrases,
+        hotspots=hotspots,
     )
     with RunStore(Path(out)) as store:
         return run_study(study, store, resources, animations=animations)
@@ -122,31 +136,27 @@ def _remaining(study: Study, stored: StoredRun) -> list[Episode]:
 
 
 def _run_episodes(study: Study, episodes: list[Episode], store: RunStore, resources: Resources) -> None:
-    prompts = {(row.task, row.language): row.instruction for row in study.instructions}
-    policies = {label: functools.cache(method.policies(study.materials)) for label, method in study.methods.items()}
+    lineup, first_method = study.lineup(), next(iter(study.methods))
     measurable = study.policy if isinstance(study.policy, AlignablePolicy) else None
-    first_method = next(iter(study.methods))
 
     def job(episode: Episode) -> Job:
         comparable = (episode.language, episode.method, episode.replicate) == (ENGLISH, first_method, 0)
-        return Job(
-            episode=episode,
-            start=episode.start(study.suite, study.seed),
-            noise_seed=episode.noise_seed(study.seed),
-            prompt=study.methods[episode.method].prompt(
-                prompts[episode.task, episode.language], episode.language, study.materials
-            ),
-            policy=policies[episode.method](episode.language),
-            keep_observations=bool(measurable) and comparable and episode.init_state < study.sensitivity_episodes,
-        )
+        keep = bool(measurable) and comparable and episode.init_state < study.sensitivity_episodes
+        return dataclasses.replace(lineup.job(episode), keep_observations=keep)
 
-    with (
-        contextlib.closing(study.suite.simulators(sensors_for(study.policy, study.suite), resources)) as simulators,
-        progress("Episodes", len(episodes)) as advance,
-    ):
-        for ended in roll_out(map(job, episodes), simulators, resources.batch_size):
-            store.append(records.to_record(rollout, measurable) for rollout in ended)
-            advance(len(ended))
+    def record(rollout: Rollout) -> Record:
+        rows = study.instructions if study.hotspots and rollout.observations else ()
+        task = rollout.job.episode.task
+        others = {row.language: row.instruction for row in rows if row.task == task and is_foreign(row.language)}
+        found = lineup.retrieval(rollout)
+        return records.to_record(rollout, measurable, others) | found
+
+    with contextlib.closing(study.suite.simulators(sensors_for(study.policy, study.suite), resources)) as simulators:
+        lineup.measure_gate_rates(episodes, simulators, resources.batch_size)
+        with progress("Episodes", len(episodes)) as advance:
+            for ended in roll_out(map(job, episodes), simulators, resources.batch_size):
+                store.append(map(record, ended))
+                advance(len(ended))
 
 
 def _film(study: Study, results: SuiteResults, folder: Path, resources: Resources) -> None:

@@ -19,6 +19,8 @@ from vlajax.report.agents import page as agent_page
 from vlajax.report.agents import parquet as agent_parquet
 from vlajax.report.agents import summary as agent_summary
 from vlajax.report.agents import wording as agent_wording
+from vlajax.report.exhibits import Exhibits, across_suites
+from vlajax.report.export import write as write_exhibits
 from vlajax.report.results import SuiteResults, join
 from vlajax.report.summary import summarise
 from vlajax.runs.store import RunStore, StoredRun
@@ -56,11 +58,16 @@ class Run:
         return pq.read_table(self.path / "steps.parquet")
 
 
-def write_outputs(results: Sequence[SuiteResults], out: Path) -> Run:
+def write_outputs(results: Sequence[SuiteResults], out: Path, *, export: bool = False) -> Run:
     """Writes the tables, the page and the summary, all of which follow from the runs' records."""
     summary = summarise(results)
     parquet.write_tables(out, [record for each in results for record in each.records.values() if record])
-    writing.write_bytes(out / "report.html", page.render(results, summary).encode())
+    exhibits = [Exhibits.of(each, summary) for each in results]
+    writing.write_bytes(out / "report.html", page.render(results, exhibits, summary).encode())
+    if export:
+        write_exhibits(out, across_suites(summary), {})
+        for each, own in zip(results, exhibits, strict=True):
+            write_exhibits(out, own.tables, own.figures, prefix=f"{each.suite}-")
     writing.write_json(out / "summary.json", summary)
     for each in results:
         for problem in wording.problems(summary, each.suite):
@@ -81,16 +88,21 @@ def write_agent_outputs(runs: Sequence[StoredRun], out: Path) -> Run:
     return Run(out)
 
 
-def _write(runs: Sequence[StoredRun], out: Path) -> Run:
-    return write_agent_outputs(runs, out) if runs[0].kind == agent_records.KIND else write_outputs(join(runs), out)
+def _write(runs: Sequence[StoredRun], out: Path, *, export: bool) -> Run:
+    if runs[0].kind != agent_records.KIND:
+        return write_outputs(join(runs), out, export=export)
+    if export:
+        raise VlajaxError("--export is for robots' runs. An agent's figures are in its summary.json. Leave it out.")
+    return write_agent_outputs(runs, out)
 
 
-def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | None = None) -> Run:
+def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | None = None, export: bool = False) -> Run:
     """Reports on runs, finished or not, with no policy, simulator or server.
 
     Args:
         runs: Their folders. Several are joined, with a section for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into `joined-report` for several.
+        export: Whether to also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG.
     """
     if not runs:
         raise VlajaxError("No run is named. Name at least one folder that eval, agent or demo wrote.")
@@ -98,8 +110,8 @@ def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | No
     target = Path(out) if out is not None else stored[0].path if len(stored) == 1 else Path("joined-report")
     store = RunStore(target)
     if not store.started:
-        return _write(stored, target)
+        return _write(stored, target, export=export)
     if [each.path.resolve() for each in stored] != [target.resolve()]:
         raise VlajaxError(f"{target} holds a run, whose own report this would replace. Choose another --out.")
     with store:
-        return _write(stored, target)
+        return _write(stored, target, export=export)

@@ -1,0 +1,90 @@
+"""The names that users give methods, such as `stepwise[alpha=0.5,leave-out]`."""
+
+import dataclasses
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from vlajax.alignment import methods
+from vlajax.alignment.methods import NONE, Method
+from vlajax.files.errors import VlajaxError
+
+STEPWISE, ALL_STEPS, RANDOM_STEPS, CENTRED = "stepwise", "all-steps", "random-steps", "centred"
+_METHODS: dict[str, type[Method]] = {
+    NONE: Method,
+    STEPWISE: methods.Stepwise,
+    ALL_STEPS: methods.AllSteps,
+    RANDOM_STEPS: methods.RandomSteps,
+    "average-shift": methods.AverageShift,
+    "en-cot": methods.EnglishFirst,
+    "translate": methods.Translate,
+    CENTRED: methods.Centred,
+}
+_TUNED, _LEAVE_OUT = "tuned", "leave-out"
+
+
+@dataclasses.dataclass(frozen=True)
+class Label:
+    """A method's label, taken apart.
+
+    Attributes:
+        name: The method's own name.
+        settings: Those that the label gives.
+        tuned: Whether the bank and the other settings are those that `vlajax tune` chose.
+        leave_out: Whether each task is run with a bank that lacks it.
+    """
+
+    name: str
+    settings: Mapping[str, Any]
+    tuned: bool
+    leave_out: bool
+
+    @classmethod
+    def parse(cls, label: str) -> Self:
+        """Reads a label that is in lower case and has no spaces."""
+        match = re.fullmatch(r"([\w-]+)(?:\[(.*)\])?", label.replace("centered", CENTRED))
+        if not match or match[1] not in _METHODS:
+            raise VlajaxError(
+                f"{label!r} is not a method. Choose from {', '.join(_METHODS)}; "
+                "give settings as stepwise[alpha=0.5,k=3]."
+            )
+        kind, parts = _METHODS[match[1]], [each.replace("_", "-") for each in (match[2] or "").split(",")]
+        defaults, flags, settings = dataclasses.asdict(kind()), (_TUNED, _LEAVE_OUT) * kind.needs_bank, {}
+        for setting in (each for each in (match[2] or "").split(",") if each and each.replace("_", "-") not in flags):
+            name, _, value = setting.partition("=")
+            if name not in defaults:
+                known = ", ".join([*defaults, *flags]) or "none"
+                raise VlajaxError(f"{label}: {match[1]} has no setting {name!r}. It has: {known}.")
+            if name in settings:
+                raise VlajaxError(f"{label}: {name} is set twice. For a sweep, name the method once for each value.")
+            settings[name] = _value(value, defaults[name], f"{label}: {name}")
+        return cls(match[1], settings, _TUNED in parts, _LEAVE_OUT in parts)
+
+    def method(self, chosen: Mapping[str, Any] | None = None) -> Method:
+        """The method, with any of the `chosen` settings that it has in place of its defaults."""
+        kind = _METHODS[self.name]
+        own = {name: value for name, value in (chosen or {}).items() if name in dataclasses.asdict(kind())}
+        return kind(**{**own, **self.settings})
+
+
+def _value(text: str, default: Any, what: str) -> Any:
+    if isinstance(default, bool):
+        if text not in ("", "true", "false"):
+            raise VlajaxError(f"{what} is true or false, not {text!r}.")
+        return text != "false"
+    example = 0.5 if default is None else default
+    try:
+        return type(example)(text)
+    except ValueError:
+        raise VlajaxError(f"{what} needs a number such as {example}, not {text!r}.") from None
+
+
+def parse_methods(names: str | Sequence[str]) -> dict[str, Method]:
+    """Reads names such as `none,stepwise[alpha=0.5,k=3]` into methods by label, in a fixed order."""
+    text = names if isinstance(names, str) else ",".join(names)
+    labels = [label for label in re.split(r",(?![^\[]*\])", "".join(text.lower().split())) if label]
+    if not labels:
+        raise VlajaxError(f"No method is named. Choose from {', '.join(_METHODS)}.")
+    found = {label: Label.parse(label).method() for label in labels}
+    order = list(_METHODS.values())
+    return dict(sorted(found.items(), key=lambda item: (order.index(type(item[1])), item[0])))

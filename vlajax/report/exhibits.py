@@ -1,0 +1,56 @@
+"""The tables and figures of a run, by name. The page and the exported files both take them from here."""
+
+import dataclasses
+from typing import Self
+
+from matplotlib.figure import Figure
+
+from vlajax.report import figures, hotspots, method_tables, paper, run_tables, tuning, wording
+from vlajax.report.results import SuiteResults
+from vlajax.report.tables import Table
+
+
+@dataclasses.dataclass(frozen=True)
+class Exhibits:
+    """Those of one suite. One that the run has nothing for is left out."""
+
+    tables: dict[str, Table]
+    figures: dict[str, Figure]
+
+    @classmethod
+    def of(cls, results: SuiteResults, summary: wording.Figures) -> Self:
+        """Makes them all."""
+        suite, counted, bank = results.suite, results.counted(), results.about("bank")
+        tables = {
+            "success": method_tables.success(summary, suite),
+            "between-methods": method_tables.between_methods(summary, suite),
+            "controls": method_tables.controls(summary, suite),
+            "tests": run_tables.comparisons(summary, suite, pooled=True),
+            "tests-by-language": run_tables.comparisons(summary, suite, pooled=False),
+            "routes": run_tables.routes(summary, suite),
+        }
+        drawn = {
+            "success": figures.success(wording.main_table(summary, suite)),
+            "ratio": figures.ratio(counted, bank and bank["median_ratio"]),
+            **{f"gate-{method}": figures.gate(counted, method, results.languages) for method in results.methods},
+        }
+        if len(results.methods) > 1:
+            tables["methods"] = method_tables.methods(summary, suite)
+        if paper.applies(summary, suite):
+            tables["claims"] = paper.claims_table(summary, suite)
+        for found in wording.of_suite(summary, "hotspots", suite):
+            tables |= hotspots.tables(found)
+            drawn["hotspots"] = hotspots.figure(found)
+        if tuned := results.about("tuning"):
+            tables |= {f"tuning-{name}": table for name, table in tuning.tables(tuned).items()}
+            drawn |= {f"tuning-{name}": figure for name, figure in tuning.figures(tuned).items()}
+        return cls(
+            {name: table for name, table in tables.items() if table.rows},
+            {name: figure for name, figure in drawn.items() if figure},
+        )
+
+
+def across_suites(summary: wording.Figures) -> dict[str, Table]:
+    """The tables of all suites together."""
+    compared = any(paper.applies(summary, suite) for suite in wording.suites(summary))
+    return {"published": paper.published_table(summary)} if compared else {}

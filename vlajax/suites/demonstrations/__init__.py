@@ -1,0 +1,1 @@
+"""Recorded demonstrations, read as the observations that a simulator would have given."""

@@ -1,0 +1,52 @@
+"""`centred` as a policy of its own, for use outside a run."""
+
+import os
+from pathlib import Path
+
+from vlajax.alignment.bank import Bank
+from vlajax.alignment.centred import CentredPolicy, MatchSettings, Retriever
+from vlajax.alignment.sites import alignable
+from vlajax.files.errors import VlajaxError
+from vlajax.languages.codes import find_code
+from vlajax.languages.instructions import InstructionTable
+from vlajax.policies.base import Policy
+from vlajax.suites.registry import load_suite
+
+
+def centre(
+    policy: Policy,
+    bank: Bank,
+    *,
+    language: str | None = None,
+    suite: str | None = None,
+    instructions: str | os.PathLike[str] | None = None,
+    layer: int = MatchSettings.layer,
+    floor: float = MatchSettings.floor,
+    tokens: bool = True,
+    whiten: bool = True,
+) -> Policy:
+    """Adds `centred` to a policy. `infer` then also gives `language`, `nearest`, `score` and `gate`.
+
+    It can only choose among the bank's instructions. Asked in another language for a task that the bank lacks, the
+    policy is likely to do a similar task that it has.
+
+    Args:
+        policy: The policy that made the bank.
+        bank: Its English states, at any site.
+        language: The language of every prompt; by default, it is picked from each prompt. English is left as it is.
+        suite: The suite whose tasks are kept out of the calibration; by default the bank's, or else the tabletop.
+        instructions: A file of your own, whose rows for other suites add to the calibration.
+        layer: After how many layers the token states are compared.
+        floor: The gate stays closed unless the best match reaches this percentile of those of unrelated instructions.
+            At 0 it is always open.
+        tokens: Whether tokens are matched one by one, or only their mean.
+        whiten: Whether directions in which translations wander count for less.
+    """
+    settings = MatchSettings(layer=layer, floor=floor, tokens=tokens, whiten=whiten)
+    bank.check_policy(alignable(policy))
+    code = None if language is None else find_code(language)
+    if language is not None and code is None:
+        raise VlajaxError(f"{language!r} is not a language. Give a code such as zh, or leave it out.")
+    described = load_suite(suite or bank.origin.get("suite", "tabletop"))
+    table = InstructionTable(described.name, described.tasks, None if instructions is None else Path(instructions))
+    return CentredPolicy(policy, Retriever(policy, bank, table.whole_calibration(), settings), code)
