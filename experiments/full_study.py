@@ -42,6 +42,7 @@ def main(
     demonstrations: Path | None = None,
     instructions: Path | None = None,
     languages: str | None = None,
+    few_languages: str | None = None,
     tasks: str | None = None,
     episodes: int = 50,
     bank_episodes: int = 10,
@@ -66,6 +67,7 @@ def main(
         demonstrations: For the untuned methods' bank, as published; by default, the policy's own episodes.
         instructions: Your own translations.
         languages: With English among them; by default, the paper's ten, or your file's.
+        few_languages: Those for tuning and for the runs with the task left out, to save time; by default, all.
         tasks: Task indices; by default, all.
         episodes: Initial states for each task. The runs with the task left out get a fifth of them.
         bank_episodes: English episodes of each task for a bank.
@@ -87,17 +89,18 @@ def main(
         loaded = mini.load(suite, weights) if weights else vlajax.load_policy(name, suite=suite, config=config)
         shared = {"suite": suite, "tasks": tasks, "seed": seed, "batch_size": batch_size, "workers": workers}
         spoken, bank = {"languages": languages, "instructions": instructions}, folder / "bank"
+        few = {**spoken, "languages": few_languages or languages}
         if not bank.exists():
             source = {"demonstrations": demonstrations, "keep_failures": keep_failures}
             vlajax.collect_bank(loaded, **shared, **source, episodes=bank_episodes, out=bank)
         search = {"sites": sites, "observations": observations, "trials": trials, "finalists": finalists}
         sizes = {"episodes": tune_episodes, "bank_episodes": bank_episodes, "keep_failures": keep_failures}
-        tuned = vlajax.tune(loaded, **shared, **spoken, **search, **sizes, out=folder / "tuning")
+        tuned = vlajax.tune(loaded, **shared, **few, **search, **sizes, out=folder / "tuning")
         banked, plain = {**spoken, "bank": bank, "tuned": tuned}, {"sensitivity_episodes": 0, "animations": False}
         runs = {
             "methods": {**banked, "methods": methods(loaded), "sensitivity_episodes": 3, "hotspots": True},
             "controls": {**plain, "languages": CONTROLS, "instructions": instructions},
-            "left-out": {**plain, **banked, "methods": LEFT_OUT, "episodes": math.ceil(episodes / 5)},
+            "left-out": {**plain, **banked, **few, "methods": LEFT_OUT, "episodes": math.ceil(episodes / 5)},
         }
         return [
             vlajax.evaluate(loaded, **shared, **{"episodes": episodes, **own}, out=folder / run).path

@@ -1,7 +1,12 @@
-"""Run as a script: a fresh stock environment, driven as the published evaluators drive it, rendering every step."""
+"""Run as a script: a fresh stock environment, driven as the published evaluators drive it, rendering every step.
+
+It also records the episode as LIBERO's own script records a demonstration.
+"""
 
 import sys
+from pathlib import Path
 
+import h5py
 import numpy as np
 
 
@@ -16,6 +21,12 @@ def main(suite, task, seed, published, actions, out):
     env.reset()
     env.set_init_state(tasks.get_task_init_states(task)[published])
     seen = [env.step(action)[0] for action in [[0.0] * 6 + [-1.0]] * 10 + np.load(actions).tolist()][9:]
+    with h5py.File(Path(out).with_name(f"{tasks.get_task(task).name}_demo.hdf5"), "w") as file:
+        own = file.create_group("data/demo_0/obs")
+        own["agentview_rgb"] = [obs["agentview_image"] for obs in seen]
+        own["eye_in_hand_rgb"] = [obs["robot0_eye_in_hand_image"] for obs in seen]
+        own["ee_states"] = [[*obs["robot0_eef_pos"], *quat2axisangle(obs["robot0_eef_quat"].copy())] for obs in seen]
+        own["gripper_states"] = [obs["robot0_gripper_qpos"] for obs in seen]
     np.savez(
         out,
         prompt=tasks.get_task(task).language,

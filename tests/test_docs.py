@@ -18,6 +18,7 @@ def test_the_python_examples_run(tmp_path, monkeypatch):
     names = {}
     exec("\n".join(examples("python.md", "python")), names)
     assert names["successes"].all()
+    assert (names["found"]["language"], names["found"]["nearest"]) == ("th", names["obs"]["prompt"])
     assert names["nudged"].shape == names["hidden"].shape
     assert names["group"]["retention"] == pytest.approx(0.8)
 

@@ -46,6 +46,11 @@ def test_methods_take_settings_and_come_in_one_order():
         ("average-shift[alpha=inf]", "finite"),
         ("stepwise[p=150]", "percentage"),
         ("stepwise[p=1,p=2]", "twice"),
+        ("all-steps[tau=0.5]", "no setting 'tau'"),
+        ("random-steps[rate=50]", "share of the steps"),
+        ("centred[whiten=maybe]", "true or false"),
+        ("centred[floor=101]", "percentile"),
+        ("en-cot[leave-out]", "no setting"),
     ],
 )
 def test_a_wrong_method_is_refused_with_the_cause(text, reason):

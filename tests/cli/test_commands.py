@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -69,8 +70,17 @@ def test_the_demo_runs_offline_and_english_is_at_least_95_percent(tmp_path):
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "no-cache")}
     result = command("demo", "--out", "run", cwd=tmp_path, env=offline)
     assert result.returncode == 0, result.stderr
-    cells = vlajax.Run(tmp_path / "run").summary["cells"]
-    assert [cell["episodes"] for cell in cells] == [120] * 30
+    summary = vlajax.Run(tmp_path / "run").summary
+    cells, centred = summary["cells"], summary["other_languages"][-1]
+    assert [cell["episodes"] for cell in cells] == [120] * 40
+    assert (centred["method"], cells[3]["successes"]) == ("centred", cells[0]["successes"])
+    assert centred["won_back"] >= 0.8
+    assert summary["hotspots"][0]["episodes"] == 36
+    opening = re.search('<div class="findings">(.*?)</div>', (tmp_path / "run" / "report.html").read_text(), re.DOTALL)
+    gap, published, best = re.findall("<p>(.*?)</p>", opening[1])
+    assert f"{100 * summary['other_languages'][0]['gap']:+.1f} points" in gap
+    assert "stepwise" in published
+    assert f"centred, changes the other languages by {100 * centred['change']:+.1f} points" in best
     assert (cells[0]["language"], cells[0]["method"]) == ("en", "none")
     assert cells[0]["success_rate"] >= 0.95
     assert "other settings" in refused(command("demo", "--seed", 1, "--out", "run", cwd=tmp_path))

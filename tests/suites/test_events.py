@@ -1,6 +1,6 @@
 import numpy as np
 
-from vlajax.suites.events import EventLog, Moment
+from vlajax.suites.events import EventLog, Moment, phases
 
 
 def route(*moments, patience=1):
@@ -16,6 +16,14 @@ def test_a_pick_and_place_reads_in_order():
     found = route({}, {"held": ["cup"]}, {"held": ["cup"], "near": ["plate"]}, placed, placed)
     assert found["trace"] == ("reach(cup)", "grasp(cup)", "reach(plate)", "release(cup)", "on(cup,plate)")
     assert (found["path"][:, 0].tolist(), found["other_tasks"]) == ([0, 1, 2, 3, 4], (3,))
+
+
+def test_each_moment_has_its_phase():
+    near, held = {"near": ["cup"]}, {"held": ["cup"]}
+    found = route({}, {}, near, held, held, held | {"near": ["plate"]}, {"facts": ["on(cup,plate)"]})
+    assert found["event_steps"] == (2, 3, 5, 6, 6)
+    expected = ["approach", "approach", "grasp", "carry", "carry", "place", "approach"]
+    assert phases(found["trace"], found["event_steps"], range(7)) == expected
 
 
 def test_what_holds_from_the_start_is_no_event():

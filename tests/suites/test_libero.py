@@ -13,6 +13,7 @@ import toy
 import vlajax
 from commands import VLAJAX, wait_until
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Outcome, Resources, Sensors, Start
+from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.libero import install, pool, rendering
 from vlajax.suites.libero.suite import english_of
 from vlajax.suites.registry import load_suite
@@ -74,6 +75,9 @@ def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, tas
     assert not np.array_equal(expected["image"][0], expected["image"][5])
     for key in sensors.keys:
         np.testing.assert_array_equal([obs[key] for obs in seen], expected[key.split("/")[1]][::5], strict=True)
+    recorded = open_demonstrations(tmp_path, described)
+    assert recorded.episodes[0].task == task
+    np.testing.assert_equal(recorded.observations(recorded.episodes[0], sensors.keys, 5), seen)
 
 
 @pytest.mark.parametrize("suite", ["libero_spatial", "libero_object", "libero_goal", "libero_10"])

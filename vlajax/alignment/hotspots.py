@@ -13,6 +13,8 @@ TOP_SHARE = 0.2
 TIMES_THE_MEDIAN = 2.0
 PROGRESS_BINS = 10
 _FALSE_ALARMS = 0.05
+# The noise is only estimated. A median of overlapping jumps is worth about this many degrees of freedom for each.
+_MEDIAN_EFFICIENCY = 0.3
 _ROUNDING = 1e-4
 _RESAMPLES = 999
 _FEWEST_STEPS = 3
@@ -45,7 +47,7 @@ def find_hotspots(episodes: Sequence[Shifts]) -> list[Bool[np.ndarray, "step lan
     if not len(jumps):
         return [np.zeros(each.shape, bool) for each in logs]
     noise = np.median(jumps, axis=0) / (special.ndtri(0.75) * np.sqrt(2))
-    limit = -special.ndtri(_FALSE_ALARMS / sum(each.size for each in logs))
+    limit = -special.stdtrit(_MEDIAN_EFFICIENCY * len(jumps), _FALSE_ALARMS / sum(each.size for each in logs))
     # An episode's median is itself noisy, with a variance of π / 2n times that of a step.
     return [
         each - np.median(each, axis=0)

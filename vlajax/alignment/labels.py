@@ -48,9 +48,9 @@ class Label:
                 f"{label!r} is not a method. Choose from {', '.join(_METHODS)}; "
                 "give settings as stepwise[alpha=0.5,k=3]."
             )
-        kind, parts = _METHODS[match[1]], [each.replace("_", "-") for each in (match[2] or "").split(",")]
+        kind, parts = _METHODS[match[1]], (match[2] or "").replace("leave_out", _LEAVE_OUT).split(",")
         defaults, flags, settings = dataclasses.asdict(kind()), (_TUNED, _LEAVE_OUT) * kind.needs_bank, {}
-        for setting in (each for each in (match[2] or "").split(",") if each and each.replace("_", "-") not in flags):
+        for setting in (each for each in parts if each and each not in flags):
             name, _, value = setting.partition("=")
             if name not in defaults:
                 known = ", ".join([*defaults, *flags]) or "none"
@@ -87,4 +87,8 @@ def parse_methods(names: str | Sequence[str]) -> dict[str, Method]:
         raise VlajaxError(f"No method is named. Choose from {', '.join(_METHODS)}.")
     found = {label: Label.parse(label).method() for label in labels}
     order = list(_METHODS.values())
-    return dict(sorted(found.items(), key=lambda item: (order.index(type(item[1])), item[0])))
+
+    def place(label: str) -> tuple[bool, int, str]:
+        return Label.parse(label).leave_out, order.index(type(found[label])), label
+
+    return {label: found[label] for label in sorted(found, key=place)}

@@ -10,8 +10,7 @@ from vlajax.files.errors import VlajaxError, bullets, log
 from vlajax.languages import bundled, codes, controls
 from vlajax.languages.bundled import ENGLISH, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.paraphrases import read_paraphrases
-from vlajax.languages.placing import ALL_SUITES, place_entries, read_any
+from vlajax.languages.placing import place_entries, read_any
 
 MOST_CHARACTERS = 2000
 BENCHMARK, MODEL_TRANSLATED, USER = "benchmark", "model-translated", "user"
@@ -57,7 +56,7 @@ class InstructionTable:
         self.own_tasks = tuple(sorted({task for name, task, _ in placed if name == suite}))
         self._paraphrases_path = paraphrases or (path if PARAPHRASE in self.own_languages else None)
         if paraphrases is not None:
-            placed = place_entries(paraphrases, read_paraphrases(paraphrases, ALL_SUITES), suite, self._tasks)
+            placed = place_entries(paraphrases, read_any(paraphrases, paraphrases=True), suite, self._tasks)
         self._paraphrases = {key[1]: entries for key, entries in placed.items() if key[::2] == (suite, PARAPHRASE)}
 
     def default_languages(self) -> tuple[str, ...]:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from vlajax.files.documents import Node, read_document
 from vlajax.files.errors import VlajaxError, log
+from vlajax.files.tables import spelt
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
-from vlajax.languages.controls import PARAPHRASE, find_control
+from vlajax.languages.controls import PARAPHRASE
 
 _ROLES = {
     "suite": "suite tasksuite suitename tasksuitename benchmark",
@@ -21,6 +22,8 @@ _ROLES = {
     "wrapper": "instructions translations tasks languages suites data rows records items entries",
 }
 _ROLE_BY_NAME = {name: role for role, names in _ROLES.items() for name in names.split()}
+PARAPHRASE_COLUMNS = ("paraphrase", "paraphrases", "new_instruction")
+ORIGINAL_COLUMNS = ("original_instruction", "original")
 _HEADER_HINT = "Name the columns task, language and instruction, or task and then one language for each column."
 
 
@@ -57,7 +60,7 @@ def _role(key: str) -> str | None:
 def _language(key: str, value: str | None = None) -> str | None:
     """The language that a key names. `id` and `no` are languages only above text, not above numbers."""
     role = _role(key)
-    if find_control(key) == PARAPHRASE:
+    if spelt(key) in PARAPHRASE_COLUMNS:
         return PARAPHRASE
     if role and (role != "label" or len(key.strip()) != 2 or re.fullmatch(r"[\d.]*|\w*_\w*", value or "text")):
         return None
@@ -98,6 +101,10 @@ class _Reader:
         by_language = [(code, text, place) for key, text, place in fields if (code := _language(key, text))]
         english = tuple(text for code, text, _ in by_language if code == ENGLISH)
         others = [(key, text, place) for key, text, place in fields if not _role(key) and not _language(key, text)]
+        originals = tuple(text for key, text, _ in others if spelt(key) in ORIGINAL_COLUMNS)
+        if originals and any(code == PARAPHRASE for code, _, _ in by_language):
+            known = dataclasses.replace(known, tasks=originals)
+            others = [each for each in others if spelt(each[0]) not in ORIGINAL_COLUMNS]
         if texts and (known.language is not None or not by_language):
             yield from (dataclasses.replace(known, hints=known.hints + english, text=t, place=p) for t, p in texts)
         elif by_language:

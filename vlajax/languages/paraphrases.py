@@ -8,10 +8,9 @@ from vlajax.files.documents import Node, read_document
 from vlajax.files.errors import VlajaxError
 from vlajax.files.tables import spelt
 from vlajax.languages.controls import PARAPHRASE
-from vlajax.languages.layouts import Entry, suite_name
+from vlajax.languages.layouts import ORIGINAL_COLUMNS, PARAPHRASE_COLUMNS, Entry, suite_name
 
-_TEXT = ("paraphrase", "paraphrases", "new_instruction")
-_TASK = ("original_instruction", "original", "task")
+_TEXT, _TASK = PARAPHRASE_COLUMNS, (*ORIGINAL_COLUMNS, "task")
 _HINT = "Name the columns task and paraphrase, or list the paraphrases under each task's name."
 
 

@@ -30,13 +30,14 @@ def spelling(reference: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", reference.casefold().removesuffix(".bddl")))
 
 
-def read_any(path: Path) -> list[Entry]:
-    """A file that holds no instructions may be one of paraphrases."""
+def read_any(path: Path, *, paraphrases: bool = False) -> list[Entry]:
+    """Reads instructions or paraphrases. A file that is neither gets the error of the kind that was expected."""
+    expected, other = (read_paraphrases, read_entries) if paraphrases else (read_entries, read_paraphrases)
     try:
-        return read_entries(path, ALL_SUITES)
+        return expected(path, ALL_SUITES)
     except VlajaxError as error:
         try:
-            return read_paraphrases(path, ALL_SUITES)
+            return other(path, ALL_SUITES)
         except VlajaxError:
             raise error from None
 

@@ -20,6 +20,7 @@ from vlajax.runs.journal import Record
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
+_MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
 WIDTH = 10
 _MOST_PANELS = 20
 
@@ -61,8 +62,7 @@ def success(table: MainTable) -> Figure:
         places = [row - 0.4 + width * (column + 0.5) for row, _ in shown]
         bounds = 100 * np.reshape([cell["interval"] or cell["interval_these_tasks"] for _, cell in shown], (-1, 2))
         rates = [100 * cell["success_rate"] for _, cell in shown]
-        colour, paler = COLOURS[column % len(COLOURS)], column // len(COLOURS)
-        axes.bar(places, rates, width, label=method, color=colour, alpha=1 / (1 + 1.5 * paler))
+        axes.bar(places, rates, width, label=method, color=_MANY_COLOURS[column % len(_MANY_COLOURS)])
         axes.vlines(places, *bounds.T, color="#111827", linewidth=min(0.9, 4 * width))
     axes.set_xticks(
         range(len(table.rows)),

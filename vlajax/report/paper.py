@@ -16,6 +16,7 @@ from vlajax.report.wording import Figures, of_suite, percent, pooled_tests, suit
 
 HELD, NOT_SHOWN, CONTRADICTED, NOT_TESTED = "held", "not shown", "contradicted", "not tested"
 SUITES = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
+_GAIN = 0.05
 _AVERAGE_SHIFT = "average-shift"
 _PUBLISHED = {
     "π0.5": {ENGLISH: "96.9", NONE: "55.4–61.2", _AVERAGE_SHIFT: "52–57", STEPWISE: "79.8–82.1"},
@@ -47,11 +48,11 @@ def _paired(claim: str, test: Figures | None, sign: int = 1, *, of_no_gain: bool
         return Claim(claim, NOT_TESTED)
     size, shown = sign * test["difference"], test["p_value"] < 0.05
     interval = test["interval"] and sorted(sign * bound for bound in test["interval"])
-    evidence = f"{100 * size:+z.1f} {bounds(interval, '+.1f', 100)} points, p = {p_text(test['p_value'])}"
-    if of_no_gain:
-        gain = CONTRADICTED if shown else NOT_SHOWN if not interval or interval[1] > 0.05 else HELD
-        return Claim(claim, gain if size > 0 or not shown else HELD, evidence)
-    return Claim(claim, NOT_SHOWN if not shown else HELD if size > 0 else CONTRADICTED, evidence)
+    span = f" {bounds(interval, '+.1f', 100)}" if interval else ""
+    evidence = f"{100 * size:+z.1f}{span} points, p = {p_text(test['p_value'])}"
+    if shown:
+        return Claim(claim, HELD if (size > 0) != of_no_gain else CONTRADICTED, evidence)
+    return Claim(claim, HELD if of_no_gain and interval and interval[1] < _GAIN else NOT_SHOWN, evidence)
 
 
 def _correlated(claim: str, test: Figures | None) -> Claim:
@@ -59,7 +60,9 @@ def _correlated(claim: str, test: Figures | None) -> Claim:
         return Claim(claim, NOT_TESTED)
     below = test["correlation"] < test["baseline_interval"][0]
     verdict = HELD if test["p_value"] < 0.05 else CONTRADICTED if below else NOT_SHOWN
-    return Claim(claim, verdict, f"rank correlation {test['correlation']:+z.2f}, p = {p_text(test['p_value'])}")
+    return Claim(
+        claim, verdict, f"rank correlation {test['correlation']:+z.2f}, one-sided p = {p_text(test['p_value'])}"
+    )
 
 
 def _concentrated(claim: str, share: float | None) -> Claim:
@@ -103,7 +106,7 @@ def claims(summary: Figures, suite: str) -> Iterator[Claim]:
 def claims_table(summary: Figures, suite: str) -> Table:
     """The claims, with the rules by which they are judged."""
     note = (
-        "A claim holds with p < 0.05 over tasks, uncorrected. A few steps means that a fifth of them have two fifths "
+        "A claim holds with p < 0.05, uncorrected. A few steps means that a fifth of them have two fifths "
         "of the total. A method does not help if its interval rules out a gain of 5 points. Not shown is not disproved."
     )
     return Table(

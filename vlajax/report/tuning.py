@@ -51,9 +51,9 @@ def tables(results: Figures) -> dict[str, Table]:
         for each in results["finalists"]
     ]
     ceiling_note = (
-        "The ceiling patches in the English state of the same observation, which no method has. A prefix site moves "
-        f"only its tokens' mean. With no change, the normalised actions are {results['action_error']:.3f} from the "
-        "English ones (root mean square)."
+        "The ceiling patches in the English state of the same observation, which no method has. At a language or "
+        "vision site that moves only the tokens' mean, so another shift can do better. With no change, the normalised "
+        f"actions are {results['action_error']:.3f} from the English ones (root mean square)."
     )
     loop_note = (
         f"Each row has {results['finalists'][0]['episodes']:,} episodes outside English. The choice was made on them, "

@@ -102,9 +102,8 @@ def headline(summary: Figures, suite: str) -> list[str]:
             method = max(group, key=lambda each: changes[each]["difference"])
             who = f"The best of {len(group)} {many}" if len(group) > 1 else one
             share = "" if won_back[method] is None else f", which is {won_back[method]:z.0%} of the gap"
-            change = f"{100 * changes[method]['difference']:+z.1f} points{share}"
-            tested = evidence(changes[method], 100, "+.1f")
-            sentences.append(f"{who}, {method}, changes the other languages by {change} ({tested}).")
+            change = f"{100 * changes[method]['difference']:+z.1f} points ({evidence(changes[method], 100, '+.1f')})"
+            sentences.append(f"{who}, {method}, changes the other languages by {change}{share}.")
     return sentences
 
 
@@ -178,8 +177,11 @@ def caveats(summary: Figures, suite: str) -> list[str]:
                 notes.append(
                     f"Failed episodes in the bank: {failures}. The published method keeps only successful ones."
                 )
-        if tuned := about.get("tuned"):
+        if about.get("tuned"):
             heard = ", ".join(about["tuning"]["plan"]["languages"])
+            tuned = dict.fromkeys(
+                label.replace(",leave-out", "").replace("[leave-out]", "") for label in about["tuned"]
+            )
             notes.append(
                 f"Tuned, with a bank at {about['tuned_bank']['site']}: {', '.join(tuned)}. Tuning used other initial "
                 f"states, and heard the tasks of {about['tuning']['suite']} in {heard}."

@@ -10,6 +10,7 @@ import scipy.ndimage
 from PIL import Image
 
 import cost
+import methods_check
 import tiny_oft
 import vlajax
 from tiny_oft import ENGLISH, THAI, ids_of, observation
@@ -180,3 +181,7 @@ def test_frames_are_cropped_by_default_and_only_those_of_another_size_go_through
     expected = images.crop(images.resize(images.through_jpeg(large["observation/image"])))
     np.testing.assert_array_equal(policy.prepare(large).images[0], expected)
     assert dataclasses.astuple(policy.layout)[:4] == (4, 24, 24, 56)
+
+
+def test_centred_shifts_and_ceilings_work_on_it(oft):
+    methods_check.check(oft, observation())

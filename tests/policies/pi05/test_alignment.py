@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import cost
+import methods_check
 import pi05_oracle
 import tiny_pi05
 import vlajax
@@ -123,3 +124,7 @@ def test_a_bank_is_refused_by_a_policy_that_acts_otherwise(policy):
 
 def test_the_fingerprint_that_stored_banks_hold_never_changes(policy):
     assert policy.spec.fingerprint[:16] == "dfc98d6f3bad8013"
+
+
+def test_centred_shifts_and_ceilings_work_on_it(policy):
+    methods_check.check(policy, observation())
