@@ -8,6 +8,7 @@ import io
 import itertools
 import json
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -38,6 +39,11 @@ class Node:
 
 Row = tuple[str, list[str]]
 IsHeader = Callable[[list[str]], bool]
+
+
+def spelt(name: str) -> str:
+    """A column's name, whatever its case and spacing."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 def read_document(path: Path, is_header: IsHeader, header_hint: str) -> Node:

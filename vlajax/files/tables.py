@@ -2,7 +2,6 @@
 
 import collections
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from vlajax.files import documents, rows
+from vlajax.files.documents import spelt
 from vlajax.files.errors import VlajaxError, cause_of
 
 MOST_BYTES = 2**28
@@ -31,11 +31,6 @@ class Row(NamedTuple):
             held = ", ".join(each[:40] for each in list(self.values)[:20])
             raise VlajaxError(f"{self.place} has no {names[0]}. Its columns are: {held}. Add or rename one.")
         return as_text(self.values[name], f"{self.place}: its {name}")
-
-
-def spelt(name: str) -> str:
-    """A column's name, whatever its case and spacing."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 def as_text(value: Any, what: str) -> str:

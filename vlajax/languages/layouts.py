@@ -5,9 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from vlajax.files.documents import Node, read_document
+from vlajax.files.documents import Node, read_document, spelt
 from vlajax.files.errors import VlajaxError, log
-from vlajax.files.tables import spelt
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
 from vlajax.languages.controls import PARAPHRASE

@@ -5,6 +5,7 @@ from typing import Self
 
 from matplotlib.figure import Figure
 
+from vlajax.alignment.labels import CENTRED, Label
 from vlajax.report import figures, hotspots, method_tables, paper, run_tables, tuning, wording
 from vlajax.report.results import SuiteResults
 from vlajax.report.tables import Table
@@ -29,10 +30,11 @@ class Exhibits:
             "tests-by-language": run_tables.comparisons(summary, suite, pooled=False),
             "routes": run_tables.routes(summary, suite),
         }
+        stepped = [method for method in results.methods if Label.parse(method).name != CENTRED]
         drawn = {
             "success": figures.success(wording.main_table(summary, suite)),
             "ratio": figures.ratio(counted, bank and bank["median_ratio"]),
-            **{f"gate-{method}": figures.gate(counted, method, results.languages) for method in results.methods},
+            **{f"gate-{method}": figures.gate(counted, method, results.languages) for method in stepped},
         }
         if len(results.methods) > 1:
             tables["methods"] = method_tables.methods(summary, suite)

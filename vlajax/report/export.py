@@ -50,7 +50,7 @@ def as_markdown(table: Table) -> str:
 
 
 def as_latex(table: Table) -> str:
-    """A `table` that needs the packages booktabs and adjustbox."""
+    """A `table` that needs the packages booktabs and graphicx."""
 
     def escaped(text: str) -> str:
         return "".join(_LATEX.get(mark, mark) for mark in text)
@@ -70,7 +70,7 @@ def as_latex(table: Table) -> str:
         r"\bottomrule",
         r"\end{tabular}",
     ]
-    fitted = [r"\begin{adjustbox}{max width=\linewidth}", *grid, r"\end{adjustbox}"]
+    fitted = [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%", *grid, "}"]
     return "\n".join([r"\begin{table}", r"\centering", rf"\caption{{{caption}}}", *fitted, r"\end{table}", ""])
 
 

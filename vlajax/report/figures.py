@@ -106,11 +106,11 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> Figure
 
 
 def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> Figure | None:
-    """How often the gate was open at each step, among the episodes that lasted that long. `centred` has no steps."""
+    """How often the gate was open at each step, among the episodes that lasted that long."""
     gates = [
         (languages.index(episode.language), record["by_step"]["gate"])
         for episode, record in counted.items()
-        if episode.method == method and "neighbours" in record["by_step"]
+        if episode.method == method and "gate" in record["by_step"]
     ]
     if not gates:
         return None

@@ -17,7 +17,6 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.instructions import InstructionTable
 from vlajax.policies.base import Policy
-from vlajax.policies.registry import policy_from
 from vlajax.report import export, page
 from vlajax.report import tuning as shown
 from vlajax.runs.store import RunStore
@@ -85,8 +84,9 @@ def tune(
     if codes == {ENGLISH}:
         raise VlajaxError("Tuning needs a language besides English. Name one with --languages, such as zh,th.")
     study = prepare_study(
-        policy_from(policy, suite=described.name, config=config),
+        policy,
         suite=described,
+        config=config,
         languages=codes,
         methods=NONE,
         bank=None,

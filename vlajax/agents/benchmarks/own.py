@@ -9,6 +9,7 @@ from pathlib import Path
 from vlajax.agents.benchmarks.items import Entry, Item
 from vlajax.agents.scoring import as_number
 from vlajax.files import tables
+from vlajax.files.documents import spelt
 from vlajax.files.errors import VlajaxError, log
 from vlajax.files.tables import Row
 from vlajax.languages.codes import find_code, find_heading_code
@@ -32,7 +33,7 @@ def _language_column(name: str, roles: Sequence[str]) -> str | None:
 
 def _recognise(names: Sequence[str]) -> int:
     known = (*_TASK, *_LANGUAGE, *_PROMPT, *_ANSWER)
-    return sum(name in known or bool(_language_column(name, _PROMPT)) for name in map(tables.spelt, names))
+    return sum(name in known or bool(_language_column(name, _PROMPT)) for name in map(spelt, names))
 
 
 def _entry(row: Row, task: str, language: str, prompt_column: str, answer_column: str | None) -> Entry:

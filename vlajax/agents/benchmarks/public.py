@@ -10,6 +10,7 @@ from typing import Any
 
 from vlajax.agents.benchmarks.items import LETTERS, Entry, Item
 from vlajax.files import documents, tables
+from vlajax.files.documents import spelt
 from vlajax.files.errors import VlajaxError
 from vlajax.files.tables import Row
 from vlajax.languages.codes import english_name, find_code
@@ -20,7 +21,7 @@ _PAIRS = ("sentence1", "sentence2", "gold_label", "pairid", "language", "premise
 
 def _rows(path: Path, *columns: str) -> list[Row]:
     hint = f"It should have the columns {', '.join(columns)}."
-    return tables.read_table(path, lambda names: len(set(columns) & set(map(tables.spelt, names))), hint)
+    return tables.read_table(path, lambda names: len(set(columns) & set(map(spelt, names))), hint)
 
 
 def _whole(text: str) -> str:
@@ -113,7 +114,7 @@ def xquad(path: Path, language: str) -> Iterator[Entry]:
 def _unquoted_tsv(path: Path) -> list[Row] | None:
     """XNLI's sentences hold quotation marks that quote nothing, on which a CSV reader would join rows."""
     lines = [(number, line.split("\t")) for number, line in enumerate(tables.read_text(path).split("\n"), 1)]
-    names = ([tables.spelt(name) for name in cells] for _, cells in lines[: documents.MOST_TITLE_ROWS])
+    names = ([spelt(name) for name in cells] for _, cells in lines[: documents.MOST_TITLE_ROWS])
     start, header = next(((at, own) for at, own in enumerate(names) if {"sentence1", "premise"} & set(own)), (0, None))
     if header is None:
         return None
