@@ -16,7 +16,7 @@ from vlajax.retention.threshold import group_name
 
 _MOST_GROUPS_IN_FULL = 4
 _MOST_MATRIX_COLUMNS = 14
-_MOST_METHODS_FITTED = 3
+_METHODS_ACROSS, _ROOMY_WIDTH = 4, 95
 _WIDTH_IN_A_FILE = 160
 
 
@@ -28,14 +28,16 @@ def print_summary(summary: wording.Figures) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     for suite in wording.suites(summary):
         main = wording.main_table(summary, suite)
-        table = Table(box=box.SIMPLE_HEAD)
-        table.add_column(suite, overflow="fold")
-        for method in main.methods:
-            table.add_column(Text(method), justify="right", overflow="fold")
-        for name, cells in main.rows:
-            table.add_row(name, *(_cell(cell) for cell in cells))
-        wide = len(main.methods) > _MOST_METHODS_FITTED and not console.is_terminal
-        (Console(width=_WIDTH_IN_A_FILE + 20 * len(main.methods)) if wide else console).print(table)
+        for first in range(0, len(main.methods), _METHODS_ACROSS):
+            own = slice(first, first + _METHODS_ACROSS)
+            tight = len(main.methods[own]) == _METHODS_ACROSS and console.width < _ROOMY_WIDTH
+            table = Table(box=box.SIMPLE_HEAD, show_edge=not tight, padding=(0, 0 if tight else 1))
+            table.add_column(suite, overflow="fold")
+            for method in main.methods[own]:
+                table.add_column(Text(method), justify="right", overflow="fold")
+            for name, cells in main.rows:
+                table.add_row(name, *(_cell(cell) for cell in cells[own]))
+            console.print(table, *[""] * tight)
         for line in (wording.INTERVAL_NOTE, *wording.findings(summary, suite), *wording.caveats(summary, suite)):
             console.print(line, soft_wrap=not console.is_terminal)
         # A summary that an earlier release wrote has neither key.
