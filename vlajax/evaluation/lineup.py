@@ -94,7 +94,7 @@ class Lineup:
                 raise VlajaxError(f"A validation episode was lost: {rollout.outcome.error}.\nRun the command again.")
             episode = rollout.job.episode
             gates[episode.method, episode.task, episode.language] += [step["gate"] for step in rollout.steps]
-        self._rates |= {key: float(np.mean(own or [0])) for key, own in gates.items()}
+        self._rates |= {key: float(np.mean(own or [False])) for key, own in gates.items()}
 
     def retrieval(self, rollout: Rollout) -> dict[str, Any]:
         """What an episode found in the bank, and the share of that which is of its own task.

@@ -48,8 +48,8 @@ def methods(summary: Figures, suite: str) -> Table:
         )
     header = ["Method", "English, %", "Other languages, %", "Change", "95% interval", "p", "Gap won back, %"]
     note = (
-        "The change is in points, against none. The last column is how often what a method finds in the bank is of the "
-        "episode's own task, which it is never told. Under leave-out, the bank lacks that task."
+        "The change is in points, against the same episodes under none. The last column is how often what a method "
+        "finds in the bank is of the episode's own task, which it is never told. Under leave-out, the bank lacks it."
     )
     return Table("The methods side by side", [*header, "Gate open, %", "Right task, %"], rows, [note])
 

@@ -12,8 +12,8 @@ from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 from vlajax.workflows.banks import collect_bank
 from vlajax.workflows.evaluate import run_study
+from vlajax.workflows.preparation import prepare_study
 from vlajax.workflows.reports import Run
-from vlajax.workflows.study import prepare_study
 
 
 class _Size(NamedTuple):

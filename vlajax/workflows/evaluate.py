@@ -26,9 +26,10 @@ from vlajax.runs.store import RunStore, StoredRun
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 from vlajax.workflows import environment
+from vlajax.workflows.preparation import prepare_study
 from vlajax.workflows.progress import progress
 from vlajax.workflows.reports import Run, write_outputs
-from vlajax.workflows.study import Study, prepare_study
+from vlajax.workflows.study import Study
 
 
 def evaluate(

@@ -23,7 +23,7 @@ from vlajax.runs.store import RunStore
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 from vlajax.workflows import environment
-from vlajax.workflows.study import prepare_study
+from vlajax.workflows.preparation import prepare_study
 from vlajax.workflows.tuner import Tuner
 
 _MOST_TRIALS, _MOST_OBSERVATIONS = 1000, 20_000
