@@ -108,14 +108,17 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> Figure
 def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> Figure | None:
     """How often the gate was open at each step, among the episodes that lasted that long."""
     gates = [
-        (languages.index(episode.language), record["by_step"]["gate"])
+        (episode.language, record["by_step"]["gate"])
         for episode, record in counted.items()
         if episode.method == method and "gate" in record["by_step"]
     ]
     if not gates:
         return None
+    heard = {language for language, _ in gates}
+    languages = [each for each in languages if each in heard]
     opened, running = np.zeros((2, len(languages), max(len(each) for _, each in gates)))
-    for row, each in gates:
+    for language, each in gates:
+        row = languages.index(language)
         opened[row, : len(each)] += each
         running[row, : len(each)] += 1
     figure = Figure(figsize=(WIDTH, 1.4 + 0.24 * len(languages)), layout="constrained")
