@@ -119,12 +119,14 @@ def test_random_steps_and_centred_do_not_depend_on_what_else_is_run(mini, study,
     assert alone == among
 
 
-def test_random_steps_takes_the_rate_of_the_real_gate(mini, study, tmp_path):
+def test_random_steps_takes_the_rate_of_the_real_gate(mini, study, tmp_path, caplog):
+    caplog.set_level("INFO", "vlajax")
     methods = "random-steps[tau=0],random-steps[tau=2]"
     run = vlajax.evaluate(
         mini, languages="ko", tasks="4", episodes=1, methods=methods, bank=study / "tabletop" / "bank", out=tmp_path
     )
     assert [cell["gate_rate"] for cell in run.summary["cells"]] == [1, 0]
+    assert "the gate's rate: 4/4" in caplog.text
 
 
 def test_eval_takes_the_choice_that_did_best_in_closed_loop(mini, study, tmp_path):

@@ -4,6 +4,7 @@ import collections
 import dataclasses
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from vlajax.alignment.methods import Materials, Method, RandomSteps
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Job, Rollout, roll_out
-from vlajax.files.errors import VlajaxError, log
+from vlajax.files.errors import VlajaxError
 from vlajax.languages.controls import written_in
 from vlajax.languages.instructions import Instruction
 from vlajax.policies.base import Policy
@@ -19,6 +20,7 @@ from vlajax.suites.base import Simulators, Suite
 from vlajax.suites.seeds import Purpose
 
 VALIDATION_EPISODES = 2
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -73,7 +75,9 @@ class Lineup:
             policy=self._policy(episode, method),
         )
 
-    def measure_gate_rates(self, episodes: Sequence[Episode], simulators: Simulators, batch_size: int) -> None:
+    def measure_gate_rates(
+        self, episodes: Sequence[Episode], simulators: Simulators, batch_size: int, progress: Progress
+    ) -> None:
         """For `random-steps`: how often the real gate opens on validation states, for each task and language.
 
         One rate for the whole run would make an episode depend on which others are in it.
@@ -85,15 +89,19 @@ class Lineup:
         }
         cells = dict.fromkeys(each._replace(init_state=0, replicate=0) for each in episodes if each.method in gated)
         plan = [cell._replace(init_state=index) for cell in cells for index in range(VALIDATION_EPISODES)]
-        if plan:
-            log.info("Measuring how often the gate opens, on %d validation episodes.", len(plan))
+        if not plan:
+            return
         gates: dict[tuple[str, int, str], list[bool]] = collections.defaultdict(list)
         jobs = (self.job(each, Purpose.TUNING, gated[each.method]) for each in plan)
-        for rollout in (each for ended in roll_out(jobs, simulators, batch_size) for each in ended):
-            if rollout.outcome.success is None:
-                raise VlajaxError(f"A validation episode was lost: {rollout.outcome.error}.\nRun the command again.")
-            episode = rollout.job.episode
-            gates[episode.method, episode.task, episode.language] += [step["gate"] for step in rollout.steps]
+        with progress("Validation episodes for the gate's rate", len(plan)) as advance:
+            for rollout in (each for ended in roll_out(jobs, simulators, batch_size) for each in ended):
+                if rollout.outcome.success is None:
+                    raise VlajaxError(
+                        f"A validation episode was lost: {rollout.outcome.error}.\nRun the command again."
+                    )
+                episode = rollout.job.episode
+                gates[episode.method, episode.task, episode.language] += [step["gate"] for step in rollout.steps]
+                advance(1)
         self._rates |= {key: float(np.mean(own or [False])) for key, own in gates.items()}
 
     def retrieval(self, rollout: Rollout) -> dict[str, Any]:

@@ -153,7 +153,7 @@ def _run_episodes(study: Study, episodes: list[Episode], store: RunStore, resour
         return records.to_record(rollout, measurable, others) | found
 
     with contextlib.closing(study.suite.simulators(sensors_for(study.policy, study.suite), resources)) as simulators:
-        lineup.measure_gate_rates(episodes, simulators, resources.batch_size)
+        lineup.measure_gate_rates(episodes, simulators, resources.batch_size, progress)
         with progress("Episodes", len(episodes)) as advance:
             for ended in roll_out(map(job, episodes), simulators, resources.batch_size):
                 store.append(map(record, ended))
