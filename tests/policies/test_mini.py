@@ -11,7 +11,7 @@ from vlajax.policies.mini import encoder
 
 def test_each_bundled_file_is_under_5_mb():
     sizes = [len(each.read_bytes()) for each in (resources.files("vlajax.policies.mini") / "data").iterdir()]
-    assert len(sizes) == 7
+    assert len(sizes) == 8
     assert max(sizes) < 5e6
 
 
