@@ -7,7 +7,9 @@ from typing import Any, Self
 
 from vlajax.alignment import methods
 from vlajax.alignment.methods import NONE, Method
+from vlajax.alignment.own import OwnMethod
 from vlajax.files.errors import VlajaxError
+from vlajax.files.imports import setting_value
 
 STEPWISE, ALL_STEPS, RANDOM_STEPS, CENTRED = "stepwise", "all-steps", "random-steps", "centred"
 _METHODS: dict[str, type[Method]] = {
@@ -21,6 +23,7 @@ _METHODS: dict[str, type[Method]] = {
     CENTRED: methods.Centred,
 }
 _TUNED, _LEAVE_OUT = "tuned", "leave-out"
+_OWN = "py:"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -41,11 +44,13 @@ class Label:
 
     @classmethod
     def parse(cls, label: str) -> Self:
-        """Reads a label that is in lower case and has no spaces."""
+        """Reads a label that has no spaces, and is in lower case unless it names the user's code."""
+        if own := re.fullmatch(r"(py:[\w.]+:\w+)(?:\[([^\[\]]*)\])?", label):
+            return cls(own[1], _own_settings(label, own[2] or ""), tuned=False, leave_out=False)
         match = re.fullmatch(r"([\w-]+)(?:\[(.*)\])?", label.replace("centered", CENTRED))
         if not match or match[1] not in _METHODS:
             raise VlajaxError(
-                f"{label!r} is not a method. Choose from {', '.join(_METHODS)}; "
+                f"{label!r} is not a method. Choose from {', '.join(_METHODS)} or py:MODULE:FACTORY; "
                 "give settings as stepwise[alpha=0.5,k=3]."
             )
         kind, parts = _METHODS[match[1]], (match[2] or "").replace("leave_out", _LEAVE_OUT).split(",")
@@ -62,9 +67,19 @@ class Label:
 
     def method(self, chosen: Mapping[str, Any] | None = None) -> Method:
         """The method, with any of the `chosen` settings that it has in place of its defaults."""
+        if self.name.startswith(_OWN):
+            return OwnMethod(self.name.removeprefix(_OWN), tuple(self.settings.items()))
         kind = _METHODS[self.name]
         own = {name: value for name, value in (chosen or {}).items() if name in dataclasses.asdict(kind())}
         return kind(**{**own, **self.settings})
+
+
+def _own_settings(label: str, text: str) -> dict[str, Any]:
+    pairs = [each.partition("=") for each in text.split(",") if each]
+    settings = {name.replace("-", "_"): setting_value(value) for name, equals, value in pairs if equals}
+    if len(settings) < len(pairs):
+        raise VlajaxError(f"{label}: give each setting once, as name=value.")
+    return settings
 
 
 def _value(text: str, default: Any, what: str) -> Any:
@@ -82,11 +97,15 @@ def _value(text: str, default: Any, what: str) -> Any:
 def parse_methods(names: str | Sequence[str]) -> dict[str, Method]:
     """Reads names such as `none,stepwise[alpha=0.5,k=3]` into methods by label, in a fixed order."""
     text = names if isinstance(names, str) else ",".join(names)
-    labels = [label for label in re.split(r",(?![^\[]*\])", "".join(text.lower().split())) if label]
+    written = [label for label in re.split(r",(?![^\[]*\])", text) if label.strip()]
+    for label in written:
+        if label.strip().startswith(_OWN) and re.search(r"[^\s,=\[]\s+[^\s,=\]]", label):
+            raise VlajaxError(f"{label.strip()}: a label cannot hold a space. Put such text in the factory itself.")
+    labels = [each if each.startswith(_OWN) else each.lower() for each in ("".join(own.split()) for own in written)]
     if not labels:
         raise VlajaxError(f"No method is named. Choose from {', '.join(_METHODS)}.")
     found = {label: Label.parse(label).method() for label in labels}
-    order = list(_METHODS.values())
+    order = [*_METHODS.values(), OwnMethod]
 
     def place(label: str) -> tuple[bool, int, str]:
         return Label.parse(label).leave_out, order.index(type(found[label])), label

@@ -28,8 +28,8 @@ def run(
     """Store a policy's hidden states from its successful English episodes.
 
     Args:
-        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; or oft:PATH for a
-            folder from convert-oft.
+        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; oft:PATH for a
+            folder from convert-oft; or py:MODULE:FACTORY for your own.
         out: A new folder for the bank.
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
         config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.

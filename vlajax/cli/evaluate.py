@@ -36,15 +36,15 @@ def run(
     """Roll a policy out in each language under each method, and write the report.
 
     Args:
-        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; or oft:PATH for a
-            folder from convert-oft.
+        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; oft:PATH for a
+            folder from convert-oft; ws://HOST:PORT for a server of openpi's protocol; or py:MODULE:FACTORY.
         out: The run's folder. The same command resumes it.
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
         config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.
         languages: Codes or names, such as en,zh; by default, the ten bundled ones, or English and your file's.
             The controls empty, wrong-task and paraphrase go here too.
-        methods: Any of none, stepwise, all-steps, random-steps, average-shift, en-cot, translate and centred, with
-            commas. Settings go in square brackets.
+        methods: Any of none, stepwise, all-steps, random-steps, average-shift, en-cot, translate, centred and
+            py:MODULE:FACTORY, with commas. Settings go in square brackets.
         bank: The policy's bank, for the methods that use hidden states.
         instructions: Your own instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
         tasks: Task indices, such as 0,1; by default, all.

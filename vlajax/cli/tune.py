@@ -31,8 +31,8 @@ def run(
     """Choose the site and the methods' settings on validation states, for eval --tuned.
 
     Args:
-        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; or oft:PATH for a
-            folder from convert-oft.
+        policy: mini; pi05:PATH for a checkpoint of openpi in a folder or at a gs:// address; oft:PATH for a
+            folder from convert-oft; or py:MODULE:FACTORY for your own.
         out: The folder for the choice, its banks and its report. The same command resumes it.
         suite: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90.
         config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.

@@ -9,7 +9,7 @@ import numpy as np
 
 from vlajax.evaluation.episodes import Episode
 from vlajax.files.errors import VlajaxError
-from vlajax.policies.base import Noise, Observation, Policy
+from vlajax.policies.base import Noise, Observation, Policy, PolicyUnavailableError
 from vlajax.suites.base import ACTION_SIZE, Outcome, Sensors, Simulators, Start, Suite
 from vlajax.suites.seeds import digest
 
@@ -78,13 +78,34 @@ def roll_out(jobs: Iterable[Job], simulators: Simulators, batch_size: int) -> It
                 "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "
                 "The same command then resumes."
             )
-        for group in asking.values():
-            for first in range(0, len(group), batch_size):
-                tickets, observations = zip(*group[first : first + batch_size], strict=True)
-                for ticket, actions in zip(
-                    tickets, _query([live[each] for each in tickets], observations), strict=True
-                ):
-                    simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
+        batches = [
+            own[first : first + batch_size] for own in asking.values() for first in range(0, len(own), batch_size)
+        ]
+        for done, batch in enumerate(batches):
+            tickets, observations = zip(*batch, strict=True)
+            try:
+                chunks = _query([live[each] for each in tickets], observations)
+            except PolicyUnavailableError as error:
+                unanswered = {ticket for own in batches[done:] for ticket, _ in own}
+                yield from _wind_down(live, unanswered, simulators, str(error))
+                raise PolicyUnavailableError(
+                    f"{error}\nFinished episodes are kept, and the same command resumes."
+                ) from None
+            for ticket, actions in zip(tickets, chunks, strict=True):
+                simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
+
+
+def _wind_down(
+    live: dict[int, Rollout], unanswered: set[int], simulators: Simulators, reason: str
+) -> Iterator[list[Rollout]]:
+    """An episode may yet end on the actions that it was last sent. The others are lost, and are no failures."""
+    while live.keys() - unanswered:
+        events = simulators.wait()
+        unanswered |= {ticket for ticket, seen in events if not isinstance(seen, Outcome)}
+        yield [_close(live.pop(ticket), seen) for ticket, seen in events if isinstance(seen, Outcome)]
+    for rollout in live.values():
+        rollout.outcome = Outcome(None, error=reason, error_kind="infrastructure")
+    yield list(live.values())
 
 
 def _query(rollouts: Sequence[Rollout], seen: Sequence[Observation]) -> list[np.ndarray]:

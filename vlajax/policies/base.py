@@ -19,6 +19,10 @@ class PromptTooLongError(VlajaxError):
     """A fault of one prompt alone, so that a check can go on and list the others too."""
 
 
+class PolicyUnavailableError(VlajaxError):
+    """A policy that is served elsewhere gives no answer, which says nothing of how it would have acted."""
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class PolicySpec:
     """What a policy declares about itself.

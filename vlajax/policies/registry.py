@@ -1,12 +1,15 @@
 """Policies by name."""
 
+import functools
 import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from vlajax.files.errors import VlajaxError, log
+from vlajax.files.imports import setting_value
 from vlajax.languages.layouts import suite_name
+from vlajax.policies import own
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, refuse_foreign
 from vlajax.policies.pi05 import install
@@ -35,12 +38,23 @@ def _oft(location: str, suite: str | None, **settings: Any) -> Policy:
     return checkpoint.load(location, suite, **settings)
 
 
-_KINDS: dict[str, tuple[Callable[..., Policy], tuple[str, ...]]] = {
+def _remote(scheme: str, location: str, _: str | None, **settings: Any) -> Policy:
+    from vlajax.policies.remote import policy
+
+    return policy.load(scheme + location, **settings)
+
+
+_REMOTE_SETTINGS = ("name", "image_size", "actions_per_query", "connections", "timeout", "patience", "api_key_env")
+_NUMBERS = ("devices", "image_size", "actions_per_query", "connections", "timeout", "patience")
+_KINDS: dict[str, tuple[Callable[..., Policy], tuple[str, ...] | None]] = {
     "mini": (_mini, ("dtype",)),
     "pi05:": (_pi05, ("config", "dtype")),
     "oft:": (_oft, ("dtype", "center_crop", "statistics", "devices")),
+    "ws:": (functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
+    "wss:": (functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
+    "py:": (own.load, None),
 }
-"""What a name starts with, its loader, and the settings that it takes."""
+"""What a name starts with, its loader, and the settings that it takes; None for any."""
 
 
 def load_policy(
@@ -56,8 +70,9 @@ def load_policy(
     """Loads a policy.
 
     Args:
-        name: `mini`; `pi05:PATH` for a π0.5 or π0 checkpoint in a folder or at a `gs://` address; or `oft:PATH` for
-            a converted OpenVLA-OFT checkpoint. Settings may follow a path, as in `oft:ckpt[dtype=float32,devices=4]`.
+        name: `mini`; `pi05:PATH` for a π0.5 or π0 checkpoint in a folder or at a `gs://` address; `oft:PATH` for
+            a converted OpenVLA-OFT checkpoint; `ws://HOST:PORT` for a server of openpi's protocol; or
+            `py:MODULE:FACTORY` for your own. Settings may follow, as in `oft:ckpt[dtype=float32,devices=4]`.
         suite: The suite that it will run on. It picks the weights of `mini`, by default the tabletop's, and the
             statistics of `oft:`, by default the only ones that the checkpoint has.
         config: For `pi05:`, the openpi config that it was trained with: its name in openpi, `MODULE:NAME`, or the
@@ -71,10 +86,10 @@ def load_policy(
     kind = next((each for each in _KINDS if "".join(name.partition(":")[:2]) == each), None)
     if kind is None:
         raise VlajaxError(
-            f"{name!r} is not a policy that vlajax knows. Use mini, pi05:PATH (also for π0) or oft:PATH, "
-            "or pass your own to vlajax.evaluate."
+            f"{name!r} is not a policy that vlajax knows. Use mini, pi05:PATH (also for π0), oft:PATH, "
+            "ws://HOST:PORT or py:MODULE:FACTORY."
         )
-    (load, takes), (location, written) = _KINDS[kind], _split_settings(name.removeprefix(kind))
+    (load, takes), (location, written) = _KINDS[kind], _split_settings(kind, name.removeprefix(kind))
     passed = {
         "config": config,
         "dtype": dtype,
@@ -84,35 +99,37 @@ def load_policy(
     }
     settings: dict[str, Any] = {}
     for key, value in [*written, *(pair for pair in passed.items() if pair[1] is not None)]:
-        if key not in takes:
+        if takes is not None and key not in takes:
             raise VlajaxError(f"{kind.rstrip(':')} has no {key}. Its settings are: {', '.join(takes)}.")
         if key in settings:
             raise VlajaxError(f"{name}: {key} is set twice. Give it once.")
         settings[key] = value
-    if settings.get("dtype") not in (None, *_DTYPES):
+    if takes and settings.get("dtype") not in (None, *_DTYPES):
         raise VlajaxError(f"dtype must be {' or '.join(_DTYPES)}, not {settings['dtype']!r}.")
-    if settings.get("center_crop") not in (None, True, False):
+    if takes and settings.get("center_crop") not in (None, True, False):
         raise VlajaxError(f"center_crop must be true or false, not {settings['center_crop']!r}.")
     return load(location, None if suite is None else suite_name(suite), **settings)
 
 
-def _split_settings(location: str) -> tuple[str, list[tuple[str, Any]]]:
+def _split_settings(kind: str, location: str) -> tuple[str, list[tuple[str, Any]]]:
     """Takes `[name=value,…]` off the end, unless it is part of a folder's name."""
     match = re.fullmatch(r"(.+)\[([^\[\]]*=[^\[\]]*)\]", location)
-    is_address = "://" in location and not re.search(r"\[(config|dtype)=", location)
+    is_address = kind != "py:" and "://" in location and not re.search(r"\[(config|dtype)=", location)
     if not match or is_address or Path(location).expanduser().exists():
         return location, []
 
     def parsed(key: str, _: str, text: str) -> tuple[str, Any]:
-        key, text = key.strip().lower().replace("-", "_"), text.strip()
-        if key == "devices" and text.isdecimal():
+        key, text = key.strip().replace("-", "_"), text.strip()
+        if kind == "py:":
+            return key, setting_value(text)
+        if (key := key.lower()) in _NUMBERS and text.isdecimal():
             return key, int(text)
-        return key, {"true": True, "false": False}.get(text.lower(), text) if key == "center_crop" else text
+        return key, setting_value(text) if key in ("center_crop", "timeout", "patience") else text
 
     return match[1], [parsed(*each.partition("=")) for each in match[2].split(",") if each.strip()]
 
 
-def policy_from(policy: Policy | str, *, suite: str, config: Any) -> Policy:
+def policy_from(policy: Policy | str, *, suite: str | None, config: Any) -> Policy:
     """What a call that takes a policy or its name was given."""
     if isinstance(policy, str):
         if policy.startswith("pi05:") and suite == "tabletop":

@@ -9,6 +9,7 @@ from vlajax.alignment.bank import Bank, load_bank
 from vlajax.alignment.centred import Pairs, require_instructions
 from vlajax.alignment.labels import Label, parse_methods
 from vlajax.alignment.methods import Centred, EnglishFirst, Materials, Method
+from vlajax.alignment.own import OwnMethod
 from vlajax.alignment.sites import alignable, resolve_site
 from vlajax.alignment.tuning import Tuning, load_tuning
 from vlajax.chat.server import Server
@@ -18,7 +19,7 @@ from vlajax.evaluation.rollouts import sensors_for
 from vlajax.files.errors import VlajaxError, log, require_count
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
-from vlajax.languages.controls import is_foreign
+from vlajax.languages.controls import is_foreign, written_in
 from vlajax.languages.instructions import InstructionTable
 from vlajax.policies.base import Policy
 from vlajax.policies.registry import policy_from
@@ -56,6 +57,7 @@ def prepare_study(
     require_count("The number of sensitivity episodes", sensitivity_episodes, least=0)
     tuning = tuned if tuned is None or isinstance(tuned, Tuning) else load_tuning(tuned)
     parsed, tuned_labels = _tuned_methods(parse_methods(methods), tuning, has_bank=bank is not None)
+    parsed = {label: own.loaded() if isinstance(own, OwnMethod) else own for label, own in parsed.items()}
     if any(method.needs_translations for method in parsed.values()) != bool(translator):
         raise VlajaxError(
             "The method translate and its chat server go together. Give all or none of: --methods translate "
@@ -81,7 +83,7 @@ def prepare_study(
     tuned_bank = tuning.load_bank() if tuning else None
     policy = policy_from(policy, suite=suite.name, config=config)
     sensors_for(policy, suite)
-    if hotspots:
+    if hotspots or any(method.needs_bank for method in parsed.values()):
         alignable(policy)
     for name, own in ((bank_name, loaded), (f"The bank of {tuning and tuning.path}", tuned_bank)):
         if own:
@@ -148,8 +150,9 @@ def _prompts_by_name(study: Study, calibration: Pairs) -> dict[str, str]:
         name += f" ({row.instruction!r})" * (name in prompts)
         prompts[name] = row.instruction
         for label, method in study.methods.items():
-            if isinstance(method, EnglishFirst) and is_foreign(row.language):
-                prompts[f"{name}, under {label}"] = method.prompt(row.instruction, row.language, study.materials)
+            if isinstance(method, EnglishFirst | OwnMethod):
+                told = method.prompt(row.instruction, written_in(row.language), study.materials)
+                prompts |= {f"{name}, under {label}": told} if told != row.instruction else {}
     for language, pairs in calibration.items():
         for english, other in pairs:
             prompts[f"The calibration of {english!r} in {ENGLISH}"] = english

@@ -44,7 +44,7 @@ class Pi05(AlignablePolicy):
         cameras = stock if stock_code or set(given) == set(stock) else given
         self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", _FLOW_STEPS)))
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
-        self.example = self._preparer.example
+        self.example, self.metadata = self._preparer.example, dict(source.metadata)
 
         self._padded = chunk, _ = model.action_horizon, model.action_dim
         state = np.asarray(self._preparer.transformed["state"], np.float32)
@@ -101,6 +101,10 @@ class Pi05(AlignablePolicy):
         """Refuses a prompt that openpi would cut at any step."""
         when = " with the longest state" * self._preparer.state_in_prompt
         self._preparer.check_length(self.count_tokens(prompt), when)
+
+    def check_shapes(self, obs: Observation) -> None:
+        """Refuses a state that is not of the size which the policy was trained on."""
+        self._preparer.check_state(obs)
 
     def prepare(self, obs: Observation) -> Inputs:
         """Runs openpi's input transforms."""

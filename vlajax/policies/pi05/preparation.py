@@ -45,7 +45,7 @@ def _with_tokenizer(transform: Any, change: Callable[[Any], Any]) -> Any:
     return transforms.compose([changed(each) for each in _chain(transform)])
 
 
-def _uncut(tokenizer: Any) -> Any:
+def uncut(tokenizer: Any) -> Any:
     """A copy with room to spare, which shows how long a prompt really is."""
     roomy = copy.copy(tokenizer)
     if hasattr(roomy, "_max_len"):
@@ -76,6 +76,16 @@ def _pixel_values() -> Float[np.ndarray, " 256"]:
     return np.asarray(openpi_model.Observation.from_dict(data).images["all"]).ravel()
 
 
+def _applied(transform: probing.Transform, obs: Observation) -> dict[str, Any]:
+    try:
+        return probing.apply(transform, obs)
+    except Exception as error:  # The transforms are the user's.
+        raise VlajaxError(
+            f"openpi's input transforms fail on an observation of shapes {probing.shapes_of(obs)} "
+            f"({cause_of(error)}). Give it what the policy was trained on."
+        ) from error
+
+
 def _real(data: dict[str, Any]) -> Int[np.ndarray, " token"]:
     return np.asarray(data[_TOKENS])[np.asarray(data[_MASK], bool)]
 
@@ -91,7 +101,7 @@ class Preparer:
     """
 
     def __init__(self, transform: probing.Transform, example: Observation | None) -> None:
-        self._transform = _with_tokenizer(transform, _uncut)
+        self._transform = _with_tokenizer(transform, uncut)
         self._at_longest = _with_tokenizer(self._transform, _LongestState)
         self.example = probing.example_for(self._transform, example)
         self.transformed = probing.apply(self._transform, self.example)
@@ -123,15 +133,22 @@ class Preparer:
                 "Shorten the instruction, or raise max_token_len in the config."
             )
 
+    def check_state(self, obs: Observation) -> None:
+        """Refuses a short state, for which openpi would shorten the statistics. Theirs may be padded with zeros."""
+        chain = _chain(self._transform)
+        at = next((index for index, each in enumerate(chain) if isinstance(each, transforms.Normalize)), None)
+        if at is None or (statistics := (chain[at].norm_stats or {}).get("state")) is None:
+            return
+        shape = np.shape(_applied(transforms.compose(chain[:at]), obs)["state"])
+        size = len(np.trim_zeros(np.abs(statistics.mean) + statistics.std, "b"))
+        if len(shape) != 1 or not size <= shape[0] <= len(statistics.mean):
+            raise VlajaxError(
+                f"The observation gives a state of shape {shape}, and the policy was trained on ({size},)."
+            )
+
     def unpadded(self, obs: Observation) -> Inputs:
         """What the transforms give, less the cameras that are masked and the prompt's padding."""
-        try:
-            data = probing.apply(self._transform, obs)
-        except Exception as error:  # The transforms are the user's.
-            raise VlajaxError(
-                f"openpi's input transforms fail on an observation of shapes {probing.shapes_of(obs)} "
-                f"({cause_of(error)}). Give it what the policy was trained on."
-            ) from error
+        data = _applied(self._transform, obs)
         images = {name: image for name, image in data["image"].items() if data["image_mask"].get(name, True)}
         if odd := {name: np.shape(image) for name, image in images.items() if np.shape(image)[2:] != (3,)}:
             raise VlajaxError(f"Images must be [height, width, 3], and the observation gives {odd}.")

@@ -1,0 +1,180 @@
+"""A policy that is served elsewhere."""
+
+import dataclasses
+import functools
+import hashlib
+import math
+import re
+import urllib.parse
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from vlajax.files.errors import VlajaxError, cause_of, log, require_count
+from vlajax.policies.base import Noise, Observation, Policy, PolicySpec, PolicyUnavailableError, PromptTooLongError
+from vlajax.policies.remote import protocol
+from vlajax.policies.remote.client import Client, Message
+
+# As in openpi's LIBERO example.
+_IMAGES = ("observation/image", "observation/wrist_image")
+_KEYS = (*_IMAGES, "observation/state")
+_IMAGE_SIZE, _ACTIONS_PER_QUERY = 224, 5
+_MOST_CONNECTIONS = 256
+
+
+class Remote(Policy):
+    """Any server of openpi's protocol. It gets what openpi's LIBERO example sends, and draws its own noise."""
+
+    def __init__(self, client: Client, spec: PolicySpec) -> None:
+        self._client, self.spec = client, spec
+
+    def _request(self, obs: Observation, noise: Noise) -> Message:
+        side = self.spec.image_size or _IMAGE_SIZE
+        return {**obs, **{key: _fitted(obs[key], side) for key in _IMAGES}}
+
+    def _result(self, reply: Message, actions: np.ndarray) -> dict[str, Any]:
+        return {"actions": actions}
+
+    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+        """Sends the observations side by side, so that the server can batch them."""
+        replies = self._client.ask([self._request(*row) for row in zip(observations, noise, strict=True)])
+        return [self._result(reply, self._actions(reply)) for reply in replies]
+
+    def _actions(self, reply: Message) -> np.ndarray:
+        try:
+            actions = np.array(reply["actions"])
+            if actions.dtype.kind in "iuf":
+                return actions
+        except (KeyError, ValueError):
+            pass
+        raise PolicyUnavailableError(
+            f"The reply of {self.spec.name} has no array of numbers under actions. It holds: {list(reply)!s:.200}."
+        )
+
+
+class ServedByVlajax(Remote):
+    """`vlajax serve` declares its policy and takes noise, so an episode is the one that the policy gives locally."""
+
+    def __init__(self, client: Client, spec: PolicySpec) -> None:
+        super().__init__(client, spec)
+        self._checked = functools.lru_cache(4096)(lambda prompt: client.ask([{protocol.CHECK_PROMPT: prompt}])[0])
+
+    def _request(self, obs: Observation, noise: Noise) -> Message:
+        return dict(obs) if self.spec.noise_shape is None else {**obs, "noise": noise}
+
+    def _result(self, reply: Message, actions: np.ndarray) -> dict[str, Any]:
+        return {key: value for key, value in reply.items() if not key.endswith("_timing")} | {"actions": actions}
+
+    def check_prompt(self, prompt: str) -> None:
+        """Asks the server."""
+        if refusal := self._checked(prompt)["too_long"]:
+            raise PromptTooLongError(refusal)
+
+    def count_tokens(self, prompt: str) -> int | None:
+        """Asks the server."""
+        return self._checked(prompt)["tokens"]
+
+
+def _fitted(image: Any, side: int) -> np.ndarray:
+    image = np.asarray(image)
+    if image.dtype != np.uint8 or image.shape[2:] != (3,):
+        raise VlajaxError(f"Images must be uint8 [height, width, 3], not {image.dtype} {image.shape}.")
+    return np.asarray(ImageOps.pad(Image.fromarray(image), (side, side), Image.Resampling.BILINEAR))
+
+
+def load(
+    address: str,
+    *,
+    name: str | None = None,
+    image_size: int | None = None,
+    actions_per_query: int | None = None,
+    connections: int | None = None,
+    timeout: float = 300.0,
+    patience: float = 30.0,
+    api_key_env: str = protocol.KEY_VARIABLE,
+) -> Remote:
+    """Connects to `ws://HOST:PORT`. docs/serving.md describes the settings."""
+    address = _checked_address(address)
+    counts = {"image_size": image_size, "actions_per_query": actions_per_query, "connections": connections}
+    for (setting, value), most in zip(counts.items(), (4096, None, _MOST_CONNECTIONS), strict=True):
+        if value is not None:
+            require_count(setting, value, most=most)
+    for setting, seconds in (("timeout", timeout), ("patience", patience)):
+        if isinstance(seconds, str) or not 0 < seconds < math.inf:
+            raise VlajaxError(f"{setting} must be a number of seconds above 0, not {seconds!r}.")
+    client = Client(address, key_variable=api_key_env, timeout=timeout, patience=patience)
+    if protocol.ABOUT not in client.metadata:
+        client.connections = connections or 1  # openpi's server answers one request at a time.
+        spec = _assumed_spec(address, client.metadata, name, image_size, actions_per_query)
+        return Remote(client, spec)
+    if name or image_size or actions_per_query:
+        raise VlajaxError(
+            f"{address} is a vlajax server, which declares name, image_size and actions_per_query. Leave them out."
+        )
+    spec, queue = _declared(address, client.metadata[protocol.ABOUT])
+    client.connections = connections or min(queue, _MOST_CONNECTIONS)
+    return ServedByVlajax(client, spec)
+
+
+def _checked_address(address: str) -> str:
+    """No message quotes it, since it may hold a password."""
+    try:
+        parts = urllib.parse.urlsplit(address.strip())
+        fit = parts.hostname and parts.port != 0 and not re.search(r"[\x00-\x20\x7f]", address.strip())
+    except ValueError:
+        fit = False
+    if not fit:
+        raise VlajaxError("The policy's address is not ws://HOST:PORT. Give one such as ws://localhost:8000.")
+    if parts.username is not None or parts.query or parts.fragment:
+        raise VlajaxError(
+            "The policy's address has a password or a query, which the run would store. Give ws://HOST:PORT. "
+            f"A key goes in {protocol.KEY_VARIABLE}."
+        )
+    return parts.geturl().rstrip("/")
+
+
+def _declared(address: str, about: Any) -> tuple[PolicySpec, int]:
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    try:
+        if about["version"] > protocol.VERSION:
+            raise ValueError(f"it speaks version {about['version']}, and this vlajax {protocol.VERSION}")
+        known = {field.name for field in dataclasses.fields(PolicySpec)}
+        spec = PolicySpec(**{key: frozen(value) for key, value in about["spec"].items() if key in known})
+        return spec, int(about["max_queue"])
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise VlajaxError(
+            f"What {address} says of its policy is not understood ({cause_of(error)}). Upgrade vlajax."
+        ) from None
+
+
+def _assumed_spec(
+    address: str, metadata: Message, name: str | None, image_size: int | None, actions_per_query: int | None
+) -> PolicySpec:
+    side, run = image_size or _IMAGE_SIZE, actions_per_query or _ACTIONS_PER_QUERY
+    if name is None:
+        log.warning(
+            "%s does not say which weights it holds, so a run would resume with any. To tie it to a name, "
+            "write %s[name=NAME].",
+            address,
+            address,
+        )
+    return PolicySpec(
+        name=name or address,
+        fingerprint=hashlib.sha256(protocol.pack([name or address, metadata, side, run])).hexdigest(),
+        observation_keys=_KEYS,
+        image_size=side,
+        actions_per_query=run,
+        # Not None, which would declare it deterministic and let one episode stand as its own replicate.
+        noise_shape=(0,),
+        dtype="unknown",
+        notes=(
+            f"The policy was asked at {address}, with images of {side} px. {run} actions of each chunk were run.",
+            "Its server draws any noise itself. So episodes are paired in their initial state alone, "
+            "and running one again may give another result.",
+            "The server does not say whether it cuts a long prompt.",
+        ),
+    )

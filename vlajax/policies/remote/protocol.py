@@ -1,0 +1,91 @@
+"""What passes between a client and a server: msgpack with NumPy arrays, a key, and what vlajax adds to openpi's."""
+
+import math
+import os
+import re
+from typing import Any
+
+import msgpack
+import numpy as np
+
+from vlajax.files.errors import VlajaxError, cause_of
+
+KEY_VARIABLE = "VLAJAX_API_KEY"
+ABOUT = "vlajax"
+"""The entry of a server's metadata that holds `VERSION`, its policy's spec and its limits."""
+VERSION = 1
+CHECK_PROMPT = "vlajax/check_prompt"
+"""A request with this key alone asks for a prompt's `tokens`, and whether it is `too_long`."""
+BUSY = "The server is busy"
+"""Starts the one error after which the same request may succeed."""
+
+# One byte of msgpack can stand for an object of 60 bytes, so the size of a message does not bound its memory.
+MOST_CONTAINERS, MOST_ITEMS = 256, 1024
+_PLAIN_DTYPE = re.compile(r"[<>|=]?(b1|[iu][1248]|f[248]|[US][1-9]\d{0,5})")
+
+
+def authorization(variable: str) -> str | None:
+    """The header's value, as openpi's client sends it. No message quotes `variable`, which may be the key itself."""
+    key = os.environ.get(variable, "").strip()
+    if not key and variable != KEY_VARIABLE:
+        raise VlajaxError("The variable that is named for the API key is not set. Give its name, not the key itself.")
+    if not re.fullmatch(r"[!-~]*", key):
+        raise VlajaxError(f"{variable} holds a space or a character that no API key has. Set it again.")
+    return f"Api-Key {key}" if key else None
+
+
+def pack(message: Any) -> bytes:
+    """Arrays of JAX or of bfloat16 go as plain NumPy ones, which any client can read."""
+
+    def described(value: Any) -> dict[bytes, Any]:
+        array = np.asarray(value)
+        array = array.astype(np.float32) if array.dtype.name == "bfloat16" else array
+        if array.dtype.kind not in "biufUS":
+            raise VlajaxError(f"A {type(value).__name__} of {array.dtype} cannot be sent. Give numbers or text.")
+        if isinstance(value, np.generic):
+            return {b"__npgeneric__": True, b"data": array.item(), b"dtype": array.dtype.str}
+        return {b"__ndarray__": True, b"data": array.tobytes(), b"dtype": array.dtype.str, b"shape": array.shape}
+
+    return msgpack.packb(message, default=described)
+
+
+def unpack(frame: bytes | str) -> dict[Any, Any]:
+    """Reads a message, whose arrays are views of its bytes. Only plain numbers and text are ever built."""
+    containers = 0
+
+    def counted(container: Any) -> Any:
+        nonlocal containers
+        if (containers := containers + 1) > MOST_CONTAINERS:
+            raise ValueError(f"it has over {MOST_CONTAINERS} lists, dicts and arrays")
+        return container
+
+    try:
+        if isinstance(frame, str):
+            raise TypeError("it is a text frame")
+        limits = {"max_array_len": MOST_ITEMS, "max_map_len": MOST_ITEMS}
+        message = msgpack.unpackb(frame, object_hook=lambda each: _array(counted(each)), list_hook=counted, **limits)
+        if not isinstance(message, dict):
+            raise TypeError(f"it holds {type(message).__name__}")
+    except (ValueError, TypeError, KeyError, OverflowError, msgpack.UnpackException) as error:
+        raise VlajaxError(
+            f"The message is not a msgpack dict with NumPy arrays ({cause_of(error)}). "
+            "Pack it with openpi_client.msgpack_numpy, with images as arrays."
+        ) from None
+    return message
+
+
+def _array(fields: dict[Any, Any]) -> Any:
+    if b"__ndarray__" not in fields and b"__npgeneric__" not in fields:
+        return fields
+    # Bytes that were read as an array of objects would be followed as pointers.
+    if not _PLAIN_DTYPE.fullmatch(fields[b"dtype"]):
+        raise TypeError(f"the dtype {fields[b'dtype'][:20]!r} is neither numbers nor text")
+    dtype, data = np.dtype(fields[b"dtype"]), fields[b"data"]
+    if b"__npgeneric__" in fields:
+        if not isinstance(data, int | float if dtype.kind in "biuf" else str if dtype.kind == "U" else bytes):
+            raise TypeError(f"a scalar of {dtype} holds {type(data).__name__}")
+        return dtype.type(data)
+    shape = fields[b"shape"]
+    if not all(isinstance(size, int) for size in shape) or math.prod(shape) * dtype.itemsize != len(data):
+        raise ValueError(f"{len(data):,} bytes are no array of {dtype} and shape {shape!s:.60}")
+    return np.frombuffer(data, dtype).reshape(shape).astype(dtype.newbyteorder("="), copy=False)
