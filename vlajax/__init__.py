@@ -27,8 +27,10 @@ if TYPE_CHECKING:
     from vlajax.workflows.doctor import doctor
     from vlajax.workflows.evaluate import evaluate
     from vlajax.workflows.instructions import load_instructions
+    from vlajax.workflows.probe import probe
     from vlajax.workflows.reports import Run, write_report
     from vlajax.workflows.retention import measure_retention
+    from vlajax.workflows.serve import serve
     from vlajax.workflows.tune import tune
 
 __all__ = [
@@ -58,9 +60,11 @@ __all__ = [
     "load_tuning",
     "measure_retention",
     "parse_reply",
+    "probe",
     "run_agent",
     "sensitivity",
     "sensitivity_pass",
+    "serve",
     "tabletop_rollout",
     "tune",
     "write_report",
@@ -87,8 +91,10 @@ _NAMES_BY_MODULE = {
     "workflows.doctor": ("doctor",),
     "workflows.evaluate": ("evaluate",),
     "workflows.instructions": ("load_instructions",),
+    "workflows.probe": ("probe",),
     "workflows.reports": ("Run", "write_report"),
     "workflows.retention": ("measure_retention",),
+    "workflows.serve": ("serve",),
     "workflows.tune": ("tune",),
 }
 
@@ -97,6 +103,8 @@ def __getattr__(name: str) -> Any:
     for module, names in _NAMES_BY_MODULE.items():
         if name in names:
             return getattr(importlib.import_module(f"vlajax.{module}"), name)
+    if name == "training":
+        return importlib.import_module("vlajax.training")
     raise AttributeError(f"module 'vlajax' has no attribute {name!r}")
 
 

@@ -6,7 +6,20 @@ import sys
 
 import tyro
 
-from vlajax.cli import agent, bank, convert_oft, demo, doctor, evaluate, instructions, report, retention, tune
+from vlajax.cli import (
+    agent,
+    bank,
+    convert_oft,
+    demo,
+    doctor,
+    evaluate,
+    instructions,
+    probe,
+    report,
+    retention,
+    serve,
+    tune,
+)
 from vlajax.files.errors import VlajaxError, log
 
 _COMMANDS = {
@@ -14,6 +27,8 @@ _COMMANDS = {
     "bank": bank.run,
     "tune": tune.run,
     "eval": evaluate.run,
+    "serve": serve.run,
+    "probe": probe.run,
     "agent": agent.run,
     "report": report.run,
     "retention": retention.run,

@@ -53,6 +53,7 @@ class InstructionTable:
         placed = {} if path is None else place_entries(path, read_any(path), suite, self._tasks)
         self._own = {key: entries[0] for key, entries in placed.items() if key[2] != PARAPHRASE}
         self.own_languages = codes.in_order(language for name, _, language in placed if name == suite)
+        self.placed = frozenset(self._own)
         self.own_tasks = tuple(sorted({task for name, task, _ in placed if name == suite}))
         self._paraphrases_path = paraphrases or (path if PARAPHRASE in self.own_languages else None)
         if paraphrases is not None:

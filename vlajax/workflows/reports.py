@@ -21,6 +21,7 @@ from vlajax.report.agents import summary as agent_summary
 from vlajax.report.agents import wording as agent_wording
 from vlajax.report.exhibits import Exhibits, across_suites
 from vlajax.report.export import write as write_exhibits
+from vlajax.report.probe import KIND as PROBE_KIND
 from vlajax.report.results import SuiteResults, join
 from vlajax.report.summary import summarise
 from vlajax.runs.store import RunStore, StoredRun
@@ -89,6 +90,8 @@ def write_agent_outputs(runs: Sequence[StoredRun], out: Path) -> Run:
 
 
 def _write(runs: Sequence[StoredRun], out: Path, *, export: bool) -> Run:
+    if probe := next((run for run in runs if run.kind == PROBE_KIND), None):
+        raise VlajaxError(f"{probe.path} is a probe, which has no report. See its probe.csv and probe.png.")
     if runs[0].kind != agent_records.KIND:
         return write_outputs(join(runs), out, export=export)
     if export:

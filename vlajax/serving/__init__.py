@@ -1,0 +1,1 @@
+"""A server of openpi's websocket protocol, for any policy."""

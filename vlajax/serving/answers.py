@@ -1,0 +1,149 @@
+"""Turns requests into replies, so that no request's fault reaches another."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, runtime_checkable
+
+import jax
+import numpy as np
+
+from vlajax.alignment.transforms import WrappedPolicy
+from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.languages.instructions import MOST_CHARACTERS
+from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError, checked_noise, look_up
+from vlajax.policies.remote.protocol import CHECK_PROMPT
+
+Message = dict[Any, Any]
+Answer = Message | str
+"""A reply, or what was wrong."""
+LARGEST_SIDE = 4096
+
+
+@runtime_checkable
+class SelfDescribing(Protocol):
+    """A policy for any robot, as openpi's are, whose shapes no suite decides."""
+
+    example: Observation
+    metadata: Message
+
+    def check_shapes(self, obs: Observation) -> None:
+        """Refuses what `prepare` would misread."""
+
+
+def unwrapped(policy: Policy) -> Policy:
+    """The policy under any method."""
+    return policy.base if isinstance(policy, WrappedPolicy) else policy
+
+
+class Answerer:
+    """Answers batches of requests whose arrays are like those of `example`."""
+
+    def __init__(self, policy: Policy, example: Observation) -> None:
+        self._policy, base = policy, unwrapped(policy)
+        self._describing = base if isinstance(base, SelfDescribing) else None
+        self._like = {key: np.asarray(look_up(example, key)) for key in policy.spec.observation_keys}
+
+    def __call__(self, requests: Sequence[Message]) -> list[Answer]:
+        """Gives one answer for each request, and raises nothing."""
+        answers: dict[int, Answer] = {}
+        rows = {}
+        for index, request in enumerate(requests):
+            try:
+                if CHECK_PROMPT in request:
+                    answers[index] = self._check_prompt(_text(request[CHECK_PROMPT]))
+                else:
+                    rows[index] = self._read(request)
+            except Exception as error:  # The policy may be the user's.
+                answers[index] = _said(error)
+        if rows:
+            answers.update(zip(rows, self._infer(list(rows.values())), strict=True))
+        return [answers[index] for index in range(len(requests))]
+
+    def _infer(self, rows: Sequence[tuple[Observation, Noise]]) -> list[Answer]:
+        began = time.monotonic()
+        try:
+            results = jax.device_get(self._policy.infer_batch(*map(list, zip(*rows, strict=True))))
+            timing = {"policy_timing": {"infer_ms": 1000 * (time.monotonic() - began)}}
+            return [{**result, **timing} for result, _ in zip(results, rows, strict=True)]
+        except Exception as error:  # The policy may be the user's.
+            if len(rows) == 1:
+                return [_said(error)]
+        # In halves, so that one bad request costs a large batch few calls.
+        return [*self._infer(rows[: len(rows) // 2]), *self._infer(rows[len(rows) // 2 :])]
+
+    def _check_prompt(self, prompt: str) -> Message:
+        try:
+            self._policy.check_prompt(prompt)
+        except PromptTooLongError as error:
+            return {"tokens": None, "too_long": str(error)}
+        return {"tokens": self._policy.count_tokens(prompt), "too_long": None}
+
+    def _read(self, request: Message) -> tuple[Observation, Noise]:
+        # openpi's transforms would pass `actions` on, and each new shape of it would compile a program.
+        obs = {key: value for key, value in request.items() if isinstance(key, str) and key not in ("noise", "actions")}
+        if missing := [key for key in (*self._like, "prompt") if look_up(obs, key) is None]:
+            raise VlajaxError(f"The request lacks {', '.join(missing)}, which {self._policy.spec.name} reads.")
+        obs["prompt"] = _text(obs["prompt"])
+        for key, like in self._like.items():
+            _put(obs, key, self._like_example(key, _numbers(key, look_up(obs, key)), like))
+        if self._describing:
+            self._describing.check_shapes(obs)
+        noise = request.get("noise")
+        return obs, checked_noise(self._policy.spec, obs, None if noise is None else _numbers("noise", noise))
+
+    def _like_example(self, key: str, value: np.ndarray, like: np.ndarray) -> np.ndarray:
+        """An image may have any size. openpi's transforms also take its channels first, or its values from 0 to 1."""
+        if not (like.ndim == 3 and like.dtype == np.uint8):
+            if value.shape != like.shape and not self._describing:
+                raise VlajaxError(f"{key} must have the shape {like.shape}, not {value.shape}.")
+            return value
+        sized = value.ndim == 3 and value.size and max(value.shape) <= LARGEST_SIDE
+        if self._describing:
+            scaled = sized and value.dtype.kind == "f" and value.min() >= 0 and value.max() <= 1
+            fits = sized and 3 in value.shape[::2] and (value.dtype == np.uint8 or scaled)
+        else:
+            channels = 2 if like.shape[2] <= 4 else 0
+            fits = sized and value.shape[channels] == like.shape[channels] and value.dtype == np.uint8
+        if not fits:
+            raise VlajaxError(
+                f"{key} must be a uint8 image such as {like.shape}, of at most {LARGEST_SIDE} pixels a side, "
+                f"not {value.dtype} {value.shape}."
+            )
+        return value
+
+
+def _put(obs: Message, key: str, value: np.ndarray) -> None:
+    """Replaces what `look_up` finds."""
+    if key in obs:
+        obs[key] = value
+        return
+    name = next(name for name, inner in obs.items() if key.startswith(f"{name}/") and isinstance(inner, Mapping))
+    _put(obs[name], key.removeprefix(f"{name}/"), value)
+
+
+def _numbers(key: str, value: Any) -> np.ndarray:
+    try:
+        array = np.asarray(value)
+    except ValueError:
+        raise VlajaxError(f"{key} must be an array of numbers, and its rows differ in length.") from None
+    if array.dtype.kind not in "biuf":
+        raise VlajaxError(f"{key} must be an array of numbers, not {type(value).__name__} of {array.dtype}.")
+    with np.errstate(over="ignore"):
+        if array.dtype.kind == "f" and not np.isfinite(array.astype(np.float32, copy=False)).all():
+            raise VlajaxError(f"{key} holds values that are NaN or infinite in float32. Check what measured them.")
+    return array
+
+
+def _text(prompt: Any) -> str:
+    prompt = prompt.item() if isinstance(prompt, np.ndarray | np.generic) and prompt.size == 1 else prompt
+    try:
+        text = prompt.decode() if isinstance(prompt, bytes) else str.encode(prompt).decode()
+    except (TypeError, UnicodeError):
+        raise VlajaxError(f"The prompt must be text in UTF-8, not this {type(prompt).__name__}.") from None
+    if len(text) > MOST_CHARACTERS:
+        raise VlajaxError(f"The prompt has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}. Shorten it.")
+    return text
+
+
+def _said(error: Exception) -> str:
+    return str(error) if isinstance(error, VlajaxError) else f"The policy fails on this request ({cause_of(error)})."

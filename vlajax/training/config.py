@@ -1,0 +1,134 @@
+"""Turns any `TrainConfig` of π0.5 or π0 into one that trains in other languages, on the sensitive steps."""
+
+import dataclasses
+import functools
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from openpi import transforms
+from openpi.models import pi0_config
+
+from vlajax.files.errors import VlajaxError
+from vlajax.policies.pi05.preparation import uncut
+from vlajax.policies.prompts import own_tokens
+from vlajax.training.model import SensitivePi0Config
+from vlajax.training.prompts import TrainingPrompt, TranslatePrompts, prompt_of
+from vlajax.training.weights import Weighting
+
+Step = dict[str, Any]
+
+
+@dataclasses.dataclass(frozen=True)
+class MarkEnglish:
+    """Goes before the tokenizer, and adds the English prompt's tokens, with a mask of the instruction's own.
+
+    r is a mean over tokens, so under each step's own prompt the ranking would partly be one of languages. The two
+    arrays travel in the fields of `Observation` that only π0-FAST reads, since it drops any other. Padding is -1.
+    """
+
+    tokenize: transforms.TokenizePrompt
+
+    def __call__(self, data: Step) -> Step:
+        """Leaves an observation at inference, which has no actions, as it is."""
+        if "actions" not in data:
+            return data
+        if not isinstance(prompt := data.get("prompt"), TrainingPrompt):
+            if prompt is not None and not isinstance(prompt, np.ndarray):
+                raise VlajaxError(
+                    "A data transform has replaced the prompt, so its English is lost. "
+                    "Change prompts in repack_transforms, which come before the translation."
+                )
+            prompt = TrainingPrompt.of(prompt_of(data), prompt_of(data))  # The config's default prompt.
+        roomy = dataclasses.replace(self.tokenize, tokenizer=uncut(self.tokenize.tokenizer))
+
+        def tokens(text: str) -> np.ndarray:
+            made = roomy({**data, "prompt": text})
+            return np.asarray(made["tokenized_prompt"])[np.asarray(made["tokenized_prompt_mask"], bool)]
+
+        english, limit = tokens(prompt.english), len(self.tokenize({**data, "prompt": ""})["tokenized_prompt"])
+        if (length := max(len(english), len(tokens(prompt)))) > limit:
+            raise VlajaxError(
+                f"The training prompt {str(prompt)!r} needs {length} tokens, and openpi would cut it to {limit}. "
+                "Shorten it, or raise max_token_len in the config."
+            )
+        padding = (0, limit - len(english))
+        return {
+            **data,
+            "token_ar_mask": np.pad(english, padding, constant_values=-1).astype(np.int32),
+            "token_loss_mask": np.pad(own_tokens(english, tokens("")), padding),
+        }
+
+
+def _keep_prompt(data: Step) -> Step:
+    return {**data, "prompt": TrainingPrompt.of(prompt_of(data), prompt_of(data))} if "prompt" in data else data
+
+
+@functools.cache
+def _model_kind(base: type) -> type:
+    if issubclass(base, SensitivePi0Config):
+        return base
+    if base is pi0_config.Pi0Config:
+        return SensitivePi0Config
+    return dataclasses.make_dataclass(f"Sensitive{base.__name__}", [], bases=(SensitivePi0Config, base), frozen=True)
+
+
+def _data_kind(base: Any, translate: TranslatePrompts | None) -> type:
+    """A subclass with no field of its own, so that openpi's command line and logging meet nothing new."""
+
+    class Targeted(base):
+        untargeted = base
+
+        def create(self, assets_dirs: Path, model_config: Any) -> Any:
+            data = super().create(assets_dirs, model_config)
+            inputs = []
+            for each in data.model_transforms.inputs:
+                inputs += [MarkEnglish(each), each] if isinstance(each, transforms.TokenizePrompt) else [each]
+            return dataclasses.replace(
+                data,
+                repack_transforms=data.repack_transforms.push(inputs=[translate or _keep_prompt]),
+                model_transforms=dataclasses.replace(data.model_transforms, inputs=inputs),
+            )
+
+    return Targeted
+
+
+def _as(kind: type, config: Any, **changes: Any) -> Any:
+    return kind(
+        **{field.name: getattr(config, field.name) for field in dataclasses.fields(config) if field.init} | changes
+    )
+
+
+def targeted(
+    config: Any,
+    *,
+    translate: TranslatePrompts | None = None,
+    weighting: Weighting = SensitivePi0Config.weighting,
+    p: float = SensitivePi0Config.p,
+    probes: int = SensitivePi0Config.probes,
+    flow_steps: int = SensitivePi0Config.flow_steps,
+) -> Any:
+    """The same `TrainConfig`, with a `SensitivePi0Config` for a model, and r always measured under the English prompt.
+
+    It keeps its name, so openpi finds the same statistics, and loads the checkpoints under the plain config.
+
+    Args:
+        config: An openpi `TrainConfig` of π0.5 or π0.
+        translate: Swaps prompts for translations; by default, they stay as they are.
+        weighting: `critical`, `proportional` or `uniform`.
+        p: The percentage of each batch that is critical.
+        probes: The cotangents that estimate r.
+        flow_steps: Those of the sampler that r is measured through.
+    """
+    if not isinstance(model := getattr(config, "model", None), pi0_config.Pi0Config):
+        raise VlajaxError(
+            f"targeted takes an openpi TrainConfig whose model is a Pi0Config, not {type(model or config).__name__}. "
+            "Use that of a π0.5 or a π0, such as openpi.training.config.get_config('pi05_libero')."
+        )
+    if not isinstance(translate, TranslatePrompts | None):
+        raise VlajaxError(f"translate must be a TranslatePrompts, not {type(translate).__name__}.")
+    settings = {"weighting": weighting, "p": p, "probes": probes, "flow_steps": flow_steps}
+    plain = getattr(config.data, "untargeted", type(config.data))
+    base: Any = type(model)
+    model, data = _as(_model_kind(base), model, **settings), _as(_data_kind(plain, translate), config.data)
+    return dataclasses.replace(config, model=model, data=data)

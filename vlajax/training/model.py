@@ -1,0 +1,139 @@
+"""A `Pi0Config` whose model weights each step's loss by its sensitivity, and is otherwise openpi's."""
+
+import dataclasses
+import functools
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
+from flax import nnx
+from jaxtyping import Array, Bool, Float
+from openpi.models import model as openpi_model
+from openpi.models import pi0, pi0_config
+
+from vlajax.alignment.sensitivity import sensitivity_pass
+from vlajax.files.errors import VlajaxError, require_count
+from vlajax.policies.alignable import Hook, Layout, Tokens
+from vlajax.policies.pi05.network import Inputs, Network
+from vlajax.training.weights import Weighting, check_weighting, step_weights
+
+# openpi splits the key that the loss gets, so any large number gives one that it never uses.
+_OWN_KEY = 2**31 - 1
+
+
+@dataclasses.dataclass(frozen=True)
+class SensitivePi0Config(pi0_config.Pi0Config):
+    """Measures r for each step of a batch, with the weights as they are, and weights its loss by that.
+
+    It adds no parameter, so its checkpoints load under the plain config. To combine it with a config class of your
+    own, list it first among the bases.
+
+    Attributes:
+        weighting: `critical`, `proportional` or `uniform`, as in `step_weights`. `uniform` measures nothing.
+        p: The percentage of each batch that is critical.
+        probes: The cotangents that estimate r. Each costs a backward pass.
+        flow_steps: Those of the sampler that r is measured through.
+    """
+
+    weighting: Weighting = "critical"
+    p: float = 50.0
+    probes: int = 4
+    flow_steps: int = 10
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_weighting(self.weighting, self.p)
+        require_count("probes", self.probes)
+        require_count("flow_steps", self.flow_steps)
+
+    def create(self, rng: Array) -> pi0.Pi0:
+        """The model that the other bases make, with the weighted loss."""
+        model = super().create(rng)
+        base: Any = type(model)
+        object.__setattr__(model, "__class__", _weighted(base))
+        model.targeting = _Targeting(self.weighting, self.p, self.probes, self.flow_steps, self.discrete_state_input)
+        return model
+
+
+@dataclasses.dataclass(frozen=True)
+class _Targeting:
+    weighting: Weighting
+    p: float
+    probes: int
+    flow_steps: int
+    state_in_prompt: bool
+
+
+class _Sampler(NamedTuple):
+    """As much of an alignable policy as `sensitivity_pass` reads."""
+
+    network: Network
+    layout: Layout
+    real: Bool[Array, " padded"]
+
+    def embed(self, params: nnx.State, inputs: Inputs) -> Tokens:
+        return self.network.embed(params, inputs)
+
+    def act(self, params: nnx.State, tokens: Tokens, noise: Array, hook: Hook) -> tuple[Array, Any]:
+        actions, memory = self.network.act(params, tokens, noise, hook)
+        return actions * self.real[None], memory
+
+
+@functools.cache
+def _weighted(base: Any) -> Any:
+    class Weighted(base):
+        targeting: _Targeting
+
+        def compute_loss(
+            self, rng: Array, observation: openpi_model.Observation, actions: Array, *, train: bool = False
+        ) -> Float[Array, "step chunk"]:
+            loss = super().compute_loss(rng, observation, actions, train=train)
+            if self.targeting.weighting == "uniform":
+                return loss
+            ratio = ratios(self, jax.random.fold_in(rng, _OWN_KEY), observation, actions)
+            return loss * step_weights(ratio, self.targeting.weighting, self.targeting.p)[:, None]
+
+    Weighted.__name__ = Weighted.__qualname__ = f"Sensitive{base.__name__}"
+    return Weighted
+
+
+def ratios(
+    model: Any, key: Array, observation: openpi_model.Observation, actions: Float[Array, "step chunk padded"]
+) -> Float[Array, " step"]:
+    """Each step's r, on images that are not augmented. One noise and one set of probes move all steps alike.
+
+    openpi pads normalised actions with zeros, so the real dimensions are those in which the batch has anything else.
+    """
+    settings = model.targeting
+    network = Network(model, openpi_model.IMAGE_KEYS, settings.flow_steps)
+    layout = Layout(
+        layers=network.layers,
+        prefix_width=network.experts[0].width,
+        action_width=network.experts[1].width,
+        action_tokens=actions.shape[1],
+        flow_steps=settings.flow_steps,
+        backward_batch=1,
+        probes=settings.probes,
+    )
+    sampler: Any = _Sampler(network, layout, (actions != 0).any(axis=(0, 1)))
+    params, noise = jax.lax.stop_gradient(nnx.state(model)), jax.random.normal(key, actions.shape[1:])
+    inputs = {"image": observation.images, "image_mask": observation.image_masks, "state": observation.state}
+    inputs |= _measured_prompt(observation, state_in_prompt=settings.state_in_prompt)
+    measured = jax.vmap(lambda row: sensitivity_pass(sampler, params, row, noise).ratio)(inputs)
+    return jax.lax.stop_gradient(measured)
+
+
+def _measured_prompt(observation: openpi_model.Observation, *, state_in_prompt: bool) -> Inputs:
+    """The English that `MarkEnglish` has added, or else the prompt itself, between its BOS and its newline."""
+    if observation.token_ar_mask is not None:
+        tokens, language = observation.token_ar_mask, observation.token_loss_mask
+        return {"tokenized_prompt": jnp.maximum(tokens, 0), "tokenized_prompt_mask": tokens >= 0, "language": language}
+    if state_in_prompt:
+        raise VlajaxError(
+            "This model's prompt also holds the state, and the batch does not mark which tokens are the instruction. "
+            "Make the config with vlajax.training.targeted(train_config), which adds the marks."
+        )
+    tokens, mask = observation.tokenized_prompt, observation.tokenized_prompt_mask
+    position = jnp.arange(tokens.shape[1])[None]
+    language = (position > 0) & (position < mask.sum(axis=1, keepdims=True) - 1)
+    return {"tokenized_prompt": tokens, "tokenized_prompt_mask": mask, "language": language}
