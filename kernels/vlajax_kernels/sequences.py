@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Literal
 import jax
 import jax.numpy as jnp
 
+from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
+
 if TYPE_CHECKING:
     from jaxtyping import Array, Bool, Float, Int, UInt32
 
@@ -69,7 +71,8 @@ def _sweep(
         return tuple(jnp.where(symbol >= 0, new, old) for new, old in zip(moved, state, strict=True)), carries
 
     first = tuple(tuple(jnp.full(shape, value, jnp.uint32) for value in each) for each in (start, carries_in))
-    last, _ = jax.lax.fori_loop(0, jnp.max(_length(b), initial=0) + words - 1, advance, first)
+    needed = steps if CACHE_SKIPS_LOOPS else jnp.max(_length(b), initial=0) + words - 1
+    last, _ = jax.lax.fori_loop(0, needed, advance, first)
     return tuple(each & present for each in last)
 
 

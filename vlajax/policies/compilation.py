@@ -7,11 +7,17 @@ import jax
 from jax.experimental.compilation_cache import compilation_cache
 
 from vlajax.files.errors import log
+from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
 
 
 def keep_compiled_programs() -> None:
-    """Turns the cache on, unless the user has already placed it or turned it off."""
+    """Turns the cache on, unless the user has already placed it or turned it off, or it would give wrong results.
+
+    The cache serves the whole process. vlajax's own loops are safe under any, but the user's and openpi's are not.
+    """
     settings = jax.config.values
+    if CACHE_SKIPS_LOOPS and jax.default_backend() == "cpu":
+        return
     if settings["jax_compilation_cache_dir"] is not None or not settings["jax_enable_compilation_cache"]:
         return
     folder = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "vlajax" / "jax"

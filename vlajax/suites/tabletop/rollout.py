@@ -1,11 +1,13 @@
 """A whole tabletop episode as one JAX program."""
 
+import math
 from collections.abc import Callable
 
 import jax
 from jaxtyping import Array, ArrayLike, Bool, Float, Int
 
 from vlajax.suites.tabletop import camera, world
+from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
 
 Act = Callable[[dict[str, Array], Int[Array, ""]], Float[Array, "chunk 7"]]
 
@@ -29,6 +31,14 @@ def tabletop_rollout(
         state, step = carry
         return world.run_chunk(state, task, act(camera.observe(state, image_size), step))[0], step + 1
 
+    def goes_on(carry: tuple[world.World, Array]) -> Bool[Array, ""]:
+        return ~world.has_ended(carry[0], task)
+
     start = world.reset(key), jax.numpy.int32(0)
-    last, _ = jax.lax.while_loop(lambda carry: ~world.has_ended(carry[0], task), query, start)
+    if CACHE_SKIPS_LOOPS:
+        chunk = len(jax.eval_shape(act, camera.observe(start[0], image_size), start[1]))
+        most = math.ceil(world.MAX_SIM_STEPS / chunk)
+        last, _ = jax.lax.fori_loop(0, most, lambda _, now: jax.lax.cond(goes_on(now), query, tuple, now), start)
+    else:
+        last, _ = jax.lax.while_loop(goes_on, query, start)
     return world.tasks_done(last)[task], last
