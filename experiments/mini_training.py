@@ -1,7 +1,7 @@
 """Behaviour cloning for `mini`, shared by its two training scripts."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -54,17 +54,27 @@ def fit(
     return params
 
 
-def clone(config: network.Config, suite: str, examples: Examples, *, steps: int, batch_size: int, key: Array) -> Any:
-    """Trains the transformer on the suite's English instructions, one wording a task."""
-    encodings = [encoder.encode(task.english) for task in bundled.tasks(suite)]
+def clone(
+    config: network.Config,
+    suite: str,
+    examples: Examples,
+    *,
+    steps: int,
+    batch_size: int,
+    key: Array,
+    start: Any = None,
+    languages: Sequence[str] = (bundled.ENGLISH,),
+    rate: float = 4e-3,
+) -> Any:
+    """Trains the transformer, from `start` or from fresh weights. Each draw of an example gets one of the languages."""
+    encodings = [encoder.encode(row[language]) for row in bundled.rows(suite) for language in languages]
     longest = max(map(len, encodings))
     words = jnp.array([np.pad(each, ((0, longest - len(each)), (0, 0))) for each in encodings], jnp.float32)
     word_mask = jnp.array([np.arange(longest) < len(each) for each in encodings])
 
-    def example_loss(params: Any, example: Examples, noise: Array, flow_step: Array) -> Array:
-        tokens = network.embed(
-            config, params, example.scene, example.state, words[example.task], word_mask[example.task]
-        )
+    def example_loss(params: Any, example: Examples, language: Array, noise: Array, flow_step: Array) -> Array:
+        prompt = example.task * len(languages) + language
+        tokens = network.embed(config, params, example.scene, example.state, words[prompt], word_mask[prompt])
         cache, memory = network.read_prefix(config, params, tokens, Hook())
         noisy = noise + (example.actions - noise) * flow_step / config.flow_steps
         clean, _ = network.denoise(config, params, tokens, cache, noisy, flow_step, Hook(), memory)
@@ -76,11 +86,12 @@ def clone(config: network.Config, suite: str, examples: Examples, *, steps: int,
         batch = jax.tree.map(lambda column: column[rows], examples)
         noise = jax.random.normal(noise_key, batch.actions.shape)
         flow_steps = jax.random.randint(step_key, (batch_size,), 0, config.flow_steps)
-        return jax.vmap(example_loss, (None, 0, 0, 0))(params, batch, noise, flow_steps).mean()
+        spoken = jax.random.randint(jax.random.fold_in(key, 3), (batch_size,), 0, len(languages))
+        return jax.vmap(example_loss, (None, 0, 0, 0, 0))(params, batch, spoken, noise, flow_steps).mean()
 
     init_key, fit_key = jax.random.split(key)
-    params = network.init(config, examples.scene[0], examples.state[0], words[0], key=init_key)
-    return fit(loss, params, examples, steps=steps, rate=4e-3, key=fit_key)
+    params = start or network.init(config, examples.scene[0], examples.state[0], words[0], key=init_key)
+    return fit(loss, params, examples, steps=steps, rate=rate, key=fit_key)
 
 
 def save(params: Any, path: Path) -> None:

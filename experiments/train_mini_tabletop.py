@@ -51,6 +51,12 @@ def wander(seed: Array) -> tuple[world.World, Array]:
     return jax.tree.map(lambda column: column[kept], (states, labels))
 
 
+def wandered(seed: int, layouts: int) -> tuple[world.World, Array]:
+    """The states and tasks of `layouts` seeded resets, none of which evaluation can draw."""
+    seeds = np.array([reset_seed(Purpose.TRAINING, seed, "tabletop", 0, index) for index in range(layouts)], np.uint32)
+    return jax.tree.map(lambda column: column.reshape(-1, *column.shape[2:]), jax.jit(jax.vmap(wander))(seeds))
+
+
 def keypoint_loss(params: Any, states: world.World, key: Array) -> Array:
     """Cross-entropy against a blob at each true place, plus the error of the points themselves."""
 
@@ -77,20 +83,23 @@ def make_example(keypoints: Any, state: world.World, task: Array, pace: Array) -
     return mini_training.Examples(task, *features, actions @ TabletopMini.action_scale.T, jnp.cumprod(unfinished) > 0)
 
 
+def make_examples(keypoints: Any, states: world.World, tasks: Array, key: Array) -> mini_training.Examples:
+    """The expert's pace varies, so the policy has a distribution of chunks to sample from."""
+    paces = jax.random.uniform(key, tasks.shape, minval=0.75, maxval=1.0)
+    return jax.lax.map(lambda row: make_example(keypoints, *row), (states, tasks, paces), batch_size=32)
+
+
 def main(
     out: Path = mini_training.DATA / "tabletop.safetensors", seed: int = 0, layouts: int = 8000, steps: int = 4000
 ) -> None:
-    """Trains on `layouts` seeded resets, none of which evaluation can draw."""
+    """Trains on `layouts` seeded resets."""
     keys = jax.random.split(jax.random.key(seed), 4)
-    seeds = np.array([reset_seed(Purpose.TRAINING, seed, "tabletop", 0, index) for index in range(layouts)], np.uint32)
-    states, tasks = jax.tree.map(lambda column: column.reshape(-1, *column.shape[2:]), jax.jit(jax.vmap(wander))(seeds))
+    states, tasks = wandered(seed, layouts)
 
     keypoints = scene.Keypoints().init(keys[0], jnp.zeros((scene.IMAGE_SIZE,) * 2 + (3,), jnp.uint8))["params"]
     keypoints = mini_training.fit(keypoint_loss, keypoints, states, steps=steps * 3 // 4, rate=5e-3, key=keys[1])
 
-    # The expert's pace varies, so the policy has a distribution of chunks to sample from.
-    paces = jax.random.uniform(keys[2], tasks.shape, minval=0.75, maxval=1.0)
-    examples = jax.lax.map(lambda row: make_example(keypoints, *row), (states, tasks, paces), batch_size=32)
+    examples = make_examples(keypoints, states, tasks, keys[2])
     params = mini_training.clone(TabletopMini.config, "tabletop", examples, steps=steps, batch_size=64, key=keys[3])
     mini_training.save({**params, "keypoints": keypoints}, out)
 
