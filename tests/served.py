@@ -141,6 +141,13 @@ def health(address):
         return response.status, response.read()
 
 
+def is_healthy(address):
+    try:
+        return health(address)[0] == 200
+    except OSError:
+        return False
+
+
 def vanish(connection):
     """A reset, with no closing handshake."""
     connection.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))

@@ -8,16 +8,12 @@ import threading
 from openpi.serving import websocket_policy_server
 
 import commands
+import served
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as spare:
         return spare.getsockname()[1]
-
-
-def listens(port):
-    with socket.socket() as client:
-        return client.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextlib.contextmanager
@@ -27,7 +23,7 @@ def serving(policy):
     running = loop.create_task(server.run())
     thread = threading.Thread(target=loop.run_until_complete, args=(asyncio.wait([running]),), daemon=True)
     thread.start()
-    commands.wait_until(lambda: listens(port))
+    commands.wait_until(lambda: served.is_healthy(f"ws://127.0.0.1:{port}"))
     try:
         yield f"ws://127.0.0.1:{port}"
     finally:

@@ -103,7 +103,7 @@ def probe(
     ]
     prompts = {f"Task {task} in {code}": text for (task, code), text in texts.items()}
     settings = {
-        "training": str(folder),
+        "training": "/".join(folder.parts[-2:]),
         "config": config if isinstance(config, str | None) else getattr(config, "name", None),
         "suite": described.name,
         "instructions": prompts,
