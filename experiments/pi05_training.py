@@ -89,9 +89,9 @@ def main(script: Path | None = None, out: Path | None = None) -> None:
             own = update_flops(targeted(published, probes=probes))
             print(f"{probes} probes: {own / 1e12:.1f} TFLOP a step, {own / stock:.1f}x the stock {stock / 1e12:.1f}.")
         plain = openpi_training.config_in(out or Path(scratch))
+        agreement(plain, counts)
         if script:
             run_script(script, plain, Path(scratch))
-        agreement(plain, counts)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """A `Pi0Config` whose model weights each step's loss by its sensitivity, and is otherwise openpi's."""
 
+import contextlib
 import dataclasses
 import functools
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import jax
@@ -10,6 +12,7 @@ from flax import nnx
 from jaxtyping import Array, Bool, Float
 from openpi.models import model as openpi_model
 from openpi.models import pi0, pi0_config
+from openpi.training import sharding
 
 from vlajax.alignment.sensitivity import sensitivity_pass
 from vlajax.files.errors import VlajaxError, require_count
@@ -119,8 +122,22 @@ def ratios(
     params, noise = jax.lax.stop_gradient(nnx.state(model)), jax.random.normal(key, actions.shape[1:])
     inputs = {"image": observation.images, "image_mask": observation.image_masks, "state": observation.state}
     inputs |= _measured_prompt(observation, state_in_prompt=settings.state_in_prompt)
-    measured = jax.vmap(lambda row: sensitivity_pass(sampler, params, row, noise).ratio)(inputs)
-    return jax.lax.stop_gradient(measured)
+    with _data_axis_taken() as axis:
+        measure = jax.vmap(lambda row: sensitivity_pass(sampler, params, row, noise).ratio, spmd_axis_name=axis)
+        return jax.lax.stop_gradient(measure(inputs))
+
+
+@contextlib.contextmanager
+def _data_axis_taken() -> Iterator[Any]:
+    """Lends `vmap` the devices over which the layers split their first axis.
+
+    Under `vmap` that axis has one row, so every device would otherwise compute the whole batch.
+    """
+    axis, sharding.DATA_AXIS = sharding.DATA_AXIS, None
+    try:
+        yield axis
+    finally:
+        sharding.DATA_AXIS = axis
 
 
 def _measured_prompt(observation: openpi_model.Observation, *, state_in_prompt: bool) -> Inputs:

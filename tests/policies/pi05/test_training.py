@@ -12,7 +12,7 @@ from openpi import transforms
 from openpi.models import pi0, pi0_config
 from openpi.policies import policy_config
 from openpi.training import config as openpi_config
-from openpi.training import data_loader
+from openpi.training import data_loader, sharding
 
 import commands
 import openpi_training
@@ -132,6 +132,22 @@ def test_the_published_config_changes_in_its_loss_alone_and_traces_at_full_size(
     assert issubclass(SensitivePi0Config, pi0_config.Pi0Config)
     with pytest.raises(vlajax.VlajaxError, match="not Pi0FASTConfig"):
         targeted(openpi_config.get_config("pi0_fast_libero"))
+
+
+def test_on_a_mesh_every_layer_splits_the_batch_while_r_is_measured(plain, weights):
+    def split_sizes(jaxpr):
+        for equation in jaxpr.eqns:
+            if equation.primitive.name == "sharding_constraint":
+                parts = zip(equation.invars[0].aval.shape, equation.params["sharding"].spec, strict=False)
+                yield tuple(size for size, axis in parts if axis == sharding.DATA_AXIS)
+            for inner in jax.core.jaxprs_in_params(equation.params):
+                yield from split_sizes(inner)
+
+    config = targeted(plain, probes=1)
+    sensitive, batch = config.model.load(weights), batch_of(config)
+    with sharding.set_mesh(sharding.make_mesh(1)):
+        traced = jax.make_jaxpr(lambda: sensitive.compute_loss(KEY, *jax.tree.map(jax.numpy.copy, batch)))()
+    assert set(split_sizes(traced.jaxpr)) == {(plain.batch_size,)}
 
 
 def test_the_probe_follows_checkpoints_as_they_come_and_logs_what_the_policy_gives(plain, trained, tmp_path):
