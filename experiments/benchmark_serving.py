@@ -6,6 +6,7 @@ Run it in openpi's environment, with `PYTHONPATH=tests`. Each server is a proces
 import concurrent.futures
 import contextlib
 import dataclasses
+import logging
 import multiprocessing
 import os
 import statistics
@@ -34,11 +35,14 @@ _KEY = "benchmark"
 
 @dataclasses.dataclass(frozen=True)
 class SmallConfig(tiny_pi05.TinyConfig):
-    """The published numbers of tokens, 256 a camera and 200 for the prompt, through four narrow layers."""
+    """The published numbers of tokens, 256 a camera and 200 for the prompt, through four narrow layers.
+
+    Were it much slower, 16 clients would keep openpi's server from answering pings for 20 s, and they would hang up.
+    """
 
     def experts(self) -> list[gemma.Config]:
         """The MLPs are eight and four times as wide as their streams, as published."""
-        return [gemma.Config(256, 4, 2048, 8, 1, 32), gemma.Config(128, 4, 512, 8, 1, 32)]
+        return [gemma.Config(128, 4, 1024, 2, 1, 64), gemma.Config(64, 4, 256, 2, 1, 64)]
 
     def siglip(self, width: int) -> Any:
         """With the published patch size."""
@@ -51,7 +55,9 @@ small, tiny = tiny_pi05.train_config(SmallConfig()), tiny_pi05.CONFIG
 def serve_stock(model: str, checkpoint: Path, port: int) -> None:
     """As openpi's `scripts/serve_policy.py` does, but on loopback."""
     policy = policy_config.create_trained_policy(globals()[model], checkpoint)
-    websocket_policy_server.WebsocketPolicyServer(policy, "127.0.0.1", port).serve_forever()
+    server = websocket_policy_server.WebsocketPolicyServer(policy, "127.0.0.1", port)
+    logging.disable(logging.INFO)
+    server.serve_forever()
 
 
 @contextlib.contextmanager
@@ -95,7 +101,7 @@ def rate(address: str, clients: int, requests: int) -> float:
     return clients * (requests // clients) / seconds
 
 
-def main(model: Literal["small", "tiny"] = "small", rounds: int = 5, requests: int = 64, soak: int = 0) -> None:
+def main(model: Literal["small", "tiny"] = "small", rounds: int = 5, requests: int = 32, soak: int = 0) -> None:
     """Prints each side's rate with 1 and with 16 clients.
 
     Args:

@@ -200,9 +200,11 @@ def test_ten_thousand_good_and_bad_requests_leave_the_command_answering_in_flat_
     env = {**os.environ, "VLAJAX_API_KEY": "right", "PYTHONPATH": str(Path(served.__file__).parent)}
     log, began = tmp_path / "log", time.monotonic()
     with served.command("py:served:Echo", "--port", 0, "--max-message-mib", 1, log=log, env=env) as (process, address):
-        memory = served.mixed_load(process, address, "right", request(), 10_000)
-        # Keeping each request would add 110 MiB, and keeping each connection 40.
-        assert max(memory) - memory[0] < 10
+        memory = served.mixed_load(
+            process, address, "right", request(**{IMAGE: np.zeros((224, 224, 3), np.uint8)}), 10_000
+        )
+        # Keeping the image of just one kind of bad request would add 10 MiB.
+        assert max(memory) - memory[0] < 6
         assert served.health(address)[0] == 200
         process.send_signal(signal.SIGTERM)
         assert process.wait(60) == 0

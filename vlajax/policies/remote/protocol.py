@@ -7,6 +7,7 @@ from typing import Any
 
 import msgpack
 import numpy as np
+from msgpack import fallback
 
 from vlajax.files.errors import VlajaxError, cause_of
 
@@ -63,7 +64,8 @@ def unpack(frame: bytes | str) -> dict[Any, Any]:
         if isinstance(frame, str):
             raise TypeError("it is a text frame")
         limits = {"max_array_len": MOST_ITEMS, "max_map_len": MOST_ITEMS}
-        message = msgpack.unpackb(frame, object_hook=lambda each: _array(counted(each)), list_hook=counted, **limits)
+        # The C reader of msgpack 1.1.0, which openpi pins, never frees what it had read of a message that fails.
+        message = fallback.unpackb(frame, object_hook=lambda each: _array(counted(each)), list_hook=counted, **limits)
         if not isinstance(message, dict):
             raise TypeError(f"it holds {type(message).__name__}")
     except (ValueError, TypeError, KeyError, OverflowError, msgpack.UnpackException) as error:
