@@ -25,7 +25,7 @@ WIDTH = 10
 _MOST_PANELS = 20
 
 
-class _PlainLogFormatter(LogFormatter):
+class PlainLogFormatter(LogFormatter):
     """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
 
     def __call__(self, x: float, pos: int | None = None) -> str:
@@ -98,7 +98,7 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> Figure
         axes.set_title(f"Task {task}", fontsize=9)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.yaxis.set_major_formatter("{x:g}")
-        axes.yaxis.set_minor_formatter(_PlainLogFormatter())
+        axes.yaxis.set_minor_formatter(PlainLogFormatter())
         axes.tick_params(which="both", labelsize=8)
     figure.supxlabel("Step", fontsize=10)
     figure.supylabel("r = g_lang / g_vis", fontsize=10)

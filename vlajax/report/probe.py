@@ -41,7 +41,11 @@ def _curves(records: Sequence[Record], codes: Sequence[str]) -> Figure:
     right.plot(steps, noise_gap, "s--", color=orange, label="English, other noise")
     right.set(title="Action gap from English", ylabel="RMS of normalised actions")
     figure.legend(loc="outside right center", frameon=False, labelcolor=grey)
+    left.set_ylim(0, 1.08 * left.get_ylim()[1])
+    if (by_language > 0).any():  # Other noise can move the actions many times as far as a language does.
+        right.set_yscale("log", nonpositive="mask")
+        right.yaxis.set(major_formatter=figures.PlainLogFormatter(), minor_formatter=figures.PlainLogFormatter())
     for axes in (left, right):
-        axes.set(xlabel="Training step", ylim=(0, 1.08 * axes.get_ylim()[1]))
+        axes.set_xlabel("Training step")
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
     return figure

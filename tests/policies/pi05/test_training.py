@@ -1,7 +1,9 @@
 import csv
 import dataclasses
 import pickle
+import re
 import shutil
+from pathlib import Path
 from types import SimpleNamespace
 
 import jax
@@ -132,6 +134,17 @@ def test_the_published_config_changes_in_its_loss_alone_and_traces_at_full_size(
     assert issubclass(SensitivePi0Config, pi0_config.Pi0Config)
     with pytest.raises(vlajax.VlajaxError, match="not Pi0FASTConfig"):
         targeted(openpi_config.get_config("pi0_fast_libero"))
+
+
+def test_the_line_in_the_docs_makes_a_config_whose_steps_get_both_prompts(plain):
+    page = (Path(tiny_pi05.__file__).parents[1] / "docs" / "training.md").read_text("utf-8")
+    configs = []
+    exec(
+        re.search(r"(?s)```python\n(.*?)```", page)[1],
+        {"main": configs.append, "_config": SimpleNamespace(cli=lambda: plain)},
+    )
+    steps = [transformed(*configs, step) for step in openpi_training.steps(3)]
+    assert any(step["tokenized_prompt"][1] != step["token_ar_mask"][1] for step in steps)
 
 
 def test_on_a_mesh_every_layer_splits_the_batch_while_r_is_measured(plain, weights):
