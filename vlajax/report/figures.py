@@ -29,6 +29,7 @@ class PlainLogFormatter(LogFormatter):
     """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
 
     def __call__(self, x: float, pos: int | None = None) -> str:
+        """The label of a tick that has one."""
         return super().__call__(x, pos) and f"{x:g}"
 
 
