@@ -102,7 +102,8 @@ def _wind_down(
     while live.keys() - unanswered:
         events = simulators.wait()
         unanswered |= {ticket for ticket, seen in events if not isinstance(seen, Outcome)}
-        yield [_close(live.pop(ticket), seen) for ticket, seen in events if isinstance(seen, Outcome)]
+        if ended := [_close(live.pop(ticket), seen) for ticket, seen in events if isinstance(seen, Outcome)]:
+            yield ended
     for rollout in live.values():
         rollout.outcome = Outcome(None, error=reason, error_kind="infrastructure")
     yield list(live.values())

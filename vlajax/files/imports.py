@@ -41,7 +41,8 @@ def explained(what: str) -> Iterator[None]:
     except VlajaxError:
         raise
     except Exception as error:  # The code is the user's.
-        own = traceback.extract_tb(error.__traceback__)[2:]  # After this function and its caller.
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(Path(__file__).parents[1])]
         place = f" at {own[0].filename}:{own[0].lineno}" if own else ""
         raise VlajaxError(f"{what} fails{place} ({cause_of(error)}). Call it in Python to see more.") from error
 

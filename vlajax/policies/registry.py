@@ -15,6 +15,7 @@ from vlajax.policies.base import Observation, Policy, refuse_foreign
 from vlajax.policies.pi05 import install
 
 _DTYPES = ("bfloat16", "float32")
+_FORGOTTEN_SUITE = "%s will run on the built-in tabletop. For LIBERO, add --suite libero_goal or another."
 
 
 def _mini(_: str, suite: str | None, *, dtype: str = "float32") -> Policy:
@@ -38,10 +39,13 @@ def _oft(location: str, suite: str | None, **settings: Any) -> Policy:
     return checkpoint.load(location, suite, **settings)
 
 
-def _remote(scheme: str, location: str, _: str | None, **settings: Any) -> Policy:
+def _remote(scheme: str, location: str, suite: str | None, **settings: Any) -> Policy:
     from vlajax.policies.remote import policy
 
-    return policy.load(scheme + location, **settings)
+    loaded = policy.load(scheme + location, **settings)
+    if suite == "tabletop" and not isinstance(loaded, policy.ServedByVlajax):
+        log.warning(_FORGOTTEN_SUITE, loaded.spec.name)
+    return loaded
 
 
 _REMOTE_SETTINGS = ("name", "image_size", "actions_per_query", "connections", "timeout", "patience", "api_key_env")
@@ -133,7 +137,7 @@ def policy_from(policy: Policy | str, *, suite: str | None, config: Any) -> Poli
     """What a call that takes a policy or its name was given."""
     if isinstance(policy, str):
         if policy.startswith("pi05:") and suite == "tabletop":
-            log.warning("%s will run on the built-in tabletop. For LIBERO, add --suite libero_goal or another.", policy)
+            log.warning(_FORGOTTEN_SUITE, policy)
         return load_policy(policy, suite=suite, config=config)
     if config is not None:
         raise VlajaxError("config is for loading pi05:PATH, and this policy is loaded already. Leave it out.")

@@ -55,10 +55,11 @@ def test_a_server_that_is_killed_costs_no_finished_episode(mini, tmp_path):
     assert len(list(StoredRun.open(out).records())) == 40 + len(held) - len(finished)
 
 
-def test_an_episode_that_ends_on_its_last_answer_is_kept(tmp_path):
-    class Failing(Echo):
+@pytest.mark.parametrize(("action", "kind"), [(np.nan, "policy"), (0.0, "infrastructure")])
+def test_only_an_episode_that_ends_on_its_last_answer_has_a_result(action, kind, tmp_path):
+    class Answering(Echo):
         def infer_batch(self, observations, noise):
-            return [{"actions": np.full((2, 7), np.nan)} for _ in observations]
+            return [{"actions": np.full((2, 7), action)} for _ in observations]
 
     class Gone(Echo):
         def infer_batch(self, observations, noise):
@@ -66,14 +67,14 @@ def test_an_episode_that_ends_on_its_last_answer_is_kept(tmp_path):
 
     class Method:
         def policy(self, policy, bank, language):
-            return Failing() if language == "en" else Gone()
+            return Answering() if language == "en" else Gone()
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(served, "Method", Method, raising=False)
         with pytest.raises(PolicyUnavailableError):
             vlajax.evaluate(Echo(), **STUDY, languages="en,th", methods="py:served:Method", out=tmp_path)
     kinds = [(record["language"], record["error_kind"]) for record in StoredRun.open(tmp_path).records()]
-    assert sorted(kinds) == [("en", "policy")] * 4 + [("th", "infrastructure")] * 4
+    assert sorted(kinds) == [("en", kind)] * 4 + [("th", "infrastructure")] * 4
 
 
 def test_a_foreign_server_gets_prompts_and_controls_and_is_not_taken_for_deterministic(tmp_path):
@@ -93,6 +94,12 @@ def test_methods_that_need_hidden_states_are_refused_with_the_reason(asked, bank
     with foreign(lambda _: STILL) as address, pytest.raises(vlajax.VlajaxError, match="stay on the server"):
         vlajax.evaluate(address, bank=bank_path, **asked, out=tmp_path / "run")
     assert not (tmp_path / "run").exists()
+
+
+def test_a_foreign_server_gets_no_bank_and_a_forgotten_suite_is_named(tmp_path, caplog):
+    with foreign(None) as address, pytest.raises(vlajax.VlajaxError, match="stay on the server"):
+        vlajax.collect_bank(address, out=tmp_path / "bank")
+    assert "will run on the built-in tabletop" in caplog.text
 
 
 def test_a_broken_connection_and_a_busy_server_are_tried_again():
