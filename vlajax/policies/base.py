@@ -13,6 +13,8 @@ from vlajax.files.errors import VlajaxError
 
 Observation = Mapping[str, Any]
 Noise = Float[np.ndarray, "*noise"]
+OWN_NOISE = (0,)
+"""The noise shape of a policy that cannot be given noise, and yet may draw some."""
 
 
 class PromptTooLongError(VlajaxError):

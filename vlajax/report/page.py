@@ -52,6 +52,7 @@ def _section(results: SuiteResults, exhibits: Exhibits, summary: wording.Figures
         "problems": wording.problems(summary, suite),
         "caveats": wording.caveats(summary, suite),
         "episodes": len(counted),
+        "draws_own_noise": results.about("draws_own_noise"),
         "gates": {method: picture for method, picture in gates.items() if picture},
         "clips": _clips(results, counted),
         "errors": [record for record in results.records.values() if record and record["error"]],

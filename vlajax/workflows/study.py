@@ -17,7 +17,7 @@ from vlajax.files.errors import VlajaxError, bullets
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import Instruction
-from vlajax.policies.base import Policy, PromptTooLongError
+from vlajax.policies.base import OWN_NOISE, Policy, PromptTooLongError
 from vlajax.runs.store import StoredRun
 from vlajax.suites.base import Suite
 from vlajax.suites.seeds import digest
@@ -120,6 +120,7 @@ class Study:
             "policy_name": self.policy.spec.name,
             "policy_notes": self.policy.spec.notes,
             "deterministic": self.policy.spec.noise_shape is None,
+            "draws_own_noise": self.policy.spec.noise_shape == OWN_NOISE,
             "task_names": {str(task.index): task.english for task in self.suite.tasks},
             "sources": {row.language: row.source for row in self.instructions},
             "bank": _described(self.materials.bank),

@@ -32,6 +32,7 @@ def test_a_run_through_our_server_equals_the_local_run(mini, tmp_path):
     with serving(mini) as address:
         remote = vlajax.evaluate(address, **study, out=tmp_path / "remote")
     assert remote.episodes.equals(local.episodes)
+    assert "same initial states and the same noise." in remote.report.read_text()
     assert remote.summary["cells"] == local.summary["cells"]
     assert StoredRun.open(remote.path).about == StoredRun.open(local.path).about
 
@@ -87,6 +88,7 @@ def test_a_foreign_server_gets_prompts_and_controls_and_is_not_taken_for_determi
     assert len({each["prompt"] for each in seen}) == 4
     assert not StoredRun.open(tmp_path).about["deterministic"]
     assert "paired in their initial state alone" in run.report.read_text()
+    assert "same noise" not in run.report.read_text()
 
 
 @pytest.mark.parametrize("asked", [{"methods": "stepwise"}, {"methods": "centred"}, {"hotspots": True}])

@@ -13,7 +13,15 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from vlajax.files.errors import VlajaxError, cause_of, log, require_count
-from vlajax.policies.base import Noise, Observation, Policy, PolicySpec, PolicyUnavailableError, PromptTooLongError
+from vlajax.policies.base import (
+    OWN_NOISE,
+    Noise,
+    Observation,
+    Policy,
+    PolicySpec,
+    PolicyUnavailableError,
+    PromptTooLongError,
+)
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.client import Client, Message
 
@@ -169,7 +177,7 @@ def _assumed_spec(
         image_size=side,
         actions_per_query=run,
         # Not None, which would declare it deterministic and let one episode stand as its own replicate.
-        noise_shape=(0,),
+        noise_shape=OWN_NOISE,
         dtype="unknown",
         notes=(
             f"The policy was asked at {address}, with images of {side} px. {run} actions of each chunk were run.",
