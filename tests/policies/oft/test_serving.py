@@ -1,0 +1,13 @@
+import numpy as np
+
+import vlajax
+from served import ask, connected, serving
+from tiny_oft import observation
+
+
+def test_it_is_served_with_the_local_actions_at_either_size_of_image(converted):
+    policy = vlajax.load_policy(f"oft:{converted}")
+    with serving(policy, suite="libero_goal") as address, connected(address) as client:
+        assert vlajax.load_policy(address).spec == policy.spec
+        for obs in (observation(size=224), observation(size=256)):
+            np.testing.assert_array_equal(ask(client, obs)["actions"], policy.infer(obs)["actions"])
