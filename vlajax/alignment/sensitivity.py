@@ -1,6 +1,7 @@
 """How much a step's actions depend on the instruction, against how much on the images."""
 
 import dataclasses
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -32,6 +33,11 @@ class Sensitivity(NamedTuple):
     ratio: Float[Array, ""]
     actions: Float[Array, "chunk real"]
     hidden: Float[Array, "flow_step token width"]
+
+
+def critical_count(steps: int, p: float) -> int:
+    """How many of the steps are the top `p` percent by r, rounded up."""
+    return math.ceil(round(steps * p / 100, 9))
 
 
 def draw_probes(

@@ -12,6 +12,7 @@ import numpy as np
 from jaxtyping import Array, Bool, Float, Int
 
 from vlajax.alignment.bank import Bank
+from vlajax.alignment.sensitivity import critical_count
 from vlajax.alignment.sites import Site, SiteHook, alignable, when
 from vlajax.files.errors import VlajaxError, require_count
 from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens, map_rows
@@ -73,9 +74,9 @@ class Nudge:
     @classmethod
     def from_bank(cls, bank: Bank, settings: NudgeSettings, params: Any = None) -> "Nudge":
         """Shares the bank's arrays, on the devices that hold `params`."""
-        critical_count = jnp.int32(math.ceil(round(len(bank) * settings.p / 100, 9)))
+        critical = jnp.int32(critical_count(len(bank), settings.p))
         alpha, tau, beta = (jnp.float32(each) for each in (settings.alpha, settings.tau, settings.beta))
-        return cls(*bank._beside(params), critical_count, alpha, tau, beta, settings.k, bank.site)
+        return cls(*bank._beside(params), critical, alpha, tau, beta, settings.k, bank.site)
 
     def look(self, key: Float[Array, " width"]) -> Notes:
         """Finds the neighbours and sets the gate."""

@@ -3,9 +3,8 @@
 import dataclasses
 import math
 import os
-import re
-import urllib.parse
 
+from vlajax.files.access import plain_url, read_key
 from vlajax.files.errors import VlajaxError, require_count
 
 KEY_VARIABLE = "OPENAI_API_KEY"
@@ -41,11 +40,7 @@ class Server:
         require_count("The number of retries", self.retries, least=0, most=100)
         if not 0 < self.timeout < math.inf:
             raise VlajaxError(f"The timeout must be a number of seconds above 0, not {self.timeout}.")
-        # Neither message quotes the value, which may be a key that was given in place of a name.
-        if self.key_variable != KEY_VARIABLE and not self.key():
-            raise VlajaxError("The variable that --api-key-env names is not set. Give its name, not the key itself.")
-        if not re.fullmatch(r"[!-~]*", self.key()):
-            raise VlajaxError(f"{self.key_variable} holds a space or a character that no API key has. Set it again.")
+        read_key(self.key_variable, default=KEY_VARIABLE, option="--api-key-env")
 
     def key(self) -> str:
         """The key, or an empty text: a local server needs none."""
@@ -58,18 +53,6 @@ class Server:
 
 
 def _base_url(url: str) -> str:
-    """No message quotes it, since it may hold a password."""
-    example = "Give one such as http://localhost:8000/v1."
-    try:
-        parts = urllib.parse.urlsplit(url.strip())
-        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        is_web = False
-    if not is_web or re.search(r"[\x00-\x20\x7f]", url.strip()):
-        raise VlajaxError(f"The server's address is not an http:// or https:// URL. {example}")
-    if parts.username is not None or parts.query or parts.fragment:
-        raise VlajaxError(
-            f"The server's address has a password or a query, which the run would store. {example} "
-            f"A key goes in {KEY_VARIABLE}."
-        )
-    return parts.geturl().rstrip("/").removesuffix("/chat/completions")
+    form, example = "an http:// or https:// URL", "http://localhost:8000/v1"
+    checked = plain_url(url, schemes=("http", "https"), form=form, example=example, key_variable=KEY_VARIABLE)
+    return checked.removesuffix("/chat/completions")

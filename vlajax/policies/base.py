@@ -101,10 +101,15 @@ def look_up(obs: Observation, key: str) -> Any:
     return next((look_up(value, rest) for value, rest in inner if isinstance(value, Mapping)), None)
 
 
-def checked_noise(spec: PolicySpec, obs: Observation, noise: Noise | None) -> Noise:
-    """Checks a caller's observation and noise, and draws the noise if there is none."""
+def require_keys(spec: PolicySpec, obs: Observation) -> None:
+    """Refuses an observation that lacks anything that the policy reads."""
     if missing := [key for key in (*spec.observation_keys, "prompt") if look_up(obs, key) is None]:
         raise VlajaxError(f"The observation lacks {', '.join(missing)}, which {spec.name} reads.")
+
+
+def checked_noise(spec: PolicySpec, obs: Observation, noise: Noise | None) -> Noise:
+    """Checks a caller's observation and noise, and draws the noise if there is none."""
+    require_keys(spec, obs)
     if noise is None or spec.noise_shape is None:
         content = b"".join(np.asarray(look_up(obs, key)).tobytes() for key in spec.observation_keys)
         return spec.draw_noise(int.from_bytes(hashlib.sha256(content).digest(), "big"))

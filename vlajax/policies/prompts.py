@@ -7,6 +7,11 @@ import numpy as np
 from jaxtyping import Bool, Int
 
 
+def unboxed(prompt: Any) -> Any:
+    """A prompt without the array of one element that openpi's transforms and clients may put it in."""
+    return prompt.item() if getattr(prompt, "size", None) == 1 else prompt
+
+
 def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " template"]) -> Bool[np.ndarray, " token"]:
     """What is left of a prompt without the start and the end that it shares with an empty instruction's."""
 

@@ -10,10 +10,10 @@ import numpy as np
 from vlajax.alignment.transforms import WrappedPolicy
 from vlajax.files.errors import VlajaxError, cause_of
 from vlajax.languages.instructions import MOST_CHARACTERS
-from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError, checked_noise, look_up
-from vlajax.policies.remote.protocol import CHECK_PROMPT
+from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError, checked_noise, look_up, require_keys
+from vlajax.policies.prompts import unboxed
+from vlajax.policies.remote.protocol import CHECK_PROMPT, Message
 
-Message = dict[Any, Any]
 Answer = Message | str
 """A reply, or what was wrong."""
 LARGEST_SIDE = 4096
@@ -81,8 +81,7 @@ class Answerer:
     def _read(self, request: Message) -> tuple[Observation, Noise]:
         # openpi's transforms would pass `actions` on, and each new shape of it would compile a program.
         obs = {key: value for key, value in request.items() if isinstance(key, str) and key not in ("noise", "actions")}
-        if missing := [key for key in (*self._like, "prompt") if look_up(obs, key) is None]:
-            raise VlajaxError(f"The request lacks {', '.join(missing)}, which {self._policy.spec.name} reads.")
+        require_keys(self._policy.spec, obs)
         obs["prompt"] = _text(obs["prompt"])
         for key, like in self._like.items():
             _put(obs, key, self._like_example(key, _numbers(key, look_up(obs, key)), like))
@@ -135,7 +134,7 @@ def _numbers(key: str, value: Any) -> np.ndarray:
 
 
 def _text(prompt: Any) -> str:
-    prompt = prompt.item() if isinstance(prompt, np.ndarray | np.generic) and prompt.size == 1 else prompt
+    prompt = unboxed(prompt)
     try:
         text = prompt.decode() if isinstance(prompt, bytes) else str.encode(prompt).decode()
     except (TypeError, UnicodeError):

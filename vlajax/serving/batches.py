@@ -4,7 +4,8 @@ import concurrent.futures
 import threading
 from collections.abc import Callable, Sequence
 
-from vlajax.serving.answers import Answer, Message
+from vlajax.policies.remote.protocol import Message
+from vlajax.serving.answers import Answer
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 

@@ -21,7 +21,8 @@ from websockets.protocol import State
 
 from vlajax.files.errors import VlajaxError, cause_of, log, require_count
 from vlajax.policies.remote import protocol
-from vlajax.serving.answers import Answer, Message
+from vlajax.policies.remote.protocol import Message
+from vlajax.serving.answers import Answer
 from vlajax.serving.batches import Batcher
 
 _SPARE_CONNECTIONS = 256

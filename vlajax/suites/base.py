@@ -121,6 +121,14 @@ class Simulators(Protocol):
         """Ends all episodes and frees what they held."""
 
 
+def next_event(simulators: Simulators) -> Observation | Outcome:
+    """What comes next from the only episode that is running."""
+    while not (events := simulators.wait()):
+        pass
+    [(_, seen)] = events
+    return seen
+
+
 class Suite(Protocol):
     """Tasks, their protocol and a way to simulate them."""
 

@@ -10,7 +10,7 @@ from openpi import transforms
 from openpi.models import pi0_config
 
 from vlajax.files.errors import VlajaxError
-from vlajax.policies.pi05.preparation import uncut
+from vlajax.policies.pi05.preparation import real_tokens, uncut
 from vlajax.policies.prompts import own_tokens
 from vlajax.training.model import SensitivePi0Config
 from vlajax.training.prompts import TrainingPrompt, TranslatePrompts, prompt_of
@@ -43,8 +43,7 @@ class MarkEnglish:
         roomy = dataclasses.replace(self.tokenize, tokenizer=uncut(self.tokenize.tokenizer))
 
         def tokens(text: str) -> np.ndarray:
-            made = roomy({**data, "prompt": text})
-            return np.asarray(made["tokenized_prompt"])[np.asarray(made["tokenized_prompt_mask"], bool)]
+            return real_tokens(roomy({**data, "prompt": text}))
 
         english, limit = tokens(prompt.english), len(self.tokenize({**data, "prompt": ""})["tokenized_prompt"])
         if (length := max(len(english), len(tokens(prompt)))) > limit:

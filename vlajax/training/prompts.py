@@ -15,6 +15,7 @@ from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import InstructionTable
 from vlajax.languages.placing import spelling
+from vlajax.policies.prompts import unboxed
 from vlajax.suites.registry import load_suite
 
 _LIBERO = tuple(name for name in bundled.SUITES if name.startswith("libero"))
@@ -36,8 +37,7 @@ class TrainingPrompt(str):
 
 def prompt_of(data: Mapping[str, Any]) -> str:
     """A step's prompt, which a data set may hold as bytes or in an array."""
-    prompt = data.get("prompt")
-    prompt = prompt.item() if isinstance(prompt, np.ndarray | np.generic) and prompt.size == 1 else prompt
+    prompt = unboxed(data.get("prompt"))
     if not isinstance(prompt, str | bytes):
         raise VlajaxError(
             f"A training step with the keys {', '.join(data)} has no prompt as text. Set prompt_from_task=True in the "

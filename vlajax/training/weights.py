@@ -1,12 +1,12 @@
 """How much each step counts in the loss, given its sensitivity."""
 
-import math
 import typing
 from typing import Literal
 
 import jax.numpy as jnp
 from jaxtyping import Array, Float
 
+from vlajax.alignment.sensitivity import critical_count
 from vlajax.files.errors import VlajaxError
 
 Weighting = Literal["critical", "proportional", "uniform"]
@@ -37,6 +37,6 @@ def step_weights(
         return jnp.ones_like(ratio)
     if weighting == "proportional":
         return jnp.where(ratio.mean() == 0, 1.0, ratio / ratio.mean())
-    kept = math.ceil(round(len(ratio) * p / 100, 9))
+    kept = critical_count(len(ratio), p)
     rank = jnp.argsort(jnp.argsort(-ratio, stable=True))
     return jnp.where(rank < kept, jnp.float32(len(ratio) / kept), 0.0)

@@ -11,7 +11,7 @@ import numpy as np
 
 from vlajax.files.imports import import_extra
 from vlajax.policies.pi05 import install as openpi_install
-from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start
+from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start, next_event
 from vlajax.suites.libero import install
 from vlajax.suites.registry import load_suite
 
@@ -29,9 +29,7 @@ def _first_observation(suite_name: str) -> Observation:
     suite = load_suite(suite_name)
     with contextlib.closing(suite.simulators(Sensors((IMAGE, STATE)), Resources(workers=1))) as simulators:
         simulators.start(0, Start(task=0, seed=0, published=0 if suite.published_states else None))
-        while not (events := simulators.wait()):
-            pass
-    [(_, seen)] = events
+        seen = next_event(simulators)
     if isinstance(seen, Outcome):
         raise RuntimeError(seen.error)
     return seen

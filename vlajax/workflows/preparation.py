@@ -56,7 +56,7 @@ def prepare_study(
     require_count("The seed", seed, least=0)
     require_count("The number of sensitivity episodes", sensitivity_episodes, least=0)
     tuning = tuned if tuned is None or isinstance(tuned, Tuning) else load_tuning(tuned)
-    parsed, tuned_labels = _tuned_methods(parse_methods(methods), tuning, has_bank=bank is not None)
+    parsed, tuned_labels = tuned_methods(parse_methods(methods), tuning, has_bank=bank is not None)
     parsed = {label: own.loaded() if isinstance(own, OwnMethod) else own for label, own in parsed.items()}
     if any(method.needs_translations for method in parsed.values()) != bool(translator):
         raise VlajaxError(
@@ -114,7 +114,7 @@ def prepare_study(
     return study
 
 
-def _tuned_methods(
+def tuned_methods(
     methods: dict[str, Method], tuning: Tuning | None, *, has_bank: bool
 ) -> tuple[dict[str, Method], tuple[str, ...]]:
     """The methods with the tuning's settings where they take them, and the labels of those that do."""

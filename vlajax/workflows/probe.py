@@ -23,7 +23,7 @@ from vlajax.policies.registry import load_policy
 from vlajax.report.probe import KIND, write_probe
 from vlajax.runs.journal import Record
 from vlajax.runs.store import RunStore
-from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Start, Suite
+from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Start, Suite, next_event
 from vlajax.suites.demonstrations.recordings import KEYS
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
@@ -201,19 +201,13 @@ def _resets(suite: Suite, tasks: Sequence[int], count: int, seed: int) -> list[t
     """The first observation of validation states, which evaluation never draws."""
     found = []
     with contextlib.closing(suite.simulators(Sensors(KEYS, _IMAGE_SIZE), Resources(workers=1))) as simulators:
-
-        def event() -> Observation | Outcome:
-            while not (events := simulators.wait()):
-                pass
-            return events[0][1]
-
         for ticket, (task, index) in enumerate(itertools.product(tasks, range(count))):
             simulators.start(ticket, Start(task, reset_seed(Purpose.TUNING, seed, suite.name, task, index)))
-            if isinstance(seen := event(), Outcome):
+            if isinstance(seen := next_event(simulators), Outcome):
                 raise VlajaxError(f"Task {task} of {suite.name} did not start: {seen.error}.\nRun vlajax doctor.")
             found.append((task, seen))
             simulators.step(ticket, np.zeros((0, 7)))
-            event()
+            next_event(simulators)
     return found
 
 

@@ -24,6 +24,7 @@ from vlajax.serving.batches import Batcher
 from vlajax.serving.server import Limits, Listener, bind
 from vlajax.suites.registry import load_suite
 from vlajax.workflows.centring import centre
+from vlajax.workflows.preparation import tuned_methods
 
 
 def serve(
@@ -99,8 +100,9 @@ def _method(name: str | None, tuning: Tuning | None, *, has_bank: bool) -> Metho
     if len(methods) > 1:
         raise VlajaxError("A server has one method. Start one server for each.")
     [(text, method)] = methods.items()
-    label = Label.parse(text)
-    if label.leave_out or not (text == NONE or isinstance(method, Stepwise | AllSteps | RandomSteps | Centred)):
+    if Label.parse(text).leave_out or not (
+        text == NONE or isinstance(method, Stepwise | AllSteps | RandomSteps | Centred)
+    ):
         raise VlajaxError(
             f"{text} cannot be served, since a request says neither its language nor its task. "
             f"Choose from {NONE}, {STEPWISE}, all-steps, random-steps and {CENTRED}."
@@ -108,9 +110,7 @@ def _method(name: str | None, tuning: Tuning | None, *, has_bank: bool) -> Metho
     if method.needs_bank != has_bank:
         cure = "Leave the bank out." if has_bank else "Pass --bank BANK or --tuned FOLDER."
         raise VlajaxError(f"{text} {'uses no' if has_bank else 'needs a'} bank. {cure}")
-    if label.tuned and tuning is None:
-        raise VlajaxError(f"{text} needs the folder that vlajax tune wrote. Pass it as --tuned FOLDER.")
-    return tuning._method(label) if tuning else method
+    return tuned_methods(methods, tuning, has_bank=False)[0][text]
 
 
 def _under(method: Method, policy: Policy, bank: Bank | None) -> Policy:

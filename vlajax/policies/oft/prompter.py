@@ -11,7 +11,7 @@ from vlajax.files.documents import read_object
 from vlajax.files.errors import VlajaxError, cause_of
 from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.oft.config import BOS, STOP, Config
-from vlajax.policies.prompts import own_tokens, tokenizer_from
+from vlajax.policies.prompts import own_tokens, tokenizer_from, unboxed
 
 _TEMPLATE = "In: What action should the robot take to {}?\nOut:"
 _SPACE = 29871
@@ -71,7 +71,7 @@ class Prompter:
 
     def __call__(self, instruction: Any) -> Prompt:
         """The prompt, padded before its last token so that the whole sequence is a multiple of 32."""
-        text = instruction.item() if getattr(instruction, "size", None) == 1 else instruction
+        text = unboxed(instruction)
         if not isinstance(text, str | bytes):
             raise VlajaxError(f"The prompt must be text, not {type(text).__name__}.")
         padded = self._padded(text.decode(errors="surrogateescape") if isinstance(text, bytes) else text)

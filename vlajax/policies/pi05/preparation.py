@@ -17,7 +17,7 @@ from vlajax.files.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, PromptTooLongError
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs
-from vlajax.policies.prompts import own_tokens
+from vlajax.policies.prompts import own_tokens, unboxed
 
 _SMALLEST_BUCKET = 32
 _MOST_COUNTED = 2048
@@ -86,7 +86,8 @@ def _applied(transform: probing.Transform, obs: Observation) -> dict[str, Any]:
         ) from error
 
 
-def _real(data: dict[str, Any]) -> Int[np.ndarray, " token"]:
+def real_tokens(data: dict[str, Any]) -> Int[np.ndarray, " token"]:
+    """A tokenised prompt without its padding."""
     return np.asarray(data[_TOKENS])[np.asarray(data[_MASK], bool)]
 
 
@@ -118,10 +119,10 @@ class Preparer:
         self.count_tokens = functools.lru_cache(maxsize=4096)(self._count_tokens)
 
     def _template_for(self, obs: Observation) -> Int[np.ndarray, " template"]:
-        return _real(probing.apply(self._transform, {**obs, "prompt": ""}))
+        return real_tokens(probing.apply(self._transform, {**obs, "prompt": ""}))
 
     def _count_tokens(self, prompt: str) -> int:
-        return len(_real(probing.apply(self._at_longest, {**self.example, "prompt": prompt})))
+        return len(real_tokens(probing.apply(self._at_longest, {**self.example, "prompt": prompt})))
 
     def check_length(self, length: int, when: str = "") -> None:
         """Refuses a length that openpi would cut. A tokenizer of the user's own may have cut a full prompt unseen."""
@@ -152,13 +153,13 @@ class Preparer:
         images = {name: image for name, image in data["image"].items() if data["image_mask"].get(name, True)}
         if odd := {name: np.shape(image) for name, image in images.items() if np.shape(image)[2:] != (3,)}:
             raise VlajaxError(f"Images must be [height, width, 3], and the observation gives {odd}.")
-        kept: Inputs = {"image": images, "image_mask": dict.fromkeys(images, True), _TOKENS: _real(data)}
+        kept: Inputs = {"image": images, "image_mask": dict.fromkeys(images, True), _TOKENS: real_tokens(data)}
         kept[_MASK] = np.ones(len(kept[_TOKENS]), bool)
         return jax.tree.map(lambda leaf: np.asarray(leaf, jax.dtypes.result_type(np.asarray(leaf))), data | kept)
 
     def __call__(self, obs: Observation) -> Inputs:
         """The inputs, with pixels scaled, the instruction's tokens marked and the prompt padded to its bucket."""
-        prompt = obs["prompt"].item() if getattr(obs["prompt"], "size", None) == 1 else obs["prompt"]
+        prompt = unboxed(obs["prompt"])
         if not isinstance(prompt, str | bytes):
             raise VlajaxError(f"The prompt must be text, not {type(prompt).__name__}.")
         inputs = self.unpadded(obs)

@@ -16,8 +16,8 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from vlajax.files.errors import VlajaxError, cause_of, log
 from vlajax.policies.base import PolicyUnavailableError
 from vlajax.policies.remote import protocol
+from vlajax.policies.remote.protocol import Message
 
-Message = dict[Any, Any]
 _Result = TypeVar("_Result")
 _MOST_REPLY_BYTES = 64 * 2**20
 _LONGEST_PAUSE = 2.0

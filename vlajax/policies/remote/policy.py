@@ -4,14 +4,13 @@ import dataclasses
 import functools
 import hashlib
 import math
-import re
-import urllib.parse
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from PIL import Image, ImageOps
 
+from vlajax.files.access import plain_url
 from vlajax.files.errors import VlajaxError, cause_of, log, require_count
 from vlajax.policies.base import (
     OWN_NOISE,
@@ -23,7 +22,8 @@ from vlajax.policies.base import (
     PromptTooLongError,
 )
 from vlajax.policies.remote import protocol
-from vlajax.policies.remote.client import Client, Message
+from vlajax.policies.remote.client import Client
+from vlajax.policies.remote.protocol import Message
 
 # As in openpi's LIBERO example.
 _IMAGES = ("observation/image", "observation/wrist_image")
@@ -104,7 +104,13 @@ def load(
     api_key_env: str = protocol.KEY_VARIABLE,
 ) -> Remote:
     """Connects to `ws://HOST:PORT`. docs/serving.md describes the settings."""
-    address = _checked_address(address)
+    address = plain_url(
+        address,
+        schemes=("ws", "wss"),
+        form="ws://HOST:PORT",
+        example="ws://localhost:8000",
+        key_variable=protocol.KEY_VARIABLE,
+    )
     counts = {"image_size": image_size, "actions_per_query": actions_per_query, "connections": connections}
     for (setting, value), most in zip(counts.items(), (4096, None, _MOST_CONNECTIONS), strict=True):
         if value is not None:
@@ -124,23 +130,6 @@ def load(
     spec, queue = _declared(address, client.metadata[protocol.ABOUT])
     client.connections = connections or min(queue, _MOST_CONNECTIONS)
     return ServedByVlajax(client, spec)
-
-
-def _checked_address(address: str) -> str:
-    """No message quotes it, since it may hold a password."""
-    try:
-        parts = urllib.parse.urlsplit(address.strip())
-        fit = parts.hostname and parts.port != 0 and not re.search(r"[\x00-\x20\x7f]", address.strip())
-    except ValueError:
-        fit = False
-    if not fit:
-        raise VlajaxError("The policy's address is not ws://HOST:PORT. Give one such as ws://localhost:8000.")
-    if parts.username is not None or parts.query or parts.fragment:
-        raise VlajaxError(
-            "The policy's address has a password or a query, which the run would store. Give ws://HOST:PORT. "
-            f"A key goes in {protocol.KEY_VARIABLE}."
-        )
-    return parts.geturl().rstrip("/")
 
 
 def _declared(address: str, about: Any) -> tuple[PolicySpec, int]:

@@ -1,7 +1,6 @@
 """What passes between a client and a server: msgpack with NumPy arrays, a key, and what vlajax adds to openpi's."""
 
 import math
-import os
 import re
 from typing import Any
 
@@ -9,8 +8,10 @@ import msgpack
 import numpy as np
 from msgpack import fallback
 
+from vlajax.files.access import read_key
 from vlajax.files.errors import VlajaxError, cause_of
 
+Message = dict[Any, Any]
 KEY_VARIABLE = "VLAJAX_API_KEY"
 ABOUT = "vlajax"
 """The entry of a server's metadata that holds `VERSION`, its policy's spec and its limits."""
@@ -26,12 +27,8 @@ _PLAIN_DTYPE = re.compile(r"[<>|=]?(b1|[iu][1248]|f[248]|[US][1-9]\d{0,5})")
 
 
 def authorization(variable: str) -> str | None:
-    """The header's value, as openpi's client sends it. No message quotes `variable`, which may be the key itself."""
-    key = os.environ.get(variable, "").strip()
-    if not key and variable != KEY_VARIABLE:
-        raise VlajaxError("The variable that is named for the API key is not set. Give its name, not the key itself.")
-    if not re.fullmatch(r"[!-~]*", key):
-        raise VlajaxError(f"{variable} holds a space or a character that no API key has. Set it again.")
+    """The header's value, as openpi's client sends it."""
+    key = read_key(variable, default=KEY_VARIABLE, option="api_key_env")
     return f"Api-Key {key}" if key else None
 
 
@@ -50,7 +47,7 @@ def pack(message: Any) -> bytes:
     return msgpack.packb(message, default=described)
 
 
-def unpack(frame: bytes | str) -> dict[Any, Any]:
+def unpack(frame: bytes | str) -> Message:
     """Reads a message, whose arrays are views of its bytes. Only plain numbers and text are ever built."""
     containers = 0
 
