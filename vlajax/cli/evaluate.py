@@ -32,6 +32,7 @@ def run(
     tuned: Path | None = None,
     paraphrases: Path | None = None,
     hotspots: bool = False,
+    shard: str | None = None,
 ) -> None:
     """Roll a policy out in each language under each method, and write the report.
 
@@ -62,5 +63,6 @@ def run(
         tuned: A folder from tune, for the bank and the settings. Beside --bank, only methods marked tuned use it.
         paraphrases: Your own English paraphrases, in place of the bundled ones.
         hotspots: On the steps that get r, also measure how far each language moves the hidden state.
+        shard: I/N runs only part I of N, from 0. Give each its own --out, and join them with vlajax report.
     """
     show(vlajax.evaluate(**locals()))

@@ -7,7 +7,7 @@ from typing import Any
 from vlajax.alignment.labels import parse_methods
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.records import counts, latest_records
-from vlajax.files.errors import VlajaxError
+from vlajax.files.errors import VlajaxError, bullets
 from vlajax.languages.codes import in_order
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.runs.journal import Record
@@ -75,6 +75,8 @@ def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]])
             )
 
     records: dict[Episode, Record | None] = {}
+    holders: dict[Episode, StoredRun] = {}
+    conflicts = []
     for run, own in held:
         for key in ("policy", "seed", "simulator", "bank", "tuned_bank"):
             if run.settings.get(key) is not None:
@@ -90,11 +92,13 @@ def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]])
         for language, checksum in run.settings["calibration"].items():
             agree(run, f"the calibration instructions in {language}", checksum)
         for episode in planned(run.settings):
-            record = own.get(episode)
-            if len(held) > 1 and record and counts(record):
-                agree(run, f"the result of {episode}", (record["success"], record["sim_steps"]))
-            if not counts(records.get(episode)):
-                records[episode] = record or records.get(episode)
+            record, known = own.get(episode), records.get(episode)
+            if not (known and counts(known)):
+                records[episode], holders[episode] = record or known, run
+            elif record and counts(record) and any(record[key] != known[key] for key in ("success", "sim_steps")):
+                conflicts.append(f"{holders[episode].path} and {run.path} differ in the result of {episode}")
+    if conflicts:
+        raise VlajaxError(f"These runs cannot be joined:\n{bullets(conflicts)}\nReport each alone.")
 
     languages = in_order(episode.language for episode in records)
     methods = tuple(parse_methods(list({episode.method for episode in records})))

@@ -135,6 +135,8 @@ def problems(summary: Figures, suite: str) -> list[str]:
         "errors": "Episodes lost to infrastructure errors: {}. They are in no figure; the same command retries them.",
         "policy_errors": "Episodes ended by the policy's own errors, such as NaN actions: {}. They count as failures.",
     }
+    if any("shard" in run["settings"] for run in summary["runs"] if run["settings"]["suite"] == suite):
+        texts["missing"] = "Episodes not in these shards: {}. Finish every shard, and join them with vlajax report."
     totals = {kind: sum(cell[kind] for cell in of_suite(summary, "cells", suite)) for kind in texts}
     lines = [text.format(totals[kind]) for kind, text in texts.items() if totals[kind]]
     return lines + _against_published(summary, suite)

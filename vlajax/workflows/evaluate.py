@@ -14,6 +14,7 @@ from vlajax.chat.server import KEY_VARIABLE, Server
 from vlajax.evaluation import records, replay
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.rollouts import Job, Rollout, roll_out, sensors_for
+from vlajax.evaluation.shards import Shard
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import is_foreign
@@ -57,6 +58,7 @@ def evaluate(
     tuned: Tuning | str | os.PathLike[str] | None = None,
     paraphrases: str | os.PathLike[str] | None = None,
     hotspots: bool = False,
+    shard: str | None = None,
 ) -> Run:
     """Rolls a policy out in each language under each method, and writes the report. The same call resumes.
 
@@ -86,7 +88,9 @@ def evaluate(
             only those of labels such as `stepwise[tuned]`.
         paraphrases: A file of English paraphrases, in place of the bundled ones.
         hotspots: Whether the steps that get r also get each other language's shift of the hidden state.
+        shard: `"I/N"` runs only part I of N, from 0. Give each its own `out`, and join them with `write_report`.
     """
+    part = None if shard is None else Shard.parse(shard)
     translator = None
     if translator_url or translator_model:
         if not (translator_url and translator_model):
@@ -112,15 +116,19 @@ def evaluate(
         hotspots=hotspots,
     )
     with RunStore(Path(out)) as store:
-        return run_study(study, store, resources, animations=animations)
+        return run_study(study, store, resources, animations=animations, shard=part)
 
 
-def run_study(study: Study, store: RunStore, resources: Resources, *, animations: bool = True) -> Run:
+def run_study(
+    study: Study, store: RunStore, resources: Resources, *, animations: bool = True, shard: Shard | None = None
+) -> Run:
     """Runs the episodes that the store lacks, and writes the report."""
     machine = environment.describe() | {"dtype": study.policy.spec.dtype, "renderer": study.suite.renderer()}
     study = study.translated(StoredRun.open(store.path) if store.started else None)
-    stored = store.begin(records.KIND, study.settings(), study.about(), machine)
-    if remaining := _remaining(study, stored):
+    settings = study.settings() | ({"shard": str(shard)} if shard else {})
+    plan = shard.episodes(settings) if shard else planned(settings)
+    stored = store.begin(records.KIND, settings, study.about(), machine)
+    if remaining := _remaining(plan, stored):
         _run_episodes(study, remaining, store, resources)
     results = join([stored])
     if animations:
@@ -128,8 +136,8 @@ def run_study(study: Study, store: RunStore, resources: Resources, *, animations
     return write_outputs(results, store.path)
 
 
-def _remaining(study: Study, stored: StoredRun) -> list[Episode]:
-    plan, held = planned(study.settings()), records.latest_records(stored)
+def _remaining(plan: list[Episode], stored: StoredRun) -> list[Episode]:
+    held = records.latest_records(stored)
     remaining = [episode for episode in plan if not records.counts(held.get(episode))]
     if held:
         log.info("Resuming %s: %d of %d episodes are done.", stored.path, len(plan) - len(remaining), len(plan))

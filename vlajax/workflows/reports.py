@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 
 from vlajax.agents import records as agent_records
 from vlajax.agents.table import rollout_table
+from vlajax.evaluation.records import counts
 from vlajax.files import writing
 from vlajax.files.errors import VlajaxError, log
 from vlajax.report import page, parquet, wording
@@ -25,6 +26,8 @@ from vlajax.report.probe import KIND as PROBE_KIND
 from vlajax.report.results import SuiteResults, join
 from vlajax.report.summary import summarise
 from vlajax.runs.store import RunStore, StoredRun
+
+_MISSING_VERSION = 1
 
 
 @dataclasses.dataclass(frozen=True)
@@ -73,7 +76,18 @@ def write_outputs(results: Sequence[SuiteResults], out: Path, *, export: bool = 
     for each in results:
         for problem in wording.problems(summary, each.suite):
             log.warning("%s: %s", each.suite, problem)
+    _name_missing(results, out / "missing.json")
     return Run(out)
+
+
+def _name_missing(results: Sequence[SuiteResults], path: Path) -> None:
+    """Lists the planned episodes that have no result. A whole run has no such file."""
+    missing = [episode for each in results for episode, record in each.records.items() if not counts(record)]
+    if missing:
+        writing.write_json(path, {"version": _MISSING_VERSION, "episodes": [each._asdict() for each in missing]})
+        log.warning("%s names every episode without a result. The first is %s.", path, missing[0])
+    elif path.exists():
+        writing.remove(path)
 
 
 def write_agent_outputs(runs: Sequence[StoredRun], out: Path) -> Run:
