@@ -1,6 +1,9 @@
 """`vlajax eval`."""
 
+import datetime
+import math
 from pathlib import Path
+from typing import Any
 
 import vlajax
 from vlajax.cli.report import show
@@ -33,6 +36,7 @@ def run(
     paraphrases: Path | None = None,
     hotspots: bool = False,
     shard: str | None = None,
+    dry_run: bool = False,
 ) -> None:
     """Roll a policy out in each language under each method, and write the report.
 
@@ -64,5 +68,24 @@ def run(
         paraphrases: Your own English paraphrases, in place of the bundled ones.
         hotspots: On the steps that get r, also measure how far each language moves the hidden state.
         shard: I/N runs only part I of N, from 0. Give each its own --out, and join them with vlajax report.
+        dry_run: Check the settings, count the episodes and time a few for an estimate. Nothing is written to --out.
     """
-    show(vlajax.evaluate(**locals()))
+    options = dict(locals())
+    if options.pop("dry_run"):
+        _print_estimate(**options)
+    else:
+        show(vlajax.evaluate(**options))
+
+
+def _print_estimate(*, batch_size: int, workers: int | None, timeout: float, **options: Any) -> None:
+    from vlajax.suites.base import Resources
+    from vlajax.workflows.rehearsal import rehearse
+
+    del options["animations"]
+    found = rehearse(resources=Resources(batch_size, workers, timeout), **options)
+    if not found.left:
+        print(f"{found.episodes:,} episodes, of which none is left.")
+        return
+    time = datetime.timedelta(seconds=math.ceil(found.seconds))
+    print(f"{found.episodes:,} episodes, of which {found.left:,} are left: about {time} (h:mm:ss) on this machine.")
+    print(f"That is from {found.timed} episodes of one task, without loading, compiling, validation, r or the report.")

@@ -1,8 +1,11 @@
 """The entry point, which turns errors into messages."""
 
+import functools
 import logging
 import os
 import sys
+from collections.abc import Callable
+from typing import Any
 
 import tyro
 
@@ -22,16 +25,34 @@ from vlajax.cli import (
 )
 from vlajax.files.errors import VlajaxError, log
 
+
+def _cached(command: Callable[..., None]) -> Callable[..., None]:
+    """Keeps all that a command compiles. By default JAX keeps only slow programs, and ours are many quick ones."""
+
+    @functools.wraps(command)
+    def run(*arguments: Any, **options: Any) -> None:
+        import jax
+
+        from vlajax.policies.compilation import keep_compiled_programs
+
+        if "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS" not in os.environ:
+            jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+        keep_compiled_programs()
+        command(*arguments, **options)
+
+    return run
+
+
 _COMMANDS = {
-    "demo": demo.run,
-    "bank": bank.run,
-    "tune": tune.run,
-    "eval": evaluate.run,
-    "serve": serve.run,
-    "probe": probe.run,
+    "demo": _cached(demo.run),
+    "bank": _cached(bank.run),
+    "tune": _cached(tune.run),
+    "eval": _cached(evaluate.run),
+    "serve": _cached(serve.run),
+    "probe": _cached(probe.run),
     "agent": agent.run,
-    "report": report.run,
-    "retention": retention.run,
+    "report": _cached(report.run),
+    "retention": _cached(retention.run),
     "instructions": instructions.run,
     "convert-oft": convert_oft.run,
     "doctor": doctor.run,

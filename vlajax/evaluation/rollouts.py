@@ -10,6 +10,7 @@ import numpy as np
 from vlajax.evaluation.episodes import Episode
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.base import Noise, Observation, Policy, PolicyUnavailableError
+from vlajax.runs.timing import Stopwatch
 from vlajax.suites.base import ACTION_SIZE, Outcome, Sensors, Simulators, Start, Suite
 from vlajax.suites.seeds import digest
 
@@ -52,19 +53,24 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
     return Sensors(policy.spec.observation_keys, policy.spec.image_size)
 
 
-def roll_out(jobs: Iterable[Job], simulators: Simulators, batch_size: int) -> Iterator[list[Rollout]]:
+def roll_out(
+    jobs: Iterable[Job], simulators: Simulators, batch_size: int, watch: Stopwatch | None = None
+) -> Iterator[list[Rollout]]:
     """Runs the jobs, starting another whenever one ends, and yields those that have just ended."""
     waiting, live = enumerate(jobs), dict[int, Rollout]()
-    faults_in_a_row = 0
+    faults_in_a_row, watch = 0, watch or Stopwatch()
     while True:
         while len(live) < simulators.capacity and (following := next(waiting, None)):
             ticket, job = following
             live[ticket] = Rollout(job)
-            simulators.start(ticket, job.start)
+            with watch.phase("simulation"):
+                simulators.start(ticket, job.start)
         if not live:
             return
         ended, asking = [], collections.defaultdict(list)
-        for ticket, seen in simulators.wait():
+        with watch.phase("simulation"):
+            events = simulators.wait()
+        for ticket, seen in events:
             if isinstance(seen, Outcome):
                 ended.append(_close(live.pop(ticket), seen))
                 faults_in_a_row = faults_in_a_row + 1 if seen.success is None else 0
@@ -84,15 +90,17 @@ def roll_out(jobs: Iterable[Job], simulators: Simulators, batch_size: int) -> It
         for done, batch in enumerate(batches):
             tickets, observations = zip(*batch, strict=True)
             try:
-                chunks = _query([live[each] for each in tickets], observations)
+                with watch.phase("policy"):
+                    chunks = _query([live[each] for each in tickets], observations)
             except PolicyUnavailableError as error:
                 unanswered = {ticket for own in batches[done:] for ticket, _ in own}
                 yield from _wind_down(live, unanswered, simulators, str(error))
                 raise PolicyUnavailableError(
                     f"{error}\nFinished episodes are kept, and the same command resumes."
                 ) from None
-            for ticket, actions in zip(tickets, chunks, strict=True):
-                simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
+            with watch.phase("simulation"):
+                for ticket, actions in zip(tickets, chunks, strict=True):
+                    simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
 
 
 def _wind_down(

@@ -79,20 +79,26 @@ class RunStore:
     def __exit__(self, *exception: object) -> None:
         self._lock.release()
 
+    def stored(self) -> StoredRun | None:
+        """The run that the folder holds, if any."""
+        return StoredRun.open(self.path) if self.started else None
+
+    def check(self, kind: str, settings: dict[str, Any]) -> None:
+        """Refuses settings other than those of the run that was started here."""
+        stored, now = self.stored(), {"kind": kind, **json.loads(json.dumps(settings))}
+        if stored and (changes := _differences({"kind": stored.kind, **stored.settings}, now)):
+            raise VlajaxError(
+                f"{self.path} holds a run with other settings:\n{bullets(changes)}\n"
+                "Repeat its settings to resume it, or choose another --out. Nothing was changed."
+            )
+
     def begin(
         self, kind: str, settings: dict[str, Any], about: dict[str, Any], environment: dict[str, str]
     ) -> StoredRun:
         """Starts the run, or checks that it is the one which was started here."""
-        settings = json.loads(json.dumps(settings))
-        environments = []
-        if self.started:
-            stored = StoredRun.open(self.path)
-            if changes := _differences({"kind": stored.kind, **stored.settings}, {"kind": kind, **settings}):
-                raise VlajaxError(
-                    f"{self.path} holds a run with other settings:\n{bullets(changes)}\n"
-                    "Repeat its settings to resume it, or choose another --out. Nothing was changed."
-                )
-            environments = stored.environments
+        self.check(kind, settings)
+        settings, stored = json.loads(json.dumps(settings)), self.stored()
+        environments = stored.environments if stored else []
         if environment not in environments:
             if environments:
                 changed = bullets(_differences(environments[-1], environment))

@@ -22,6 +22,7 @@ from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Policy
 from vlajax.report import clips
 from vlajax.report.results import SuiteResults, join
+from vlajax.runs import timing
 from vlajax.runs.journal import Record
 from vlajax.runs.store import RunStore, StoredRun
 from vlajax.suites.base import Resources
@@ -91,11 +92,7 @@ def evaluate(
         shard: `"I/N"` runs only part I of N, from 0. Give each its own `out`, and join them with `write_report`.
     """
     part = None if shard is None else Shard.parse(shard)
-    translator = None
-    if translator_url or translator_model:
-        if not (translator_url and translator_model):
-            raise VlajaxError("--translator-url and --translator-model go together. Give both.")
-        translator = Server(url=translator_url, model=translator_model, key_variable=api_key_env)
+    translator = translator_at(translator_url, translator_model, api_key_env)
     resources = Resources(batch_size, workers, timeout)
     study = prepare_study(
         policy,
@@ -124,19 +121,38 @@ def run_study(
 ) -> Run:
     """Runs the episodes that the store lacks, and writes the report."""
     machine = environment.describe() | {"dtype": study.policy.spec.dtype, "renderer": study.suite.renderer()}
-    study = study.translated(StoredRun.open(store.path) if store.started else None)
-    settings = study.settings() | ({"shard": str(shard)} if shard else {})
+    study = study.translated(store.stored())
+    settings, watch = settings_of(study, shard), timing.Stopwatch()
     plan = shard.episodes(settings) if shard else planned(settings)
     stored = store.begin(records.KIND, settings, study.about(), machine)
-    if remaining := _remaining(plan, stored):
-        _run_episodes(study, remaining, store, resources)
-    results = join([stored])
-    if animations:
-        _film(study, results[0], store.path, resources)
-    return write_outputs(results, store.path)
+    if remaining := remaining_episodes(plan, stored):
+        _run_episodes(study, remaining, store, resources, watch)
+    with watch.phase("report"):
+        results = join([stored])
+        if animations:
+            _film(study, results[0], store.path, resources)
+        run = write_outputs(results, store.path)
+    if remaining:
+        timing.add_try(store.path, {"episodes": len(remaining), "seconds": watch.seconds()})
+    return run
 
 
-def _remaining(plan: list[Episode], stored: StoredRun) -> list[Episode]:
+def translator_at(url: str | None, model: str | None, key_variable: str) -> Server | None:
+    """The server for `translate`, if one is named."""
+    if url and model:
+        return Server(url=url, model=model, key_variable=key_variable)
+    if url or model:
+        raise VlajaxError("--translator-url and --translator-model go together. Give both.")
+    return None
+
+
+def settings_of(study: Study, shard: Shard | None) -> dict[str, Any]:
+    """A shard keeps the whole study's settings, from which a report knows what the other shards owe."""
+    return study.settings() | ({"shard": str(shard)} if shard else {})
+
+
+def remaining_episodes(plan: list[Episode], stored: StoredRun) -> list[Episode]:
+    """Those that have no result yet."""
     held = records.latest_records(stored)
     remaining = [episode for episode in plan if not records.counts(held.get(episode))]
     if held:
@@ -144,7 +160,9 @@ def _remaining(plan: list[Episode], stored: StoredRun) -> list[Episode]:
     return remaining
 
 
-def _run_episodes(study: Study, episodes: list[Episode], store: RunStore, resources: Resources) -> None:
+def _run_episodes(
+    study: Study, episodes: list[Episode], store: RunStore, resources: Resources, watch: timing.Stopwatch
+) -> None:
     lineup, first_method = study.lineup(), next(iter(study.methods))
     measurable = study.policy if isinstance(study.policy, AlignablePolicy) else None
 
@@ -161,10 +179,12 @@ def _run_episodes(study: Study, episodes: list[Episode], store: RunStore, resour
         return records.to_record(rollout, measurable, others) | found
 
     with contextlib.closing(study.suite.simulators(sensors_for(study.policy, study.suite), resources)) as simulators:
-        lineup.measure_gate_rates(episodes, simulators, resources.batch_size, progress)
+        with watch.phase("validation"):
+            lineup.measure_gate_rates(episodes, simulators, resources.batch_size, progress)
         with progress("Episodes", len(episodes)) as advance:
-            for ended in roll_out(map(job, episodes), simulators, resources.batch_size):
-                store.append(map(record, ended))
+            for ended in roll_out(map(job, episodes), simulators, resources.batch_size, watch):
+                with watch.phase("records"):
+                    store.append(map(record, ended))
                 advance(len(ended))
 
 
