@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int
 
 _TILE = 16
+_BLOCK = 64
 
 
 @jax.jit
@@ -56,14 +57,36 @@ def cosine_top_k(
     # A matrix product sums the rows at the edge of its tiles in another order, so equal keys can differ in the last
     # bit. A shortlist of whole tiles is scored again, every row alike, and that settles the order.
     tiles = -(-k // _TILE) + 1
-    _, index = jax.lax.top_k(_without_negative_zero(rough), min(tiles * _TILE, entries))
+    index = _best(rough, min(tiles * _TILE, entries))
     index = jnp.pad(
         index, [(0, 0)] * (index.ndim - 1) + [(0, tiles * _TILE - index.shape[-1])], constant_values=entries
     )
-    shortlist = jnp.take(unit_keys, index, axis=0, mode="clip").astype(queries.dtype)
-    similarity = _without_negative_zero(jnp.sum(queries[..., None, :] * shortlist, axis=-1))
+
+    def score(pair: tuple[Array, Array]) -> Array:
+        query, own = pair
+        shortlist = jnp.take(unit_keys, own, axis=0, mode="clip").astype(query.dtype)
+        return _without_negative_zero(jnp.sum(query[..., None, :] * shortlist, axis=-1))
+
+    # On a CPU, one query's shortlist stays in the cache, and those of many do not.
+    one_by_one = queries.ndim > 1 and jax.default_backend() == "cpu"
+    similarity = jax.lax.map(score, (queries, index)) if one_by_one else score((queries, index))
     order = jnp.lexsort((index, -similarity, index == entries), axis=-1)[..., :k]
     return jnp.take_along_axis(similarity, order, axis=-1), jnp.take_along_axis(index, order, axis=-1)
+
+
+def _best(scores: Float[Array, "*query entry"], count: int) -> Int[Array, "*query count"]:
+    """What `top_k` finds. The best `count` entries lie in the `count` blocks with the best maxima."""
+    blocks = scores.shape[-1] // _BLOCK
+    if blocks < 4 * count:
+        return jax.lax.top_k(_without_negative_zero(scores), count)[1]
+    batch = scores.shape[:-1]
+    maxima = scores[..., : blocks * _BLOCK].reshape(*batch, blocks, _BLOCK).max(axis=-1)
+    chosen = jnp.sort(jax.lax.top_k(_without_negative_zero(maxima), count)[1], axis=-1)
+    within = jnp.add(*jnp.broadcast_arrays(chosen[..., None] * _BLOCK, jnp.arange(_BLOCK, dtype=chosen.dtype)))
+    rest = jnp.arange(blocks * _BLOCK, scores.shape[-1], dtype=chosen.dtype)
+    index = jnp.concatenate([within.reshape(*batch, count * _BLOCK), jnp.broadcast_to(rest, (*batch, len(rest)))], -1)
+    best = jax.lax.top_k(_without_negative_zero(jnp.take_along_axis(scores, index, axis=-1)), count)[1]
+    return jnp.take_along_axis(index, best, axis=-1)
 
 
 def _without_negative_zero(x: Array) -> Array:

@@ -71,3 +71,16 @@ def test_a_search_that_has_no_answer_is_refused(shape, k):
 def test_docstring_examples_run(module):
     result = doctest.testmod(module)
     assert (result.failed, result.attempted) == (0, 1)
+
+
+@pytest.mark.parametrize("entries", [8192, 9001])
+def test_a_large_bank_gives_numpys_neighbours_with_ties_and_in_its_last_rows(entries):
+    rng = np.random.default_rng(entries)
+    keys = np.array(unit(rng.standard_normal((entries, 24), np.float32)))
+    keys[rng.choice(entries - 1, 200, replace=False)] = keys[100]
+    keys[640:680] = keys[7]
+    queries = np.stack([keys[100], keys[7], keys[-1], np.zeros(24, np.float32), *rng.standard_normal((6, 24))])
+    expected = np.argsort(-(queries[:, None] * keys[None].astype(float)).sum(-1), axis=-1, kind="stable")[:, :9]
+    queries = queries.astype(np.float32)
+    np.testing.assert_array_equal(cosine_top_k(queries, keys, k=9)[1], expected)
+    np.testing.assert_array_equal([cosine_top_k(each, keys, k=9)[1] for each in queries], expected)
