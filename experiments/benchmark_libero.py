@@ -1,17 +1,16 @@
-"""Episodes per core-hour on LIBERO: vlajax's worker against the stock loop that the published evaluators use.
+"""Episodes an hour on LIBERO: `vlajax.evaluate` on two cores against the published evaluators' loop on one.
 
-Both get the same actions, taken from episodes of `mini`, so the policy costs neither any time. Both show two 256 px
-cameras to a policy that is queried every 5 steps. They take turns, episode by episode, on one core (Linux only).
-Loading a task is timed apart, since the published protocol spreads it over 50 episodes or more. By default one episode
-succeeds early and one runs to the step limit, because a short episode gains more from the cheaper reset.
+Both run the same episodes with the same policy: `mini`, made to ask for two 256 px cameras at each query, which comes
+every 5 steps. Each side is timed whole, with loading the task and compiling, and vlajax also writes its report.
+Linux only, since it pins cores.
 """
 
-import collections
-import contextlib
+import dataclasses
+import multiprocessing
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -19,89 +18,111 @@ import numpy as np
 import tyro
 
 import vlajax
+from vlajax.evaluation.episodes import Episode
 from vlajax.runs.store import StoredRun
-from vlajax.suites.base import IMAGE, WRIST_IMAGE, Outcome, Resources, Sensors, Simulators, Start
+from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE
 from vlajax.suites.libero import install, rendering
-from vlajax.suites.libero.simulator import IDLE_ACTIONS
+from vlajax.suites.libero.simulator import IDLE_ACTIONS, axis_angle, scene_bodies
 from vlajax.suites.registry import load_suite
+from vlajax.suites.seeds import digest
 
 SUITE = "libero_goal"
 
 
-def stock_episode(env: Any, states: np.ndarray, start: Start, chunks: np.ndarray) -> list[np.ndarray]:
-    """The pictures that the policy would see."""
-    env.seed(start.seed)
+def mini_with_cameras() -> vlajax.Policy:
+    """It acts on the objects' poses as ever, but both sides must render for it."""
+    policy = vlajax.load_policy("mini", suite=SUITE)
+    policy.spec = dataclasses.replace(policy.spec, observation_keys=(*policy.spec.observation_keys, IMAGE, WRIST_IMAGE))
+    return policy
+
+
+def stock_episode(env: Any, state: np.ndarray, policy: vlajax.Policy, record: dict[str, Any]) -> list[np.ndarray]:
+    """The chunks of actions that the policy gives."""
+    env.seed(record["reset_seed"])
     env.reset()
-    env.set_init_state(states[start.published])
-    seen = []
+    env.set_init_state(state)
     for action in IDLE_ACTIONS:
-        obs, _, _, _ = env.step(action.tolist())
-    for chunk in chunks:
-        seen.append(np.stack([obs["agentview_image"], obs["robot0_eye_in_hand_image"]])[:, ::-1, ::-1])
-        for action in chunk:
-            obs, _, done, _ = env.step(action.tolist())
-            if done:
-                return seen
-    return seen
+        raw, _, _, _ = env.step(action.tolist())
+    chunks: list[np.ndarray] = []
+    bodies, data, every = scene_bodies(env.env), env.env.sim.data, policy.spec.actions_per_query
+    for sim_step in range(load_suite(SUITE).max_sim_steps):
+        if sim_step % every == 0:
+            hand = [raw["robot0_eef_pos"], axis_angle(raw["robot0_eef_quat"]), raw["robot0_gripper_qpos"]]
+            obs = {
+                IMAGE: np.ascontiguousarray(raw["agentview_image"][::-1, ::-1]),
+                WRIST_IMAGE: np.ascontiguousarray(raw["robot0_eye_in_hand_image"][::-1, ::-1]),
+                STATE: np.concatenate(hand),
+                OBJECTS: np.concatenate([data.body_xpos[bodies], data.body_xquat[bodies]], axis=1),
+                "prompt": record["instruction"],
+            }
+            noise = policy.spec.draw_noise(digest(Episode.of(record).noise_seed(0), len(chunks)))
+            chunks.append(policy.infer(obs, noise)["actions"])
+        raw, _, done, _ = env.step(chunks[-1][sim_step % every].tolist())
+        if done:
+            break
+    return chunks
 
 
-def our_episode(simulators: Simulators, start: Start, chunks: np.ndarray) -> list[np.ndarray]:
-    """The same, through a worker process."""
-    seen: list[np.ndarray] = []
-    simulators.start(0, start)
-    while True:
-        for _, obs in simulators.wait():
-            if isinstance(obs, Outcome):
-                if obs.error:
-                    raise SystemExit(obs.error)
-                return seen
-            simulators.step(0, chunks[len(seen)] if len(seen) < len(chunks) else np.zeros((0, 7)))
-            seen.append(np.stack([obs[IMAGE], obs[WRIST_IMAGE]]))
+def stock(run: Path, task: int) -> tuple[float, int]:
+    """The seconds for a run's episodes, and how many of them took the run's actions to the bit."""
+    records, began = list(StoredRun.open(run).records()), time.perf_counter()
+    os.environ |= rendering.variables(rendering.working_backend()[0])
+    os.environ |= {"LP_NUM_THREADS": "0", "LIBERO_CONFIG_PATH": str(install.config_folder(run.parent))}
+    from libero.libero import get_libero_path
+    from libero.libero.envs import OffScreenRenderEnv
+
+    policy, name = mini_with_cameras(), load_suite(SUITE).tasks[task].name
+    bddl = Path(get_libero_path("bddl_files"), SUITE, f"{name}.bddl")
+    env = OffScreenRenderEnv(bddl_file_name=str(bddl), camera_heights=256, camera_widths=256)
+    states = install.read_initial_states(Path(get_libero_path("init_states"), SUITE, f"{name}.pruned_init"))
+    same = sum(
+        np.array_equal(stock_episode(env, states[record["init_state"]], policy, record), record["by_step"]["actions"])
+        for record in records
+    )
+    seconds = time.perf_counter() - began
+    env.close()
+    return seconds, same
 
 
-def main(task: int = 0, languages: str = "en,ko", episodes: int = 1) -> None:
-    """Prints both rates, their ratio, and how many of the pictures are identical."""
-    suite, seconds = load_suite(SUITE), collections.Counter[str]()
+def ours(run: Path, task: int, languages: str | None, episodes: int, workers: int) -> float:
+    """The seconds for the sweep."""
+    began = time.perf_counter()
+    plan = {"suite": SUITE, "tasks": [task], "languages": languages, "episodes": episodes}
+    vlajax.evaluate(mini_with_cameras(), **plan, sensitivity_episodes=0, animations=False, workers=workers, out=run)
+    return time.perf_counter() - began
 
-    @contextlib.contextmanager
-    def timed(name: str) -> Iterator[None]:
-        began = time.perf_counter()
-        yield
-        seconds[name] += time.perf_counter() - began
 
+def on_cores(count: int, function: Any, *arguments: Any) -> Any:
+    """Calls a function in a new process, which all that it starts shares those cores with."""
+    every = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(every)[:count])
+    try:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            return pool.submit(function, *arguments).result()
+    finally:
+        os.sched_setaffinity(0, every)
+
+
+def main(task: int = 0, languages: str | None = None, episodes: int = 2, cores: int = 2) -> None:
+    """Prints both rates, their ratio, and how many episodes are the same.
+
+    Args:
+        task: Its index in libero_goal.
+        languages: By default, all ten.
+        episodes: Initial states in each language.
+        cores: How many vlajax gets, with a worker on each.
+    """
+    if cores > len(os.sched_getaffinity(0)):
+        raise SystemExit(f"This machine has fewer than {cores} cores. Lower --cores.")
     with tempfile.TemporaryDirectory() as scratch:
-        plan = {"suite": SUITE, "tasks": [task], "languages": languages, "episodes": episodes}
-        run = vlajax.evaluate("mini", **plan, sensitivity_episodes=0, animations=False, out=Path(scratch, "run"))
-        records = list(StoredRun.open(run.path).records())
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-        os.environ |= rendering.variables(rendering.working_backend()[0])
-        os.environ |= {"LP_NUM_THREADS": "0", "LIBERO_CONFIG_PATH": str(install.config_folder(Path(scratch)))}
-        sensors, name = Sensors((IMAGE, WRIST_IMAGE)), suite.tasks[task].name
-        with timed("stock load"):
-            from libero.libero import get_libero_path
-            from libero.libero.envs import OffScreenRenderEnv
-
-            bddl = Path(get_libero_path("bddl_files"), SUITE, f"{name}.bddl")
-            env = OffScreenRenderEnv(bddl_file_name=str(bddl), camera_heights=256, camera_widths=256)
-        states = install.read_initial_states(Path(get_libero_path("init_states"), SUITE, f"{name}.pruned_init"))
-        equal = []
-        with contextlib.closing(suite.simulators(sensors, Resources(workers=1))) as simulators:
-            with timed("vlajax load"):
-                our_episode(simulators, Start(task, 0, 0), np.zeros((0, 5, 7)))
-            for record in records:
-                start, chunks = Start(task, record["reset_seed"], record["init_state"]), record["by_step"]["actions"]
-                with timed("stock"):
-                    theirs = stock_episode(env, states, start, chunks)
-                with timed("vlajax"):
-                    ours = our_episode(simulators, start, chunks)
-                equal += [np.array_equal(*pair) for pair in zip(theirs, ours, strict=True)]
-        env.close()
-
-    print(f"{suite.renderer()}; episodes of {[record['sim_steps'] for record in records]} simulator steps")
-    for side in ("stock", "vlajax"):
-        rate = 3600 * len(records) / seconds[side]
-        print(f"{side}: {rate:.0f} episodes per core-hour, after {seconds[f'{side} load']:.0f} s to load the task")
-    print(f"ratio {seconds['stock'] / seconds['vlajax']:.2f}; {sum(equal)} of {len(equal)} observations identical")
+        run = Path(scratch, "run")
+        seconds = on_cores(cores, ours, run, task, languages, episodes, cores)
+        lengths = vlajax.Run(run).episodes["sim_steps"].to_pylist()
+        print(f"{load_suite(SUITE).renderer()}; {len(lengths)} episodes of {sum(lengths):,} simulator steps in all")
+        print(f"vlajax on {cores} cores: {seconds:.0f} s, {3600 * len(lengths) / seconds:.0f} episodes an hour")
+        theirs, same = on_cores(1, stock, run, task)
+    print(f"stock on 1 core: {theirs:.0f} s, {3600 * len(lengths) / theirs:.0f} episodes an hour")
+    print(f"ratio {theirs / seconds:.2f}; {same} of {len(lengths)} episodes have identical actions")
 
 
 if __name__ == "__main__":

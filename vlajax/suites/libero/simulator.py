@@ -10,6 +10,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from xml.etree import ElementTree
 
 import numpy as np
 
@@ -34,6 +35,25 @@ def axis_angle(quaternion: Float[np.ndarray, " 4"]) -> Float[np.ndarray, " 3"]:
     w = min(max(quaternion[3], -1.0), 1.0)
     sine = np.sqrt(1.0 - w * w)
     return np.zeros(3) if sine == 0 else quaternion[:3] * 2.0 * math.acos(w) / sine
+
+
+def scene_bodies(env: Any) -> list[int]:
+    """Every object and fixture, and every part of one that has a joint, in order of name."""
+    model = env.sim.model
+    things = [*env.objects_dict.values(), *env.fixtures_dict.values()]
+    bodies = set(env.obj_body_id.values())
+    bodies |= {int(model.jnt_bodyid[model.joint_name2id(joint)]) for thing in things for joint in thing.joints}
+    return sorted(bodies, key=model.body_id2name)
+
+
+def _without_textures(xml: str) -> str:
+    """The same bodies and sites, without the pictures whose decoding is most of compiling a scene."""
+    root = ElementTree.fromstring(xml)
+    for assets in root.findall("asset"):
+        assets[:] = [each for each in assets if each.tag != "texture"]
+    for material in root.iter("material"):
+        material.attrib.pop("texture", None)
+    return ElementTree.tostring(root, encoding="unicode")
 
 
 def _upright(image: UInt8[np.ndarray, "height width 3"]) -> UInt8[np.ndarray, "height width 3"]:
@@ -66,7 +86,7 @@ class Simulator:
         for name in self._cameras.values():
             self._render_on_demand(self.env._observables[f"{name}_image"])
         self._imitate_hard_resets()
-        self._bodies = self._scene_bodies()
+        self._bodies = scene_bodies(self.env)
         self._watcher = Watcher(self.env, suite, task_name, problems)
 
     def _render_on_demand(self, observable: Any) -> None:
@@ -90,7 +110,7 @@ class Simulator:
         # Each load of the model appends these again. A fresh environment has loaded twice when it first resets,
         # so it draws each drawer's opening twice before it places the fixtures.
         env.object_property_initializers *= 2
-        compiled = mujoco.MjModel.from_xml_string(env.model.get_xml())
+        compiled = mujoco.MjModel.from_xml_string(_without_textures(env.model.get_xml()))
         pristine = {field: getattr(compiled, field).copy() for field in _MODEL_FIELDS_THAT_EPISODES_CHANGE}
         clear_data: Callable[[], None] = sim.reset
 
@@ -105,14 +125,6 @@ class Simulator:
             sim.forward()
 
         sim.reset = reset
-
-    def _scene_bodies(self) -> list[int]:
-        """Every object and fixture, and every part of one that has a joint, in order of name."""
-        model = self.env.sim.model
-        things = [*self.env.objects_dict.values(), *self.env.fixtures_dict.values()]
-        bodies = set(self.env.obj_body_id.values())
-        bodies |= {int(model.jnt_bodyid[model.joint_name2id(joint)]) for thing in things for joint in thing.joints}
-        return sorted(bodies, key=model.body_id2name)
 
     @functools.cached_property
     def _published_states(self) -> Float[np.ndarray, "state value"]:
