@@ -13,6 +13,7 @@ jax.config.update("jax_numpy_rank_promotion", "raise")
 
 _AVAILABLE = {
     "libero": lambda: importlib.util.find_spec("libero") is not None,
+    "ray": lambda: importlib.util.find_spec("ray") is not None,
     "llama": lambda: shutil.which("llama-server") is not None,
     "browser": lambda: shutil.which("chromium") is not None,
 }

@@ -6,7 +6,7 @@ from scipy import stats
 import toy
 import vlajax
 from vlajax.alignment.sensitivity import draw_probes, measure
-from vlajax.policies.rows import RowMap
+from vlajax.devices.rows import RowMap
 
 
 def finite_difference_norms(policy, obs, noise):
@@ -72,8 +72,8 @@ def test_a_policy_without_hidden_states_is_refused():
 
 @pytest.mark.parametrize(("probes", "exact", "sizes"), [(1, False, [4, 1]), (2, False, [2, 2, 1]), (1, True, [1] * 5)])
 def test_observations_are_batched_within_the_limit_on_backward_passes(monkeypatch, probes, exact, sizes):
-    policy, batches, run = toy.Toy(), [], RowMap.__call__
-    monkeypatch.setattr(RowMap, "__call__", lambda *arguments: batches.append(len(arguments[2])) or run(*arguments))
+    policy, batches, run = toy.Toy(), [], RowMap.launch
+    monkeypatch.setattr(RowMap, "launch", lambda *arguments: batches.append(len(arguments[2])) or run(*arguments))
     steps, options = (
         [(toy.observation(index), toy.noise(index)) for index in range(5)],
         {"probes": probes, "exact": exact},

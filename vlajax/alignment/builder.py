@@ -15,6 +15,7 @@ from vlajax.alignment.bank import Bank
 from vlajax.alignment.sensitivity import measure
 from vlajax.alignment.sites import Site, alignable, resolve_site
 from vlajax.alignment.states import read_site
+from vlajax.devices.rows import copies_of
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up
 from vlajax_kernels import unit
@@ -77,7 +78,7 @@ class BankBuilder:
     def add(self, steps: Iterable[tuple[Place, Observation, Noise]]) -> None:
         """Measures steps, apart from those that thinning would drop."""
         wanted = filter(None, itertools.starmap(self._admit, steps))
-        while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE)):
+        while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE * copies_of(self._policy.params))):
             places, observations, noise = zip(*batch, strict=True)
             results = measure(self._policy, observations, noise, site=self.sites[0], exact=self._exact)
             further = [read_site(self._policy, site, observations, noise) for site in self.sites[1:]]

@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import hashlib
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from vlajax.alignment.transforms import WrappedPolicy
 from vlajax.files.errors import VlajaxError, require_count
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.guessing import LanguageGuesser
-from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError
+from vlajax.policies.base import Answers, Noise, Observation, Policy, PromptTooLongError, launch
 
 Pairs = Mapping[str, Sequence[tuple[str, str]]]
 """By language, instructions in English and in that language."""
@@ -114,8 +114,10 @@ class CentredPolicy(WrappedPolicy):
         super().__init__(policy, f"centred: {retriever.about}", f"{retriever.about} {retriever.checksum} {language}")
         self._retriever, self._language = retriever, language
 
-    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Gives the actions, and the fields of the prompt's `Match`."""
         matches = [self._retriever.match(obs["prompt"], self._language) for obs in observations]
         told = [{**obs, "prompt": match.told(obs["prompt"])} for obs, match in zip(observations, matches, strict=True)]
-        return [own | match._asdict() for own, match in zip(self.base.infer_batch(told, noise), matches, strict=True)]
+        return launch(self.base, told, noise).then(
+            lambda answers: [own | match._asdict() for own, match in zip(answers, matches, strict=True)]
+        )

@@ -10,8 +10,9 @@ import jax.numpy as jnp
 from jaxtyping import Array, Float
 
 from vlajax.alignment.sites import Recorder, Site, alignable, masked_mean, resolve_site
+from vlajax.devices.rows import copies_of
 from vlajax.files.errors import require_count
-from vlajax.policies.alignable import AlignablePolicy, map_rows
+from vlajax.policies.alignable import AlignablePolicy, launch_rows
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise
 
 EPSILON = 1e-8
@@ -120,15 +121,16 @@ def measure(
     probes: int | None = None,
     seed: int = 0,
 ) -> list[Sensitivity]:
-    """The sensitivity of each observation, in batches whose backward passes together stay within the layout's limit."""
+    """The sensitivity of each observation, in batches that keep each device within the layout's backward passes."""
     probes = policy.layout.probes if probes is None else probes
     options = _Options(resolve_site(site, policy.layout), exact, probes, seed)
     # A power of two, since an accelerator's batches are padded to one.
     size = 1 if exact else 2 ** (max(policy.layout.backward_batch // probes, 1).bit_length() - 1)
+    size *= copies_of(policy.params)
     results = []
     for first in range(0, len(observations), size):
         inputs = [policy.prepare(obs) for obs in observations[first : first + size]]
-        results += map_rows(_pass, policy, (options,), inputs, noise[first : first + size])
+        results += launch_rows(_pass, policy, (options,), inputs, noise[first : first + size]).result()
     return results
 
 

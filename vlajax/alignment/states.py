@@ -10,7 +10,8 @@ import numpy as np
 from jaxtyping import Array, Bool, Float
 
 from vlajax.alignment.sites import Recorder, Site, SiteHook, when
-from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Tokens, map_rows
+from vlajax.devices.rows import copies_of
+from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Tokens, launch_rows
 from vlajax.policies.base import Noise, Observation
 
 Hidden = Float[np.ndarray, "flow_step token width"]
@@ -27,9 +28,10 @@ class _At:
 def in_batches(
     function: Any, policy: AlignablePolicy, shared: tuple[Any, ...], inputs: Sequence[Any], noise: Sequence[Noise]
 ) -> list[Any]:
-    """`map_rows` over any number of rows, few enough at a time for an accelerator's memory."""
-    parts = (slice(first, first + _ROWS_AT_ONCE) for first in range(0, len(inputs), _ROWS_AT_ONCE))
-    return [row for part in parts for row in map_rows(function, policy, shared, inputs[part], noise[part])]
+    """`launch_rows` over any number of rows, few enough at a time for an accelerator's memory."""
+    size = _ROWS_AT_ONCE * copies_of(policy.params)
+    parts = (slice(first, first + size) for first in range(0, len(inputs), size))
+    return [row for part in parts for row in launch_rows(function, policy, shared, inputs[part], noise[part]).result()]
 
 
 def _site_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, at: _At) -> tuple[Array, Array]:
@@ -114,6 +116,6 @@ def read_words(
     words, shared = [], (_At(Site("language", layer)),)
     for first in range(0, len(prompts), _ROWS_AT_ONCE):
         inputs = [policy.prepare({**obs, "prompt": prompt}) for prompt in prompts[first : first + _ROWS_AT_ONCE]]
-        rows = map_rows(_words_pass, policy, shared, inputs, [policy.spec.draw_noise(0)] * len(inputs))
+        rows = in_batches(_words_pass, policy, shared, inputs, [policy.spec.draw_noise(0)] * len(inputs))
         words += [values[own] for values, own in rows]
     return words

@@ -14,9 +14,10 @@ from jaxtyping import Array, Bool, Float, Int
 from vlajax.alignment.bank import Bank
 from vlajax.alignment.sensitivity import critical_count
 from vlajax.alignment.sites import Site, SiteHook, alignable, when
+from vlajax.devices.pending import Pending
 from vlajax.files.errors import VlajaxError, require_count
-from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens, map_rows
-from vlajax.policies.base import Noise, Observation, Policy, look_up
+from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens, launch_rows
+from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, launch, look_up
 from vlajax_kernels import blend_neighbours, cosine_top_k, gate_opens
 
 Notes = dict[str, Array]
@@ -127,7 +128,7 @@ def transformed_pass(
     return policy.act(params, tokens, noise, _TransformHook(transform, tokens, policy.layout))
 
 
-class WrappedPolicy(Policy):
+class WrappedPolicy(Launching):
     """A policy under a method. Reports tell it from its base by `about`, and runs by `detail`."""
 
     def __init__(self, policy: Policy, about: str, detail: str) -> None:
@@ -156,14 +157,17 @@ class AlignedPolicy(WrappedPolicy):
         super().__init__(policy, f"aligned at {transform.site}: {about}", about)
         self.transform = transform
 
-    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Gives the actions and the transform's notes."""
         inputs = [self.base.prepare(obs) for obs in observations]
-        results = map_rows(transformed_pass, self.base, (self.transform,), inputs, noise)
-        return [
-            {"actions": self.base.finish(row, actions), **{name: np.asarray(note)[()] for name, note in notes.items()}}
-            for row, (actions, notes) in zip(inputs, results, strict=True)
-        ]
+
+        def finish(results: list[Any]) -> list[dict[str, Any]]:
+            return [
+                {"actions": self.base.finish(row, actions), **{name: note[()] for name, note in notes.items()}}
+                for row, (actions, notes) in zip(inputs, results, strict=True)
+            ]
+
+        return launch_rows(transformed_pass, self.base, (self.transform,), inputs, noise).then(finish)
 
 
 class RandomlyGated(WrappedPolicy):
@@ -178,15 +182,19 @@ class RandomlyGated(WrappedPolicy):
         draw = hashlib.sha256(b"".join(np.asarray(each).tobytes() for each in arrays)).digest()
         return int.from_bytes(draw[:6], "big") < self._rate * 2**48
 
-    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Sends each step to the policy with its gate."""
         gates = [self._opens(*row) for row in zip(observations, noise, strict=True)]
-        results: dict[int, dict[str, Any]] = {}
+        parts = {}
         for gate in set(gates):
             rows = [row for row, own in enumerate(gates) if own == gate]
-            answers = self._by_gate[gate].infer_batch([observations[row] for row in rows], [noise[row] for row in rows])
-            results.update(zip(rows, answers, strict=True))
-        return [results[row] for row in range(len(gates))]
+            parts[gate] = launch(self._by_gate[gate], [observations[row] for row in rows], [noise[row] for row in rows])
+
+        def merge() -> list[dict[str, Any]]:
+            answers = {gate: iter(part.result()) for gate, part in parts.items()}
+            return [next(answers[gate]) for gate in gates]
+
+        return Pending(merge, [array for part in parts.values() for array in part.arrays])
 
 
 def align(

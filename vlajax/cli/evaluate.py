@@ -36,6 +36,8 @@ def run(
     paraphrases: Path | None = None,
     hotspots: bool = False,
     shard: str | None = None,
+    ray: str | None = None,
+    ray_replicas: int | None = None,
     dry_run: bool = False,
 ) -> None:
     """Roll a policy out in each language under each method, and write the report.
@@ -59,7 +61,7 @@ def run(
         sensitivity_episodes: English episodes of each task that get r measured at every step.
         animations: Replay one episode for the report's animations.
         batch_size: The most observations that the policy gets at once.
-        workers: Simulator processes for LIBERO; by default, one for each core.
+        workers: Simulator processes for LIBERO; by default, one for each core. With --ray, for each replica.
         timeout: Seconds after which a simulator counts as hung.
         translator_url: For translate, an OpenAI-compatible server, such as http://localhost:8000/v1.
         translator_model: The model's name there.
@@ -68,6 +70,8 @@ def run(
         paraphrases: Your own English paraphrases, in place of the bundled ones.
         hotspots: On the steps that get r, also measure how far each language moves the hidden state.
         shard: I/N runs only part I of N, from 0. Give each its own --out, and join them with vlajax report.
+        ray: Run on the Ray cluster at HOST:PORT, or at auto on one of its machines. It needs vlajax[ray].
+        ray_replicas: Copies of the policy there; by default, one for each GPU, or else for each node.
         dry_run: Check the settings, count the episodes and time a few for an estimate. Nothing is written to --out.
     """
     options = dict(locals())
@@ -81,7 +85,7 @@ def _print_estimate(*, batch_size: int, workers: int | None, timeout: float, **o
     from vlajax.suites.base import Resources
     from vlajax.workflows.rehearsal import rehearse
 
-    del options["animations"]
+    del options["animations"], options["ray"], options["ray_replicas"]
     found = rehearse(resources=Resources(batch_size, workers, timeout), **options)
     if not found.left:
         print(f"{found.episodes:,} episodes, of which none is left.")

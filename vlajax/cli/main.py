@@ -27,17 +27,17 @@ from vlajax.files.errors import VlajaxError, log
 
 
 def _cached(command: Callable[..., None]) -> Callable[..., None]:
-    """Keeps all that a command compiles. By default JAX keeps only slow programs, and ours are many quick ones."""
+    """Keeps all that a command compiles."""
 
     @functools.wraps(command)
     def run(*arguments: Any, **options: Any) -> None:
         import jax
 
-        from vlajax.policies.compilation import keep_compiled_programs
+        from vlajax.policies.compilation import keep_every_program
 
-        if "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS" not in os.environ:
-            jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
-        keep_compiled_programs()
+        if options.get("ray") and not options.get("dry_run"):
+            jax.config.update("jax_platforms", "cpu")  # This machine's accelerators are for the replicas.
+        keep_every_program()
         command(*arguments, **options)
 
     return run
@@ -50,7 +50,7 @@ _COMMANDS = {
     "eval": _cached(evaluate.run),
     "serve": _cached(serve.run),
     "probe": _cached(probe.run),
-    "agent": agent.run,
+    "agent": _cached(agent.run),
     "report": _cached(report.run),
     "retention": _cached(retention.run),
     "instructions": instructions.run,

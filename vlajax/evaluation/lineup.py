@@ -3,24 +3,23 @@
 import collections
 import dataclasses
 import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, cast
 
 import numpy as np
 
 from vlajax.alignment.methods import Materials, Method, RandomSteps
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.rollouts import Job, Rollout, roll_out
-from vlajax.files.errors import VlajaxError
+from vlajax.evaluation.rollouts import Job, Rollout
 from vlajax.languages.controls import written_in
 from vlajax.languages.instructions import Instruction
 from vlajax.policies.base import Policy
-from vlajax.suites.base import Simulators, Suite
+from vlajax.suites.base import Suite
 from vlajax.suites.seeds import Purpose
 
 VALIDATION_EPISODES = 2
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+Rates = Mapping[tuple[str, int, str], float]
+"""How often `random-steps` opens its gate, by label, task and language."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Lineup:
         self._wordings = collections.defaultdict(list)
         for row in instructions:
             self._wordings[row.task, row.language].append(row.instruction)
-        self._rates: dict[tuple[str, int, str], float] = {}
+        self.rates: Rates = {}
         self._policies: dict[tuple[str, Method, int | None], Callable[[str], Policy]] = {}
         self._without = functools.lru_cache(2)(lambda bank, task: bank._without(task, suite.tasks[task].english))
 
@@ -65,7 +64,7 @@ class Lineup:
         arm = self._arms[episode.method]
         method = method or arm.method
         if isinstance(method, RandomSteps) and method.rate is None:
-            method = dataclasses.replace(method, rate=self._rates[episode.method, episode.task, episode.language])
+            method = dataclasses.replace(method, rate=self.rates[episode.method, episode.task, episode.language])
         instruction = self.instruction(episode.task, episode.language, episode.init_state)
         return Job(
             episode=episode,
@@ -75,34 +74,16 @@ class Lineup:
             policy=self._policy(episode, method),
         )
 
-    def measure_gate_rates(
-        self, episodes: Sequence[Episode], simulators: Simulators, batch_size: int, progress: Progress
-    ) -> None:
-        """For `random-steps`: how often the real gate opens on validation states, for each task and language.
+    def validation_plan(self, episodes: Iterable[Episode]) -> list[Episode]:
+        """The validation episodes that give `rates` for these."""
+        methods = {label: arm.method for label, arm in self._arms.items()}
+        unknown = {label for label, own in methods.items() if isinstance(own, RandomSteps) and own.rate is None}
+        cells = dict.fromkeys(each._replace(init_state=0, replicate=0) for each in episodes if each.method in unknown)
+        return [cell._replace(init_state=index) for cell in cells for index in range(VALIDATION_EPISODES)]
 
-        One rate for the whole run would make an episode depend on which others are in it.
-        """
-        gated = {
-            label: arm.method.gated
-            for label, arm in self._arms.items()
-            if isinstance(arm.method, RandomSteps) and arm.method.rate is None
-        }
-        cells = dict.fromkeys(each._replace(init_state=0, replicate=0) for each in episodes if each.method in gated)
-        plan = [cell._replace(init_state=index) for cell in cells for index in range(VALIDATION_EPISODES)]
-        if not plan:
-            return
-        gates: dict[tuple[str, int, str], list[bool]] = collections.defaultdict(list)
-        jobs = (self.job(each, Purpose.TUNING, gated[each.method]) for each in plan)
-        with progress("Validation episodes for the gate's rate", len(plan)) as advance:
-            for rollout in (each for ended in roll_out(jobs, simulators, batch_size) for each in ended):
-                if rollout.outcome.success is None:
-                    raise VlajaxError(
-                        f"A validation episode was lost: {rollout.outcome.error}.\nRun the command again."
-                    )
-                episode = rollout.job.episode
-                gates[episode.method, episode.task, episode.language] += [step["gate"] for step in rollout.steps]
-                advance(1)
-        self._rates |= {key: float(np.mean(own or [False])) for key, own in gates.items()}
+    def validation_job(self, episode: Episode) -> Job:
+        """One of those, under the real gate."""
+        return self.job(episode, Purpose.TUNING, cast(RandomSteps, self._arms[episode.method].method).gated)
 
     def retrieval(self, rollout: Rollout) -> dict[str, Any]:
         """What an episode found in the bank, and the share of that which is of its own task.

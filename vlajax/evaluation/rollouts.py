@@ -2,19 +2,24 @@
 
 import collections
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
+from jaxtyping import Float
 
 from vlajax.evaluation.episodes import Episode
 from vlajax.files.errors import VlajaxError
-from vlajax.policies.base import Noise, Observation, Policy, PolicyUnavailableError
+from vlajax.policies.base import Answers, Noise, Observation, Policy, PolicyUnavailableError, launch
 from vlajax.runs.timing import Stopwatch
 from vlajax.suites.base import ACTION_SIZE, Outcome, Sensors, Simulators, Start, Suite
 from vlajax.suites.seeds import digest
 
 _FAULTS_BEFORE_GIVING_UP = 5
+# One runs and one waits behind it. More would only make them smaller.
+_BATCHES_AT_ONCE = 2
+_SECONDS_BETWEEN_LOOKS = 0.001
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -56,26 +61,26 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
 def roll_out(
     jobs: Iterable[Job], simulators: Simulators, batch_size: int, watch: Stopwatch | None = None
 ) -> Iterator[list[Rollout]]:
-    """Runs the jobs, starting another whenever one ends, and yields those that have just ended."""
-    waiting, live = enumerate(jobs), dict[int, Rollout]()
-    faults_in_a_row, watch = 0, watch or Stopwatch()
+    """Runs the jobs, starting another whenever one ends, and yields those that have just ended.
+
+    While the device works on one batch, other episodes are simulated, and the host prepares their batch to follow it.
+    An iterator of jobs that has run dry is asked again while any episode lives, so a caller may still add to it.
+    """
+    loop = _Loop(simulators, watch or Stopwatch())
+    waiting, faults_in_a_row = enumerate(jobs), 0
     while True:
-        while len(live) < simulators.capacity and (following := next(waiting, None)):
-            ticket, job = following
-            live[ticket] = Rollout(job)
-            with watch.phase("simulation"):
-                simulators.start(ticket, job.start)
-        if not live:
+        while len(loop.live) < simulators.capacity and (following := next(waiting, None)):
+            loop.start(*following)
+        if not loop.live:
             return
-        ended, asking = [], collections.defaultdict(list)
-        with watch.phase("simulation"):
-            events = simulators.wait()
-        for ticket, seen in events:
-            if isinstance(seen, Outcome):
-                ended.append(_close(live.pop(ticket), seen))
-                faults_in_a_row = faults_in_a_row + 1 if seen.success is None else 0
-            else:
-                asking[id(live[ticket].job.policy)].append((ticket, seen))
+        try:
+            ended = loop.turn(batch_size)
+        except PolicyUnavailableError as error:
+            yield from loop.wind_down(str(error))
+            cure = "Finished episodes are kept, and the same command resumes."
+            raise PolicyUnavailableError(f"{error}\n{cure}") from None
+        for rollout in ended:
+            faults_in_a_row = faults_in_a_row + 1 if rollout.outcome.success is None else 0
         if ended:
             yield ended
         if faults_in_a_row >= _FAULTS_BEFORE_GIVING_UP + simulators.capacity:
@@ -84,55 +89,89 @@ def roll_out(
                 "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "
                 "The same command then resumes."
             )
-        batches = [
-            own[first : first + batch_size] for own in asking.values() for first in range(0, len(own), batch_size)
-        ]
-        for done, batch in enumerate(batches):
-            tickets, observations = zip(*batch, strict=True)
-            try:
-                with watch.phase("policy"):
-                    chunks = _query([live[each] for each in tickets], observations)
-            except PolicyUnavailableError as error:
-                unanswered = {ticket for own in batches[done:] for ticket, _ in own}
-                yield from _wind_down(live, unanswered, simulators, str(error))
-                raise PolicyUnavailableError(
-                    f"{error}\nFinished episodes are kept, and the same command resumes."
-                ) from None
-            with watch.phase("simulation"):
-                for ticket, actions in zip(tickets, chunks, strict=True):
-                    simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
 
 
-def _wind_down(
-    live: dict[int, Rollout], unanswered: set[int], simulators: Simulators, reason: str
-) -> Iterator[list[Rollout]]:
-    """An episode may yet end on the actions that it was last sent. The others are lost, and are no failures."""
-    while live.keys() - unanswered:
-        events = simulators.wait()
-        unanswered |= {ticket for ticket, seen in events if not isinstance(seen, Outcome)}
-        if ended := [_close(live.pop(ticket), seen) for ticket, seen in events if isinstance(seen, Outcome)]:
-            yield ended
-    for rollout in live.values():
-        rollout.outcome = Outcome(None, error=reason, error_kind="infrastructure")
-    yield list(live.values())
+class _Loop:
+    """Each live episode is in one of three places: with its simulator, asking for actions, or with the device."""
+
+    def __init__(self, simulators: Simulators, watch: Stopwatch) -> None:
+        self.live: dict[int, Rollout] = {}
+        self._simulators, self._watch = simulators, watch
+        self._simulating: set[int] = set()
+        self._asking: dict[int, Observation] = {}
+        self._launched = collections.deque[tuple[Mapping[int, Observation], Answers]]()
+
+    def start(self, ticket: int, job: Job) -> None:
+        self.live[ticket] = Rollout(job)
+        self._simulating.add(ticket)
+        with self._watch.phase("simulation"):
+            self._simulators.start(ticket, job.start)
+
+    def turn(self, batch_size: int) -> list[Rollout]:
+        """Does the next thing that there is to do, and gives the episodes that have ended."""
+        full = len(self._launched) == _BATCHES_AT_ONCE
+        if self._launched and (full or self._launched[0][1].ready() or not (self._simulating or self._asking)):
+            self._answer()
+        elif not self._asking:
+            return self._listen(_SECONDS_BETWEEN_LOOKS if self._launched else math.inf)
+        else:
+            self._launch(batch_size)
+        return []
+
+    def _listen(self, seconds: float) -> list[Rollout]:
+        with self._watch.phase("simulation" if seconds == math.inf else "policy"):
+            events = self._simulators.wait(seconds)
+        ended = []
+        for ticket, seen in events:
+            self._simulating.remove(ticket)
+            if isinstance(seen, Outcome):
+                ended.append(_close(self.live.pop(ticket), seen))
+            else:
+                self._asking[ticket] = seen
+        return ended
+
+    def _launch(self, batch_size: int) -> None:
+        """Takes the episode that has asked for longest, and the others that have its policy."""
+        policy = self.live[next(iter(self._asking))].job.policy
+        tickets = [ticket for ticket in self._asking if self.live[ticket].job.policy is policy][:batch_size]
+        rollouts = {ticket: self.live[ticket] for ticket in tickets}
+        batch = {ticket: {**self._asking.pop(ticket), "prompt": own.job.prompt} for ticket, own in rollouts.items()}
+        with self._watch.phase("policy"):
+            noise = [each.job.noise(len(each.steps)) for each in rollouts.values()]
+            self._launched.append((batch, launch(policy, list(batch.values()), noise)))
+
+    def _answer(self) -> None:
+        batch, answers = self._launched.popleft()
+        with self._watch.phase("policy"):
+            results = answers.result()
+        with self._watch.phase("simulation"):
+            for (ticket, obs), result in zip(batch.items(), results, strict=True):
+                actions = _note_step(self.live[ticket], obs, result)
+                self._simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
+                self._simulating.add(ticket)
+
+    def wind_down(self, reason: str) -> Iterator[list[Rollout]]:
+        """An episode may yet end on the actions that it was last sent. The others are lost, and are no failures."""
+        while self._simulating:
+            if ended := self._listen(math.inf):
+                yield ended
+        for rollout in self.live.values():
+            rollout.outcome = Outcome(None, error=reason, error_kind="infrastructure")
+        yield list(self.live.values())
 
 
-def _query(rollouts: Sequence[Rollout], seen: Sequence[Observation]) -> list[np.ndarray]:
-    policy = rollouts[0].job.policy
-    count = policy.spec.actions_per_query
-    observations = [{**obs, "prompt": each.job.prompt} for each, obs in zip(rollouts, seen, strict=True)]
-    results = policy.infer_batch(observations, [each.job.noise(len(each.steps)) for each in rollouts])
-    for rollout, obs, result in zip(rollouts, observations, results, strict=True):
-        actions = np.array(result["actions"], np.float64)
-        if actions.shape[1:] != (ACTION_SIZE,) or not 0 < count <= len(actions):
-            raise VlajaxError(
-                f"{policy.spec.name} gave actions of shape {actions.shape}. It must give at least its "
-                f"actions_per_query ({count}) rows of {ACTION_SIZE} values."
-            )
-        rollout.steps.append({**result, "actions": actions[:count]})
-        if rollout.job.keep_observations:
-            rollout.observations.append(obs)
-    return [each.steps[-1]["actions"] for each in rollouts]
+def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> Float[np.ndarray, "chunk 7"]:
+    spec, actions = rollout.job.policy.spec, np.array(result["actions"], np.float64)
+    count = spec.actions_per_query
+    if actions.shape[1:] != (ACTION_SIZE,) or not 0 < count <= len(actions):
+        raise VlajaxError(
+            f"{spec.name} gave actions of shape {actions.shape}. It must give at least its "
+            f"actions_per_query ({count}) rows of {ACTION_SIZE} values."
+        )
+    rollout.steps.append({**result, "actions": actions[:count]})
+    if rollout.job.keep_observations:
+        rollout.observations.append(obs)
+    return actions[:count]
 
 
 def _close(rollout: Rollout, outcome: Outcome) -> Rollout:

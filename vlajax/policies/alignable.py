@@ -10,8 +10,9 @@ import jax
 import numpy as np
 from jaxtyping import Array, Bool, Float
 
-from vlajax.policies.base import Noise, Observation, Policy
-from vlajax.policies.rows import RowMap
+from vlajax.devices.pending import Pending
+from vlajax.devices.rows import RowMap
+from vlajax.policies.base import Answers, Launching, Noise, Observation
 
 Index = int | Array
 """A layer or a flow step: a Python int in a plain loop, or a traced one under `lax.scan`."""
@@ -81,7 +82,7 @@ class Hook:
         return memory, hidden
 
 
-class AlignablePolicy(Policy):
+class AlignablePolicy(Launching):
     """A policy whose hidden states can be read and changed.
 
     All four functions are written for one example. `embed` and `act` are pure, and take the weights as an
@@ -109,11 +110,12 @@ class AlignablePolicy(Policy):
     def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
         """On the host: turns normalised actions into the simulator's."""
 
-    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Runs the four functions with no hook."""
         inputs = [self.prepare(obs) for obs in observations]
-        chunks = map_rows(_plain_pass, self, (), inputs, noise)
-        return [{"actions": self.finish(*row)} for row in zip(inputs, chunks, strict=True)]
+        return launch_rows(_plain_pass, self, (), inputs, noise).then(
+            lambda chunks: [{"actions": self.finish(*row)} for row in zip(inputs, chunks, strict=True)]
+        )
 
     @functools.cached_property
     def _compiled(self) -> dict[Callable[..., Any], RowMap]:
@@ -125,14 +127,14 @@ def _plain_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array)
     return policy.act(params, policy.embed(params, inputs), noise, Hook())[0]
 
 
-def map_rows(
+def launch_rows(
     function: Callable[..., Any],
     policy: AlignablePolicy,
     shared: tuple[Any, ...],
     inputs: Sequence[Any],
     noise: Sequence[Noise],
-) -> list[Any]:
-    """Runs `function(policy, params, inputs, noise, *shared)` for each example, compiled once a shape."""
+) -> Pending[list[Any]]:
+    """Starts `function(policy, params, inputs, noise, *shared)` for each example, compiled once a shape."""
     if function not in policy._compiled:
         policy._compiled[function] = RowMap(lambda common, row: function(policy, common[0], *row, *common[1:]))
-    return policy._compiled[function]((policy.params, *shared), list(zip(inputs, noise, strict=True)))
+    return policy._compiled[function].launch((policy.params, *shared), list(zip(inputs, noise, strict=True)))

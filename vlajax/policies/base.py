@@ -9,10 +9,12 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float
 
+from vlajax.devices.pending import Pending
 from vlajax.files.errors import VlajaxError
 
 Observation = Mapping[str, Any]
 Noise = Float[np.ndarray, "*noise"]
+Answers = Pending[list[dict[str, Any]]]
 OWN_NOISE = (0,)
 """The noise shape of a policy that cannot be given noise, and yet may draw some."""
 
@@ -82,6 +84,25 @@ class Policy(abc.ABC):
         not with the prompt or with the order of calls.
         """
         return self.infer_batch([obs], [checked_noise(self.spec, obs, noise)])[0]
+
+
+class Launching(Policy):
+    """A policy that can leave a batch with the device, so that the host prepares the next meanwhile."""
+
+    @abc.abstractmethod
+    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers: ...
+
+    def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
+        """Gives each observation a dict with `actions` [chunk, size], ready for the simulator."""
+        return self._launch_batch(observations, noise).result()
+
+
+def launch(policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
+    """Starts `infer_batch`. A policy that has one of its own is called as it is, and has finished on return."""
+    if isinstance(policy, Launching) and getattr(policy.infer_batch, "__func__", None) is Launching.infer_batch:
+        return policy._launch_batch(observations, noise)
+    results = policy.infer_batch(observations, noise)
+    return Pending(lambda: results)
 
 
 def refuse_foreign(policy: object) -> None:

@@ -10,6 +10,13 @@ from vlajax.files.errors import log
 from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
 
 
+def keep_every_program() -> None:
+    """For a process that vlajax owns. By default JAX keeps only slow programs, and ours are many quick ones."""
+    if "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS" not in os.environ:
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
+    keep_compiled_programs()
+
+
 def keep_compiled_programs() -> None:
     """Turns the cache on, unless the user has already placed it or turned it off, or it would give wrong results.
 

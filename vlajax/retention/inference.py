@@ -1,5 +1,6 @@
 """Intervals and tests that take the task as the unit of independence."""
 
+import functools
 from collections.abc import Sequence
 from typing import Literal
 
@@ -9,6 +10,7 @@ from jax import Array
 from jaxtyping import Float
 from scipy import special
 
+from vlajax.devices.rows import RowMap
 from vlajax.retention.similarity import bucket, padded
 from vlajax_kernels import bootstrap_means, sign_flip_test
 
@@ -63,17 +65,28 @@ def flip_tasks(
     alternative: Literal["two-sided", "greater"] = "two-sided",
 ) -> list[float | None]:
     """The sign-flip p-value of each set of tasks' differences: exact up to 16 tasks, and None for fewer than two."""
-
-    def test(each: np.ndarray) -> float:
-        values = np.where(np.abs(each) < _ROUNDING, 0, each).astype(np.float32)
-        exact = len(values) <= _MOST_TASKS_ENUMERATED
-        values = padded(values, _MOST_TASKS_ENUMERATED if exact else bucket(len(values), 128, 2))
-        p = sign_flip_test(seeded(seed, _FLIP), values, resamples, alternative=alternative, exact=exact)
+    found: list[float | None] = [None] * len(differences)
+    for exact in (True, False):
+        rows = {
+            index: padded(
+                np.where(np.abs(each) < _ROUNDING, 0, each).astype(np.float32),
+                _MOST_TASKS_ENUMERATED if exact else bucket(len(each), 128, 2),
+            )
+            for index, each in enumerate(differences)
+            if len(each) > 1 and exact == (len(each) <= _MOST_TASKS_ENUMERATED)
+        }
+        p_values = _flips(resamples, alternative, exact)(seeded(seed, _FLIP), list(rows.values())) if rows else []
         # The kernel's float32 cannot hold a share such as 50 / 1000, which a reader compares with 0.05.
         draws = 2**_MOST_TASKS_ENUMERATED if exact else 1 + resamples
-        return round(float(p) * draws) / draws
+        for index, p in zip(rows, p_values, strict=True):
+            found[index] = round(float(p) * draws) / draws
+    return found
 
-    return [test(each) if len(each) > 1 else None for each in differences]
+
+@functools.cache
+def _flips(resamples: int, alternative: str, exact: bool) -> RowMap:
+    test = functools.partial(sign_flip_test, resamples=resamples, alternative=alternative, exact=exact)
+    return RowMap(test, batched=False)
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:

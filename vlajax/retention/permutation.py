@@ -1,12 +1,14 @@
 """The test of retention, which permutes the languages of each task and replicate among its traces."""
 
+import functools
 import math
 
 import jax
 import numpy as np
-from jax import Array
 from jaxtyping import Float, Int, UInt8
 
+from vlajax.devices.pending import Pending
+from vlajax.devices.rows import RowMap
 from vlajax.retention.inference import RELABEL, seeded
 from vlajax.retention.pairs import Cells, Tiles
 from vlajax.retention.similarity import bucket, padded
@@ -37,6 +39,12 @@ def _rounded_up(tiles: int) -> int:
     return bucket(tiles, step=2) if tiles <= 256 else -(-tiles // 64) * 64
 
 
+@functools.cache
+def _changes(resamples: int) -> RowMap:
+    """A row is a whole chunk of tiles, so that no sum depends on the number of devices."""
+    return RowMap(lambda shared, chunk: relabelled_changes(*shared, *chunk, resamples), batched=False)
+
+
 class Relabelling:
     """Gathers the null distribution, tile by tile.
 
@@ -49,7 +57,7 @@ class Relabelling:
         self._size = 1
         self._cells, self._resamples = cells, resamples
         self._gains = np.zeros((2, resamples))
-        self._pending: list[Array] = []
+        self._pending: list[Pending[list[np.ndarray]]] = []
         self._scale = 0.0
 
     def add(
@@ -65,14 +73,17 @@ class Relabelling:
         # The size never shrinks, so a last short chunk needs no program of its own.
         size = self._size = min(max(self._size, _rounded_up(len(tiles))), max(1, _DRAWS_AT_ONCE // self._resamples))
         columns = (scores.astype(np.float32), partners, tiles, self._cells.size[tiles], weights.astype(np.float32))
-        for first in range(0, len(tiles), size):
-            some = (padded(each[first : first + size], size, each.dtype.kind == "i") for each in columns)
-            # The device works on these while the host prepares the next tiles.
-            self._pending.append(relabelled_changes(self._key, self._table, *some, self._resamples))
+        chunks = [
+            [padded(each[first : first + size], size, each.dtype.kind == "i") for each in columns]
+            for first in range(0, len(tiles), size)
+        ]
+        # The devices work on these while the host prepares the next tiles.
+        self._pending.append(_changes(self._resamples).launch((self._key, self._table), chunks))
 
     def _collect(self) -> None:
         while self._pending:
-            self._gains += np.asarray(self._pending.pop(0))
+            for gains in self._pending.pop(0).result():
+                self._gains += gains
 
     def p_value(self, retention: float) -> float:
         """How often relabelling gives a retention as low as the observed one, or lower."""

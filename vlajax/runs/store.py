@@ -61,11 +61,7 @@ class RunStore:
     def __enter__(self) -> Self:
         with writing.explained(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
-            names = {each.name for each in self.path.iterdir() if not each.name.startswith(".")}
-            if not self.started and (names - {"bank"}):
-                raise VlajaxError(
-                    f"{self.path} holds files but no {_MANIFEST}. Choose a new or empty folder for --out."
-                )
+            self._refuse_other_files()
             try:
                 self._lock.acquire()
             except filelock.Timeout:
@@ -76,6 +72,12 @@ class RunStore:
                 writing.remove(leftover)
         return self
 
+    def _refuse_other_files(self) -> None:
+        with writing.explained(self.path):
+            names = {each.name for each in self.path.iterdir()} if self.path.exists() else set()
+        if not self.started and any(name != "bank" and not name.startswith(".") for name in names):
+            raise VlajaxError(f"{self.path} holds files but no {_MANIFEST}. Choose a new or empty folder for --out.")
+
     def __exit__(self, *exception: object) -> None:
         self._lock.release()
 
@@ -83,26 +85,27 @@ class RunStore:
         """The run that the folder holds, if any."""
         return StoredRun.open(self.path) if self.started else None
 
-    def check(self, kind: str, settings: dict[str, Any]) -> None:
-        """Refuses settings other than those of the run that was started here."""
+    def check(self, kind: str, settings: dict[str, Any]) -> StoredRun | None:
+        """Gives the run that was started here, if any. Refuses one with other settings, and a folder of other files."""
+        self._refuse_other_files()
         stored, now = self.stored(), {"kind": kind, **json.loads(json.dumps(settings))}
-        if stored and (changes := _differences({"kind": stored.kind, **stored.settings}, now)):
+        if stored and (changes := differences({"kind": stored.kind, **stored.settings}, now)):
             raise VlajaxError(
                 f"{self.path} holds a run with other settings:\n{bullets(changes)}\n"
                 "Repeat its settings to resume it, or choose another --out. Nothing was changed."
             )
+        return stored
 
     def begin(
         self, kind: str, settings: dict[str, Any], about: dict[str, Any], environment: dict[str, str]
     ) -> StoredRun:
         """Starts the run, or checks that it is the one which was started here."""
-        self.check(kind, settings)
-        settings, stored = json.loads(json.dumps(settings)), self.stored()
+        stored = self.check(kind, settings)
         environments = stored.environments if stored else []
         if environment not in environments:
             if environments:
-                changed = bullets(_differences(environments[-1], environment))
-                log.warning("%s resumes in another environment, which can move results:\n%s", self.path, changed)
+                changed = bullets(differences(environments[-1], environment))
+                log.warning("%s goes on in another environment, which can move results:\n%s", self.path, changed)
             content = {"kind": kind, "settings": settings, "about": about, "environments": [*environments, environment]}
             manifest.write(self.path, "run", VERSION, content)
         journal.drop_torn_end(self.path / _JOURNAL)
@@ -113,7 +116,9 @@ class RunStore:
         journal.append(self.path / _JOURNAL, records)
 
 
-def _differences(old: dict[str, Any], new: dict[str, Any], prefix: str = "") -> list[str]:
+def differences(old: dict[str, Any], new: dict[str, Any], prefix: str = "") -> list[str]:
+    """A line for each setting that has changed."""
+
     def brief(value: Any) -> str:
         text = json.dumps(list(value) if isinstance(value, dict) else value, ensure_ascii=False)
         return text if len(text) < 90 else f"{text[:86]}…"
@@ -122,7 +127,7 @@ def _differences(old: dict[str, Any], new: dict[str, Any], prefix: str = "") -> 
     for key in {**old, **new}:
         before, now = old.get(key), new.get(key)
         if isinstance(before, dict) and isinstance(now, dict) and before.keys() == now.keys():
-            changes += _differences(before, now, f"{prefix}{key} ")
+            changes += differences(before, now, f"{prefix}{key} ")
         elif before != now:
             changes.append(f"{prefix}{key}: was {brief(before)}, now {brief(now)}")
     return changes

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
@@ -114,8 +115,8 @@ class Simulators(Protocol):
     def step(self, ticket: int, actions: Float[np.ndarray, "chunk 7"]) -> None:
         """Runs a chunk of actions, stopping at success or the step limit. An empty chunk ends the episode."""
 
-    def wait(self) -> list[tuple[int, Observation | Outcome]]:
-        """Blocks until some episodes need actions or have ended."""
+    def wait(self, seconds: float = math.inf) -> list[tuple[int, Observation | Outcome]]:
+        """Blocks until some episodes need actions or have ended, or for so many seconds."""
 
     def close(self) -> None:
         """Ends all episodes and frees what they held."""

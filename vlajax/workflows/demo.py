@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vlajax.alignment.bank import load_bank
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.registry import load_policy
-from vlajax.runs.store import RunStore, StoredRun
+from vlajax.runs.store import RunStore
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 from vlajax.workflows.banks import collect_bank
@@ -60,7 +60,7 @@ def demo(out: str | os.PathLike[str], *, suite: str = "tabletop", seed: int = 0,
                 out=folder,
             )
         # A demo that an earlier release began keeps its own methods.
-        begun = StoredRun.open(store.path).settings if store.started else {}
+        begun = stored.settings if (stored := store.stored()) else {}
         study = prepare_study(
             policy,
             suite=described,

@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from vlajax.cluster.connection import import_ray
 from vlajax.files.imports import import_extra
 from vlajax.policies.pi05 import install as openpi_install
 from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start, next_event
@@ -106,6 +107,10 @@ def _agents() -> str:
     return ", ".join(f"{name} {import_extra(name, 'agents').__version__}" for name in ("openai", "sacrebleu"))
 
 
+def _ray() -> str:
+    return f"ray {import_ray().__version__}"
+
+
 def _check(name: str, probe: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Check:
     try:
         return Check(name, "ok", str(probe()))
@@ -119,6 +124,7 @@ def doctor() -> list[Check]:
     found = _check("LIBERO", install.package_root, "missing")
     checks += [_check("LIBERO", _libero) if found.status == "ok" else found]
     checks += [_check("accelerator", _accelerator, "missing"), _check("agents", _agents, "missing")]
+    checks += [_check("Ray", _ray, "missing")]
     if (found := _check("openpi", openpi_install.find_openpi, "missing")).status != "ok":
         return [*checks, found]
     downloads = [_check("tokenizer", _tokenizer, "missing"), _check("cloud storage", _cloud_storage, "missing")]

@@ -1,7 +1,6 @@
 """What `vlajax eval` does."""
 
-import contextlib
-import dataclasses
+import functools
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -13,21 +12,17 @@ from vlajax.alignment.tuning import Tuning
 from vlajax.chat.server import KEY_VARIABLE, Server
 from vlajax.evaluation import records, replay
 from vlajax.evaluation.episodes import Episode, planned
-from vlajax.evaluation.rollouts import Job, Rollout, roll_out, sensors_for
+from vlajax.evaluation.runner import Runner, measure_gate_rates
 from vlajax.evaluation.shards import Shard
 from vlajax.files.errors import VlajaxError, log
-from vlajax.languages.bundled import ENGLISH
-from vlajax.languages.controls import is_foreign
-from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Policy
 from vlajax.report import clips
 from vlajax.report.results import SuiteResults, join
 from vlajax.runs import timing
-from vlajax.runs.journal import Record
 from vlajax.runs.store import RunStore, StoredRun
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
-from vlajax.workflows import environment
+from vlajax.workflows.places import Cluster, here, machine_for
 from vlajax.workflows.preparation import prepare_study
 from vlajax.workflows.progress import progress
 from vlajax.workflows.reports import Run, write_outputs
@@ -60,6 +55,8 @@ def evaluate(
     paraphrases: str | os.PathLike[str] | None = None,
     hotspots: bool = False,
     shard: str | None = None,
+    ray: str | None = None,
+    ray_replicas: int | None = None,
 ) -> Run:
     """Rolls a policy out in each language under each method, and writes the report. The same call resumes.
 
@@ -90,50 +87,66 @@ def evaluate(
         paraphrases: A file of English paraphrases, in place of the bundled ones.
         hotspots: Whether the steps that get r also get each other language's shift of the hidden state.
         shard: `"I/N"` runs only part I of N, from 0. Give each its own `out`, and join them with `write_report`.
+        ray: The address of a Ray cluster to run on: `HOST:PORT` or `auto`. The policy must then be given by name.
+        ray_replicas: How many copies of the policy run there, each with `workers` simulators; by default, one for
+            each GPU, or else for each node.
     """
     part = None if shard is None else Shard.parse(shard)
-    translator = translator_at(translator_url, translator_model, api_key_env)
     resources = Resources(batch_size, workers, timeout)
-    study = prepare_study(
-        policy,
-        suite=load_suite(suite),
-        config=config,
-        languages=languages,
-        methods=methods,
-        bank=bank,
-        instructions=instructions,
-        tasks=tasks,
-        episodes=episodes,
-        replicates=replicates,
-        seed=seed,
-        sensitivity_episodes=sensitivity_episodes,
-        translator=translator,
-        tuned=tuned,
-        paraphrases=paraphrases,
-        hotspots=hotspots,
-    )
+    design: dict[str, Any] = {
+        "policy": policy,
+        "config": config,
+        "languages": languages,
+        "methods": methods,
+        "bank": bank,
+        "instructions": instructions,
+        "tasks": tasks,
+        "episodes": episodes,
+        "replicates": replicates,
+        "seed": seed,
+        "sensitivity_episodes": sensitivity_episodes,
+        "translator": translator_at(translator_url, translator_model, api_key_env),
+        "tuned": tuned,
+        "paraphrases": paraphrases,
+        "hotspots": hotspots,
+    }
+    cluster = Cluster.checked(ray, ray_replicas, design)
+    study = prepare_study(**design, suite=load_suite(suite))
     with RunStore(Path(out)) as store:
-        return run_study(study, store, resources, animations=animations, shard=part)
+        return run_study(study, store, resources, animations=animations, shard=part, cluster=cluster)
 
 
 def run_study(
-    study: Study, store: RunStore, resources: Resources, *, animations: bool = True, shard: Shard | None = None
+    study: Study,
+    store: RunStore,
+    resources: Resources,
+    *,
+    animations: bool = True,
+    shard: Shard | None = None,
+    cluster: Cluster | None = None,
 ) -> Run:
     """Runs the episodes that the store lacks, and writes the report."""
-    machine = environment.describe() | {"dtype": study.policy.spec.dtype, "renderer": study.suite.renderer()}
+    renderer = {} if cluster else {"renderer": study.suite.renderer()}
     study = study.translated(store.stored())
-    settings, watch = settings_of(study, shard), timing.Stopwatch()
-    plan = shard.episodes(settings) if shard else planned(settings)
-    stored = store.begin(records.KIND, settings, study.about(), machine)
-    if remaining := remaining_episodes(plan, stored):
-        _run_episodes(study, remaining, store, resources, watch)
+    settings, _, remaining = plan_of(study, store, shard)
+    begin = functools.partial(store.begin, records.KIND, settings, study.about())
+    watch, replicas = timing.Stopwatch(), {}
+    if not cluster:
+        begin(machine_for(study) | renderer)
+    if remaining and cluster:
+        with cluster.runner(study, resources, begin) as teams:
+            _run_episodes(study, remaining, teams, store, watch)
+            replicas = {"replicas": list(teams.seconds.values())}
+    elif remaining:
+        with here(study, resources, watch) as runner:
+            _run_episodes(study, remaining, runner, store, watch)
     with watch.phase("report"):
-        results = join([stored])
+        results = join([StoredRun.open(store.path)])
         if animations:
             _film(study, results[0], store.path, resources)
         run = write_outputs(results, store.path)
     if remaining:
-        timing.add_try(store.path, {"episodes": len(remaining), "seconds": watch.seconds()})
+        timing.add_try(store.path, {"episodes": len(remaining), "seconds": watch.seconds(), **replicas})
     return run
 
 
@@ -146,46 +159,29 @@ def translator_at(url: str | None, model: str | None, key_variable: str) -> Serv
     return None
 
 
-def settings_of(study: Study, shard: Shard | None) -> dict[str, Any]:
-    """A shard keeps the whole study's settings, from which a report knows what the other shards owe."""
-    return study.settings() | ({"shard": str(shard)} if shard else {})
-
-
-def remaining_episodes(plan: list[Episode], stored: StoredRun) -> list[Episode]:
-    """Those that have no result yet."""
-    held = records.latest_records(stored)
+def plan_of(study: Study, store: RunStore, shard: Shard | None) -> tuple[dict[str, Any], list[Episode], list[Episode]]:
+    """The run's settings, its episodes, and those of them that have no result in the store."""
+    # A shard keeps the whole study's settings, from which a report knows what the other shards owe.
+    settings = study.settings() | ({"shard": str(shard)} if shard else {})
+    plan = shard.episodes(settings) if shard else planned(settings)
+    stored = store.check(records.KIND, settings)
+    held = records.latest_records(stored) if stored else {}
     remaining = [episode for episode in plan if not records.counts(held.get(episode))]
     if held:
-        log.info("Resuming %s: %d of %d episodes are done.", stored.path, len(plan) - len(remaining), len(plan))
-    return remaining
+        log.info("Resuming %s: %d of %d episodes are done.", store.path, len(plan) - len(remaining), len(plan))
+    return settings, plan, remaining
 
 
 def _run_episodes(
-    study: Study, episodes: list[Episode], store: RunStore, resources: Resources, watch: timing.Stopwatch
+    study: Study, episodes: list[Episode], runner: Runner, store: RunStore, watch: timing.Stopwatch
 ) -> None:
-    lineup, first_method = study.lineup(), next(iter(study.methods))
-    measurable = study.policy if isinstance(study.policy, AlignablePolicy) else None
-
-    def job(episode: Episode) -> Job:
-        comparable = (episode.language, episode.method, episode.replicate) == (ENGLISH, first_method, 0)
-        keep = bool(measurable) and comparable and episode.init_state < study.sensitivity_episodes
-        return dataclasses.replace(lineup.job(episode), keep_observations=keep)
-
-    def record(rollout: Rollout) -> Record:
-        rows = study.instructions if study.hotspots and rollout.observations else ()
-        task = rollout.job.episode.task
-        others = {row.language: row.instruction for row in rows if row.task == task and is_foreign(row.language)}
-        found = lineup.retrieval(rollout)
-        return records.to_record(rollout, measurable, others) | found
-
-    with contextlib.closing(study.suite.simulators(sensors_for(study.policy, study.suite), resources)) as simulators:
-        with watch.phase("validation"):
-            lineup.measure_gate_rates(episodes, simulators, resources.batch_size, progress)
-        with progress("Episodes", len(episodes)) as advance:
-            for ended in roll_out(map(job, episodes), simulators, resources.batch_size, watch):
-                with watch.phase("records"):
-                    store.append(map(record, ended))
-                advance(len(ended))
+    with watch.phase("validation"):
+        rates = measure_gate_rates(runner, study.lineup().validation_plan(episodes), progress)
+    with progress("Episodes", len(episodes)) as advance:
+        for ended in runner.records(episodes, rates):
+            with watch.phase("records"):
+                store.append(ended)
+            advance(len(ended))
 
 
 def _film(study: Study, results: SuiteResults, folder: Path, resources: Resources) -> None:

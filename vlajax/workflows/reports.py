@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 from vlajax.agents import records as agent_records
 from vlajax.agents.table import rollout_table
 from vlajax.evaluation.records import counts
-from vlajax.files import writing
+from vlajax.files import manifest, writing
 from vlajax.files.errors import VlajaxError, log
 from vlajax.report import page, parquet, wording
 from vlajax.report.agents import page as agent_page
@@ -84,7 +84,7 @@ def _name_missing(results: Sequence[SuiteResults], path: Path) -> None:
     """Lists the planned episodes that have no result. A whole run has no such file."""
     missing = [episode for each in results for episode, record in each.records.items() if not counts(record)]
     if missing:
-        writing.write_json(path, {"version": _MISSING_VERSION, "episodes": [each._asdict() for each in missing]})
+        manifest.write(path.parent, path.stem, _MISSING_VERSION, {"episodes": [each._asdict() for each in missing]})
         log.warning("%s names every episode without a result. The first is %s.", path, missing[0])
     elif path.exists():
         writing.remove(path)

@@ -11,15 +11,19 @@ from vlajax.alignment.labels import Label
 from vlajax.alignment.methods import Centred, Materials, Method
 from vlajax.alignment.tuning import Tuning
 from vlajax.chat.server import Server
-from vlajax.evaluation.episodes import instruction_label
+from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.evaluation.lineup import Arm, Lineup
+from vlajax.evaluation.runner import LocalRunner
 from vlajax.files.errors import VlajaxError, bullets
+from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import Instruction
+from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import OWN_NOISE, Policy, PromptTooLongError
 from vlajax.runs.store import StoredRun
-from vlajax.suites.base import Suite
+from vlajax.runs.timing import Stopwatch
+from vlajax.suites.base import Simulators, Suite
 from vlajax.suites.seeds import digest
 from vlajax.workflows.translation import translate
 
@@ -56,6 +60,28 @@ class Study:
         """What makes its episodes into jobs."""
         return Lineup(self.suite, self.seed, self.instructions, self.arms())
 
+    def runner(self, simulators: Simulators, batch_size: int, watch: Stopwatch) -> LocalRunner:
+        """What makes its episodes into records in this process."""
+        measurable = self.policy if isinstance(self.policy, AlignablePolicy) else None
+        others: dict[int, dict[str, str]] = collections.defaultdict(dict)
+        for row in self.instructions:
+            if self.hotspots and is_foreign(row.language):
+                others[row.task][row.language] = row.instruction
+
+        def measures(episode: Episode) -> bool:
+            comparable = (episode.language, episode.method, episode.replicate) == (ENGLISH, next(iter(self.methods)), 0)
+            return bool(measurable) and comparable and episode.init_state < self.sensitivity_episodes
+
+        return LocalRunner(
+            lineup=self.lineup(),
+            simulators=simulators,
+            batch_size=batch_size,
+            watch=watch,
+            measures=measures,
+            measured_by=measurable,
+            others=others,
+        )
+
     def translated(self, stored: StoredRun | None) -> Self:
         """With its translations: those that the run keeps, or new ones. A second try could be worded otherwise."""
         if self.translator is None:
@@ -66,6 +92,10 @@ class Study:
         else:
             english = translate(texts, self.translator) if texts else {}
             check_prompts(self.policy, {f"The translation of {text!r}": own for text, own in english.items()})
+        return self.with_translations(english)
+
+    def with_translations(self, english: dict[str, str]) -> Self:
+        """With these as what its translator said."""
         return dataclasses.replace(self, materials=dataclasses.replace(self.materials, translations=english))
 
     def _prompts(self) -> dict[str, str]:

@@ -14,8 +14,8 @@ import methods_check
 import tiny_oft
 import vlajax
 from tiny_oft import ENGLISH, THAI, ids_of, observation
+from vlajax.devices.rows import RowMap
 from vlajax.policies.oft import images
-from vlajax.policies.rows import RowMap
 
 # BOS, 128 patches, the state and the template come before the instruction.
 START = 130 + len(tiny_oft.encode("In: What action should the robot take to"))

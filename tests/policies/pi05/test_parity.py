@@ -16,7 +16,7 @@ from openpi.training import config as openpi_config
 import tiny_pi05
 import vlajax
 from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
-from vlajax.policies.rows import RowMap
+from vlajax.devices.rows import RowMap
 
 THAI = "วางชามบนจาน "
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import math
 import os
 import signal
 import socket
@@ -33,11 +34,15 @@ _START_PATIENCE = 5
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "LP_NUM_THREADS": "0"}
 
 
-def default_workers() -> int:
+def workers_for(cores: int, memory_bytes: int) -> int:
     """One for each core, as far as the memory allows, and at most 16."""
+    return max(1, min(cores, memory_bytes // _BYTES_PER_WORKER, 16))
+
+
+def default_workers() -> int:
+    """As many as suit this machine."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    return max(1, min(cores, memory // _BYTES_PER_WORKER, 16))
+    return workers_for(cores, os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES"))
 
 
 @dataclasses.dataclass(eq=False)
@@ -130,10 +135,11 @@ class WorkerPool:
         worker.deadline = time.monotonic() + self._timeout
         worker.send(actions)
 
-    def wait(self) -> list[tuple[int, Observation | Outcome]]:
+    def wait(self, seconds: float = math.inf) -> list[tuple[int, Observation | Outcome]]:
         """Gives the answers that are ready, and an infrastructure error for each worker that died or is overdue."""
         due = {each: each.deadline for each in self._workers if each.deadline is not None}
-        ready = connection.wait([each.pipe for each in due], max(0, min(due.values()) - time.monotonic()))
+        seconds = min(seconds, max(0, min(due.values()) - time.monotonic()))
+        ready = connection.wait([each.pipe for each in due], seconds)
         now = time.monotonic()
         events = []
         for worker, deadline in due.items():

@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import itertools
+import math
 
 import jax
 import jax.numpy as jnp
@@ -104,7 +105,7 @@ class TabletopSimulators:
         outcome = Outcome(success, episode.sim_steps, last_image=image, **episode.events.route())
         self._ready.append((ticket, outcome))
 
-    def wait(self) -> list[tuple[int, Observation | Outcome]]:
+    def wait(self, seconds: float = math.inf) -> list[tuple[int, Observation | Outcome]]:
         """Gives all that has happened since the last call."""
         ready, self._ready = self._ready, []
         return ready

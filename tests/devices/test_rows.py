@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from vlajax.policies.rows import RowMap
+from vlajax.devices.rows import RowMap
 
 
 def test_accelerator_batching_agrees_with_rows_and_keeps_their_order():

@@ -1,0 +1,1 @@
+"""Runs episodes on a Ray cluster."""

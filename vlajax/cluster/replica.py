@@ -1,0 +1,67 @@
+"""A copy of the policy as a Ray actor. It drives its own simulators, so no picture passes through the driver."""
+
+import collections
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, Self
+
+from vlajax.cluster.connection import import_ray
+from vlajax.cluster.simulators import ActorSimulators
+from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.lineup import Rates
+from vlajax.evaluation.runner import Runner
+from vlajax.files.errors import VlajaxError
+from vlajax.runs.journal import Record
+from vlajax.runs.timing import Stopwatch
+from vlajax.suites.base import Sensors, Simulators
+
+
+class Recipe(NamedTuple):
+    """How a node makes what the driver has.
+
+    Attributes:
+        suite: Its name.
+        versions: Those of the driver's simulator, which every node must have.
+        sensors: What the policy reads.
+        timeout: The seconds after which a simulator counts as hung.
+        load: Loads the study, and gives its runner and a description of the machine.
+    """
+
+    suite: str
+    versions: dict[str, str]
+    sensors: Sensors
+    timeout: float
+    load: Callable[[Simulators, Stopwatch], tuple[Runner, dict[str, str]]]
+
+
+class _Feed(collections.deque[Episode]):
+    """An iterator that can be added to after it has run dry."""
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Episode:
+        if not self:
+            raise StopIteration
+        return self.popleft()
+
+
+class ReplicaActor:
+    """Keeps its episodes in play from one call to the next."""
+
+    def load(self, recipe: Recipe, simulators: Sequence[Any]) -> list[dict[str, str]]:
+        """Gives a description of the machine for each of its simulators."""
+        opening = [each.open.remote(recipe.suite, recipe.sensors, recipe.timeout) for each in simulators]
+        self._watch, self._feed = Stopwatch(), _Feed()
+        self._runner, machine = recipe.load(ActorSimulators(simulators), self._watch)
+        self._streams: dict[bool, Iterator[list[Record]]] = {}
+        opened = import_ray().get(opening)
+        if other := next((versions for versions, _ in opened if versions != recipe.versions), None):
+            raise VlajaxError(f"A simulator has {other}, not {recipe.versions}. Install the same on every node.")
+        return [machine | {"renderer": renderer} for _, renderer in opened]
+
+    def advance(self, episodes: Sequence[Episode], rates: Rates | None) -> tuple[list[Record], dict[str, float]]:
+        """Takes more episodes, and runs until some have ended. Also gives where its time has gone."""
+        self._feed.extend(episodes)
+        if (validating := rates is None) not in self._streams:
+            self._streams[validating] = self._runner.records(self._feed, rates)
+        return next(self._streams[validating]), self._watch.seconds()

@@ -1,0 +1,1 @@
+"""Runs work on all local devices, while the host goes on."""

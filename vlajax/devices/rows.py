@@ -1,0 +1,115 @@
+"""Runs a function written for one example over many."""
+
+import collections
+import contextlib
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import jax
+import numpy as np
+from jax.sharding import Mesh, NamedSharding, PartitionSpec
+
+from vlajax.devices.mesh import ROWS, everywhere, on_each_device, row_mesh
+from vlajax.devices.pending import Pending
+from vlajax.files.errors import VlajaxError, cause_of
+
+
+class RowMap:
+    """Compiles `function(shared, row)` and applies it to rows that may differ in shape, on all local devices.
+
+    A batch's shape moves floating-point results by about 1e-5, and a closed loop amplifies that. So on CPU, where
+    batching gains little, a device runs one row at a time, and results are bit-identical for any batch and any number
+    of devices. An accelerator runs its rows of one shape together, padded to a power of two so that few programs are
+    compiled.
+    """
+
+    def __init__(self, function: Callable[[Any, Any], Any], *, batched: bool | None = None) -> None:
+        self._function, self._batched = function, _batches(batched)
+        self._programs: dict[Mesh | None, Callable[[Any, Any], Any]] = {}
+
+    def __call__(self, shared: Any, rows: Sequence[Any]) -> list[Any]:
+        """Gives each row's result, on the host."""
+        return self.launch(shared, rows).result()
+
+    def launch(self, shared: Any, rows: Sequence[Any]) -> Pending[list[Any]]:
+        """The same, without waiting for the devices."""
+        mesh = row_mesh(shared, copy_split=self._batched)
+        if mesh not in self._programs:
+            self._programs[mesh] = jax.jit(self._program(mesh))
+        program, stacked = self._programs[mesh], self._batched or mesh is not None
+        with _out_of_memory_explained():
+            if stacked:
+                shared, groups = shared if mesh is None else everywhere(shared, mesh), self._groups(rows, mesh)
+                outputs = [program(shared, self._stack([rows[index] for index in group], mesh)) for group in groups]
+            else:
+                outputs = [program(shared, row) for row in rows]
+
+        def collect() -> list[Any]:
+            with _out_of_memory_explained():
+                on_host = jax.tree.map(np.asarray, outputs)
+            if not stacked:
+                return on_host
+            results = {
+                index: jax.tree.map(operator.itemgetter((position, ...)), batch)
+                for group, batch in zip(groups, on_host, strict=True)
+                for position, index in enumerate(group)
+            }
+            return [results[index] for index in range(len(rows))]
+
+        return Pending(collect, jax.tree.leaves(outputs))
+
+    def _program(self, mesh: Mesh | None) -> Callable[[Any, Any], Any]:
+        def one_row(shared: Any, rows: Any) -> Any:
+            # Without the barriers, XLA fuses these reshapes into the function, which then rounds otherwise.
+            row = jax.lax.optimization_barrier(jax.tree.map(operator.itemgetter(0), rows))
+            return jax.tree.map(operator.itemgetter(None), jax.lax.optimization_barrier(self._function(shared, row)))
+
+        if not self._batched:
+            return self._function if mesh is None else on_each_device(one_row, mesh)
+        many = jax.vmap(self._function, in_axes=(None, 0))
+        # With split weights, the compiler must place the sums between a copy's devices.
+        return many if mesh is None or len(mesh.axis_names) > 1 else on_each_device(many, mesh)
+
+    def _groups(self, rows: Sequence[Any], mesh: Mesh | None) -> list[list[int]]:
+        """The rows that run in one call."""
+        by_shape = collections.defaultdict(list)
+        for index, row in enumerate(rows):
+            leaves, structure = jax.tree.flatten(row)
+            by_shape[structure, *map(np.shape, leaves)].append(index)
+        most = len(rows) if self._batched else _copies(mesh)
+        return [own[first : first + most] for own in by_shape.values() for first in range(0, len(own), most)]
+
+    @staticmethod
+    def _stack(rows: list[Any], mesh: Mesh | None) -> Any:
+        each = -(-len(rows) // _copies(mesh))
+        padding = rows[-1:] * (_copies(mesh) * 2 ** (each - 1).bit_length() - len(rows))
+        batch = jax.tree.map(lambda *leaves: np.stack(leaves), *rows, *padding)
+        return batch if mesh is None else jax.device_put(batch, NamedSharding(mesh, PartitionSpec(ROWS)))
+
+
+def copies_of(shared: Any) -> int:
+    """Among how many copies of `shared` a `RowMap` shares its rows. A limit for one device's memory grows by this."""
+    return _copies(row_mesh(shared, copy_split=_batches(None)))
+
+
+def _copies(mesh: Mesh | None) -> int:
+    return 1 if mesh is None else mesh.shape[ROWS]
+
+
+def _batches(asked: bool | None) -> bool:
+    return jax.default_backend() != "cpu" if asked is None else asked
+
+
+@contextlib.contextmanager
+def _out_of_memory_explained() -> Iterator[None]:
+    try:
+        yield
+    except jax.errors.JaxRuntimeError as error:
+        if "RESOURCE_EXHAUSTED" not in str(error):
+            raise
+        raise VlajaxError(
+            f"The device ran out of memory ({cause_of(error)}).\n"
+            "Try a smaller --batch-size or a smaller bank (--max-gib). On a GPU, JAX takes only 75% of the memory "
+            "unless told more: XLA_PYTHON_CLIENT_MEM_FRACTION=0.9."
+        ) from error
