@@ -59,6 +59,11 @@ def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, tas
         subprocess.Popen([sys.executable, *map(str, arguments)], env=environment, cwd=tmp_path) as stock,
         contextlib.closing(described.simulators(sensors, Resources(workers=1))) as simulators,
     ):
+        if suite == "libero_object":  # Also after the worker has held another task.
+            simulators.start(2, Start(task + 1, seed=0, published=0))
+            answer(simulators)
+            simulators.step(2, np.ones((0, 7)))
+            answer(simulators)
         simulators.start(0, Start(task, seed=99, published=7))
         for chunk in (np.ones((9, 7)), np.ones((0, 7))):
             answer(simulators)

@@ -17,6 +17,7 @@ import numpy as np
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, ErrorKind, Observation, Outcome, Sensors
 from vlajax.suites.events import EventLog
 from vlajax.suites.libero import install
+from vlajax.suites.libero.culling import CullingRenderer
 from vlajax.suites.libero.events import PATIENCE, Watcher
 from vlajax.suites.libero.physics import shared_stages
 
@@ -85,6 +86,9 @@ class Simulator:
         self._rendering = False
         for name in self._cameras.values():
             self._render_on_demand(self.env._observables[f"{name}_image"])
+        if self._cameras:
+            context = self.env.sim._render_context_offscreen
+            context.render = CullingRenderer(context)
         self._imitate_hard_resets()
         self._bodies = scene_bodies(self.env)
         self._watcher = Watcher(self.env, suite, task_name, problems)
@@ -205,6 +209,10 @@ class Simulator:
     def close(self) -> None:
         """Frees the simulation and its render context."""
         if self._cameras:
-            self.env.sim._render_context_offscreen.gl_ctx.make_current()
+            context = self.env.sim._render_context_offscreen
+            context.gl_ctx.make_current()
+            # Left to the garbage collector, this could delete the meshes of whichever context is current by then.
+            context.con.free()
+            del context.render
         del self.env.sim.reset
         self._wrapper.close()
