@@ -2,12 +2,15 @@ import json
 import shutil
 from pathlib import Path
 
+import jax
 import numpy as np
 import pytest
 
 import toy
 import vlajax
 from vlajax.alignment.builder import BankBuilder, Place
+from vlajax.files import arrays
+from vlajax.policies.base import checked_noise
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +40,35 @@ def test_a_saved_bank_opens_whole_after_a_move(tmp_path, dtype):
     assert (str(loaded.site), loaded.origin) == ("language@1", bank.origin)
 
 
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_a_bank_of_many_pieces_is_an_orbax_checkpoint_and_is_not_copied_to_a_cpu(tmp_path, monkeypatch, dtype):
+    bank = vlajax.build_bank(toy.Toy(dtype=dtype), map(toy.observation, range(11)), site="action@2")
+    monkeypatch.setattr(arrays, "_BYTES_IN_A_PIECE", 3 * bank.values[0].nbytes)
+    bank.save(tmp_path / "bank")
+    assert len(list((tmp_path / "bank/arrays/values").glob("[0-9]*"))) == 4
+    by_orbax = arrays.restore(tmp_path / "bank/arrays", jax.tree.map(np.empty_like, bank._arrays()))
+    loaded = vlajax.load_bank(tmp_path / "bank")
+    np.testing.assert_equal(by_orbax, bank._arrays())
+    np.testing.assert_equal(loaded._arrays(), bank._arrays())
+    if jax.default_backend() == "cpu":
+        assert loaded.on_device[1].unsafe_buffer_pointer() == loaded.values.ctypes.data
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_each_entry_holds_its_own_step_after_thinning_in_any_order(policy, bank, seed):
+    rng = np.random.default_rng(seed)
+    kept = int(rng.integers(1, 21))
+    size = kept * BankBuilder(policy, ["action@2"], max_gib=1, exact=False).bytes_per_step
+    builder = BankBuilder(policy, ["action@2"], max_gib=size / 2**30, exact=False)
+    steps = [(index, toy.observation(index)) for index in rng.permutation(20).tolist()]
+    builder.add((Place(0, 0, index), obs, checked_noise(policy.spec, obs, None)) for index, obs in steps)
+    [thinned] = builder.finish({})
+    assert thinned.step.tolist() == sorted(set(thinned.step))
+    assert len(thinned) == kept
+    for name in ("keys", "values", "ratio"):
+        np.testing.assert_allclose(getattr(thinned, name), getattr(bank, name)[thinned.step], atol=1e-5)
+
+
 def test_a_bank_of_format_1_still_opens(policy):
     stored = vlajax.load_bank(Path(__file__).parents[1] / "stored" / "bank-v1")
     fresh = vlajax.build_bank(policy, map(toy.observation, range(4)), site="action@2")
@@ -50,7 +82,7 @@ def test_another_policys_bank_is_refused(bank):
 
 
 def _largest(folder):
-    return max((each for each in folder.rglob("d/*") if each.is_file()), key=lambda each: each.stat().st_size)
+    return max((each for each in folder.glob("arrays/*/[0-9]*") if each.is_file()), key=lambda each: each.stat().st_size)
 
 
 def _flip_a_byte(folder):
@@ -96,8 +128,8 @@ def test_thinning_keeps_to_the_limit_whatever_the_order(policy):
         for index in order:
             builder.add([(Place(index // 20, 0, index % 20), toy.observation(index), toy.noise(index))])
         banks += builder.finish({})
-    arrays = [getattr(banks[0], name) for name in ("keys", "values", "ratio", "task", "episode", "step")]
-    assert 2800 < sum(each.nbytes for each in arrays) <= 3000
+    held = [getattr(banks[0], name) for name in ("keys", "values", "ratio", "task", "episode", "step")]
+    assert 2800 < sum(each.nbytes for each in held) <= 3000
     assert set(banks[0].task) == {0, 1, 2}
     assert banks[0].fingerprint == banks[1].fingerprint
 

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import jax
 import numpy as np
+import pytest
 
 import vlajax
 from vlajax.retention.inference import flip_tasks
@@ -49,13 +51,14 @@ def test_eight_devices_give_the_p_values_of_one(tmp_path):
         for language in ("en", "th", "ko")
         for replicate in range(2)
     ]
-    path.write_text("\n".join(["task,language,replicate,actions", *rows]))
+    path.write_text("\n".join(["task,language,replicate,actions", *rows, ""]))
     differences = [rng.normal(size=size).tolist() for size in (1, 5, 9, 40, 300, *[16] * 9)]
     script = f"""
-import numpy, vlajax
+import json, numpy, vlajax
 from vlajax.retention.inference import flip_tasks
-print(vlajax.measure_retention({str(path)!r}))
-print(flip_tasks(list(map(numpy.array, {differences})), 999, 0))
+print(json.dumps([vlajax.measure_retention({str(path)!r}), flip_tasks(list(map(numpy.array, {differences})), 999, 0)]))
 """
-    expected = vlajax.measure_retention(path), flip_tasks(list(map(np.array, differences)), 999, 0)
-    assert on_eight_devices("-c", script).splitlines() == list(map(str, expected))
+    expected = [vlajax.measure_retention(path), flip_tasks(list(map(np.array, differences)), 999, 0)]
+    # More devices mean more threads, which can split the bootstrap's product otherwise. A p-value's step is 1e-5.
+    found = jax.tree.leaves(json.loads(on_eight_devices("-c", script)))
+    assert found == pytest.approx(jax.tree.leaves(expected), rel=0, abs=1e-7)

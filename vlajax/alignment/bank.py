@@ -139,7 +139,7 @@ class Bank:
         check_room(path, sum(array.nbytes for array in arrays.values()))
         with writing.atomic(path.resolve()) as folder:
             folder.mkdir()
-            stored.save(folder / "arrays", arrays)
+            stored.save_in_pieces(folder / "arrays", arrays)
             content = {
                 "site": str(self.site),
                 "policy_name": self.policy_name,
@@ -165,8 +165,8 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
     manifest.check_files(path, "bank", about["files"], _REBUILD)
     try:
-        target = {name: np.empty(each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}
-        arrays = stored.restore(path / "arrays", target)
+        shapes = {name: (each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}
+        arrays = stored.restore_in_pieces(path / "arrays", shapes)
         bank = Bank(
             site=Site.parse(about["site"]),
             policy_name=about["policy_name"],

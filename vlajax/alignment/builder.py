@@ -23,6 +23,7 @@ from vlajax_kernels import unit
 MAX_GIB = 4.0
 _KEPT_OBSERVATIONS = 16
 _STEPS_AT_ONCE = 16
+_BYTES_OF_GROWTH = 2**25
 
 
 class Place(NamedTuple):
@@ -49,6 +50,12 @@ class Sample:
         push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
         push(self._heap, (self._priority(place), place, item))
 
+    def seat(self, place: Place) -> int:
+        """Takes a step that it `wants`, with a row's number as its item: a new one, or that of the step it drops."""
+        row = len(self._heap) if len(self._heap) < self._size else self._heap[0][2]
+        self.offer(place, row)
+        return row
+
     def in_order(self) -> list[tuple[Place, Any]]:
         """The steps, by task, episode and index."""
         return sorted(((place, item) for _, place, item in self._heap), key=lambda pair: pair[0])
@@ -56,6 +63,31 @@ class Sample:
     @staticmethod
     def _priority(place: Place) -> bytes:
         return hashlib.sha256(np.array(place, "<i8").tobytes()).digest()
+
+
+class _Column:
+    """An array that grows and is sorted in place, since stacking a list of its rows would hold a bank twice."""
+
+    def __init__(self, shape: tuple[int, ...], dtype: Any) -> None:
+        self._array = np.empty((0, *shape), dtype)
+        self._growth = max(1, _BYTES_OF_GROWTH // (math.prod(shape) * self._array.itemsize))
+
+    def __setitem__(self, row: int, value: Any) -> None:
+        if row == len(self._array):
+            self._array.resize((row + min(row + 1, self._growth), *self._array.shape[1:]), refcheck=False)
+        self._array[row] = value
+
+    def in_order(self, rows: Sequence[int]) -> np.ndarray:
+        """The array, with what was row `rows[i]` as its row i. The column is then spent."""
+        array, source = self._array, list(rows)
+        del self._array
+        array.resize((len(source), *array.shape[1:]), refcheck=False)
+        for first in range(len(source)):
+            held, at = array[first].copy(), first
+            while source[at] != first:
+                array[at], source[at], at = array[source[at]], at, source[at]
+            array[at], source[at] = held, at
+        return array
 
 
 class BankBuilder:
@@ -72,6 +104,8 @@ class BankBuilder:
             raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
         self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
         self._entries, self._observations = Sample(self.capacity), Sample(_KEPT_OBSERVATIONS)
+        self._ratio = _Column((), np.float32)
+        self._states = [(_Column(shape[-1:], np.float32), _Column(shape, self._dtype)) for shape in shapes]
         self._offered = 0
         self._instructions: set[str] = set()
 
@@ -88,8 +122,11 @@ class BankBuilder:
                     raise VlajaxError(
                         f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
                     )
-                entries = [(hidden[0].mean(axis=0), hidden.astype(self._dtype), result.ratio) for hidden in states]
-                self._entries.offer(place, entries)
+                if self._entries.wants(place):
+                    row = self._entries.seat(place)
+                    self._ratio[row] = result.ratio
+                    for (keys, values), hidden in zip(self._states, states, strict=True):
+                        keys[row], values[row] = hidden[0].mean(axis=0), hidden.astype(self._dtype)
 
     def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
         """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
@@ -100,16 +137,19 @@ class BankBuilder:
         return (place, copy.deepcopy(dict(obs)), noise) if self._entries.wants(place) else None
 
     def finish(self, origin: dict[str, Any]) -> list[Bank]:
-        """Each site's bank, in order of task, episode and step."""
+        """Each site's bank, in order of task, episode and step. The builder is then spent."""
         if not self._offered:
             raise VlajaxError("A bank needs at least one observation.")
-        places, entries = zip(*self._entries.in_order(), strict=True)
-        by_site = zip(self.sites, zip(*entries, strict=True), strict=True)
-        return [self._bank(site, places, own, origin) for site, own in by_site]
+        places, rows = zip(*self._entries.in_order(), strict=True)
+        ratio = self._ratio.in_order(rows)
+        return [
+            self._bank(site, places, (keys.in_order(rows), values.in_order(rows), ratio), origin)
+            for site, (keys, values) in zip(self.sites, self._states, strict=True)
+        ]
 
-    def _bank(self, site: Site, places: Sequence[Place], entries: Sequence[Any], origin: dict[str, Any]) -> Bank:
+    def _bank(self, site: Site, places: Sequence[Place], arrays: Sequence[np.ndarray], origin: dict[str, Any]) -> Bank:
         task, episode, step = np.array(places, np.int32).T.copy()
-        keys, values, ratio = (np.stack(column) for column in zip(*entries, strict=True))
+        keys, values, ratio = arrays
         spec, kept = self._policy.spec, [obs for _, obs in self._observations.in_order()]
         alike = [obs for obs in kept if all(obs[key].shape == kept[0][key].shape for key in obs)]
         return Bank(

@@ -4,6 +4,7 @@ import concurrent.futures
 import contextlib
 import errno
 import logging
+import math
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import Any
 import numpy as np
 
 _GB_READ_AT_ONCE = 4
+_BYTES_IN_A_PIECE = 2**24
+_ALIGNMENT = 64
 
 
 @contextlib.contextmanager
@@ -42,19 +45,53 @@ def save(folder: Path, tree: dict[str, Any], *, appendable: bool = False) -> Non
         note.write_text("")
 
 
-def append(folder: Path, path: Sequence[str], rows: np.ndarray) -> None:
-    """Lengthens a saved array along its first axis. Orbax alone would need the whole array in memory, twice."""
+def _open(array: Path) -> Any:
     import tensorstore
 
+    return tensorstore.open({"driver": "zarr", "kvstore": {"driver": "file", "path": str(array.absolute())}}).result()
+
+
+def append(folder: Path, path: Sequence[str], rows: np.ndarray) -> None:
+    """Lengthens a saved array along its first axis. Orbax alone would need the whole array in memory, twice."""
+
     def grow() -> None:
-        place = {"driver": "file", "path": str(folder.absolute() / ".".join(path))}
-        stored = tensorstore.open({"driver": "zarr", "kvstore": place}).result()
+        stored = _open(folder / ".".join(path))
         grown = stored.resize(exclusive_max=[stored.shape[0] + len(rows), *rows.shape[1:]]).result()
         grown[stored.shape[0] :].write(rows).result()
 
     # In a thread that Ctrl-C waits for, or the write would go on and make again a folder that has been removed.
     with _system_errors(), concurrent.futures.ThreadPoolExecutor(1) as thread:
         thread.submit(grow).result()
+
+
+def _rows_in_a_piece(array: np.ndarray) -> int:
+    return max(1, _BYTES_IN_A_PIECE // max(1, array[:1].nbytes))
+
+
+def save_in_pieces(folder: Path, named: dict[str, np.ndarray]) -> None:
+    """`save`, with little more memory than the arrays hold. Orbax alone takes several copies."""
+    save(folder, {name: array[: _rows_in_a_piece(array)] for name, array in named.items()}, appendable=True)
+    for name, array in named.items():
+        rows = _rows_in_a_piece(array)
+        for first in range(rows, len(array), rows):
+            append(folder, [name], array[first : first + rows])
+
+
+def restore_in_pieces(folder: Path, shapes: dict[str, tuple[Sequence[int], np.dtype]]) -> dict[str, np.ndarray]:
+    """Reads what `save_in_pieces` wrote, or else what `save` did. JAX on a CPU uses the former without a copy."""
+    if not all((folder / name).is_dir() for name in shapes):
+        return restore(folder, {name: np.empty(*each) for name, each in shapes.items()})
+    named = {}
+    for name, (shape, dtype) in shapes.items():
+        stored, size = _open(folder / name), math.prod(shape) * dtype.itemsize
+        if (stored.shape, stored.dtype.numpy_dtype) != (tuple(shape), dtype):
+            raise ValueError(f"{name} is not {dtype} {list(shape)}")
+        room = np.empty(size + _ALIGNMENT, np.uint8)
+        array = named[name] = room[-room.ctypes.data % _ALIGNMENT :][:size].view(dtype).reshape(shape)
+        rows = _rows_in_a_piece(array)
+        for first in range(0, len(array), rows):
+            array[first : first + rows] = stored[first : min(first + rows, len(array))].read().result()
+    return named
 
 
 def restore(folder: Path, target: dict[str, Any]) -> dict[str, Any]:
