@@ -1,9 +1,19 @@
+import csv
+import functools
+import json
+import logging
 import re
+import runpy
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
 
+import scripted
 import vlajax
+from vlajax.cli import main as cli
+from vlajax.policies import compilation
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "BUILD.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -11,6 +21,70 @@ PAGES = [ROOT / "README.md", ROOT / "BUILD.md", *sorted((ROOT / "docs").glob("*.
 
 def examples(page, kind):
     return re.findall(rf"^```{kind}\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def commands(*pages):
+    """The arguments of each `vlajax` command in the pages' shell blocks."""
+    blocks = (block for page in pages for block in examples(page, "sh"))
+    lines = (shlex.split(line, comments=True) for block in blocks for line in block.replace("\\\n", "").splitlines())
+    return [line[1:] for line in lines if line[:1] == ["vlajax"]]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli, "log", logging.getLogger("the manual"))
+    monkeypatch.setattr(compilation, "keep_every_program", lambda: None)
+
+    def run(arguments):
+        monkeypatch.setattr(sys, "argv", ["vlajax", *arguments])
+        cli.main()
+
+    return run
+
+
+def test_every_command_of_the_manual_parses(run, monkeypatch):
+    called = []
+    for name, command in cli._COMMANDS.items():
+        monkeypatch.setitem(cli._COMMANDS, name, functools.wraps(command)(lambda *_, **__: called.append(1)))
+    for arguments in (every := commands(*PAGES)):
+        run(arguments)
+    assert len(called) == len(every) > 40
+
+
+def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
+    (tmp_path / "mine.csv").write_text(examples("instructions.md", "csv")[0], "utf-8")
+    (tmp_path / "traces.csv").write_text(*examples("traces.md", "csv"))
+    rows = csv.DictReader(examples("traces.md", "csv")[0].splitlines())
+    (tmp_path / "traces.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    fewer = {"bank": "--tasks 0 --episodes 1", "eval": "--tasks 0 --no-animations", "agent": "--limit 2"}
+    fewer["tune"] = "--tasks 0 --languages en,th --sites action@2 --episodes 1 --bank-episodes 1 --trials 1"
+    pages = ("commands.md", "scaling.md", "instructions.md", "study.md", "method.md", "agents.md", "retention.md")
+    written = []
+    with scripted.serve(lambda _: "put the red block on the plate") as server:
+        for arguments in commands(*pages):
+            line = (
+                shlex.join(arguments).replace("http://localhost:8000/v1", server.url).replace("MODEL", scripted.MODEL)
+            )
+            if re.search("^(eval|bank) .*libero|xquad", line):
+                continue
+            line += " --episodes 1" * (arguments[0] == "eval" and "--shard" not in line)
+            if "--fail-under" in line:  # The example's Thai trace refunds another amount.
+                with pytest.raises(SystemExit, match="1"):
+                    run(shlex.split(line))
+            else:
+                run(shlex.split(f"{line} {fewer.get(arguments[0], '')}"))
+            written += re.findall(r"--(?:out|html) (\S+)", line) * ("--dry-run" not in line)
+    assert len(written) >= 10
+    assert all((tmp_path / each).exists() for each in written)
+    assert vlajax.Run(tmp_path / "reports/whole").summary["complete"]
+    assert "schalte den Herd ein" in capsys.readouterr().out
+
+
+def test_the_api_reference_is_that_of_the_code():
+    pytest.importorskip("openpi.policies.policy_config", reason="vlajax.training needs openpi")
+    writer = runpy.run_path(str(ROOT / "docs/write_api.py"))
+    assert writer["page"]() == writer["PAGE"].read_text("utf-8"), "Run: python docs/write_api.py"
 
 
 def test_the_python_examples_run(tmp_path, monkeypatch):
@@ -52,5 +126,5 @@ def test_the_example_benchmark_files_say_the_same(tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, _, anchor in re.findall(r"\]\(([^)#]+)(#([^)]+))?\)", page.read_text("utf-8")):
-        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.MULTILINE)
+        headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8", "replace"), re.MULTILINE)
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]

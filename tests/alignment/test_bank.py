@@ -82,7 +82,9 @@ def test_another_policys_bank_is_refused(bank):
 
 
 def _largest(folder):
-    return max((each for each in folder.glob("arrays/*/[0-9]*") if each.is_file()), key=lambda each: each.stat().st_size)
+    return max(
+        (each for each in folder.glob("arrays/*/[0-9]*") if each.is_file()), key=lambda each: each.stat().st_size
+    )
 
 
 def _flip_a_byte(folder):

@@ -1,6 +1,7 @@
 """Whether a run's episodes take the English route: their traces, and their hands' paths."""
 
 import collections
+import functools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -156,9 +157,11 @@ def _evenly_spaced(path: Float[np.ndarray, "point 3"]) -> Float[np.ndarray, "eve
 
 
 def _distances(paths: Sequence[Any], own: np.ndarray, other: np.ndarray) -> list[float]:
-    even, distances = np.stack([_evenly_spaced(path) for path in paths]), []
+    # An English path is the twin of many near it.
+    even, distances = functools.lru_cache(_PATHS_AT_ONCE)(lambda row: _evenly_spaced(paths[row])), []
     for first in range(0, len(own), _PATHS_AT_ONCE):
-        a, b = (even[side[first : first + _PATHS_AT_ONCE]] for side in (own, other))
+        sides = (side[first : first + _PATHS_AT_ONCE] for side in (own, other))
+        a, b = (np.stack([even(row) for row in side]) for side in sides)
         distances += np.asarray(frechet_distance(padded(a, _PATHS_AT_ONCE), padded(b, _PATHS_AT_ONCE)))[
             : len(a)
         ].tolist()

@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,6 +19,7 @@ Record = dict[str, Any]
 
 _HEAD = b'{"crc32":"%08x","record":'
 _HEAD_LENGTH = len(_HEAD % 0)
+_LONGEST_SHARED = 100
 
 
 def _pack_array(value: Any) -> dict[str, Any]:
@@ -29,8 +31,15 @@ def _pack_array(value: Any) -> dict[str, Any]:
 
 def _unpack_array(value: dict[str, Any]) -> Any:
     if value.keys() != {"dtype", "shape", "base64"}:
-        return value
-    return np.frombuffer(base64.b64decode(value["base64"]), value["dtype"]).reshape(value["shape"])
+        return {sys.intern(key): _shared(each) for key, each in value.items()}
+    return np.ndarray(value["shape"], value["dtype"], base64.b64decode(value["base64"]))
+
+
+def _shared(value: Any) -> Any:
+    """Records repeat their keys, labels and events, of which a large run would hold a copy for each."""
+    if isinstance(value, str) and len(value) <= _LONGEST_SHARED:
+        return sys.intern(value)
+    return list(map(_shared, value)) if isinstance(value, list) else value
 
 
 def append(path: Path, records: Iterable[Record]) -> None:

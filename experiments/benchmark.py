@@ -1,0 +1,67 @@
+"""Runs every benchmark, each beside its peer, on whatever device JAX finds.
+
+Each runs alone in a process of its own. One whose peer is not installed is named and left out; openpi's environment
+with `pip install ".[libero,agents]" faiss-cpu rapidfuzz` has them all. Each `benchmark_NAME.py` also runs by itself,
+with more options.
+"""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import tyro
+
+HERE = Path(__file__).resolve().parent
+Name = Literal["search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft"]
+
+
+class Benchmark(NamedTuple):
+    """What it is measured against, and the modules that this needs."""
+
+    peer: str
+    modules: tuple[str, ...] = ()
+
+
+BENCHMARKS: dict[Name, Benchmark] = {
+    "search": Benchmark("faiss's IndexFlatIP", ("faiss",)),
+    "retention": Benchmark("SciPy, and a script on rapidfuzz and NumPy", ("rapidfuzz",)),
+    "libero": Benchmark("the stock serial loop", ("libero",)),
+    "scaling": Benchmark("the same work at a tenth of the size"),
+    "agent": Benchmark("a bare loop on AsyncOpenAI", ("openai", "sacrebleu")),
+    "pi05": Benchmark("openpi's Policy.infer", ("openpi",)),
+    "serving": Benchmark("openpi's WebsocketPolicyServer", ("openpi",)),
+    "oft": Benchmark("transformers' Llama", ("torch", "transformers")),
+}
+
+
+def main(only: tuple[Name, ...] = tuple(BENCHMARKS)) -> None:
+    """Prints each benchmark's figures under its name, and fails if any benchmark does.
+
+    Args:
+        only: Which of them to run.
+    """
+    path = os.pathsep.join(filter(None, [str(HERE.parent / "tests"), os.environ.get("PYTHONPATH")]))
+    # In a process of its own too, since JAX would hold on to a GPU's memory here.
+    describe = "from vlajax.workflows.environment import describe; print(describe())"
+    subprocess.run([sys.executable, "-c", describe], check=True)
+    failed = []
+    for name in only:
+        peer, modules = BENCHMARKS[name]
+        print(f"\n## {name}, against {peer}\n", flush=True)
+        if missing := [module for module in modules if not importlib.util.find_spec(module)]:
+            print(f"Not run, since this environment lacks {', '.join(missing)}.")
+            continue
+        began, command = time.monotonic(), [sys.executable, HERE / f"benchmark_{name}.py"]
+        if subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=False).returncode:
+            failed.append(name)
+        print(f"\nThis took {time.monotonic() - began:.0f} s.", flush=True)
+    if failed:
+        raise SystemExit(f"Failed: {', '.join(failed)}.")
+
+
+if __name__ == "__main__":
+    tyro.cli(main)
