@@ -96,7 +96,7 @@ def headline(summary: Figures, suite: str) -> list[str]:
     sentences = [_gap(tests["success", NONE, ENGLISH])] if ("success", NONE, ENGLISH) in tests else []
     for group, one, many in (
         (gated, "The published method", "step-wise settings"),
-        (rest, "The method", "other methods"),
+        (rest, "The other method" if gated else "The method", "other methods"),
     ):
         if group:
             method = max(group, key=lambda each: changes[each]["difference"])
@@ -115,7 +115,7 @@ def findings(summary: Figures, suite: str) -> list[str]:
         if method == NONE and (test := tests.get(("success", NONE, ENGLISH))):
             sentences.append(_gap(test))
         if test := tests.get(("success", method, NONE)):
-            share = "" if each["won_back"] is None else f" That is {each['won_back']:+z.0%} of the gap."
+            share = "" if each["won_back"] is None else f" That is {each['won_back']:z.0%} of the gap."
             sentences.append(
                 f"Against {NONE}, {method} changes the other languages by {100 * test['difference']:+z.1f} points "
                 f"({evidence(test, 100, '+.1f')}).{share}"
