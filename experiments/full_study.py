@@ -17,6 +17,7 @@ from pathlib import Path
 import tyro
 
 import vlajax
+from vlajax.cluster.connection import check_address, import_ray
 from vlajax.policies.mini import policy as mini
 from vlajax.report import exhibits, method_tables, paper, terminal, wording
 
@@ -55,6 +56,8 @@ def main(
     seed: int = 0,
     batch_size: int = 32,
     workers: int | None = None,
+    ray: str | None = None,
+    ray_replicas: int | None = None,
 ) -> None:
     """Runs the study, and prints our figures beside the published ones.
 
@@ -80,9 +83,16 @@ def main(
         seed: Draws the resets and the noise.
         batch_size: The most observations that the policy gets at once.
         workers: Simulator processes for LIBERO.
+        ray: A Ray cluster for the evaluations. Banks and tuning still run on this machine.
+        ray_replicas: As for vlajax eval.
     """
     if weights and policy != "mini":
         raise vlajax.VlajaxError("--weights is for mini. Give another policy's checkpoint in its name.")
+    if ray:
+        if weights:
+            raise vlajax.VlajaxError("Ray's replicas load a policy by its name, so leave out --weights or --ray.")
+        import_ray()
+        check_address(ray)
 
     def study(suite: str) -> list[Path]:
         name, folder = policy.replace("{suite}", suite), out / suite
@@ -102,10 +112,14 @@ def main(
             "controls": {**plain, "languages": CONTROLS, "instructions": instructions},
             "left-out": {**plain, **banked, **few, "methods": LEFT_OUT, "episodes": math.ceil(episodes / 5)},
         }
-        return [
-            vlajax.evaluate(loaded, **shared, **{"episodes": episodes, **own}, out=folder / run).path
-            for run, own in runs.items()
-        ]
+        shared |= {"policy": name, "config": config} if ray else {"policy": loaded}
+        shared |= {"episodes": episodes, "ray": ray, "ray_replicas": ray_replicas}
+        del loaded
+        paths = []
+        for run, own in runs.items():
+            gc.collect()  # On Ray, each evaluation loads a copy of its own here.
+            paths.append(vlajax.evaluate(**shared | own, out=folder / run).path)
+        return paths
 
     folders = []
     for suite in suites.split(","):
