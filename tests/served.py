@@ -219,3 +219,8 @@ def mixed_load(process, address, key, good, count):
             if index % (count // 10) == 0:
                 memory.append(resident_mib(process))
     return memory
+
+
+def programs_of(policy):
+    """How many programs a policy has compiled."""
+    return sum(program._cache_size() for each in policy._compiled.values() for program in each._programs.values())

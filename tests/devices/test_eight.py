@@ -61,4 +61,6 @@ print(json.dumps([vlajax.measure_retention({str(path)!r}), flip_tasks(list(map(n
     expected = [vlajax.measure_retention(path), flip_tasks(list(map(np.array, differences)), 999, 0)]
     # More devices mean more threads, which can split the bootstrap's product otherwise. A p-value's step is 1e-5.
     found = jax.tree.leaves(json.loads(on_eight_devices("-c", script)))
-    assert found == pytest.approx(jax.tree.leaves(expected), rel=0, abs=1e-7)
+    assert found == [
+        pytest.approx(leaf, rel=0, abs=1e-7) if isinstance(leaf, float) else leaf for leaf in jax.tree.leaves(expected)
+    ]

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from served import ask, connected, serving
+from served import ask, connected, programs_of, serving
 from vlajax.serving import warmup
 
 THAI = "วางบล็อกสีแดงบนจาน"
@@ -13,9 +13,9 @@ def test_a_bank_adds_the_gate_and_the_similarity_and_no_request_compiles(bank_pa
     policy, bank = vlajax.load_policy("mini"), vlajax.load_bank(bank_path)
     rows = [{**tabletop_observations[row.task], "prompt": row.instruction} for row in vlajax.load_instructions()]
     with serving(policy, bank=bank_path, method="stepwise[alpha=0.5,k=3]") as address, connected(address) as client:
-        compiled = [each._function._cache_size() for each in policy._compiled.values()]
+        compiled = programs_of(policy)
         replies = [ask(client, obs) for obs in rows]
-        assert [each._function._cache_size() for each in policy._compiled.values()] == compiled
+        assert programs_of(policy) == compiled > 0
     local = vlajax.align(policy, bank, alpha=0.5, k=3)
     for obs, reply in zip(rows, replies, strict=True):
         for key, value in local.infer(obs).items():

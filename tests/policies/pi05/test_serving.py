@@ -63,7 +63,7 @@ def test_openpis_clients_side_by_side_get_the_local_policys_actions(source, poli
 
 def test_openpis_client_raises_our_errors_and_the_server_compiles_nothing_for_them(policy, address):
     good = {**as_the_libero_example_sends(0), "noise": policy.spec.draw_noise(0)}
-    compiled = [each._function._cache_size() for each in policy._compiled.values()]
+    compiled = served.programs_of(policy)
     for frame, cause in served.bad_frames(good).values():
         with served.connected(address, "sesame") as client:
             assert cause in served.refusal(client, frame)
@@ -72,7 +72,7 @@ def test_openpis_client_raises_our_errors_and_the_server_compiles_nothing_for_th
     with pytest.raises(RuntimeError, match="limit of 1 MiB"):
         client_of(address).infer({**good, IMAGES[0]: np.zeros((1000, 1000, 3), np.uint8)})
     assert client_of(address).infer({**good, "actions": np.zeros((3, 7))})["actions"].shape == (10, 7)
-    assert [each._function._cache_size() for each in policy._compiled.values()] == compiled
+    assert served.programs_of(policy) == compiled > 0
 
 
 def test_eval_runs_against_openpis_own_server(source, tmp_path):
