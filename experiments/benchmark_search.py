@@ -1,11 +1,13 @@
 """Times exact `cosine_top_k` against faiss's `IndexFlatIP`, which `pip install faiss-cpu` provides."""
 
 import functools
+import os
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
-import faiss
 import jax
 import numpy as np
 import tyro
@@ -13,6 +15,17 @@ import tyro
 from vlajax_kernels import cosine_top_k, unit
 
 PAUSE = 0.3
+
+
+def import_faiss() -> Any:
+    """Its wheel's OpenBLAS runs SSE3 code on processors newer than itself, which would make it a slow peer."""
+    described = Path("/proc/cpuinfo")
+    flags = described.read_text().split() if described.exists() else []
+    if "avx2" in flags:
+        os.environ.setdefault("OPENBLAS_CORETYPE", "SkylakeX" if "avx512vl" in flags else "Haswell")
+    import faiss
+
+    return faiss
 
 
 def median_seconds(calls: list[Callable[[], object]], rounds: int) -> list[float]:
@@ -30,7 +43,7 @@ def median_seconds(calls: list[Callable[[], object]], rounds: int) -> list[float
 
 def main(entries: int = 50_000, width: int = 2048, k: int = 5, rounds: int = 7) -> None:
     """Prints a row for each number of queries, once both have found the same similarities."""
-    rng = np.random.default_rng(0)
+    faiss, rng = import_faiss(), np.random.default_rng(0)
     keys = unit(rng.standard_normal((entries, width), np.float32))
     index = faiss.IndexFlatIP(width)
     index.add(np.asarray(keys))
