@@ -2,6 +2,8 @@
 
 Both run the same episodes with the same policy: `mini`, made to ask for two 256 px cameras at each query, which comes
 every 5 steps. Each side is timed whole, with loading the task and compiling, and vlajax also writes its report.
+One untimed episode comes first, since robosuite compiles its controller once for an installation, at the cost of
+whichever side starts. vlajax runs both before and after the stock loop, so that a machine whose speed drifts shows it.
 Linux only, since it pins cores.
 """
 
@@ -115,12 +117,16 @@ def main(task: int = 0, languages: str | None = None, episodes: int = 2, cores: 
     if cores > len(os.sched_getaffinity(0)):
         raise SystemExit(f"This machine has fewer than {cores} cores. Lower --cores.")
     with tempfile.TemporaryDirectory() as scratch:
-        run = Path(scratch, "run")
-        seconds = on_cores(cores, ours, run, task, languages, episodes, cores)
+        on_cores(1, ours, Path(scratch, "untimed"), task, "en", 1, 1)
+        run = Path(scratch, "before")
+        before = on_cores(cores, ours, run, task, languages, episodes, cores)
         lengths = vlajax.Run(run).episodes["sim_steps"].to_pylist()
         print(f"{load_suite(SUITE).renderer()}; {len(lengths)} episodes of {sum(lengths):,} simulator steps in all")
-        print(f"vlajax on {cores} cores: {seconds:.0f} s, {3600 * len(lengths) / seconds:.0f} episodes an hour")
         theirs, same = on_cores(1, stock, run, task)
+        after = on_cores(cores, ours, Path(scratch, "after"), task, languages, episodes, cores)
+    seconds = (before + after) / 2
+    rate = 3600 * len(lengths) / seconds
+    print(f"vlajax on {cores} cores: {before:.0f} s before and {after:.0f} s after, {rate:.0f} episodes an hour")
     print(f"stock on 1 core: {theirs:.0f} s, {3600 * len(lengths) / theirs:.0f} episodes an hour")
     print(f"ratio {theirs / seconds:.2f}; {same} of {len(lengths)} episodes have identical actions")
 
