@@ -15,7 +15,7 @@ _MOST_NAMED = 6
 _UNPARSED = "The parse-failure rate is high: {}. Such replies have no trace, so retention speaks only of the rest."
 _CUT = "Many replies were cut at the token limit: {}. Those unfinished have no trace and score 0. Raise --max-tokens."
 _EMPTY = "Many replies are empty: {}. They have no trace and score 0. Check the server's chat template."
-_PARTLY_READ = "Many traces lack an action that names no known tool: {}. The report lists the commonest."
+_PARTLY_READ = "Many traces had a call to an unknown tool left out: {}. The report lists the commonest."
 _UNANSWERED = (
     "Many replies have steps but no answer, and score 0: at least {}. A model that stops to wait for a tool's result "
     "needs --examples 2 or --native-tools."
