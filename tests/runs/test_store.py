@@ -34,6 +34,25 @@ def test_a_damaged_line_is_named_and_never_believed(tmp_path, caplog):
     assert "line 2 is damaged" in caplog.text
 
 
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
+def test_a_place_gives_its_record_again_past_damage_and_after_more_are_written(tmp_path, ending):
+    run, file = write(tmp_path, RECORDS), tmp_path / "records.jsonl"
+    file.write_bytes(file.read_bytes().replace(b'"n":1', b'"n":77').replace(b"\n", ending) + b'{"crc32":"torn')
+    places = [place for place, _ in run.located_records()]
+    write(tmp_path, RECORDS)
+    np.testing.assert_equal([place.read() for place in reversed(places)], [RECORDS[2], RECORDS[0]])
+
+
+@pytest.mark.parametrize("instead", [None, [], RECORDS[1:]])
+def test_a_place_never_gives_another_record(tmp_path, instead):
+    (place, _), *_ = write(tmp_path, RECORDS).located_records()
+    (tmp_path / "records.jsonl").unlink()
+    if instead is not None:
+        write(tmp_path, instead)
+    with pytest.raises(vlajax.VlajaxError, match=r"records\.jsonl was moved or rewritten"):
+        place.read()
+
+
 def test_a_held_folder_is_refused_until_it_is_let_go(tmp_path):
     with RunStore(tmp_path), pytest.raises(vlajax.VlajaxError, match="in use"):
         write(tmp_path, [])

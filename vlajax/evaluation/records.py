@@ -11,12 +11,13 @@ from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Rollout
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.runs.journal import Record
+from vlajax.runs.journal import Place, Record
 from vlajax.runs.store import StoredRun
 from vlajax.suites.events import phases
 
 KIND = "episodes"
 _STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
+_HELD_STEP_FIELDS = ("gate", "ratio")
 
 
 def to_record(
@@ -60,10 +61,23 @@ def to_record(
 
 
 def latest_records(run: StoredRun) -> dict[Episode, Record]:
-    """Each episode's last record, which replaces that of an infrastructure error before it."""
+    """Each episode's last record, which replaces that of an infrastructure error before it.
+
+    Of the steps, only `gate` and `ratio` are held. The rest is most of a run, and `whole` reads it when it is needed.
+    """
     if run.kind != KIND:
         raise VlajaxError(f"{run.path} holds {run.kind}, not robot episodes. Report each kind alone.")
-    return {Episode.of(record): record for record in run.records()}
+    return {Episode.of(record): _brief(place, record) for place, record in run.located_records()}
+
+
+def _brief(place: Place, record: Record) -> Record:
+    held = {field: record["by_step"][field] for field in _HELD_STEP_FIELDS if field in record["by_step"]}
+    return record | {"by_step": held, "place": place}
+
+
+def whole(record: Record) -> Record:
+    """One of the `latest_records`, with all of its steps' fields."""
+    return record["place"].read()
 
 
 def counts(record: Record | None) -> bool:

@@ -8,10 +8,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from vlajax.evaluation.records import whole
 from vlajax.files import writing
 from vlajax.runs.journal import Record
 
-_EPISODES_PER_GROUP = 2000
+_EPISODES_PER_GROUP = 500
+_EPISODES_AS_ROWS = 25
 _KEY = {
     "suite": pa.string(),
     "task": pa.int32(),
@@ -52,7 +54,8 @@ def _episode_rows(record: Record) -> Iterator[dict[str, Any]]:
     yield record if record.get("path") is None else {**record, "path": record["path"].tolist()}
 
 
-def _step_rows(record: Record) -> Iterator[dict[str, Any]]:
+def _step_rows(brief: Record) -> Iterator[dict[str, Any]]:
+    record = whole(brief)
     key, columns = (
         {name: record[name] for name in _KEY},
         {name: each.tolist() for name, each in record["by_step"].items()},
@@ -64,6 +67,10 @@ def _step_rows(record: Record) -> Iterator[dict[str, Any]]:
         yield {**key, "step": step, **{name: column[step] for name, column in columns.items()}}
 
 
+def _parts(records: Sequence[Record], size: int) -> Iterator[Sequence[Record]]:
+    return (records[first : first + size] for first in range(0, len(records), size))
+
+
 def write_tables(folder: Path, records: Sequence[Record]) -> None:
     """Writes `episodes.parquet` and `steps.parquet`."""
     for name, columns, rows_of in (("episodes", _EPISODE, _episode_rows), ("steps", _STEP, _step_rows)):
@@ -73,9 +80,10 @@ def write_tables(folder: Path, records: Sequence[Record]) -> None:
             partial.open("wb") as file,
             pq.ParquetWriter(file, schema, compression="zstd") as writer,
         ):
-            for first in range(0, len(records), _EPISODES_PER_GROUP):
-                rows = [row for record in records[first : first + _EPISODES_PER_GROUP] for row in rows_of(record)]
-                writer.write_table(pa.Table.from_pylist(rows, schema))
+            for group in _parts(records, _EPISODES_PER_GROUP):
+                # As Python objects, rows take many times the memory that they take in Arrow.
+                rows = ([row for each in few for row in rows_of(each)] for few in _parts(group, _EPISODES_AS_ROWS))
+                writer.write_table(pa.concat_tables(pa.Table.from_pylist(each, schema) for each in rows))
 
 
 def read_episodes(path: Path) -> list[Record] | None:

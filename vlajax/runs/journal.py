@@ -1,18 +1,19 @@
 """An append-only file of records, one JSON line each, that survives a kill at any moment."""
 
 import base64
+import contextlib
 import json
 import os
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from vlajax.files import writing
-from vlajax.files.errors import log
+from vlajax.files.errors import VlajaxError, log
 
 Record = dict[str, Any]
 """JSON values and NumPy arrays."""
@@ -62,14 +63,43 @@ def drop_torn_end(path: Path) -> None:
         writing.sync(path.parent)
 
 
-def read(path: Path) -> Iterator[Record]:
-    """Yields the records that are whole, in order, and warns of damaged ones."""
+def _body(line: bytes) -> bytes:
+    return line.rstrip(b"\r\n")[_HEAD_LENGTH:-1]
+
+
+class Place(NamedTuple):
+    """Where a record's line starts, so that a reader need not hold all of it."""
+
+    path: Path
+    offset: int
+    crc32: int
+
+    def read(self) -> Record:
+        """The record again."""
+        body = b""
+        with contextlib.suppress(FileNotFoundError), self.path.open("rb") as file:
+            file.seek(self.offset)
+            body = _body(file.readline())
+        if not body or zlib.crc32(body) != self.crc32:
+            raise VlajaxError(f"{self.path} was moved or rewritten while it was being read. Repeat the command.")
+        return json.loads(body, object_hook=_unpack_array)
+
+
+def located(path: Path) -> Iterator[tuple[Place, Record]]:
+    """Yields the records that are whole with their places, in order, and warns of damaged ones."""
     if not path.exists():
         return
     with path.open("rb") as file:
+        offset = 0
         for number, line in enumerate(file, start=1):
-            body = line.rstrip(b"\r\n")[_HEAD_LENGTH:-1]
-            if line.startswith(_HEAD % zlib.crc32(body)):
-                yield json.loads(body, object_hook=_unpack_array)
+            body = _body(line)
+            if line.startswith(_HEAD % (crc32 := zlib.crc32(body))):
+                yield Place(path, offset, crc32), json.loads(body, object_hook=_unpack_array)
             elif line.endswith(b"\n"):
                 log.warning("%s, line %d is damaged and is left out. Resuming the run replaces it.", path, number)
+            offset += len(line)
+
+
+def read(path: Path) -> Iterator[Record]:
+    """The same records without their places."""
+    return (record for _, record in located(path))

@@ -45,6 +45,10 @@ class StoredRun:
         """Every record, in the order written."""
         return journal.read(self.path / _JOURNAL)
 
+    def located_records(self) -> Iterator[tuple[journal.Place, Record]]:
+        """The same, each with its place in the journal."""
+        return journal.located(self.path / _JOURNAL)
+
 
 class RunStore:
     """Holds a run's folder, as a context manager. The system frees the lock when its process dies."""

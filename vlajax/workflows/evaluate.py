@@ -190,7 +190,7 @@ def _film(study: Study, results: SuiteResults, folder: Path, resources: Resource
     if all(clips.path_of(folder, episode).is_file() for episode in shown):
         return
     log.info("Replaying one episode for each animation.")
-    films = replay.film([counted[episode] for episode in shown], study.suite, study.seed, resources)
+    films = replay.film([records.whole(counted[each]) for each in shown], study.suite, study.seed, resources)
     length = max(counted[episode]["steps"] for episode in shown) + 1
     frame_ms = 1000 * study.policy.spec.actions_per_query // study.suite.sim_steps_per_second
     for episode, frames in zip(shown, films, strict=True):
