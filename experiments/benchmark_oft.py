@@ -43,7 +43,11 @@ def peer(sizes: tiny_oft.Sizes, sequence: np.ndarray, dtype: str) -> Callable[[]
     """Gives a call of transformers' model, with no text head and no cache, which both would only slow it."""
     device, kind = "cuda" if jax.default_backend() == "gpu" else "cpu", getattr(torch, dtype)
     config = transformers.LlamaConfig(num_hidden_layers=sizes.layers, vocab_size=3)
-    model = transformers.AutoModel.from_config(config, attn_implementation="sdpa", dtype=kind).eval()
+    torch.set_default_dtype(kind)  # transformers 4 and 5 have different names for the argument that does this.
+    model = transformers.AutoModel.from_config(config, attn_implementation="sdpa").eval()
+    torch.set_default_dtype(torch.float32)
+    if model.dtype != kind:
+        raise SystemExit(f"transformers built its model in {model.dtype}, not in {kind}.")
     with torch.no_grad():
         for name, weight in list(model.named_parameters())[1:]:
             weight.copy_(torch.from_numpy(np.float32(tiny_oft.tensor(f"{tiny_oft.LLAMA}.{name}", weight.shape))))
@@ -58,16 +62,24 @@ def peer(sizes: tiny_oft.Sizes, sequence: np.ndarray, dtype: str) -> Callable[[]
     return call
 
 
-def main(layers: int = 8, repeats: int = 9, dtype: str = "bfloat16", prompt_tokens: int = 23) -> None:
+def fair_dtype() -> str:
+    """On a processor without bfloat16 instructions torch emulates them, which would make it a slow peer."""
+    described = Path("/proc/cpuinfo")
+    native = jax.default_backend() != "cpu" or (described.exists() and "bf16" in described.read_text())
+    return "bfloat16" if native else "float32"
+
+
+def main(layers: int = 8, repeats: int = 9, dtype: str | None = None, prompt_tokens: int = 23) -> None:
     """Times both, after checking that they compute the same.
 
     Args:
         layers: The depth; the published model has 32.
         repeats: How often each side is timed, after one call that warms it up.
-        dtype: The precision that both sides compute in.
+        dtype: The precision that both sides compute in; by default, bfloat16 where the device has it.
         prompt_tokens: The prompt's length. "put the bowl on the stove" has 23 under the published tokenizer.
     """
-    print(environment.describe(), f"torch {torch.__version__}, transformers {transformers.__version__}")
+    dtype = dtype or fair_dtype()
+    print(environment.describe(), f"torch {torch.__version__}, transformers {transformers.__version__}, in {dtype}")
     sizes = dataclasses.replace(tiny_oft.FULL, layers=layers)
     with tempfile.TemporaryDirectory() as scratch:
         folder = vlajax.convert_oft(tiny_oft.save(Path(scratch, "source"), sizes), Path(scratch, "converted"))
