@@ -16,7 +16,7 @@ def on_eight_devices(*arguments):
     flags = f"{os.environ.get('XLA_FLAGS', '')} --xla_force_host_platform_device_count=8"
     if jax.__version_info__ < (0, 6) and arguments[0] != "-c":  # Split weights can deadlock its default CPU runtime.
         flags += " --xla_cpu_use_thunk_runtime=false"
-    environment = os.environ | {"XLA_FLAGS": flags}
+    environment = os.environ | {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}
     return subprocess.check_output([sys.executable, *arguments], env=environment, text=True, timeout=600)
 
 
@@ -24,6 +24,7 @@ def test_each_device_takes_its_rows_and_one_copy_of_the_weights():
     on_eight_devices(Path(__file__).with_name("on_eight.py"))
 
 
+@pytest.mark.cpu
 def test_eight_devices_give_the_bank_the_episodes_and_the_report_of_one(small_study, small_run, bank_path, tmp_path):
     study = small_study | {"bank": str(tmp_path / "bank")}
     script = f"""
@@ -42,6 +43,7 @@ print({{each.size for program in mini._compiled.values() for each in program._pr
     assert run.summary | {"runs": None} == small_run.summary | {"runs": None}
 
 
+@pytest.mark.cpu
 def test_eight_devices_give_the_p_values_of_one(tmp_path):
     rng = np.random.default_rng(0)
     path = tmp_path / "traces.csv"

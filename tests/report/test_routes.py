@@ -12,8 +12,10 @@ import toy
 import vlajax
 from vlajax.evaluation.episodes import Episode
 from vlajax.report.results import SuiteResults
+from vlajax.report.routes import Routes
 from vlajax.report.summary import summarise
 from vlajax.runs import journal
+from vlajax.runs.store import StoredRun
 
 # For each method, how a Chinese episode goes: whether it succeeds, its trace, and how far its hand swerves.
 WAYS = {"none": (False, "ax", 0.4), "stepwise": (True, "abcd", 0.0), "average-shift": (True, "xyzd", 0.3)}
@@ -120,3 +122,21 @@ def test_a_policy_that_takes_no_noise_needs_no_second_replicate(mini, tmp_path):
     assert once["retention"][0]["retention"] == pytest.approx(thrice["retention"][0]["retention"])
     assert once["retention"][0]["p_value"] == thrice["retention"][0]["p_value"]
     assert "its own second replicate" in json.dumps(once["routes"])
+
+
+@pytest.mark.parametrize(
+    ("environment", "copied"),
+    [
+        ({"device": "cpu"}, True),
+        ({"device": "NVIDIA H100", "batching": "off"}, True),
+        ({"device": "NVIDIA H100"}, False),
+        ({"device": "cpu", "batching": "on"}, False),
+    ],
+)
+def test_an_episode_that_ran_in_batches_never_stands_as_its_own_replicate(environment, copied):
+    episodes = [Episode("s", task, 0, 0, language, "none") for task in range(2) for language in ("en", "zh")]
+    records = {each: {"success": True, "error_kind": None, "actions": ["a"]} for each in episodes}
+    run = StoredRun(Path(), "eval", {}, {"deterministic": True}, [{"device": "cpu"}, environment])
+    routes = Routes(SuiteResults("s", [run], records, ("en", "zh"), ("none",)))
+    assert len(routes.groups()[0].length) == (8 if copied else 4)
+    assert ("ran in batches" in routes.notes[-1]) != copied

@@ -10,9 +10,16 @@ import jax
 import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
 
+from vlajax.devices.batching import is_batching
 from vlajax.devices.mesh import ROWS, everywhere, on_each_device, row_mesh
 from vlajax.devices.pending import Pending
 from vlajax.files.errors import VlajaxError, cause_of
+
+MORE_MEMORY = "On a GPU, JAX takes only 75% of the memory unless it is told more: XLA_PYTHON_CLIENT_MEM_FRACTION=0.9."
+
+
+class DeviceMemoryError(VlajaxError):
+    """A device ran out of memory, so that a caller may try again with less at once."""
 
 
 class RowMap:
@@ -25,7 +32,7 @@ class RowMap:
     """
 
     def __init__(self, function: Callable[[Any, Any], Any], *, batched: bool | None = None) -> None:
-        self._function, self._batched = function, _batches(batched)
+        self._function, self._batched = function, is_batching() if batched is None else batched
         self._programs: dict[Mesh | None, Callable[[Any, Any], Any]] = {}
 
     def __call__(self, shared: Any, rows: Sequence[Any]) -> list[Any]:
@@ -90,15 +97,11 @@ class RowMap:
 
 def copies_of(shared: Any) -> int:
     """Among how many copies of `shared` a `RowMap` shares its rows. A limit for one device's memory grows by this."""
-    return _copies(row_mesh(shared, copy_split=_batches(None)))
+    return _copies(row_mesh(shared, copy_split=is_batching()))
 
 
 def _copies(mesh: Mesh | None) -> int:
     return 1 if mesh is None else mesh.shape[ROWS]
-
-
-def _batches(asked: bool | None) -> bool:
-    return jax.default_backend() != "cpu" if asked is None else asked
 
 
 @contextlib.contextmanager
@@ -108,8 +111,7 @@ def _out_of_memory_explained() -> Iterator[None]:
     except jax.errors.JaxRuntimeError as error:
         if "RESOURCE_EXHAUSTED" not in str(error):
             raise
-        raise VlajaxError(
+        raise DeviceMemoryError(
             f"The device ran out of memory ({cause_of(error)}).\n"
-            "Try a smaller --batch-size or a smaller bank (--max-gib). On a GPU, JAX takes only 75% of the memory "
-            "unless told more: XLA_PYTHON_CLIENT_MEM_FRACTION=0.9."
+            f"Try a smaller --batch-size or a smaller bank (--max-gib). {MORE_MEMORY}"
         ) from error

@@ -41,9 +41,15 @@ class Routes:
                 f"Episodes recorded with no path and no reach events: {len(counted) - len(detailed)}. {use}"
             )
         self._replicates = 1 + max((episode.replicate for episode in self.records), default=0)
-        self._stands_for_two = self._replicates == 1 and bool(results.about("deterministic"))
+        takes_no_noise = self._replicates == 1 and bool(results.about("deterministic"))
+        self._stands_for_two = takes_no_noise and not _ran_in_batches(results)
         if self._stands_for_two:
             self.notes.append("The policy takes no noise, so each episode also stands as its own second replicate.")
+        elif takes_no_noise:
+            self.notes.append(
+                "The policy takes no noise, but it ran in batches, and each size of batch rounds differently. So an "
+                "episode may not repeat even in the same language, and only a second replicate can show how much."
+            )
 
     def _actions(self, records: Iterable[Record]) -> tuple[Numbering, np.ndarray]:
         actions, traces = Numbering(), [record["actions"] for record in records]
@@ -117,6 +123,11 @@ class Routes:
                 }
             )
         return rows
+
+
+def _ran_in_batches(results: SuiteResults) -> bool:
+    environments = (environment for run in results.runs for environment in run.environments)
+    return any(each.get("batching", "off" if each["device"] == "cpu" else "on") == "on" for each in environments)
 
 
 def _other_tasks(failures: Sequence[Record]) -> dict[str, Any]:

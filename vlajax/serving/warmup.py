@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import jax
 import numpy as np
 
+from vlajax.devices.batching import is_batching
 from vlajax.files.errors import VlajaxError
 from vlajax.languages import bundled
 from vlajax.policies.alignable import AlignablePolicy
@@ -27,8 +28,8 @@ def example_for(policy: Policy, given: Observation | None) -> Observation:
     example = {key: known[key] for key in policy.spec.observation_keys if key in known} if given is None else given
     if missing := [key for key in policy.spec.observation_keys if look_up(example, key) is None]:
         raise VlajaxError(
-            f"{policy.spec.name} reads {', '.join(missing)}, whose shape the server must know. "
-            "Show it a whole observation: vlajax.serve(policy, example=observation, ...)"
+            f"{policy.spec.name} reads {', '.join(missing)}, whose shape vlajax must know. "
+            "In Python, pass a whole observation to vlajax.serve or vlajax.verify as example=observation."
         )
     return example
 
@@ -52,7 +53,7 @@ def prompts_for(policy: Policy, example: Observation, suite: str | None) -> list
 
 def batch_sizes(most: int) -> list[int]:
     """A CPU runs every row through one program, and an accelerator pads a batch to a power of two."""
-    if jax.default_backend() == "cpu":
+    if not is_batching():
         return [1]
     return sorted({min(2**power, most) for power in range(most.bit_length() + 1)})
 

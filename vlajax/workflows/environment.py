@@ -7,6 +7,8 @@ from pathlib import Path
 
 import jax
 
+from vlajax.devices.batching import is_batching
+
 
 def _processor() -> str:
     """XLA and the simulator's libraries pick their instructions by processor, so another model rounds otherwise."""
@@ -18,8 +20,11 @@ def _processor() -> str:
 def describe() -> dict[str, str]:
     """What can move floating-point results."""
     device = jax.devices()[0]
+    # Named only where it is not the device's default, so that runs of earlier releases resume with no warning.
+    batching = {"batching": "on" if is_batching() else "off"} if is_batching() == (device.platform == "cpu") else {}
     return {
         "device": device.device_kind,
+        **batching,
         "processor": _processor(),
         "platform": f"{platform.system()} {platform.machine()}",
         "python": platform.python_version(),

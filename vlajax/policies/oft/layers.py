@@ -13,11 +13,13 @@ import jax.numpy as jnp
 from jax.typing import DTypeLike
 from jaxtyping import Array, Bool, Float
 
+from vlajax.devices.batching import is_batching
 from vlajax.policies.alignable import Index
 
 
 def _on_cpu() -> bool:
-    return jax.default_backend() == "cpu"
+    """A CPU that is told to batch takes an accelerator's products too, so that they can be tested there."""
+    return jax.default_backend() == "cpu" and not is_batching()
 
 
 def _product(subscripts: str, first: Array, second: Array, dtype: DTypeLike, *, unrounded: bool = False) -> Array:
