@@ -6,7 +6,7 @@ from scipy import stats
 import toy
 import vlajax
 from vlajax.alignment.sensitivity import draw_probes, measure
-from vlajax.devices.rows import RowMap
+from vlajax.devices.rows import DeviceMemoryError, RowMap
 
 
 def finite_difference_norms(policy, obs, noise):
@@ -96,3 +96,31 @@ def test_probes_with_exact_means_make_no_error_where_the_rows_move_together():
     jacobian = np.tile(np.random.default_rng(0).normal(size=(3, 6)), (4, 1, 1))
     pulled = np.einsum("pcr,crw->pw", draw_probes(jax.random.key(0), 5, (4, 3), exact_means=True), jacobian)
     assert (pulled**2).sum(axis=1).mean() == pytest.approx((jacobian**2).sum(), rel=1e-5)
+
+
+def with_room_for(monkeypatch, passes):
+    """Makes a device that runs out of memory with more backward passes than that. Gives the numbers that were tried."""
+    tried, launch = [], RowMap.launch
+
+    def limited(self, shared, rows):
+        tried.append(shared[1].backward_batch)
+        if tried[-1] > passes:
+            raise DeviceMemoryError("Try a smaller --batch-size.") from RuntimeError("RESOURCE_EXHAUSTED")
+        return launch(self, shared, rows)
+
+    monkeypatch.setattr(RowMap, "launch", limited)
+    return tried
+
+
+def test_sensitivity_that_does_not_fit_takes_fewer_passes_at_once_and_gives_the_same_r(monkeypatch):
+    step, policy = (toy.observation(0), toy.noise(0)), toy.Toy()
+    expected, tried = vlajax.sensitivity(toy.Toy(), *step).ratio, with_room_for(monkeypatch, 1)
+    assert [vlajax.sensitivity(policy, *step).ratio for _ in range(2)] == pytest.approx([expected] * 2, rel=1e-5)
+    assert tried == [4, 2, 1, 1]
+
+
+def test_sensitivity_that_never_fits_names_a_cure_that_works(monkeypatch):
+    with_room_for(monkeypatch, 0)
+    with pytest.raises(vlajax.VlajaxError, match="--sensitivity-episodes 0") as refusal:
+        vlajax.sensitivity(toy.Toy(), toy.observation(0))
+    assert "--batch-size" not in str(refusal.value)

@@ -12,10 +12,14 @@ from jaxtyping import Array, Float
 from vlajax.alignment.sites import Recorder, Site, alignable, masked_mean, resolve_site
 from vlajax.devices.rows import copies_of
 from vlajax.files.errors import require_count
-from vlajax.policies.alignable import AlignablePolicy, launch_rows
+from vlajax.policies.alignable import AlignablePolicy, launch_rows, within_memory
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise
 
 EPSILON = 1e-8
+_LESS_MEMORY = (
+    "Sensitivity needs that much. Use a smaller bank (--max-gib), split OpenVLA-OFT over devices "
+    "('oft:PATH[devices=2]'), or let eval skip it with --sensitivity-episodes 0."
+)
 
 
 class Sensitivity(NamedTuple):
@@ -67,11 +71,13 @@ def sensitivity_pass(
     exact: bool = False,
     probes: int | None = None,
     seed: int = 0,
+    backward_batch: int | None = None,
 ) -> Sensitivity:
     """The pure function under `sensitivity`, for one prepared example, to use inside your own `jit` and `vmap`.
 
     A few cotangents estimate every token's norm at once. Every step gets the same ones, so that their error moves all
-    steps alike and barely changes the ranking.
+    steps alike and barely changes the ranking. `backward_batch` is how many backward passes are held in memory at once;
+    by default, the layout's number.
     """
     place = resolve_site(site, policy.layout)
     tokens = policy.embed(params, inputs)
@@ -91,7 +97,8 @@ def sensitivity_pass(
         return jnp.sum(pull_back(cotangent)[0].astype(jnp.float32) ** 2, axis=-1)
 
     # A batch that divides the count leaves no remainder, which would compile the backward pass twice.
-    batch = max(size for size in range(1, policy.layout.backward_batch + 1) if len(cotangents) % size == 0)
+    most = backward_batch or policy.layout.backward_batch
+    batch = max(size for size in range(1, most + 1) if len(cotangents) % size == 0)
     squares = jax.lax.map(squared_norms, cotangents, batch_size=batch)
     norms = jnp.sqrt(squares.sum(axis=0) if exact else squares.mean(axis=0))[:, None]
     language, vision = masked_mean(norms, tokens.language)[0], masked_mean(norms, tokens.vision)[0]
@@ -105,6 +112,7 @@ class _Options:
     exact: bool
     probes: int
     seed: int
+    backward_batch: int
 
 
 def _pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, options: _Options) -> Sensitivity:
@@ -121,17 +129,21 @@ def measure(
     probes: int | None = None,
     seed: int = 0,
 ) -> list[Sensitivity]:
-    """The sensitivity of each observation, in batches that keep each device within the layout's backward passes."""
-    probes = policy.layout.probes if probes is None else probes
-    options = _Options(resolve_site(site, policy.layout), exact, probes, seed)
-    # A power of two, since an accelerator's batches are padded to one.
-    size = 1 if exact else 2 ** (max(policy.layout.backward_batch // probes, 1).bit_length() - 1)
-    size *= copies_of(policy.params)
-    results = []
-    for first in range(0, len(observations), size):
-        inputs = [policy.prepare(obs) for obs in observations[first : first + size]]
-        results += launch_rows(_pass, policy, (options,), inputs, noise[first : first + size]).result()
-    return results
+    """The sensitivity of each observation, with as many backward passes at once as fit on each device."""
+    place, count = resolve_site(site, policy.layout), policy.layout.probes if probes is None else probes
+
+    def with_at_most(passes: int) -> list[Sensitivity]:
+        options = _Options(place, exact, count, seed, passes)
+        # A power of two, since an accelerator's batches are padded to one.
+        size = 1 if exact else 2 ** (max(passes // count, 1).bit_length() - 1)
+        size *= copies_of(policy.params)
+        results = []
+        for first in range(0, len(observations), size):
+            inputs = [policy.prepare(obs) for obs in observations[first : first + size]]
+            results += launch_rows(_pass, policy, (options,), inputs, noise[first : first + size]).result()
+        return results
+
+    return within_memory(policy, "backward passes", policy.layout.backward_batch, with_at_most, _LESS_MEMORY)
 
 
 def sensitivity(

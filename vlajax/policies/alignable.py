@@ -4,16 +4,18 @@ import abc
 import dataclasses
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import jax
 import numpy as np
 from jaxtyping import Array, Bool, Float
 
 from vlajax.devices.pending import Pending
-from vlajax.devices.rows import RowMap
+from vlajax.devices.rows import MORE_MEMORY, DeviceMemoryError, RowMap
+from vlajax.files.errors import cause_of, log
 from vlajax.policies.base import Answers, Launching, Noise, Observation
 
+T = TypeVar("T")
 Index = int | Array
 """A layer or a flow step: a Python int in a plain loop, or a traced one under `lax.scan`."""
 
@@ -46,7 +48,8 @@ class Layout:
         action_width: The width of action tokens.
         action_tokens: How many action tokens there are.
         flow_steps: How often the action tokens pass through the layers in one step.
-        backward_batch: How many backward passes sensitivity may hold in memory at once.
+        backward_batch: How many backward passes sensitivity may hold in memory at once. It takes fewer if they do not
+            fit.
         probes: How many cotangents estimate sensitivity by default.
         exact_means: Whether some of them measure each action dimension's mean over the chunk exactly. That pays where
             the rows of a chunk move together, and there are well more probes than dimensions.
@@ -122,6 +125,11 @@ class AlignablePolicy(Launching):
         """Kept on the policy, since a global cache would keep its weights alive."""
         return {}
 
+    @functools.cached_property
+    def _memory_limits(self) -> dict[str, int]:
+        """How many of each kind of work `within_memory` has found to fit on a device at once."""
+        return {}
+
 
 def _plain_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> Array:
     return policy.act(params, policy.embed(params, inputs), noise, Hook())[0]
@@ -138,3 +146,22 @@ def launch_rows(
     if function not in policy._compiled:
         policy._compiled[function] = RowMap(lambda common, row: function(policy, common[0], *row, *common[1:]))
     return policy._compiled[function].launch((policy.params, *shared), list(zip(inputs, noise, strict=True)))
+
+
+def within_memory(policy: AlignablePolicy, what: str, most: int, work: Callable[[int], T], cure: str) -> T:
+    """Calls `work(limit)`, halving the limit from `most` until the work fits on the device.
+
+    This is for work that no `--batch-size` governs. The policy remembers the limit under `what`, a plural noun.
+    """
+    while True:
+        limit = policy._memory_limits.get(what, most)
+        try:
+            return work(limit)
+        except DeviceMemoryError as error:
+            if limit == 1:
+                raise DeviceMemoryError(
+                    f"The device ran out of memory, even with {what} one at a time "
+                    f"({cause_of(error.__cause__ or error)}).\n{cure} {MORE_MEMORY}"
+                ) from error
+        policy._memory_limits[what] = limit // 2
+        log.info("%d %s do not fit on the device together. Going on with %d at a time.", limit, what, limit // 2)
