@@ -90,3 +90,10 @@ def test_a_prompt_that_would_be_cut_is_refused_with_its_task_and_language(tmp_pa
     with pytest.raises(vlajax.VlajaxError, match="Task 3 in de: The prompt has 200 tokens"):
         vlajax.evaluate("mini", instructions=tmp_path / "long.csv", tasks=[3], out=tmp_path / "run")
     assert not (tmp_path / "run").exists()
+
+
+def test_mini_takes_its_setting_in_square_brackets(mini):
+    assert vlajax.load_policy("mini[dtype=float32]").spec == mini.spec
+    for name, reason in (("mini[dtype=bfloat16]", "float32 alone"), ("mini[float32]", "Cannot read the settings")):
+        with pytest.raises(vlajax.VlajaxError, match=reason):
+            vlajax.load_policy(name)

@@ -18,9 +18,11 @@ _DTYPES = ("bfloat16", "float32")
 _FORGOTTEN_SUITE = "%s will run on the built-in tabletop. For LIBERO, add --suite libero_goal or another."
 
 
-def _mini(_: str, suite: str | None, *, dtype: str = "float32") -> Policy:
+def _mini(rest: str, suite: str | None, *, dtype: str = "float32") -> Policy:
     from vlajax.policies.mini import policy
 
+    if rest:
+        raise VlajaxError(f"Cannot read the settings in mini{rest}. Write mini, or mini[dtype=float32].")
     if dtype != "float32":
         raise VlajaxError("mini computes in float32 alone. Leave dtype out.")
     return policy.load(suite or "tabletop")
@@ -49,10 +51,11 @@ def _remote(scheme: str, location: str, suite: str | None, **settings: Any) -> P
 
 
 _REMOTE_SETTINGS = ("name", "image_size", "actions_per_query", "connections", "timeout", "patience", "api_key_env")
-_NUMBERS = ("devices", "image_size", "actions_per_query", "connections", "timeout", "patience")
+_PI05_SETTINGS = ("config", "dtype", "flow_steps", "actions_per_query")
+_NUMBERS = ("devices", "flow_steps", "image_size", "actions_per_query", "connections", "timeout", "patience")
 _KINDS: dict[str, tuple[Callable[..., Policy], tuple[str, ...] | None]] = {
     "mini": (_mini, ("dtype",)),
-    "pi05:": (_pi05, ("config", "dtype")),
+    "pi05:": (_pi05, _PI05_SETTINGS),
     "oft:": (_oft, ("dtype", "center_crop", "statistics", "devices")),
     "ws:": (functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
     "wss:": (functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
@@ -70,6 +73,8 @@ def load_policy(
     center_crop: bool | None = None,
     statistics: str | None = None,
     devices: int | None = None,
+    flow_steps: int | None = None,
+    actions_per_query: int | None = None,
 ) -> Policy:
     """Loads a policy.
 
@@ -86,9 +91,12 @@ def load_policy(
             By default, yes.
         statistics: For `oft:`, the key of the statistics, where the suite's name does not give it.
         devices: For `oft:`, how many devices the weights are split over; by default, as few as hold them.
+        flow_steps: For `pi05:`, how many steps the sampler takes; by default 10, as openpi's does.
+        actions_per_query: For `pi05:` or a server of openpi's, how many actions of each chunk an evaluation runs
+            before it asks again; by default 5, as openpi's does.
     """
-    kind = next((each for each in _KINDS if "".join(name.partition(":")[:2]) == each), None)
-    if kind is None:
+    kind = "mini" if name.startswith("mini[") else "".join(name.partition(":")[:2])
+    if kind not in _KINDS:
         raise VlajaxError(
             f"{name!r} is not a policy that vlajax knows. Use mini, pi05:PATH (also for π0), oft:PATH, "
             "ws://HOST:PORT or py:MODULE:FACTORY."
@@ -100,6 +108,8 @@ def load_policy(
         "center_crop": center_crop,
         "statistics": statistics,
         "devices": devices,
+        "flow_steps": flow_steps,
+        "actions_per_query": actions_per_query,
     }
     settings: dict[str, Any] = {}
     for key, value in [*written, *(pair for pair in passed.items() if pair[1] is not None)]:
@@ -115,10 +125,15 @@ def load_policy(
     return load(location, None if suite is None else suite_name(suite), **settings)
 
 
+def _names_a_setting(kind: str, text: str) -> bool:
+    """Tells settings from brackets that belong to an address."""
+    return text.partition("=")[0].strip().replace("-", "_").lower() in (_KINDS[kind][1] or ())
+
+
 def _split_settings(kind: str, location: str) -> tuple[str, list[tuple[str, Any]]]:
     """Takes `[name=value,…]` off the end, unless it is part of a folder's name."""
-    match = re.fullmatch(r"(.+)\[([^\[\]]*=[^\[\]]*)\]", location)
-    is_address = kind != "py:" and "://" in location and not re.search(r"\[(config|dtype)=", location)
+    match = re.fullmatch(r"(.*)\[([^\[\]]*=[^\[\]]*)\]", location)
+    is_address = kind != "py:" and "://" in location and not (match and _names_a_setting(kind, match[2]))
     if not match or is_address or Path(location).expanduser().exists():
         return location, []
 

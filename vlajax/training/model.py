@@ -122,7 +122,7 @@ def ratios(
     params, noise = jax.lax.stop_gradient(nnx.state(model)), jax.random.normal(key, actions.shape[1:])
     inputs = {"image": observation.images, "image_mask": observation.image_masks, "state": observation.state}
     inputs |= _measured_prompt(observation, state_in_prompt=settings.state_in_prompt)
-    with _data_axis_taken() as axis:
+    with _data_axis_taken() as axis, network.precision():
         measure = jax.vmap(lambda row: sensitivity_pass(sampler, params, row, noise).ratio, spmd_axis_name=axis)
         return jax.lax.stop_gradient(measure(inputs))
 

@@ -58,6 +58,8 @@ def test_the_published_address_is_read_from_openpis_cache_and_brings_its_figures
     shutil.copytree(checkpoint, homes["OPENPI_DATA_HOME"] / "openpi-assets/checkpoints/pi05_libero")
     policy = load("gs://openpi-assets/checkpoints/pi05_libero/", train_config(name="pi05_libero"))
     assert dict(policy.spec.published_success)["libero_10"] == 0.924
+    swept = load("gs://openpi-assets/checkpoints/pi05_libero[flow_steps=5]", train_config(name="pi05_libero"))
+    assert (swept.layout.flow_steps, swept.spec.published_success) == (5, ())
 
 
 def test_a_download_that_fails_is_named(monkeypatch):
@@ -172,3 +174,16 @@ def test_the_example_in_the_docs_runs(checkpoint):
     exec(re.search(r"(?s)```python\n(.*?)```", page)[1], names)
     assert names["actions"].shape == (10, 7)
     assert names["ratio"] > 0
+
+
+def test_the_flow_steps_and_the_actions_a_query_are_settings(checkpoint):
+    policy = vlajax.load_policy(f"pi05:{checkpoint}[flow_steps=3,actions-per-query=10]", config=CONFIG)
+    source = policy_config.create_trained_policy(CONFIG, checkpoint, sample_kwargs={"num_steps": 3})
+    noise = policy.spec.draw_noise(0)
+    expected = source.infer(observation(), noise=noise)["actions"]
+    np.testing.assert_allclose(policy.infer(observation(), noise)["actions"], expected, rtol=0, atol=1e-5)
+    assert (policy.layout.flow_steps, policy.spec.actions_per_query) == (3, 10)
+    assert policy.spec.fingerprint == vlajax.from_openpi(source, actions_per_query=10).spec.fingerprint
+    for setting in ("flow_steps=0", "flow_steps=few", "actions_per_query=11"):
+        with pytest.raises(vlajax.VlajaxError, match="must be a whole number"):
+            vlajax.load_policy(f"pi05:{checkpoint}[{setting}]", config=CONFIG)

@@ -89,7 +89,8 @@ def _compare(source: openpi_policy.Policy, policy: Pi05) -> None:
     cure = "Changes to embed_prefix, embed_suffix, the layers or the transforms are followed; move yours there."
     try:
         # On a copy, since `infer` advances the policy's random key.
-        expected = np.asarray(copy.copy(source).infer(copy.deepcopy(obs), noise=noise)["actions"])
+        with policy._network.precision():
+            expected = np.asarray(copy.copy(source).infer(copy.deepcopy(obs), noise=noise)["actions"])
         difference = np.abs(policy.infer(obs, noise)["actions"] - expected).max() / np.abs(expected).max()
     except Exception as error:  # The code is the user's.
         raise VlajaxError(f"This policy cannot be run both ways ({cause_of(error)}). {cure}") from error

@@ -15,14 +15,15 @@ from openpi.policies import policy_config
 from openpi.shared import download, normalize
 from openpi.training import config as openpi_config
 
-from vlajax.files.errors import VlajaxError, bullets, cause_of, log
+from vlajax.files.errors import VlajaxError, bullets, cause_of, log, require_count
 from vlajax.files.imports import import_named
 from vlajax.policies.pi05 import install
 from vlajax.policies.pi05.adoption import NO_FAST, NO_PYTORCH, adopt
-from vlajax.policies.pi05.policy import Pi05, by_path
+from vlajax.policies.pi05.policy import ACTIONS_PER_QUERY, FLOW_STEPS, Pi05, by_path
 
 DEFAULT_CONFIG = "pi05_libero"
 _NAME_THE_CONFIG = "Name the config that it was trained with: --config NAME or --config MODULE:NAME"
+_MOST_FLOW_STEPS = 1000
 _FETCH_AGAIN = "Copy or download the checkpoint again."
 
 # From openpi's examples/libero/README.md, for the checkpoint that its cache keeps under these folders.
@@ -30,13 +31,22 @@ _PUBLISHED_FOLDERS = ("openpi-assets", "checkpoints", "pi05_libero")
 _PUBLISHED_SUCCESS = (("libero_spatial", 0.988), ("libero_object", 0.982), ("libero_goal", 0.98), ("libero_10", 0.924))
 
 
-def load(location: str, config: Any = None, dtype: str | None = None) -> Pi05:
-    """Loads `pi05:LOCATION`. `config` is as `vlajax.load_policy` describes it."""
+def load(
+    location: str,
+    config: Any = None,
+    dtype: str | None = None,
+    flow_steps: int = FLOW_STEPS,
+    actions_per_query: int | None = None,
+) -> Pi05:
+    """Loads `pi05:LOCATION`, with the settings that `vlajax.load_policy` describes."""
     train_config = _train_config(DEFAULT_CONFIG if config is None else config)
     if train_config.model.model_type == openpi_model.ModelType.PI0_FAST:
         raise VlajaxError(f"The config {train_config.name} is for π0-FAST. {NO_FAST}")
     if dtype is not None:
         train_config = dataclasses.replace(train_config, model=dataclasses.replace(train_config.model, dtype=dtype))
+    require_count("flow_steps", flow_steps, most=_MOST_FLOW_STEPS)
+    if actions_per_query is not None:
+        require_count("actions_per_query", actions_per_query, most=train_config.model.action_horizon)
     folder = _local_folder(location)
     _check_layout(folder)
     _check_weights(folder, train_config)
@@ -46,16 +56,17 @@ def load(location: str, config: Any = None, dtype: str | None = None) -> Pi05:
 
     log.info("Loading %s with the config %s.", location, train_config.name)
     try:
-        source = policy_config.create_trained_policy(train_config, folder)
+        source = policy_config.create_trained_policy(train_config, folder, sample_kwargs={"num_steps": flow_steps})
     except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
         cure = "Free the device's memory." if "RESOURCE_EXHAUSTED" in str(error) else _FETCH_AGAIN
         raise VlajaxError(f"openpi cannot load the weights in {folder} ({cause_of(error)}).\n{cure}") from error
-    policy = adopt(source)
+    policy = adopt(source, actions_per_query=actions_per_query)
     is_published = folder.parts[-3:] == _PUBLISHED_FOLDERS and train_config.name == DEFAULT_CONFIG
+    as_published = (flow_steps, policy.spec.actions_per_query) == (FLOW_STEPS, ACTIONS_PER_QUERY)
     policy.spec = dataclasses.replace(
         policy.spec,
         name=f"{policy.spec.name} ({train_config.name})",
-        published_success=_PUBLISHED_SUCCESS if is_published else (),
+        published_success=_PUBLISHED_SUCCESS if is_published and as_published else (),
     )
     return policy
 

@@ -4,6 +4,7 @@ openpi scans its layers inside one module, where nothing can reach the residual 
 which has no transpose. So the two loops are ours, and everything that they call is openpi's.
 """
 
+import contextlib
 import dataclasses
 import functools
 from collections.abc import Sequence
@@ -48,6 +49,14 @@ class Network:
         self.dtype = jnp.dtype(gemma_of(model).embed_dtype)
         self.layers: int = self.experts[0].depth
 
+    def model(self, params: nnx.State) -> pi0.Pi0:
+        """The model of openpi with these weights."""
+        return nnx.merge(self._graph, params)
+
+    def precision(self) -> contextlib.AbstractContextManager[Any]:
+        """Keeps float32 products in float32. By default a GPU rounds their operands to TF32, and a TPU to bfloat16."""
+        return jax.default_matmul_precision("highest") if self.dtype == jnp.float32 else contextlib.nullcontext()
+
     def _observation(self, inputs: Inputs) -> openpi_model.Observation:
         batch = openpi_model.Observation.from_dict(jax.tree.map(lambda leaf: jnp.asarray(leaf)[None], inputs))
         cameras = [name for name in self._cameras if name in inputs["image"]]
@@ -59,7 +68,7 @@ class Network:
         def prefix(cameras_on: Bool[Array, ""], prompt_mask: Bool[Array, " prompt"]) -> tuple[Array, Array, Array]:
             camera_masks = {name: cameras_on & mask for name, mask in inputs["image_mask"].items()}
             masked = {**inputs, "image_mask": camera_masks, "tokenized_prompt_mask": prompt_mask}
-            values, present, opens_block = nnx.merge(self._graph, params).embed_prefix(self._observation(masked))
+            values, present, opens_block = self.model(params).embed_prefix(self._observation(masked))
             return values[0], present[0], opens_block
 
         # Only the masks are mapped, so the images are encoded once.
@@ -74,7 +83,7 @@ class Network:
         self, params: nnx.State, tokens: Tokens, noise: Float[Array, "chunk padded"], hook: Hook
     ) -> tuple[Float[Array, "chunk padded"], Any]:
         """Euler steps from the noise at time 1 to the actions at time 0."""
-        model, context = nnx.merge(self._graph, params), tokens.context
+        model, context = self.model(params), tokens.context
         weights = nnx.state(model.PaliGemma.llm, nnx.Param).to_pure_dict()
         layer_of = functools.partial(self._layer, weights["layers"])
         cache, memory = self._read_prefix(layer_of, tokens, hook)

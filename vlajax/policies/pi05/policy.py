@@ -1,8 +1,10 @@
 """An openpi policy as an alignable one."""
 
 import concurrent.futures
+import copy
 import hashlib
 import math
+from collections.abc import Callable
 from typing import Any
 
 import jax
@@ -11,16 +13,17 @@ from flax import nnx
 from jaxtyping import Array, Float
 from openpi.models import model as openpi_model
 from openpi.policies import policy as openpi_policy
+from openpi.shared import nnx_utils
 
 from vlajax.files.errors import VlajaxError, cause_of, require_count
 from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
-from vlajax.policies.base import Observation, PolicySpec
+from vlajax.policies.base import Noise, Observation, PolicySpec
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs, Network
 from vlajax.policies.pi05.preparation import Preparer
 
-_FLOW_STEPS = 10
-_ACTIONS_PER_QUERY = 5  # As in openpi's LIBERO evaluation.
+FLOW_STEPS = 10
+ACTIONS_PER_QUERY = 5  # As in openpi's LIBERO evaluation.
 _RANDOM_PROBES = 16
 _LARGE_DEVICE_BYTES = 28 * 2**30
 
@@ -42,15 +45,18 @@ class Pi05(AlignablePolicy):
         # openpi's sampler reads three cameras by name and ignores any other. A sampler of the user's own may read more.
         given, stock = tuple(self._preparer.transformed["image"]), openpi_model.IMAGE_KEYS
         cameras = stock if stock_code or set(given) == set(stock) else given
-        self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", _FLOW_STEPS)))
+        self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", FLOW_STEPS)))
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
         self.example, self.metadata = self._preparer.example, dict(source.metadata)
+        # Kept without its model, which would hold a second copy of the weights on every device but the first.
+        self._source = copy.copy(source)
+        self._source._model = self._source._sample_actions = None
 
         self._padded = chunk, _ = model.action_horizon, model.action_dim
         state = np.asarray(self._preparer.transformed["state"], np.float32)
         self._real = probing.real_columns(lambda actions: self._to_robot(state, actions), self._padded)
         outputs = self._to_robot(state, probing.pattern(self._padded, 0).astype(np.float32))
-        run = min(_ACTIONS_PER_QUERY, len(outputs)) if actions_per_query is None else actions_per_query
+        run = min(ACTIONS_PER_QUERY, len(outputs)) if actions_per_query is None else actions_per_query
         require_count("actions_per_query", run, most=len(outputs))
 
         name = "π0.5" if model.pi05 else "π0"
@@ -93,6 +99,18 @@ class Pi05(AlignablePolicy):
         about = (checksums, scalings, network.dtype.name, network.flow_steps, int(actions_per_query))
         return hashlib.sha256(repr(about).encode()).hexdigest()
 
+    def stock_infer(self) -> Callable[[Observation, Noise], Float[np.ndarray, "chunk size"]]:
+        """Gives a function that runs openpi's own `Policy.infer` on these weights, at the same precision."""
+        source = copy.copy(self._source)
+        source._model = self._network.model(self.params)
+        source._sample_actions = nnx_utils.module_jit(source._model.sample_actions)
+
+        def infer(obs: Observation, noise: Noise) -> Float[np.ndarray, "chunk size"]:
+            with self._network.precision():
+                return np.asarray(source.infer(dict(obs), noise=noise)["actions"])
+
+        return infer
+
     def count_tokens(self, prompt: str) -> int:
         """The whole prompt's length, with the longest state where the state is part of it."""
         return self._preparer.count_tokens(prompt)
@@ -112,13 +130,15 @@ class Pi05(AlignablePolicy):
 
     def embed(self, params: nnx.State, inputs: Inputs) -> Tokens:
         """Encodes the images and looks up the prompt's tokens."""
-        return self._network.embed(params, inputs)
+        with self._network.precision():
+            return self._network.embed(params, inputs)
 
     def act(
         self, params: nnx.State, tokens: Tokens, noise: Float[Array, "chunk padded"], hook: Hook
     ) -> tuple[Float[Array, "chunk real"], Any]:
         """Samples a chunk. The padding takes part in every flow step, and is dropped after the last."""
-        actions, memory = self._network.act(params, tokens, noise, hook)
+        with self._network.precision():
+            actions, memory = self._network.act(params, tokens, noise, hook)
         return actions[:, self._real], memory
 
     def finish(self, inputs: Inputs, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
