@@ -23,9 +23,7 @@ def on_small_disk(size, *arguments):
     limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
     script = f"{limit}; from vlajax.cli.main import main; main()"
     line = [sys.executable, "-B", "-c", script, *map(str, arguments)]
-    # It would leave cut files in a compilation cache that other tests share.
-    read_only = os.environ | {"JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "1000"}
-    return subprocess.run(line, capture_output=True, text=True, check=False, env=read_only)
+    return subprocess.run(line, capture_output=True, text=True, check=False)
 
 
 def assert_same(folder, expected):
@@ -36,6 +34,7 @@ def assert_same(folder, expected):
     assert len((folder / "records.jsonl").read_bytes().splitlines()) == 36, "no episode ran twice"
 
 
+@pytest.mark.shares_device
 def test_a_killed_run_started_again_equals_an_uninterrupted_one(arguments, small_run, tmp_path):
     journal = tmp_path / "run" / "records.jsonl"
     with subprocess.Popen([*VLAJAX, *arguments], stderr=subprocess.DEVNULL) as first:
@@ -52,6 +51,7 @@ def test_a_killed_run_started_again_equals_an_uninterrupted_one(arguments, small
     assert_same(tmp_path / "run", small_run)
 
 
+@pytest.mark.shares_device
 def test_a_full_disk_is_named_and_the_run_resumes(arguments, small_run, tmp_path):
     assert "records.jsonl: the disk is full" in refused(on_small_disk(30_000, *arguments))
     assert command(*arguments).returncode == 0
@@ -143,3 +143,14 @@ def test_an_openpi_that_cannot_work_is_named_with_its_cure(tmp_path, files, reas
     message = refused(command("bank", "pi05:ckpt", "--suite", "tabletop", "--out", "bank", cwd=tmp_path))
     assert reason in message
     assert "uv pip install" in message
+
+
+@pytest.mark.slow
+def test_a_bank_that_is_killed_while_it_saves_leaves_nothing_once_it_is_built_again(mini, tmp_path):
+    kill = "import os; from vlajax.files import manifest; manifest.write = lambda *_: os.kill(os.getpid(), 9)"
+    script = f"{kill}; from vlajax.cli.main import main; main()"
+    arguments = ["bank", "mini", "--tasks", "0", "--episodes", "1", "--out", tmp_path / "bank"]
+    assert subprocess.run([sys.executable, "-c", script, *arguments], check=False).returncode == -signal.SIGKILL
+    assert [each.suffix for each in tmp_path.iterdir()] == [".partial"]
+    vlajax.collect_bank(mini, tasks=[0], episodes=1, out=tmp_path / "bank")
+    assert [each.name for each in tmp_path.iterdir()] == ["bank"]

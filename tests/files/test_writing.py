@@ -1,5 +1,7 @@
 import errno
+import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -32,3 +34,14 @@ def test_a_file_system_that_reports_no_size_is_not_called_full(tmp_path, monkeyp
     monkeypatch.setattr(shutil, "disk_usage", lambda _: unknown)
     writing.require_room(tmp_path / "new" / "bank", 1000)
     assert not list(tmp_path.iterdir())
+
+
+def test_what_a_killed_process_left_goes_at_the_next_try_and_a_live_ones_stays(tmp_path):
+    with subprocess.Popen(["true"]) as dead:
+        pass
+    abandoned, live = (tmp_path / f".bank.{process}.partial" for process in (dead.pid, os.getppid()))
+    live.mkdir()
+    for next_try in (lambda path: writing.require_free(path, "bank"), lambda path: writing.write_bytes(path, b"")):
+        (abandoned / "arrays").mkdir(parents=True)
+        next_try(tmp_path / "bank")
+        assert (abandoned.exists(), live.exists()) == (False, True)

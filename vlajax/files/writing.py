@@ -33,8 +33,12 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def require_free(path: Path, kind: str) -> None:
-    """Refuses a place for a new folder where there is something already, other than an empty folder to replace."""
+    """Refuses a place for a new folder where there is something already, other than an empty folder to replace.
+
+    It also removes the partial folder of an earlier try that was killed, whose room this try may need.
+    """
     with explained(path):
+        _remove_abandoned(path.resolve())
         if path.exists() and not (path.is_dir() and not any(path.iterdir())):
             raise VlajaxError(
                 f"{path} already exists, and a {kind} is never overwritten. Choose another path, or remove it."
@@ -74,6 +78,7 @@ def atomic(path: Path) -> Iterator[Path]:
     partial = path.with_name(f".{path.name}.{os.getpid()}{PARTIAL}")
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(path)
         try:
             yield partial
             for written in (*partial.rglob("*"), partial):
@@ -84,7 +89,7 @@ def atomic(path: Path) -> Iterator[Path]:
             remove(partial)
 
 
-def remove_abandoned(path: Path) -> None:
+def _remove_abandoned(path: Path) -> None:
     """Removes what `atomic` had written for `path` in a process that was killed."""
     for partial in path.parent.glob(f".{glob.escape(path.name)}.*{PARTIAL}"):
         process = partial.name.removeprefix(f".{path.name}.").removesuffix(PARTIAL)

@@ -60,7 +60,6 @@ class Conversion:
 
     def write(self, path: Path, advance: Callable[[int], None]) -> None:
         """Writes a new folder, whole or not at all. `advance` gets each number of bytes done."""
-        writing.remove_abandoned(path.resolve())
         writing.require_room(path.resolve(), self.size + _ROOM_FOR_THE_REST)
         with writing.atomic(path.resolve()) as folder:
             folder.mkdir()
