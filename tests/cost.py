@@ -8,14 +8,13 @@ import time
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 from jax import core
 from jax.extend import core as extended_core
 from jax.interpreters import partial_eval
 
-import vlajax
 from vlajax.alignment.sites import resolve_site
 from vlajax.alignment.transforms import Nudge
+from vlajax.verification import alignment
 
 BANK_STEPS = 20_000
 _inner_programs = getattr(extended_core, "jaxprs_in_params", None) or core.jaxprs_in_params  # It moved after 0.5.3.
@@ -50,22 +49,7 @@ def nudge_shapes(policy, site=None):
 
 
 def random_bank(policy, site=None, steps=BANK_STEPS):
-    """Random keys and r. The values repeat 100 random ones, which costs the same to read and is quicker to make."""
-    rng, site = np.random.default_rng(0), resolve_site(site, policy.layout)
-    value = site.value_shape(policy.layout)
-    keys = rng.standard_normal((steps, value[-1]), np.float32)
-    values = rng.standard_normal((100, *value), np.float32).astype(jnp.dtype(policy.spec.dtype))
-    return vlajax.Bank(
-        site=site,
-        policy_name=policy.spec.name,
-        policy_fingerprint=policy.spec.fingerprint,
-        keys=keys / np.linalg.norm(keys, axis=1, keepdims=True),
-        values=values[np.arange(steps) % 100],
-        ratio=rng.random(steps, np.float32),
-        **dict.fromkeys(("task", "episode", "step"), np.zeros(steps, np.int32)),
-        observations={},
-        origin={},
-    )
+    return alignment.random_bank(policy, site, steps)
 
 
 def matmul_flops(function, *arguments, while_trips=None):

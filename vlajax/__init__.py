@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from vlajax.workflows.retention import measure_retention
     from vlajax.workflows.serve import serve
     from vlajax.workflows.tune import tune
+    from vlajax.workflows.verify import verify
 
 __all__ = [
     "AlignablePolicy",
@@ -67,6 +68,7 @@ __all__ = [
     "serve",
     "tabletop_rollout",
     "tune",
+    "verify",
     "write_report",
 ]
 
@@ -96,6 +98,7 @@ _NAMES_BY_MODULE = {
     "workflows.retention": ("measure_retention",),
     "workflows.serve": ("serve",),
     "workflows.tune": ("tune",),
+    "workflows.verify": ("verify",),
 }
 
 

@@ -1,11 +1,13 @@
 """The commands on a checkpoint folder, as a user runs them."""
 
+import json
 import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+import jax
 import numpy as np
 import pytest
 from openpi.models import tokenizer as openpi_tokenizer
@@ -21,17 +23,25 @@ from vlajax.suites.registry import load_suite
 from vlajax.suites.seeds import digest
 
 TESTS = Path(tiny_pi05.__file__).parent
+ON_CPU = jax.default_backend() == "cpu"
 TINY = ("--config", "tiny_pi05:CONFIG")
 
 
 @pytest.mark.libero
 def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(checkpoint, tmp_path):
-    """Random weights solve nothing, so the bank keeps their failures."""
+    """Random weights solve nothing, so the bank keeps their failures. The commands take the accelerator's path."""
+    visible = "GPU-8f6a2b1c-0d3e-4f5a-9b7c-1d2e3f4a5b6c"
+    env = os.environ | {"VLAJAX_BATCHING": "on"} | ({"CUDA_VISIBLE_DEVICES": visible} if ON_CPU else {})
+    checks = ("--suite", "libero_spatial", "--batch-sizes", "1", "--json")
+    verified = command("verify", f"pi05:{checkpoint}", *TINY, *checks, cwd=TESTS, env=env)
+    assert verified.returncode == 0, verified.stderr
+    assert [check["passed"] for check in json.loads(verified.stdout)["checks"]].count(True) == 11
+
     shared = (f"pi05:{checkpoint}", *TINY, "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
-    made = command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank", cwd=TESTS)
+    made = command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank", cwd=TESTS, env=env)
     assert "44 steps at action@2, from 0 successful and 1 failed episodes" in made.stdout, made.stderr
     aligned = ("--methods", "stepwise", "--bank", tmp_path / "bank", "--no-animations")
-    result = command("eval", *shared, *aligned, "--out", tmp_path / "run", cwd=TESTS)
+    result = command("eval", *shared, *aligned, "--out", tmp_path / "run", cwd=TESTS, env=env)
     assert result.returncode == 0, result.stderr
     assert "Failed episodes in the bank: 1." in result.stdout
 
@@ -84,7 +94,7 @@ policy.infer(tiny_pi05.observation())
 assert (jax.device_count(), {{len(leaf.devices()) for leaf in jax.tree.leaves(policy.params)}}) == (2, {{1}})
 """
     environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0"}
-    environment["XLA_FLAGS"] = "--xla_force_host_platform_device_count=2"
+    environment |= {"XLA_FLAGS": "--xla_force_host_platform_device_count=2", "JAX_PLATFORMS": "cpu"}
     environment.pop("JAX_COMPILATION_CACHE_DIR", None)
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], cwd=TESTS, env=environment, text=True) for _ in range(2)
