@@ -1,19 +1,16 @@
 import csv
 import functools
 import json
-import logging
 import re
 import runpy
 import shlex
-import sys
 from pathlib import Path
 
 import pytest
 
 import scripted
 import vlajax
-from vlajax.cli import main as cli
-from vlajax.policies import compilation
+from vlajax.cli.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "BUILD.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,22 +28,14 @@ def commands(*pages):
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(cli, "log", logging.getLogger("the manual"))
-    monkeypatch.setattr(compilation, "keep_every_program", lambda: None)
-
-    def run(arguments):
-        monkeypatch.setattr(sys, "argv", ["vlajax", *arguments])
-        cli.main()
-
-    return run
+def run(run_command):
+    return lambda arguments: run_command(*arguments)
 
 
 def test_every_command_of_the_manual_parses(run, monkeypatch):
     called = []
-    for name, command in cli._COMMANDS.items():
-        monkeypatch.setitem(cli._COMMANDS, name, functools.wraps(command)(lambda *_, **__: called.append(1)))
+    for name, command in COMMANDS.items():
+        monkeypatch.setitem(COMMANDS, name, functools.wraps(command)(lambda *_, **__: called.append(1)))
     for arguments in (every := commands(*PAGES)):
         run(arguments)
     assert len(called) == len(every) > 40

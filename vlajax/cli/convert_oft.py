@@ -1,6 +1,5 @@
 """`vlajax convert-oft`."""
 
-import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +15,4 @@ def run(src: Annotated[str, arg(metavar="SRC")], dst: Annotated[Path, arg(metava
         src: The checkpoint's folder, or its name on the hub, such as moojink/openvla-7b-oft-finetuned-libero-goal.
         dst: A new folder.
     """
-    # A scheduler's stop then removes the unfinished gigabytes, as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f"oft:{vlajax.convert_oft(src, dst)}")

@@ -1,0 +1,91 @@
+"""The commands by name, and how JAX is set up for each."""
+
+import functools
+import os
+from collections.abc import Callable
+from typing import Any
+
+import tyro
+
+from vlajax.cli import (
+    agent,
+    bank,
+    convert_oft,
+    demo,
+    doctor,
+    evaluate,
+    instructions,
+    probe,
+    report,
+    retention,
+    serve,
+    tune,
+    verify,
+)
+
+Command = Callable[..., None]
+
+
+def _spare_gpu_memory() -> None:
+    """JAX would otherwise reserve 75% of every GPU, on which a server or a training job may be running."""
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+
+
+def _stay_on_cpu() -> None:
+    """Leaves the accelerators alone, unless `JAX_PLATFORMS` asks for them."""
+    import jax
+
+    _spare_gpu_memory()
+    if not os.environ.get("JAX_PLATFORMS"):
+        jax.config.update("jax_platforms", "cpu")
+
+
+def _after(setup: Callable[[], None], command: Command) -> Command:
+    @functools.wraps(command)
+    def run(*arguments: Any, **options: Any) -> None:
+        setup()
+        command(*arguments, **options)
+
+    return run
+
+
+def _cached(command: Command) -> Command:
+    """Keeps all that a command compiles. It uses no accelerator here if its policy runs elsewhere."""
+
+    @functools.wraps(command)
+    def run(*arguments: Any, **options: Any) -> None:
+        import jax
+
+        from vlajax.policies.compilation import keep_every_program
+
+        if options.get("ray") and not options.get("dry_run"):
+            jax.config.update("jax_platforms", "cpu")  # This machine's accelerators are for the replicas.
+        elif arguments and str(arguments[0]).startswith(("ws:", "wss:")):
+            _stay_on_cpu()
+        keep_every_program()
+        command(*arguments, **options)
+
+    return run
+
+
+COMMANDS = {
+    "demo": _cached(demo.run),
+    "verify": _cached(verify.run),
+    "bank": _cached(bank.run),
+    "tune": _cached(tune.run),
+    "eval": _cached(evaluate.run),
+    "serve": _cached(serve.run),
+    "probe": _cached(probe.run),
+    "agent": _after(_stay_on_cpu, _cached(agent.run)),
+    "report": _after(_stay_on_cpu, _cached(report.run)),
+    "retention": _after(_stay_on_cpu, _cached(retention.run)),
+    "instructions": instructions.run,
+    "convert-oft": _after(_stay_on_cpu, convert_oft.run),
+    "doctor": _after(_spare_gpu_memory, doctor.run),
+}
+
+
+def run() -> None:
+    """Parses the command line, and runs its command."""
+    description = "Measure and repair how a robot policy or an agent changes with the language of its task."
+    tyro.extras.subcommand_cli_from_dict(COMMANDS, prog="vlajax", description=description)  # type: ignore[arg-type]
