@@ -7,15 +7,22 @@ import json
 import math
 import pickle
 import sys
+import tempfile
 import types
 import zipfile
 import zlib
+from pathlib import Path
 from unittest import mock
 
+import jax
 import ml_dtypes
 import numpy as np
 import safetensors.numpy
 
+from vlajax.policies.oft import sharding, statistics
+from vlajax.policies.oft.network import weight_shapes
+from vlajax.policies.oft.policy import Oft
+from vlajax.policies.oft.prompter import Prompter
 from vlajax.policies.oft.sizes import infer
 from vlajax.policies.prompts import tokenizer_from
 
@@ -240,6 +247,29 @@ def save(folder, sizes=TINY, seed=0, keys=("libero_spatial_no_noops",), shards=3
     for name, content in described.items():
         (folder / name).write_text(json.dumps(content), "utf-8")
     return folder
+
+
+def random_policy(sizes=TINY, dtype="bfloat16"):
+    """A policy with no checkpoint. Its weights are drawn like those of `tensor`, and go straight to their devices."""
+    model = config(sizes)
+
+    def draw(path, leaf):
+        name, kind = jax.tree_util.keystr(path), path[-1].key
+        rng = np.random.default_rng(zlib.crc32(name.encode()))
+        values = rng.standard_normal(min(leaf.size, 2**22 + 15), np.float32)
+        if kind == "kernel":
+            values /= leaf.shape[-1] ** 0.5
+        elif kind in ("bias", "scale", "ls1", "ls2"):
+            values = 0.2 * values + (kind != "bias")
+        return jax.device_put(np.resize(values.astype(BFLOAT16), leaf.shape), leaf.sharding).block_until_ready()
+
+    params = jax.tree_util.tree_map_with_path(draw, sharding.placed(weight_shapes(model), None, sizes.width))
+    with tempfile.TemporaryDirectory() as temporary:
+        words, numbers = Path(temporary, "tokenizer.json"), Path(temporary, "statistics.json")
+        words.write_text(json.dumps(tokenizer()), "utf-8")
+        numbers.write_text(json.dumps({"random": STATISTICS}), "utf-8")
+        parts = Prompter(words, model, ""), statistics.read(numbers, "")["random"]
+    return Oft(model, params, *parts, checksum="random", dtype=dtype, center_crop=True)
 
 
 def observation(seed=0, prompt=ENGLISH, size=224):

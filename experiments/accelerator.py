@@ -1,0 +1,201 @@
+"""Does all that needs a GPU or a TPU, most important first, in under ten minutes and with no network.
+
+    python experiments/accelerator.py --out accelerator-results
+
+Each step is a process of its own with a limit on its time, so that its peak memory is its own, and so that one which
+hangs costs only its share. Every result is written as soon as it is there: `results.json` has the figures and the names
+of the tests that fail, and `log.txt` all that the steps print. The models have their published sizes and random
+weights. `--tiny` takes the tests' tiny models instead, which tries the script itself on a CPU.
+"""
+
+import contextlib
+import dataclasses
+import importlib.util
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+import tyro
+
+from vlajax.files import writing
+
+ROOT = Path(__file__).resolve().parents[1]
+Step = Literal["oft", "pi05", "search", "libero", "tests"]
+MOST_SECONDS: dict[Step, float] = {"oft": 240, "pi05": 200, "search": 40, "libero": 90, "tests": 570}
+NEEDS: dict[Step, str] = {"pi05": "openpi", "libero": "libero", "tests": "xdist"}
+SECONDS_TO_STOP = 15
+RESULT = "RESULT "
+
+
+def emit(result: dict[str, Any]) -> None:
+    """Hands a result from a step's process to the one that writes them down."""
+    print(RESULT + json.dumps(result), flush=True)
+
+
+def verify(policy: Any, suite: str | None = None) -> None:
+    """Emits each check as it ends, and the environment after the last."""
+    import vlajax
+
+    result = vlajax.verify(policy, suite=suite, checked=emit)
+    emit({"name": "environment", **result["environment"]})
+
+
+def oft(tiny: bool) -> None:
+    """The weights go straight to the device, since writing and converting 15 GB would take minutes."""
+    import tiny_oft
+
+    verify(tiny_oft.random_policy(tiny_oft.TINY if tiny else tiny_oft.FULL))
+
+
+def pi05(tiny: bool) -> None:
+    """Takes `pi05_libero` in bfloat16, as openpi's loader gives it, with a stand-in tokenizer."""
+    import jax.numpy as jnp
+    from openpi.training import config as openpi_config
+
+    import tiny_pi05
+    import vlajax
+
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["OPENPI_DATA_HOME"] = home
+        tiny_pi05.save_tokenizer(Path(home))
+        small = tiny_pi05.train_config(tiny_pi05.TinyConfig(dtype="bfloat16"))
+        config = small if tiny else openpi_config.get_config("pi05_libero")
+        model = config.model.load(tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16))
+        verify(vlajax.from_openpi(tiny_pi05.stock_policy(config, model=model)))
+
+
+def search(tiny: bool) -> None:
+    """Checks `cosine_top_k` against NumPy, and times it beside a plain product and `top_k` on the same device."""
+    import jax
+    import jax.numpy as jnp
+    import numpy as np
+
+    from benchmark_search import median_seconds
+    from vlajax_kernels import cosine_top_k, unit
+
+    rng, (entries, width) = np.random.default_rng(0), (2000, 64) if tiny else (50_000, 2048)
+    keys = unit(rng.standard_normal((entries, width), np.float32))
+    plain = jax.jit(lambda queries, keys: jax.lax.top_k(jnp.inner(queries, keys, precision="highest"), 5))
+    for count in (1, 16, 256):
+        queries = unit(rng.standard_normal((count, width), np.float32))
+        expected = -np.sort(-np.asarray(queries) @ np.asarray(keys).T, axis=1)[:, :5]
+        error = float(np.abs(cosine_top_k(queries, keys, 5)[0] - expected).max())
+        calls: list[Callable[[], object]] = [
+            lambda queries=queries: jax.block_until_ready(cosine_top_k(queries, keys, 5)),
+            lambda queries=queries: jax.block_until_ready(plain(queries, keys)),
+        ]
+        own, peer = median_seconds(calls, rounds=1 if tiny else 5)
+        figures = {"error": error, "ms": 1000 * own, "plain_ms": 1000 * peer, "ratio": peer / own}
+        emit({"name": f"{count} queries", "passed": error < 1e-5, **figures})
+
+
+def libero(_: bool) -> None:
+    """Shows which device renders, with the one policy that needs no weights."""
+    verify("mini", "libero_goal")
+
+
+@dataclasses.dataclass
+class Recorder:
+    """Runs steps, and keeps `results.json` and `log.txt` up to date with each line that they print."""
+
+    out: Path
+    steps: dict[str, dict[str, Any]] = dataclasses.field(default_factory=dict)
+
+    def save(self) -> None:
+        """Writes what there is so far."""
+        writing.write_json(self.out / "results.json", self.steps)
+
+    def run(self, name: str, command: list[str], seconds: float) -> None:
+        """A step passes if it ends by itself, with no error and no failed result."""
+        self.steps[name] = step = {"status": "running", "results": []}
+        self.save()
+        began = time.monotonic()
+        with (
+            (self.out / "log.txt").open("a", encoding="utf-8", buffering=1) as log,
+            _limited(command, seconds) as process,
+        ):
+            for line in process.stdout or ():
+                print(f"{name}: {line}", end="", file=log)
+                if result := _result_in(line):
+                    print(f"{name}: {result}", flush=True)
+                    step["results"].append(result)
+                    self.save()
+        step["seconds"] = time.monotonic() - began
+        failed = process.returncode or any(each.get("passed") is False for each in step["results"])
+        step["status"] = "out of time" if step["seconds"] >= seconds else "failed" if failed else "passed"
+        self.save()
+
+
+def _result_in(line: str) -> dict[str, Any] | None:
+    if line.startswith(RESULT):
+        return json.loads(line.removeprefix(RESULT))
+    if failure := re.search(r"%\] (?:FAILED|ERROR) (.+)|^(\S+::.+) (?:FAILED|ERROR) +\[", line):
+        return {"name": (failure[1] or failure[2]).strip(), "passed": False}
+    if counts := re.fullmatch(r"=+ (.*\d+ (?:passed|failed).*?) =+\n", line):
+        return {"name": "counts", "figure": counts[1]}
+    return None
+
+
+@contextlib.contextmanager
+def _limited(command: list[str], seconds: float) -> Iterator[subprocess.Popen[str]]:
+    """Interrupts a command at its limit, so that pytest still prints its tracebacks, and kills it a little later."""
+    path = os.pathsep.join(filter(None, [str(ROOT / "tests"), os.environ.get("PYTHONPATH")]))
+    with subprocess.Popen(
+        ["timeout", f"--signal={signal.SIGINT.name}", f"--kill-after={SECONDS_TO_STOP}", f"{seconds:.1f}", *command],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": path, "PYTHONUNBUFFERED": "1", "HF_HUB_OFFLINE": "1"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    ) as process:
+        try:
+            yield process
+        except BaseException:
+            process.send_signal(signal.SIGINT)
+            raise
+
+
+def main(
+    out: Path = Path("accelerator-results"),
+    only: tuple[Step, ...] = tuple(MOST_SECONDS),
+    seconds: float = 570,
+    tiny: bool = False,
+) -> None:
+    """Runs the steps in order, and fails if any of them fails or runs out of time.
+
+    Args:
+        out: The folder for the results.
+        only: Which steps to run.
+        seconds: The limit for all steps together. Each step may take a fixed share of it, or all if it runs alone.
+        tiny: Take tiny models and a small search.
+    """
+    recorder, deadline = Recorder(out), time.monotonic() + seconds - SECONDS_TO_STOP
+    for name in only:
+        left = deadline - time.monotonic()
+        if name in NEEDS and not importlib.util.find_spec(NEEDS[name]):
+            recorder.steps[name] = {"status": f"not run, since {NEEDS[name]} is not installed"}
+        elif left < 1:
+            recorder.steps[name] = {"status": "out of time"}
+        elif name == "tests":
+            recorder.run(name, [sys.executable, "-m", "pytest", "-v", "--tb=short"], left)
+        else:
+            code = f"import sys; sys.path.append('experiments'); import accelerator; accelerator.{name}({tiny})"
+            share = MOST_SECONDS[name] * seconds / MOST_SECONDS["tests"]
+            recorder.run(name, [sys.executable, "-c", code], left if len(only) == 1 else min(left, share))
+        recorder.save()
+        print(f"{name}: {recorder.steps[name]['status']}", flush=True)
+    if unwell := [name for name, step in recorder.steps.items() if step["status"] in ("failed", "out of time")]:
+        raise SystemExit(f"These steps did not pass: {', '.join(unwell)}. See {out / 'log.txt'}.")
+
+
+if __name__ == "__main__":
+    tyro.cli(main)
