@@ -1,29 +1,106 @@
 import importlib.util
 import os
 import shutil
+import sys
+from pathlib import Path
+
+# Set before JAX loads, and in the environment so that the commands which tests start have them too.
+for name, value in {
+    # Compiling is most of what the tests do, and many compile the same programs.
+    "JAX_COMPILATION_CACHE_DIR": str(Path(__file__).parents[1] / ".pytest_cache" / "jax"),
+    "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0",
+    # Level 1 shortens LLVM's work, and leaves XLA's own passes as they are. On a GPU, two processes must pick the same
+    # kernels, since their results are compared to the bit.
+    "XLA_FLAGS": "--xla_backend_optimization_level=1 --xla_cpu_parallel_codegen_split_count=1 "
+    "--xla_gpu_deterministic_ops=true --xla_gpu_autotune_level=0",
+    # The tests' processes fill the cores, so a library's spinning threads would only slow them.
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    # They also share any GPU.
+    "XLA_PYTHON_CLIENT_PREALLOCATE": "false",
+    # An accelerator then keeps the promises of bit identity too. Tests of its own code path turn batching on.
+    "VLAJAX_BATCHING": "off",
+}.items():
+    os.environ.setdefault(name, value)
 
 import jax
 import numpy as np
 import pytest
 
 import vlajax
+from vlajax.cli import main as cli
+from vlajax.files.errors import log
 from vlajax.suites.tabletop import camera, world
 
 jax.config.update("jax_numpy_rank_promotion", "raise")
 
+_MOST_PROCESSES = 8
+_NOT_QUICK = ("slow", "libero", "ray", "llama", "browser", "hub")
 _AVAILABLE = {
     "libero": lambda: importlib.util.find_spec("libero") is not None,
     "ray": lambda: importlib.util.find_spec("ray") is not None,
     "llama": lambda: shutil.which("llama-server") is not None,
     "browser": lambda: shutil.which("chromium") is not None,
+    "hub": lambda: os.environ.get("HF_HUB_OFFLINE", "0") == "0",
 }
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Add the slow tests, and those of external components.")
+
+
+def is_quick_tier(config):
+    """Asking for a marker, or for a test by its name, runs that whichever tier it is in."""
+    return not (config.getoption("all") or config.getoption("markexpr") or any("::" in each for each in config.args))
+
+
+def pytest_configure(config):
+    if is_quick_tier(config):
+        os.environ["HF_HUB_OFFLINE"] = "1"
+
+
+def pytest_xdist_auto_num_workers():
+    """Only one process at a time can hold a TPU."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return 0 if importlib.util.find_spec("libtpu") else min(cores, _MOST_PROCESSES)
+
+
+def pytest_collection_modifyitems(config, items):
+    if is_quick_tier(config):
+        left_out = {item for item in items if any(map(item.get_closest_marker, _NOT_QUICK))}
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_runtest_setup(item):
     """A part that is not installed skips its tests, except in CI, which installs them all."""
     for marker, available in _AVAILABLE.items():
         if item.get_closest_marker(marker) and not available():
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{marker} is not installed; see BUILD.md")
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{marker} is not available; see BUILD.md")
+    backend = jax.default_backend()
+    if backend == "tpu":
+        os.environ["JAX_PLATFORMS"] = "cpu"  # For the commands that tests start, since this process holds the chips.
+        if item.get_closest_marker("shares_device"):
+            pytest.skip("it compares two processes on one device, and a TPU serves only one")
+    if backend != "cpu" and item.get_closest_marker("cpu"):
+        pytest.skip("it compares this process to the bit with one that runs on the CPU")
+
+
+@pytest.fixture
+def run_command(tmp_path, monkeypatch):
+    """Runs a command in an empty folder, and in this process, which saves the seconds that JAX takes to load."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("JAX_PLATFORMS", jax.config.jax_platforms or "cpu")  # So that the command leaves JAX as it is.
+    for name in ("handlers", "propagate"):
+        monkeypatch.setattr(log, name, getattr(log, name))
+    level = log.level
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["vlajax", *map(str, arguments)])
+        cli.main()
+
+    yield run
+    log.setLevel(level)
 
 
 @pytest.fixture(scope="session")

@@ -66,6 +66,10 @@ class Toy(vlajax.AlignablePolicy):
 
     def act(self, params, tokens, noise, hook):
         self.traces += 1
+        with jax.default_matmul_precision("highest"):  # An accelerator would round float32 operands to fewer bits.
+            return self._act(params, tokens, noise, hook)
+
+    def _act(self, params, tokens, noise, hook):
         layers = jnp.arange(LAYERS)
 
         def prefix_layer(carry, layer):

@@ -82,5 +82,5 @@ assert "all-reduce" in program and not [each for each in gathered if tuple(map(i
     flags = "--xla_force_host_platform_device_count=4"
     if jax.__version_info__ < (0, 6):  # Its default CPU runtime can deadlock between the devices of one program.
         flags += " --xla_cpu_use_thunk_runtime=false"
-    environment, folder = os.environ | {"XLA_FLAGS": flags}, Path(tiny_oft.__file__).parent
+    environment, folder = os.environ | {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}, Path(tiny_oft.__file__).parent
     subprocess.run([sys.executable, "-c", script], cwd=folder, env=environment, check=True, timeout=600)

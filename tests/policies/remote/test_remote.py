@@ -37,6 +37,7 @@ def test_a_run_through_our_server_equals_the_local_run(mini, tmp_path):
     assert StoredRun.open(remote.path).about == StoredRun.open(local.path).about
 
 
+@pytest.mark.shares_device
 def test_a_server_that_is_killed_costs_no_finished_episode(mini, tmp_path):
     study, out = {**STUDY, "languages": "en,th", "episodes": 10, "batch_size": 4}, tmp_path / "run"
     with served.command("mini", "--port", 0, log=tmp_path / "log") as (process, address):
