@@ -88,4 +88,4 @@ COMMANDS = {
 def run() -> None:
     """Parses the command line, and runs its command."""
     description = "Measure and repair how a robot policy or an agent changes with the language of its task."
-    tyro.extras.subcommand_cli_from_dict(COMMANDS, prog="vlajax", description=description)  # type: ignore[arg-type]
+    tyro.extras.subcommand_cli_from_dict(COMMANDS, prog="vlajax", description=description)

@@ -73,7 +73,7 @@ class ActionChecks:
             )
         return at_most(
             name,
-            np.count_nonzero(~np.isfinite(self.alone)),
+            int(np.count_nonzero(~np.isfinite(self.alone))),
             0,
             f"Counted over {len(self.alone)} steps of {self.alone[0].size} action values each.",
             "Check the weights and the normalisation statistics.",
