@@ -24,8 +24,9 @@ def relabelled_changes(
     table: UInt8[Array, "size item draw"],
     scores: Float[Array, "tile item item"],
     partners: Int[Array, "tile item"],
-    cells: Int[Array, "tile 2"],
-    sizes: Int[Array, "tile 2"],
+    tiles: Int[Array, "tile 2"],
+    cells: Int[Array, " cell"],
+    sizes: Int[Array, " cell"],
     weights: Float[Array, "tile column"],
     resamples: int,
 ) -> Float[Array, "column resample"]:
@@ -36,8 +37,9 @@ def relabelled_changes(
         table: Entry `[n - 1]` has as its columns permutations that move only the first n items.
         scores: Between the items of each tile's first cell and those of its second.
         partners: For each item of the first cell, the item of the second with its label, or -1.
-        cells: The two cells' numbers. A cell is permuted alike in all tiles and calls that have its number.
-        sizes: How many items each of them holds.
+        tiles: Each tile's two cells, as indices into `cells`. Drawing costs most, so tiles share their cells' draws.
+        cells: The cells' numbers. A cell is permuted alike in all calls that have its number.
+        sizes: How many items each cell holds.
         weights: Each tile's weight in each sum.
         resamples: How many relabellings to draw.
     """
@@ -51,14 +53,16 @@ def relabelled_changes(
         picks = jax.random.bits(jax.random.fold_in(key, cell), (1 + resamples,), jnp.uint32) % draws
         return picks, jnp.argsort(table[size - 1, :, picks[0]])
 
-    picks, back = jax.vmap(jax.vmap(draw))(cells, sizes)
+    picks, back = jax.vmap(draw)(cells, sizes)
+
+    def place(cell: Array, item: Array) -> Array:
+        return take(table[sizes[cell] - 1, back[cell, item]], picks[cell]).astype(jnp.uint32)
 
     def change(tile: tuple[Array, ...]) -> Array:
-        score, partner, size, picks, back = tile
+        score, partner, own = tile
 
         def add(item: Array, sums: Array) -> Array:
-            first = take(table[size[0] - 1, back[0, item]], picks[0]).astype(jnp.uint32)
-            second = take(table[size[1] - 1, back[1, partner[item]]], picks[1])
+            first, second = place(own[0], item), place(own[1], partner[item])
             return sums + jnp.where(partner[item] >= 0, take(score.ravel(), items * first + second), 0)
 
         sums = jax.lax.fori_loop(0, items, add, jnp.zeros(1 + resamples, scores.dtype))
@@ -66,6 +70,6 @@ def relabelled_changes(
 
     # A CPU is fastest with one tile in its cache at a time, and an accelerator with all of them at once.
     changes = jax.lax.platform_dependent(
-        (scores, partners, sizes, picks, back), cpu=functools.partial(jax.lax.map, change), default=jax.vmap(change)
+        (scores, partners, tiles), cpu=functools.partial(jax.lax.map, change), default=jax.vmap(change)
     )
     return jnp.matmul(weights.T, changes, precision=jax.lax.Precision.HIGHEST)

@@ -11,7 +11,7 @@ from vlajax.files.errors import VlajaxError, require_count
 from vlajax.languages.bundled import ENGLISH
 from vlajax.retention import divergence, inference
 from vlajax.retention.floor import measure_floor
-from vlajax.retention.pairs import Cells, count_pairs
+from vlajax.retention.pairs import Cells, Reached, count_pairs
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.tally import Tally, ratio
 from vlajax.retention.traces import Traces
@@ -22,6 +22,8 @@ MOST_RESAMPLES = 100_000
 MANY_EMPTY = 0.2
 _ROUNDING = 1e-12
 _THIN_MARGIN = 0.05
+# About this share of the time goes to the pairs of one task, and the rest to the floor.
+_PAIRS_SHARE = 0.8
 _NO_PAIRS = "no task has both kinds of pair: two replicates in one language, and in two"
 _NOTHING_SHARED = "replicates in the same language share nothing, so within is 0"
 
@@ -52,23 +54,30 @@ def _mean(values: np.ndarray) -> float | None:
 
 
 class Analysis:
-    """The pass over one group's pairs, and the figures that follow from it."""
+    """The pass over one group's pairs, and the figures that follow from it.
 
-    def __init__(self, traces: Traces, settings: Settings) -> None:
-        self.traces, self.settings = traces, settings
+    `reached` is told what share of the work is done, first during that pass and then during `figures`.
+    """
+
+    def __init__(self, traces: Traces, settings: Settings, reached: Reached = lambda share: None) -> None:
+        self.traces, self.settings, self._reached = traces, settings, reached
         self._languages = list(traces.language.names)
         self._reference = self._languages.index(settings.reference) if settings.reference in self._languages else None
         self._scorer = Scorer(traces.actions, traces.start, traces.length, settings.measure)
         self._cells = Cells.of(traces, np.flatnonzero(traces.length))
-        self.tally = self._tally(self._cells)
+        self.tally = self._tally(self._cells, lambda share: reached(_PAIRS_SHARE * share))
         self.paired: Bool[np.ndarray, " task"] = np.isfinite(self.tally.within + self.tally.cross)
         self._used = self.paired if self.paired.any() else np.isfinite(self.tally.within)
         self.within, self.cross = _mean(self.tally.within[self._used]), _mean(self.tally.cross[self.paired])
         self.retention = self.cross / self.within if self.cross is not None and self.within else None
         self.deterministic = self.within is not None and bool(np.nanmin(self.tally.within) > 1 - _ROUNDING)
 
-    def _tally(self, cells: Cells) -> Tally:
-        return Tally(self.traces, cells, self._scorer, self._reference, self.settings.resamples, self.settings.seed)
+    def _tally(self, cells: Cells, reached: Reached = lambda share: None) -> Tally:
+        resamples, seed = self.settings.resamples, self.settings.seed
+        return Tally(self.traces, cells, self._scorer, self._reference, resamples, seed, reached)
+
+    def _floor_reached(self, share: float) -> None:
+        self._reached(_PAIRS_SHARE + (1 - _PAIRS_SHARE) * share)
 
     def p_value(self) -> float | None:
         """Where every replicate is a copy, the test sees two of them, since more copies are no more evidence."""
@@ -102,7 +111,7 @@ class Analysis:
         """Everything. A figure that is undefined is None, and `reasons` says why."""
         traces, (interval, others_interval, *intervals) = self.traces, self.intervals()
         languages = self._by_language(intervals)
-        floor = measure_floor(traces, self._cells, self._scorer, self._used, self.settings.seed)
+        floor = measure_floor(traces, self._cells, self._scorer, self._used, self.settings.seed, self._floor_reached)
         above_chance = None
         if self.cross is not None and self.within is not None and floor is not None and self.within > floor + _ROUNDING:
             above_chance = (self.cross - floor) / (self.within - floor)

@@ -3,19 +3,20 @@
 import numpy as np
 from jaxtyping import Bool, Int
 
-from vlajax.retention.pairs import Cells, Tiles, spread
+from vlajax.retention.pairs import Cells, Reached, Tiles, spread
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Traces
 
 _PAIR_BUDGET = 2**23
 _TILE_BUDGET = 2**19
 _WORK_BUDGET = 2**34
+_MOST_REPLICATES_MET = 100
 
 
 def _task_pairs(tasks: Int[np.ndarray, " task"], cells: Cells, seed: int) -> Int[np.ndarray, "2 pair"]:
     """Every two tasks if that is cheap. Otherwise, each task meets the next few in a random ring."""
     replicates = np.diff(cells.blocks)
-    tiles_a_round = int(np.sum(replicates**2))
+    tiles_a_round = int(np.sum(replicates * np.minimum(replicates, _MOST_REPLICATES_MET)))
     rounds = min(_PAIR_BUDGET // cells.width**2, _TILE_BUDGET) // tiles_a_round
     rounds = max(1, min(rounds, int(_WORK_BUDGET // (2 * cells.work))))
     if 2 * rounds >= len(tasks) - 1:
@@ -25,21 +26,27 @@ def _task_pairs(tasks: Int[np.ndarray, " task"], cells: Cells, seed: int) -> Int
 
 
 def _tiles(cells: Cells, pairs: Int[np.ndarray, "2 pair"]) -> tuple[Int[np.ndarray, " tile"], Tiles]:
-    """The n-th block of one task meets the n-th of the other, in different replicates. Also gives each tile's pair."""
+    """The n-th block of one task meets the n-th of the other, in different replicates. Also gives each tile's pair.
+
+    Where replicates are very many, each meets only the next few of the other block, so that time and memory grow
+    with their number and not with its square.
+    """
     block_task = cells.task[cells.blocks[:-1]]
     first, last = (np.searchsorted(block_task, pairs, side) for side in ("left", "right"))
     pair, block = spread(first[0], np.min(last - first, axis=0))
     other = block + (first[1] - first[0])[pair]
     sizes = np.diff(cells.blocks)
     meeting, cell = spread(cells.blocks[block], sizes[block])
-    owner, other_cell = spread(cells.blocks[other][meeting], sizes[other][meeting])
-    tiles = np.stack([cell[owner], other_cell], axis=1)
+    start, size = cells.blocks[other][meeting], sizes[other][meeting]
+    following = np.where(size > _MOST_REPLICATES_MET, cell - cells.blocks[block][meeting] + 1, 0)
+    owner, place = spread(following, np.minimum(size, _MOST_REPLICATES_MET))
+    tiles = np.stack([cell[owner], start[owner] + place % size[owner]], axis=1)
     apart = cells.replicate[tiles[:, 0]] != cells.replicate[tiles[:, 1]]
     return pair[meeting[owner]][apart], tiles[apart]
 
 
 def measure_floor(
-    traces: Traces, cells: Cells, scorer: Scorer, used: Bool[np.ndarray, " task"], seed: int
+    traces: Traces, cells: Cells, scorer: Scorer, used: Bool[np.ndarray, " task"], seed: int, reached: Reached
 ) -> float | None:
     """Cross with the tasks permuted: a mean over pairs of the `used` tasks. With one language, within is permuted."""
     if used.sum() < 2:
@@ -56,4 +63,5 @@ def measure_floor(
             counted &= traces.language.codes[a][:, :, None] != traces.language.codes[b][:, None, :]
         np.add.at(total, pair[some], np.einsum("tij,tij->t", scorer.tiles(a, b), counted))
         np.add.at(count, pair[some], counted.sum(axis=(1, 2)))
+        reached(first / len(tiles))
     return float(np.mean(total[count > 0] / count[count > 0])) if count.any() else None

@@ -6,6 +6,7 @@ not empty, so unbalanced data needs no special case.
 """
 
 import dataclasses
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -19,6 +20,8 @@ MOST_TILES = 20_000_000
 MOST_WORK = 2 * 10**12
 Tiles = Int[np.ndarray, "tile 2"]
 ByCell = Int[np.ndarray, " cell"]
+Reached = Callable[[float], None]
+"""Is told what share of some work is done."""
 
 
 class PairCounts(NamedTuple):
@@ -81,21 +84,27 @@ class Cells:
         task, state, replicate = (each.codes[rows] for each in (traces.task, traces.state, traces.replicate))
         first = run_starts(task, state, replicate)
         blocks = np.append(run_starts(task[first], state[first]), len(first))
-        replicates, actions = np.diff(blocks), np.add.reduceat(traces.length[rows].astype(float), first)
-        tiles = np.sum(replicates * (replicates - 1) // 2)
+        actions = np.add.reduceat(traces.length[rows].astype(float), first)
         work = (np.sum(np.add.reduceat(actions, blocks[:-1]) ** 2) - np.sum(actions**2)) / 2
-        for what, amount, limit in (("replicates", tiles, MOST_TILES), ("actions", work, MOST_WORK)):
+        cells = cls(rows, first, np.diff(first, append=len(rows)), task[first], replicate[first], blocks, float(work))
+        for what, amount, limit in (("replicates", cells.tile_count, MOST_TILES), ("actions", work, MOST_WORK)):
             if amount > limit:
                 raise VlajaxError(
                     f"there are {amount:,.0f} pairs of {what} to compare, and the limit is {limit:,}. "
                     "Keep fewer replicates of each task."
                 )
-        return cls(rows, first, np.diff(first, append=len(rows)), task[first], replicate[first], blocks, float(work))
+        return cells
 
     @property
     def width(self) -> int:
         """The most traces in a cell."""
         return int(self.size.max(initial=1))
+
+    @property
+    def tile_count(self) -> int:
+        """How many `tiles` there are. It grows with the square of the number of replicates."""
+        replicates = np.diff(self.blocks)
+        return int(np.sum(replicates * (replicates - 1) // 2))
 
     def place_in_block(self) -> ByCell:
         """How many cells of its block come before each."""

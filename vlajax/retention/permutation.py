@@ -9,15 +9,29 @@ from jaxtyping import Float, Int, UInt8
 
 from vlajax.devices.pending import Pending
 from vlajax.devices.rows import RowMap
+from vlajax.files.errors import VlajaxError
 from vlajax.retention.inference import RELABEL, seeded
 from vlajax.retention.pairs import Cells, Tiles
 from vlajax.retention.similarity import bucket, padded
 from vlajax_kernels.relabelling import relabelled_changes
 
+MOST_DRAWS = 10**12
 _DRAWS_AT_ONCE = 2**20
+_FEWEST_CELLS = 256
 _ROUNDING = 1e-6
 _COMPLETE_UP_TO = 7
 _TABLE_COLUMNS = math.factorial(_COMPLETE_UP_TO)
+
+
+def check_draws(cells: Cells, resamples: int) -> int:
+    """Counts the pairs of traces that the test looks up, over all resamples, and refuses too many."""
+    draws = cells.tile_count * cells.width * resamples if cells.width > 1 else 0
+    if draws > MOST_DRAWS:
+        raise VlajaxError(
+            f"the test would look up {draws:,} pairs of traces, and the limit is {MOST_DRAWS:,}. "
+            f"Lower --resamples to {resamples * MOST_DRAWS // draws:,}, or keep fewer replicates of each task."
+        )
+    return draws
 
 
 def permutation_table(seed: int, items: int) -> UInt8[np.ndarray, "size item column"]:
@@ -54,7 +68,7 @@ class Relabelling:
 
     def __init__(self, cells: Cells, resamples: int, seed: int) -> None:
         self._key, self._table = seeded(seed, RELABEL), jax.device_put(permutation_table(seed, cells.width))
-        self._size = 1
+        self._size = self._distinct = 1
         self._cells, self._resamples = cells, resamples
         self._gains = np.zeros((2, resamples))
         self._pending: list[Pending[list[np.ndarray]]] = []
@@ -72,10 +86,23 @@ class Relabelling:
         self._scale += np.sum((weights.sum(axis=1) * np.sum(partners >= 0, axis=1)) ** 2)
         # The size never shrinks, so a last short chunk needs no program of its own.
         size = self._size = min(max(self._size, _rounded_up(len(tiles))), max(1, _DRAWS_AT_ONCE // self._resamples))
-        columns = (scores.astype(np.float32), partners, tiles, self._cells.size[tiles], weights.astype(np.float32))
+        # In this order a chunk has few distinct cells, where a task has many replicates.
+        order = np.argsort(tiles[:, 1], kind="stable")
+        parts = np.split(order, range(size, len(order), size))
+        distinct = [np.unique(tiles[part].ravel(), return_inverse=True) for part in parts]
+        most = max(len(cells) for cells, _ in distinct)
+        # A small chunk has room for all that it could hold, so that its size alone decides its program.
+        room = self._distinct = min(bucket(most, max(self._distinct, _FEWEST_CELLS), 2), 2 * size)
         chunks = [
-            [padded(each[first : first + size], size, each.dtype.kind == "i") for each in columns]
-            for first in range(0, len(tiles), size)
+            (
+                padded(scores[part].astype(np.float32), size),
+                padded(partners[part], size, -1),
+                padded(index.reshape(-1, 2), size),
+                padded(cells, room),
+                padded(self._cells.size[cells], room, 1),
+                padded(weights[part].astype(np.float32), size),
+            )
+            for part, (cells, index) in zip(parts, distinct, strict=True)
         ]
         # The devices work on these while the host prepares the next tiles.
         self._pending.append(_changes(self._resamples).launch((self._key, self._table), chunks))

@@ -3,7 +3,7 @@
 import numpy as np
 from jaxtyping import Float, Int
 
-from vlajax.retention.pairs import Cells, PairCounts, Tiles, count_pairs
+from vlajax.retention.pairs import Cells, PairCounts, Reached, Tiles, count_pairs
 from vlajax.retention.permutation import Relabelling
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Traces
@@ -34,7 +34,14 @@ class Tally:
     """
 
     def __init__(
-        self, traces: Traces, cells: Cells, scorer: Scorer, reference: int | None, resamples: int, seed: int
+        self,
+        traces: Traces,
+        cells: Cells,
+        scorer: Scorer,
+        reference: int | None,
+        resamples: int,
+        seed: int,
+        reached: Reached,
     ) -> None:
         self._cells, self._scorer, self._reference = cells, scorer, reference
         self._language = np.append(traces.language.codes, 0)
@@ -62,6 +69,7 @@ class Tally:
             sums = np.zeros((2, stop - task, languages, languages))
             for first in range(ends[task], ends[stop], at_once):
                 self._add_tiles(tiles[first : min(first + at_once, ends[stop])], sums, task)
+                reached(first / len(tiles))
             self._close_tasks(slice(task, stop), *sums)
             task = stop
 
