@@ -31,7 +31,7 @@ def summary(outcomes, replicates=1):
 
 def test_only_policy_errors_count_as_failures():
     result = summary({("en", "none"): ["11p", "x0-"]})
-    expected = {"episodes": 4, "successes": 2, "success_rate": 0.5, "errors": 1, "policy_errors": 1, "missing": 1}
+    expected = {"episodes": 4, "successes": 2, "success_rate": 1 / 3, "errors": 1, "policy_errors": 1, "missing": 1}
     assert {key: result["cells"][0][key] for key in expected} == expected
     assert not result["complete"]
 
@@ -45,8 +45,8 @@ def test_identical_replicates_add_no_confidence():
 def test_effects_use_only_episodes_that_have_their_twins():
     outcomes = {("en", "none"): ["111", "111"], ("zh", "none"): ["00x", "100"], ("zh", "stepwise"): ["101", "110"]}
     plain, stepwise = summary(outcomes)["other_languages"]
-    assert plain["gap"] == pytest.approx(4 / 5)
-    assert (stepwise["change"], stepwise["won_back"]) == pytest.approx((2 / 5, 2 / 4))
+    assert plain["gap"] == pytest.approx((1 + 2 / 3) / 2)
+    assert (stepwise["change"], stepwise["won_back"]) == pytest.approx(((1 / 2 + 1 / 3) / 2, 1 / 2))
 
 
 def test_comparisons_are_paired_by_episode_and_tested_over_tasks():
@@ -103,7 +103,7 @@ def test_a_cell_with_no_result_has_no_rate():
     ],
 )
 def test_english_success_that_excludes_the_published_rate_is_flagged(tmp_path, caplog, tasks, published, warned):
-    """0 of 24 reaches up to 14% on all twelve tasks. Six tasks say little of the rest, and one says nothing."""
+    """0 of 24 is too few for 20% on all twelve tasks. Six tasks say little of the rest, and one says nothing."""
     idle = toy.Scripted(lambda obs, noise: 0 * noise)
     idle.spec = dataclasses.replace(idle.spec, published_success=(("libero_goal", 0.0), ("tabletop", published)))
     run = vlajax.evaluate(idle, languages="en", tasks=tasks, episodes=2, animations=False, out=tmp_path)

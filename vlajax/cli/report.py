@@ -19,6 +19,7 @@ def run(runs: list[Path], /, *, out: Path | None = None, export: bool = False) -
     Args:
         runs: The runs' folders. Several are joined, with a section for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into joined-report for several.
-        export: Also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG.
+        export: Also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG. Files that were
+            exported before are brought up to date even without it.
     """
     show(vlajax.write_report(*runs, out=out, export=export))

@@ -25,6 +25,7 @@ def run(
     group_by: str | None = None,
     fail_under: float | None = None,
     max_empty: float = 0.2,
+    max_missing: float = 0.0,
     html: Path | None = None,
     json: bool = False,
 ) -> None:
@@ -44,9 +45,10 @@ def run(
         init_state_column: The column of an initial state that the two traces of a pair must share.
         group_by: The columns that split the traces, such as model,prompt; by default, any of model, benchmark,
             temperature and condition.
-        fail_under: Exit with 1 if a language's retention against the reference is under this or is null, or if a
-            language has too many empty traces.
+        fail_under: Exit with 1 if a language's retention against the reference is under this or is null, if a
+            language has too many empty traces, or if a run has lost or missing episodes.
         max_empty: The share of empty traces above which --fail-under fails a language.
+        max_missing: The share of a run's planned episodes that may be lost or missing before --fail-under fails it.
         html: Also write the figures as a page, with every group and the whole matrix.
         json: Print every figure as JSON.
     """
@@ -68,6 +70,7 @@ def run(
         group_by=group_by,
         fail_under=fail_under,
         max_empty=max_empty,
+        max_missing=max_missing,
         html=html,
     )
     if json:

@@ -16,6 +16,10 @@ from vlajax.runs.timing import Stopwatch
 from vlajax.suites.base import ACTION_SIZE, Outcome, Sensors, Simulators, Start, Suite
 from vlajax.suites.seeds import digest
 
+CURE_FOR_LOSSES = (
+    "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "
+    "The same command then resumes."
+)
 _FAULTS_BEFORE_GIVING_UP = 5
 # One runs and one waits behind it. More would only make them smaller.
 _BATCHES_AT_ONCE = 2
@@ -86,8 +90,7 @@ def roll_out(
         if faults_in_a_row >= _FAULTS_BEFORE_GIVING_UP + simulators.capacity:
             raise VlajaxError(
                 f"{faults_in_a_row} episodes in a row were lost. The last: {ended[-1].outcome.error}.\n"
-                "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "
-                "The same command then resumes."
+                f"{CURE_FOR_LOSSES}"
             )
 
 

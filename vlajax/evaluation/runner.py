@@ -11,7 +11,7 @@ import numpy as np
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.lineup import Lineup, Rates
 from vlajax.evaluation.records import counts, to_record
-from vlajax.evaluation.rollouts import Job, Rollout, roll_out
+from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out
 from vlajax.files.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.runs.journal import Record
@@ -86,7 +86,7 @@ def measure_gate_rates(runner: Runner, plan: Sequence[Episode], progress: Progre
     with progress("Validation episodes for the gate's rate", len(plan)) as advance:
         for record in (each for ended in runner.records(plan, None) for each in ended):
             if not counts(record):
-                raise VlajaxError(f"A validation episode was lost: {record['error']}.\nRun the command again.")
+                raise VlajaxError(f"A validation episode was lost: {record['error']}.\n{CURE_FOR_LOSSES}")
             gates[record["method"], record["task"], record["language"]] += record["gates"]
             advance(1)
     return {key: float(np.mean(own or [False])) for key, own in gates.items()}

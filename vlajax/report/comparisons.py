@@ -14,6 +14,7 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.controls import is_foreign
 from vlajax.report import intervals
+from vlajax.report.averages import state_weights
 from vlajax.report.routes import ByEpisode, means_by
 from vlajax.retention import inference
 from vlajax.retention.estimates import Analysis, retention_changes
@@ -64,7 +65,10 @@ def _averaged(
 ) -> _Comparison:
     by_task = means_by((episode.task, change) for episode, change in changes)
     by_state = means_by(((episode.task, episode.init_state), change) for episode, change in changes)
-    return _Comparison(measure, language, method, against, by_task, by_state, len(changes))
+    # With these weights, the test that flips initial states has the mean over tasks as its statistic too.
+    weights = state_weights([episode for episode, _ in changes]).values()
+    weighted = [mean * float(weight * len(weights)) for mean, weight in zip(by_state, weights, strict=True)]
+    return _Comparison(measure, language, method, against, by_task, weighted, len(changes))
 
 
 def _against_twins(success: ByEpisode, episodes: Sequence[Episode], **twin: Any) -> list[tuple[Episode, float]]:

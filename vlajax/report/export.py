@@ -1,16 +1,20 @@
 """Tables as CSV, Markdown and LaTeX, and figures as PDF and PNG, for a paper."""
 
+import contextlib
 import csv
+import dataclasses
+import hashlib
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
 from vlajax.files import writing
-from vlajax.report.figures import pdf, png
-from vlajax.report.tables import Table
+from vlajax.report.figures import add_caption, pdf, png
+from vlajax.report.shortfall import Shortfall
+from vlajax.report.tables import Table, printable, spelled_out
 
 _LATEX = {
     **{mark: f"\\{mark}" for mark in "&%$#_{}"},
@@ -23,15 +27,27 @@ _LATEX = {
     "~": r"\textasciitilde{}",
     "^": r"\textasciicircum{}",
     "–": "--",
+    "`": r"\textasciigrave{}",
 }
+# pdfLaTeX stops at a character that it has no glyph for. With its default fonts, it has these.
+_BEYOND_PDFLATEX = re.compile(f"([^ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ{re.escape(''.join(_LATEX))}]+)")
+_UNICODE_TEXT = r"\providecommand{\unicodetext}[2]{\ifdefined\Umathcode#1\else#2\fi}"
+_TABLE_FORMATS, _FIGURE_FORMATS = ("csv", "md", "tex"), ("png", "pdf")
+_LONGEST_NAME = 100
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
 
 
 def _lines(table: Table) -> list[list[str]]:
-    return [[" ".join(cell.split()) for cell in row] for row in (table.header, *table.rows)]
+    return [[_one_line(cell) for cell in row] for row in (table.header, *table.rows)]
 
 
 def as_csv(table: Table) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe. Remarks fill a last column."""
+    if any(table.remarks):
+        table = table.with_column("Note", table.remarks)
     file = io.StringIO()
     rows = ([f"'{c}" if re.match(r"[=@]|[+-](?![\d.\s,\[\]%+-]*$)", c) else c for c in row] for row in _lines(table))
     csv.writer(file, lineterminator="\n").writerows(rows)
@@ -40,27 +56,40 @@ def as_csv(table: Table) -> str:
 
 def as_markdown(table: Table) -> str:
     """The title, a pipe table and the notes."""
+    table = table.footnoted()
 
     def escaped(text: str) -> str:
-        return re.sub(r"[\\|`*<&]|(?<![^\W_])_|_(?![^\W_])|\](?=\()", r"\\\g<0>", text)
+        return re.sub(r"[\\|`*<&$~]|(?<![^\W_])_|_(?![^\W_])|\](?=\()", r"\\\g<0>", _one_line(text))
 
     header, *rows = (f"| {' | '.join(map(escaped, row))} |" for row in _lines(table))
     grid = "\n".join([header, "|" + "---|" * len(table.header), *rows])
     return "\n\n".join([f"**{escaped(table.title)}**", grid, *map(escaped, table.notes)]) + "\n"
 
 
+def _latex_text(text: str) -> str:
+    r"""Other scripts go in `\unicodetext`, which XeLaTeX and LuaLaTeX set as they are, and pdfLaTeX spells out."""
+
+    def escaped(part: str) -> str:
+        unjoined = re.split("(?<=-)(?=-)", part)  # TeX would set two hyphens as a dash.
+        return "{}".join("".join(_LATEX.get(mark, mark) for mark in each) for each in unjoined)
+
+    parts = _BEYOND_PDFLATEX.split(_one_line(text))
+    return "".join(
+        rf"\unicodetext{{{part}}}{{{escaped(spelled_out(part))}}}" if index % 2 else escaped(part)
+        for index, part in enumerate(parts)
+    )
+
+
 def as_latex(table: Table) -> str:
     """A `table` that needs the packages booktabs and graphicx."""
-
-    def escaped(text: str) -> str:
-        return "".join(_LATEX.get(mark, mark) for mark in text)
+    table = table.footnoted()
 
     def line(cells: Sequence[str]) -> str:
-        return " & ".join(map(escaped, cells)) + r" \\"
+        return " & ".join(map(_latex_text, cells)) + r" \\"
 
     header, *rows = map(line, _lines(table))
     columns = "".join("l" if index in (0, *table.words) else "r" for index in range(len(table.header)))
-    caption = escaped(" ".join([f"{table.title.rstrip('.')}.", *table.notes]))
+    caption = _latex_text(" ".join([f"{table.title.rstrip('.')}.", *table.notes]))
     grid = [
         rf"\begin{{tabular}}{{{columns}}}",
         r"\toprule",
@@ -71,18 +100,72 @@ def as_latex(table: Table) -> str:
         r"\end{tabular}",
     ]
     fitted = [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%", *grid, "}"]
-    return "\n".join([r"\begin{table}", r"\centering", rf"\caption{{{caption}}}", *fitted, r"\end{table}", ""])
+    body = "\n".join([r"\centering", rf"\caption{{{caption}}}", *fitted])
+    macros = [_UNICODE_TEXT] if r"\unicodetext" in body else []
+    return "\n".join([r"\begin{table}", *macros, body, r"\end{table}", ""])
 
 
-def _file_name(name: str) -> str:
+def _slug(name: str) -> str:
     return re.sub(r"[^\w=+-]+", "-", name.replace(".", "_"), flags=re.ASCII).strip("-")
 
 
-def write(folder: Path, tables: Mapping[str, Table], figures: Mapping[str, Figure], prefix: str = "") -> None:
-    """Writes each under its name, in `tables/` and `figures/`."""
+def _file_name(name: str) -> str:
+    """A name that may hold a user's text ends in a hash, since two such names can have the same slug."""
+    if len(name) <= _LONGEST_NAME and re.fullmatch(r"[a-z0-9_=+.,\[\]-]+", name):
+        return _slug(name)
+    return f"{_slug(name)[:_LONGEST_NAME]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+
+
+def _paths(folder: Path, stem: str) -> dict[str, Path]:
+    kinds = {"tables": _TABLE_FORMATS, "figures": _FIGURE_FORMATS}
+    return {ending: folder / kind / f"{stem}.{ending}" for kind, endings in kinds.items() for ending in endings}
+
+
+def _table_files(table: Table, lacking: Shortfall | None) -> dict[str, str]:
+    """A CSV has no place for a note, so what the run lacks goes in two more columns."""
+    counted = noted = table
+    if lacking:
+        noted = dataclasses.replace(table, notes=[lacking.sentence(), *table.notes])
+        for name, count in (
+            ("Lost episodes in the run", lacking.lost),
+            ("Missing episodes in the run", lacking.missing),
+        ):
+            counted = counted.with_column(name, [str(count)] * len(table.rows))
+    return {"csv": as_csv(counted), "md": as_markdown(noted), "tex": as_latex(noted)}
+
+
+def write(
+    folder: Path, tables: Mapping[str, Table], figures: Mapping[str, Figure], lacking: Shortfall | None = None
+) -> set[Path]:
+    """Writes each under its name, in `tables/` and `figures/`, and gives the files' paths.
+
+    Every file says what the run is `lacking`, since a file is passed on without the report that would say so.
+    """
+    files: dict[Path, bytes] = {}
     for name, table in tables.items():
-        for ending, render in (("csv", as_csv), ("md", as_markdown), ("tex", as_latex)):
-            writing.write_bytes(folder / "tables" / f"{_file_name(prefix + name)}.{ending}", render(table).encode())
+        paths = _paths(folder, _file_name(name))
+        files |= {paths[ending]: text.encode() for ending, text in _table_files(table, lacking).items()}
     for name, figure in figures.items():
-        for ending, draw in (("png", png), ("pdf", pdf)):
-            writing.write_bytes(folder / "figures" / f"{_file_name(prefix + name)}.{ending}", draw(figure))
+        if lacking:
+            add_caption(figure, lacking.sentence())
+        paths = _paths(folder, _file_name(name))
+        files |= {paths["png"]: png(figure), paths["pdf"]: pdf(figure)}
+    for path, content in files.items():
+        writing.write_bytes(path, content)
+    return set(files)
+
+
+def existing(folder: Path, names: Iterable[str]) -> set[Path]:
+    """The files that were written under any of these names. Earlier releases gave no name a hash."""
+    stems = {stem for name in names for stem in (_file_name(name), _slug(name))}
+    held = {*folder.glob("tables/*"), *folder.glob("figures/*")}
+    return held & {path for stem in stems for path in _paths(folder, stem).values()}
+
+
+def remove(paths: Iterable[Path]) -> None:
+    """Removes exported files, and their folder once it is empty."""
+    for path in paths:
+        with writing.explained(path):
+            path.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            path.parent.rmdir()

@@ -1,20 +1,23 @@
-"""The report's plots. They hold none of the user's text, so no font can lack a glyph."""
+"""The report's plots. Each is made under `plain_text`, and any text from a user goes through `drawable`."""
 
 import collections
+import contextlib
 import io
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import matplotlib
 import numpy as np
+from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter, MaxNLocator
 
 from vlajax.evaluation.episodes import Episode
 from vlajax.languages.codes import english_name
+from vlajax.report.tables import printable, spelled_out
 from vlajax.report.wording import MainTable
 from vlajax.runs.journal import Record
 
@@ -23,6 +26,30 @@ COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d
 _MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
 WIDTH = 10
 _MOST_PANELS = 20
+_CHARACTERS_ACROSS, _LEGEND_KEY_CHARACTERS = 120, 6
+_LONGEST_LINE, _MOST_LINES = 70, 3
+
+
+@contextlib.contextmanager
+def plain_text() -> Iterator[None]:
+    """Turns off mathtext and TeX, so that `$` is only a character, whatever the user's matplotlibrc says."""
+    with matplotlib.rc_context({"text.parse_math": False, "text.usetex": False, "axes.formatter.use_mathtext": False}):
+        yield
+
+
+def drawable(text: str) -> str:
+    """Spells out the characters that Matplotlib's fonts lack, wraps long text, and cuts the middle out of longer.
+
+    Matplotlib would draw the same empty box for each such character, so two labels could not be told apart.
+    """
+    families = (font_manager.FontProperties(family=[name]) for name in matplotlib.rcParams["font.family"])
+    fonts = [font_manager.get_font(font_manager.findfont(family)) for family in families]
+    shown = "".join(
+        mark if any(font.get_char_index(ord(mark)) for font in fonts) else spelled_out(mark) for mark in printable(text)
+    )
+    if len(shown) > (most := _MOST_LINES * _LONGEST_LINE):
+        shown = f"{shown[: most // 2 - 3]}...{shown[-most // 2 :]}"
+    return "\n".join(shown[first : first + _LONGEST_LINE] for first in range(0, len(shown), _LONGEST_LINE))
 
 
 class PlainLogFormatter(LogFormatter):
@@ -33,6 +60,18 @@ class PlainLogFormatter(LogFormatter):
         return super().__call__(x, pos) and f"{x:g}"
 
 
+@plain_text()
+def add_caption(figure: Figure, text: str) -> None:
+    """Writes a warning under a figure, so that it stays with the picture wherever that is shown."""
+    width, height = figure.get_size_inches()
+    lines = textwrap.wrap(text, int(_CHARACTERS_ACROSS * width / WIDTH))
+    room = 0.1 + 0.17 * len(lines)
+    figure.set_size_inches(width, height + room)
+    figure.set_layout_engine("constrained", rect=(0, room / (height + room), 1, height / (height + room)))
+    figure.text(0.01, 0.05 / (height + room), "\n".join(lines), fontsize=9, color=COLOURS[6], va="bottom")
+
+
+@plain_text()
 def _saved(figure: Figure, **options: Any) -> bytes:
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
@@ -52,30 +91,36 @@ def pdf(figure: Figure) -> bytes:
         return _saved(figure, format="pdf", metadata={"CreationDate": None})
 
 
+@plain_text()
 def success(table: MainTable) -> Figure:
     """Bars by language and method, with the main table's intervals."""
-    figure = Figure(figsize=(WIDTH, 3.6), layout="constrained")
+    labels = [drawable(method) for method in table.methods]
+    longest = max(len(line) for label in labels for line in label.splitlines())
+    across = min(len(labels), 4, _CHARACTERS_ACROSS // (longest + _LEGEND_KEY_CHARACTERS))
+    legend_lines = math.ceil(sum(len(label.splitlines()) for label in labels) / across)
+    figure = Figure(figsize=(WIDTH, 3.4 + 0.2 * legend_lines), layout="constrained")
     axes, width = figure.subplots(), 0.8 / len(table.methods)
-    for column, method in enumerate(table.methods):
+    for column, label in enumerate(labels):
         shown = [
             (row, cell) for row, (_, cells) in enumerate(table.rows) if (cell := cells[column]) and cell["episodes"]
         ]
         places = [row - 0.4 + width * (column + 0.5) for row, _ in shown]
         bounds = 100 * np.reshape([cell["interval"] or cell["interval_these_tasks"] for _, cell in shown], (-1, 2))
         rates = [100 * cell["success_rate"] for _, cell in shown]
-        axes.bar(places, rates, width, label=method, color=_MANY_COLOURS[column % len(_MANY_COLOURS)])
+        axes.bar(places, rates, width, label=label, color=_MANY_COLOURS[column % len(_MANY_COLOURS)])
         axes.vlines(places, *bounds.T, color="#111827", linewidth=min(0.9, 4 * width))
     axes.set_xticks(
         range(len(table.rows)),
-        [textwrap.fill(name, 11, break_long_words=False) for name, _ in table.rows],
+        [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in table.rows],
         fontsize=9 if len(table.rows) < 13 else 7.5,
     )
     axes.tick_params(axis="x", rotation=90 if len(table.rows) > 14 else 0)
     axes.set(xlim=(-0.6, max(len(table.rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
-    figure.legend(loc="outside upper center", ncols=min(len(table.methods), 4), frameon=False)
+    figure.legend(loc="outside upper center", ncols=across, frameon=False)
     return figure
 
 
+@plain_text()
 def ratio(counted: dict[Episode, Record], critical_from: float | None) -> Figure | None:
     """A panel for each of the first tasks, with r over the steps of each measured episode."""
     by_task = collections.defaultdict(list)
@@ -106,6 +151,7 @@ def ratio(counted: dict[Episode, Record], critical_from: float | None) -> Figure
     return figure
 
 
+@plain_text()
 def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) -> Figure | None:
     """How often the gate was open at each step, among the episodes that lasted that long."""
     gates = [
@@ -126,7 +172,7 @@ def gate(counted: dict[Episode, Record], method: str, languages: Sequence[str]) 
     axes = figure.subplots()
     share = np.ma.masked_where(running == 0, 100 * opened / np.maximum(running, 1))
     image = axes.imshow(share, aspect="auto", cmap="viridis", vmin=0, vmax=100, interpolation="nearest")
-    axes.set_yticks(range(len(languages)), [english_name(code) for code in languages], fontsize=9)
+    axes.set_yticks(range(len(languages)), [drawable(english_name(code)) for code in languages], fontsize=9)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.set_xlabel("Step")
     figure.colorbar(image, label="Gate open, %", pad=0.015)

@@ -6,11 +6,18 @@ from matplotlib.ticker import MaxNLocator
 
 from vlajax.alignment.hotspots import Shifts, analyse
 from vlajax.languages.codes import english_name, in_order
-from vlajax.report.figures import WIDTH
+from vlajax.report.disagreements import of_correlation
+from vlajax.report.figures import WIDTH, drawable, plain_text
 from vlajax.report.results import SuiteResults
 from vlajax.report.tables import Table, bounds, decimal, p_text
 from vlajax.report.wording import Figures, percent
 from vlajax.suites.events import PHASES
+
+_CORRELATIONS = {
+    "agreement": "Rank correlation of two languages' shifts",
+    "ratio_predicts_shift": "Rank correlation of r with the shift",
+    "ratio_predicts_action_error": "Rank correlation of r with the action error",
+}
 
 
 def summarise(results: SuiteResults) -> Figures | None:
@@ -60,10 +67,9 @@ def tables(found: Figures) -> dict[str, Table]:
             percent(found["steps_critical"]),
             "",
         ],
-        test("Rank correlation of two languages' shifts", "agreement"),
-        test("Rank correlation of r with the shift", "ratio_predicts_shift"),
-        test("Rank correlation of r with the action error", "ratio_predicts_action_error"),
     ]
+    remarks = [""] * len(overview) + [of_correlation(found[key]) for key in _CORRELATIONS]
+    overview += [test(name, key) for key, name in _CORRELATIONS.items()]
     note = (
         f"Over {found['steps']:,} steps of {found['episodes']:,} English episodes, each heard again in every other "
         "language with the same observation and noise. A hotspot has twice its episode's median shift or more, and "
@@ -84,11 +90,12 @@ def tables(found: Figures) -> dict[str, Table]:
     )
     phase_header = ["Phase", "Steps, %", "Hotspots, %", "Mean shift", "Mean action error"]
     return {
-        "hotspots": Table("Hotspots", ["", "Measured", "Baseline", "p"], overview, [note]),
+        "hotspots": Table("Hotspots", ["", "Measured", "Baseline", "p"], overview, [note], remarks=remarks),
         "phases": Table("Hotspots by the phase of the task", phase_header, phases, [phase_note]),
     }
 
 
+@plain_text()
 def figure(found: Figures) -> Figure:
     """The shift over an episode, by layer and by language."""
     names, by_layer = [english_name(each["language"]) for each in found["languages"]], found["by_layer_and_progress"]
@@ -111,5 +118,5 @@ def figure(found: Figures) -> Figure:
         drawn.colorbar(image, ax=axes, label="‖h − h_en‖ / ‖h_en‖", pad=0.02)
     layers.set_ylabel("Action tokens after layer")
     layers.yaxis.set_major_locator(MaxNLocator(integer=True))
-    languages.set_yticks(range(len(names)), names, fontsize=9)
+    languages.set_yticks(range(len(names)), [drawable(name) for name in names], fontsize=9)
     return drawn

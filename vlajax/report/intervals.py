@@ -10,7 +10,7 @@ Interval = tuple[float, float]
 _Z = float(special.ndtri(0.975))
 
 
-def wilson(rate: float, trials: int) -> Interval:
+def wilson(rate: float, trials: float) -> Interval:
     """Wilson's score interval, which treats the trials as independent."""
     centre = rate + _Z**2 / (2 * trials)
     half = _Z * math.sqrt(rate * (1 - rate) / trials + _Z**2 / (4 * trials**2))

@@ -4,6 +4,7 @@ from vlajax.alignment.methods import NONE
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import EMPTY, PARAPHRASE, WRONG_TASK
+from vlajax.report.disagreements import UNCORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, decimal, p_text
 from vlajax.report.wording import INTERVAL_NOTE, Figures, main_span, main_table, of_suite, percent, pooled_tests
 
@@ -32,41 +33,43 @@ def success(summary: Figures, suite: str) -> Table:
 
 def methods(summary: Figures, suite: str) -> Table:
     """What each method wins back, what it costs English, and whether it finds the right task."""
-    tests, rows = pooled_tests(summary, suite), []
+    tests, rows, remarks = pooled_tests(summary, suite), [], []
     english = {each["method"]: each for each in of_suite(summary, "cells", suite) if each["language"] == ENGLISH}
     for each in (each for each in of_suite(summary, "other_languages", suite) if each["episodes"]):
         method = each["method"]
+        test = tests.get(("success", method, NONE))
+        remarks.append(of_difference(test, UNCORRECTED))
         rows.append(
             [
                 method,
                 percent(english.get(method, {}).get("success_rate")),
                 f"{percent(each['success_rate'])} {main_span(each)}",
-                *_change(tests.get(("success", method, NONE))),
+                *_change(test),
                 decimal(None if each["won_back"] is None else 100 * each["won_back"], ".0f"),
                 *(percent(each[key]) for key in ("gate_rate", "right_task_rate")),
             ]
         )
     header = ["Method", "English, %", "Other languages, %", "Change", "95% interval", "p", "Gap won back, %"]
     note = (
-        "The change is in points, against the same episodes under none. The last column is how often what a method "
-        "finds in the bank is of the episode's own task, which it is never told. Under leave-out, the bank lacks it."
+        "The change is in points, against the same episodes under none. The gap won back is the change over the gap, "
+        "on the episodes that also have a result in English. Right task is how often what a method finds in the bank "
+        "is of the episode's own task, which it is never told. Under leave-out, the bank lacks it."
     )
-    return Table("The methods side by side", [*header, "Gate open, %", "Right task, %"], rows, [note])
+    return Table("The methods side by side", [*header, "Gate open, %", "Right task, %"], rows, [note], remarks=remarks)
 
 
 def between_methods(summary: Figures, suite: str) -> Table:
     """Each other method against step-wise alignment."""
-    rows = [
-        [f"{each['method']} − {each['against']}", *_change(each), p_text(each["p_holm"])]
-        for each in of_suite(summary, "between_methods", suite)
-    ]
+    tests = of_suite(summary, "between_methods", suite)
+    rows = [[f"{each['method']} − {each['against']}", *_change(each), p_text(each["p_holm"])] for each in tests]
     header = ["Other languages' success", "Points", "95% interval", "p", "Holm's p"]
-    return Table("Against step-wise alignment", header, rows)
+    return Table("Against step-wise alignment", header, rows, remarks=[of_difference(each) for each in tests])
 
 
 def controls(summary: Figures, suite: str) -> Table:
     """What each control says of the policy."""
     rates = {(each["language"], each["method"]): each["success_rate"] for each in of_suite(summary, "cells", suite)}
+    tests = of_suite(summary, "controls", suite)
     rows = [
         [
             english_name(each["language"]) + f", under {each['method']}" * (each["method"] != NONE),
@@ -74,11 +77,12 @@ def controls(summary: Figures, suite: str) -> Table:
             *_change(each),
             _MEANINGS[each["language"]][not (each["difference"] < 0 and (each["p_value"] or 1) < 0.05)],
         ]
-        for each in of_suite(summary, "controls", suite)
+        for each in tests
     ]
     note = (
         "Success is always that of the episode's own task. A policy that does as well with the wrong task or none "
         "ignores language. One that fails on paraphrases knows only one wording, so its gap is not all due to language."
     )
     header = ["Control", "Success, %", "Less English", "95% interval", "p", "Reading"]
-    return Table("Controls", header, rows, [note], words=[5])
+    remarks = [of_difference(each, UNCORRECTED) for each in tests]
+    return Table("Controls", header, rows, [note], words=[5], remarks=remarks)

@@ -12,6 +12,7 @@ from vlajax.languages.codes import english_name
 from vlajax.languages.controls import written_in
 from vlajax.report import clips, figures, retention_tables, run_tables, tuning, wording
 from vlajax.report.exhibits import Exhibits, across_suites
+from vlajax.report.problems import problems
 from vlajax.report.results import SuiteResults
 from vlajax.retention.threshold import group_name
 from vlajax.runs.journal import Record
@@ -49,7 +50,7 @@ def _section(results: SuiteResults, exhibits: Exhibits, summary: wording.Figures
         "retention": {each["keys"]["method"]: retention_tables.details(each, ENGLISH, names) for each in retention},
         "headline": wording.headline(summary, suite),
         "findings": wording.findings(summary, suite),
-        "problems": wording.problems(summary, suite),
+        "problems": problems(results, summary),
         "caveats": wording.caveats(summary, suite),
         "episodes": len(counted),
         "draws_own_noise": results.about("draws_own_noise"),
@@ -114,7 +115,7 @@ def render_retention(result: wording.Figures) -> str:
     groups, settings = result["groups"], result["settings"]
     return template("retention.html").render(
         settings=settings,
-        failures=result["failures"] or [],
+        problems=[*result["incomplete"], *(result["failures"] or [])],
         tables=[retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])],
         groups=[(group_name(each), retention_tables.details(each, settings["reference"])) for each in groups],
     )

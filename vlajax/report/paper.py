@@ -11,6 +11,7 @@ from vlajax.alignment.labels import ALL_STEPS, CENTRED, RANDOM_STEPS, STEPWISE, 
 from vlajax.alignment.methods import NONE
 from vlajax.languages.bundled import ENGLISH, LANGUAGES
 from vlajax.languages.instructions import USER
+from vlajax.report.disagreements import UNCORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, p_text
 from vlajax.report.wording import Figures, of_suite, percent, pooled_tests, suites
 
@@ -30,6 +31,7 @@ class Claim(NamedTuple):
     claim: str
     verdict: str
     evidence: str = ""
+    remark: str = ""
 
 
 def _whole(labels: list[str], name: str) -> list[str]:
@@ -51,8 +53,10 @@ def _paired(claim: str, test: Figures | None, sign: int = 1, *, of_no_gain: bool
     span = f" {bounds(interval, '+.1f', 100)}" if interval else ""
     evidence = f"{100 * size:+z.1f}{span} points, p = {p_text(test['p_value'])}"
     if shown:
-        return Claim(claim, HELD if (size > 0) != of_no_gain else CONTRADICTED, evidence)
-    return Claim(claim, HELD if of_no_gain and interval and interval[1] < _GAIN else NOT_SHOWN, evidence)
+        verdict = HELD if (size > 0) != of_no_gain else CONTRADICTED
+    else:
+        verdict = HELD if of_no_gain and interval and interval[1] < _GAIN else NOT_SHOWN
+    return Claim(claim, verdict, evidence, of_difference(test, UNCORRECTED))
 
 
 def _correlated(claim: str, test: Figures | None) -> Claim:
@@ -109,9 +113,9 @@ def claims_table(summary: Figures, suite: str) -> Table:
         "A claim holds with p < 0.05, uncorrected. A few steps means that a fifth of them have two fifths "
         "of the total. A method does not help if its interval rules out a gain of 5 points. Not shown is not disproved."
     )
-    return Table(
-        "The paper's claims", ["Claim", "Here", "Evidence"], list(claims(summary, suite)), [note], words=[1, 2]
-    )
+    judged = list(claims(summary, suite))
+    rows, remarks = [[each.claim, each.verdict, each.evidence] for each in judged], [each.remark for each in judged]
+    return Table("The paper's claims", ["Claim", "Here", "Evidence"], rows, [note], words=[1, 2], remarks=remarks)
 
 
 def _our_range(summary: Figures, label: str, languages: tuple[str, ...]) -> str:

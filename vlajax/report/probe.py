@@ -26,6 +26,7 @@ def write_probe(out: Path, records: Sequence[Record]) -> None:
     writing.write_bytes(out / "probe.png", figures.png(_curves(records, codes)))
 
 
+@figures.plain_text()
 def _curves(records: Sequence[Record], codes: Sequence[str]) -> Figure:
     steps, ratio, gap, noise_gap = (
         np.array([record[name] for record in records], float) for name in ("step", "ratio", "gap", "noise_gap")

@@ -4,7 +4,8 @@ import collections
 import dataclasses
 from collections.abc import Sequence
 
-from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text
+from vlajax.report.disagreements import of_language, of_retention
+from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, remark
 from vlajax.report.wording import Figures, percent
 from vlajax.retention.threshold import group_name
 
@@ -63,9 +64,12 @@ def overview(groups: Sequence[Figures]) -> Table:
     varying = [key for key in groups[0]["keys"] if len({group["keys"][key] for group in groups}) > 1]
     names = [", ".join(str(group["keys"][key]) for key in varying) or "All" for group in groups]
     corner, notes = ", ".join(varying), _null_notes(groups)
+    remarks = [of_retention(group) for group in groups]
     if len(groups) <= 3:
-        return Table("Retention", [corner, *names], list(zip(header, *rows, strict=True)), notes)
-    return Table("Retention", [corner, *header], [[name, *row] for name, row in zip(names, rows, strict=True)], notes)
+        remarks = [remark(*remarks) if name == "p" else "" for name in header]
+        return Table("Retention", [corner, *names], list(zip(header, *rows, strict=True)), notes, remarks=remarks)
+    named = [[name, *row] for name, row in zip(names, rows, strict=True)]
+    return Table("Retention", [corner, *header], named, notes, remarks=remarks)
 
 
 def _corrections(group: Figures) -> Table:
@@ -106,7 +110,8 @@ def _languages(group: Figures, reference: str) -> Table:
     notes = [f"No retention for {', '.join(languages)}: {reason}." for reason, languages in null.items()]
     header = ["Language", "Retention", "95% interval", "Holm's p", "Within", "Empty, %", "Length"]
     header += [PARSE_FAILURES for _ in _parse_failures(group)]
-    return Table(f"Each language against {reference}", header, rows, notes)
+    remarks = [of_language(row) for row in group["languages"]]
+    return Table(f"Each language against {reference}", header, rows, notes, remarks=remarks)
 
 
 def _matrix(group: Figures) -> Table:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from vlajax.alignment.methods import NONE
 from vlajax.languages.codes import english_name
 from vlajax.report.comparisons import OTHERS
+from vlajax.report.disagreements import of_difference
 from vlajax.report.tables import Table, bounds, decimal, p_text
 from vlajax.report.wording import Figures, of_suite, percent
 
@@ -36,13 +37,15 @@ def comparisons(summary: Figures, suite: str, *, pooled: bool) -> Table:
     family = "each measure's methods" if pooled else "each method's rows against English, and all rows against none"
     notes = [
         "Episodes are paired, and tasks are the unit: p flips whole tasks' mean differences. "
-        f"Holm's correction runs over {family}. The last column flips initial states, and says nothing of other tasks."
+        f"Holm's correction runs over {family}. The p for these tasks only flips initial states, so it can disagree "
+        "with the interval over tasks. Trust it for the tasks that were run, and the interval for other tasks."
     ]
     if tasks < 6:
         notes.append(f"With fewer than six tasks (here {tasks}), no p over tasks can fall below 0.05.")
     header = ["Measure" if pooled else "Language", "Comparison", "Difference", "95% interval", "p", "Holm's p"]
     title = "All other languages together" if pooled else "Success in each language, in points"
-    return Table(title, [*header, "p, these tasks only"], rows, notes, words=[1])
+    remarks = [of_difference(each) for each in own]
+    return Table(title, [*header, "p, these tasks only"], rows, notes, words=[1], remarks=remarks)
 
 
 def routes(summary: Figures, suite: str) -> Table:

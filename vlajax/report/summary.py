@@ -1,7 +1,7 @@
 """The figures of a run, as `summary.json` holds them."""
 
 import collections
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,24 +12,26 @@ from vlajax.evaluation.records import counts
 from vlajax.files.errors import VlajaxError
 from vlajax.languages.bundled import ENGLISH
 from vlajax.report import hotspots, intervals
+from vlajax.report.averages import effective_trials, mean_over_tasks
 from vlajax.report.comparisons import compare, compare_controls, compare_methods
 from vlajax.report.results import SuiteResults
 from vlajax.report.routes import Routes, means_by
-from vlajax.retention.estimates import Analysis, Settings
+from vlajax.retention.analyses import Progress, analyse
+from vlajax.retention.estimates import Settings
 from vlajax.runs.journal import Record
 
 VERSION = 1
 _TESTED = ("comparisons", "between_methods", "controls", "hotspots", "routes", "retention")
 
 
-def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
+def summarise(results: Sequence[SuiteResults], progress: Progress | None = None) -> dict[str, Any]:
     """A cell for each suite, language and method, each method's effect on outcomes and routes, and the tests."""
     cells, effects = [], []
     tested: dict[str, list[dict[str, Any]]] = {key: [] for key in _TESTED}
     for each in results:
-        groups = collections.defaultdict(list)
+        groups: dict[tuple[str, str], dict[Episode, Record | None]] = collections.defaultdict(dict)
         for episode, record in each.records.items():
-            groups[episode.language, episode.method].append(record)
+            groups[episode.language, episode.method][episode] = record
         cells += [
             {"suite": each.suite, "language": language, "method": method, **_cell(groups[language, method])}
             for language in each.languages
@@ -38,7 +40,7 @@ def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
         ]
         counted = each.in_languages()
         effects += [{"suite": each.suite, "method": method, **_effect(counted, method)} for method in each.methods]
-        for key, rows in _routes_and_tests(each).items():
+        for key, rows in _routes_and_tests(each, progress).items():
             tested[key] += rows
     runs = [run for each in results for run in each.runs]
     return {
@@ -52,12 +54,13 @@ def summarise(results: Sequence[SuiteResults]) -> dict[str, Any]:
     }
 
 
-def _routes_and_tests(results: SuiteResults) -> dict[str, list[dict[str, Any]]]:
-    routes, analyses = Routes(results), {}
+def _routes_and_tests(results: SuiteResults, progress: Progress | None) -> dict[str, list[dict[str, Any]]]:
+    routes, analysed = Routes(results), []
     try:
-        analyses = {group.keys["method"]: Analysis(group, Settings()) for group in routes.groups()}
+        analysed = list(analyse(routes.groups(), Settings(), progress))
     except VlajaxError as error:
         routes.notes.append(f"Retention is not measured: {error}")
+    analyses = {figures["keys"]["method"]: analysis for analysis, figures in analysed}
     similarity, distance = routes.against_english()
     success = {episode: float(record["success"]) for episode, record in results.counted().items()}
     in_languages = {episode: success[episode] for episode in results.in_languages()}
@@ -69,7 +72,7 @@ def _routes_and_tests(results: SuiteResults) -> dict[str, list[dict[str, Any]]]:
         "controls": [suite | each for each in compare_controls(success, results.methods)],
         "hotspots": [found] if (found := hotspots.summarise(results)) else [],
         "routes": [suite | each | {"notes": routes.notes} for each in routes.summary(similarity, distance)],
-        "retention": [analysis.figures() for analysis in analyses.values()],
+        "retention": [figures for _, figures in analysed],
     }
 
 
@@ -85,27 +88,30 @@ def _prompt_tokens(results: SuiteResults) -> list[dict[str, Any]]:
     return rows
 
 
-def _success(counted: Sequence[Record]) -> dict[str, Any]:
-    successes = sum(record["success"] for record in counted)
-    figures = {"episodes": len(counted), "successes": successes, "tasks": len({record["task"] for record in counted})}
-    if not counted:
+def _by_task(values: Mapping[Episode, int]) -> list[float]:
+    return means_by((episode.task, value) for episode, value in values.items())
+
+
+def _success(counted: Mapping[Episode, Record]) -> dict[str, Any]:
+    won = {episode: record["success"] for episode, record in counted.items()}
+    figures = {"episodes": len(won), "successes": sum(won.values()), "tasks": len({each.task for each in won})}
+    if not won:
         return figures | {"success_rate": None, "interval": None, "interval_these_tasks": None}
-    rate = successes / len(counted)
-    # Episodes that share an initial state are not independent, so each initial state is one trial.
-    these = intervals.wilson(rate, len({(record["task"], record["init_state"]) for record in counted}))
-    over_tasks = intervals.rate_over_tasks(means_by([(each["task"], each["success"]) for each in counted]), these)
+    rate = float(mean_over_tasks(won))
+    these = intervals.wilson(rate, effective_trials(won))
+    over_tasks = intervals.rate_over_tasks(_by_task(won), these)
     return figures | {"success_rate": rate, "interval": over_tasks, "interval_these_tasks": these}
 
 
-def _cell(planned: Sequence[Record | None]) -> dict[str, Any]:
-    records = [record for record in planned if record]
-    counted = [record for record in records if counts(record)]
+def _cell(planned: Mapping[Episode, Record | None]) -> dict[str, Any]:
+    records = {episode: record for episode, record in planned.items() if record}
+    counted = {episode: record for episode, record in records.items() if counts(record)}
     return {
         **_success(counted),
         "errors": len(records) - len(counted),
-        "policy_errors": sum(record["error_kind"] == "policy" for record in counted),
+        "policy_errors": sum(record["error_kind"] == "policy" for record in counted.values()),
         "missing": len(planned) - len(records),
-        **_searches(counted),
+        **_searches(list(counted.values())),
     }
 
 
@@ -121,26 +127,18 @@ def _searches(counted: Sequence[Record]) -> dict[str, float | None]:
 def _effect(counted: dict[Episode, Record], method: str) -> dict[str, Any]:
     """Pools the other languages, and pairs each episode with its twins under `none`."""
     own = {each: record for each, record in counted.items() if each.method == method and each.language != ENGLISH}
-    changes, gaps = [], []
+    changes, gaps = {}, {}
     for episode, record in own.items():
         if plain := counted.get(episode._replace(method=NONE)):
-            change = record["success"] - plain["success"]
-            changes.append((episode.task, change))
+            changes[episode] = record["success"] - plain["success"]
             if english := counted.get(episode._replace(method=NONE, language=ENGLISH)):
-                gaps.append((episode.task, english["success"] - plain["success"], change))
-    figures: dict[str, Any] = {
-        "gap": None,
-        "gap_interval": None,
-        "change": None,
-        "change_interval": None,
-        "won_back": None,
-    }
-    gap = sum(size for _, size, _ in gaps)
-    if method == NONE and gaps:
-        figures["gap"] = gap / len(gaps)
-        figures["gap_interval"] = intervals.change_over_tasks(means_by([each[:2] for each in gaps]))
-    if method != NONE and changes:
-        figures["change"] = sum(size for _, size in changes) / len(changes)
-        figures["change_interval"] = intervals.change_over_tasks(means_by(changes))
-        figures["won_back"] = sum(change for _, _, change in gaps) / gap if gap > 0 else None
-    return _success(list(own.values())) | figures | _searches(list(own.values()))
+                gaps[episode] = english["success"] - plain["success"]
+    figures: dict[str, Any] = dict.fromkeys(("gap", "gap_interval", "change", "change_interval", "won_back"))
+    name, differences = ("gap", gaps) if method == NONE else ("change", changes)
+    if differences:
+        figures[name] = float(mean_over_tasks(differences))
+        figures[f"{name}_interval"] = intervals.change_over_tasks(_by_task(differences))
+    if method != NONE and gaps and (gap := mean_over_tasks(gaps)) > 0:
+        # Both sides of the ratio come from the same episodes, or it would compare one set of tasks with another.
+        figures["won_back"] = float(mean_over_tasks({episode: changes[episode] for episode in gaps}) / gap)
+    return _success(own) | figures | _searches(list(own.values()))

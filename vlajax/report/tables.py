@@ -1,7 +1,9 @@
 """A table of text, which the terminal and the HTML pages both show."""
 
 import dataclasses
+import re
 from collections.abc import Sequence
+from typing import Self
 
 PARSE_FAILURES = "Parse failures, %"
 
@@ -17,6 +19,7 @@ class Table:
         notes: Sentences that go with it.
         words: The columns after the first that hold words, not figures.
         shades: For each cell after the first of a row, a value from 0 to 1 to colour it by, or None.
+        remarks: For each row, what its reader must be told, or an empty string.
     """
 
     title: str
@@ -25,6 +28,38 @@ class Table:
     notes: Sequence[str] = ()
     words: Sequence[int] = ()
     shades: Sequence[Sequence[float | None]] = ()
+    remarks: Sequence[str] = ()
+
+    def with_column(self, name: str, cells: Sequence[str]) -> Self:
+        """Returns a copy with one more column at the end."""
+        rows = [[*row, cell] for row, cell in zip(self.rows, cells, strict=True)]
+        return dataclasses.replace(self, header=[*self.header, name], rows=rows)
+
+    def footnoted(self) -> Self:
+        """Returns a copy in which the remarks are numbered notes, and a last column gives each row its numbers."""
+        if not any(self.remarks):
+            return self
+        by_row = [each.splitlines() for each in self.remarks]
+        distinct = dict.fromkeys(line for lines in by_row for line in lines)
+        marks = {line: f"({number})" for number, line in enumerate(distinct, 1)}
+        marked = self.with_column("Note", [" ".join(marks[line] for line in lines) for lines in by_row])
+        notes = [*(f"{mark} {line}" for line, mark in marks.items()), *self.notes]
+        return dataclasses.replace(marked, notes=notes, remarks=())
+
+
+def remark(*reasons: str) -> str:
+    """Joins several reasons into one row's remark, in which each becomes a note of its own."""
+    return "\n".join(dict.fromkeys(filter(None, reasons)))
+
+
+def spelled_out(text: str) -> str:
+    r"""Writes characters as Python's escapes, such as `\u4e2d`, for a medium that cannot show them."""
+    return text.encode("unicode_escape").decode()
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, with which a user's text could take over a terminal or break a file."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: spelled_out(found[0]), text)
 
 
 def decimal(value: float | None, form: str = ".3f") -> str:

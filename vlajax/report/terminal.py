@@ -1,7 +1,5 @@
 """The main tables of a run, and retention's, for the terminal."""
 
-import re
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -32,14 +30,14 @@ def print_summary(summary: wording.Figures) -> None:
             own = slice(first, first + _METHODS_ACROSS)
             tight = len(main.methods[own]) == _METHODS_ACROSS and console.width < _ROOMY_WIDTH
             table = Table(box=box.SIMPLE_HEAD, show_edge=not tight, padding=(0, 0 if tight else 1))
-            table.add_column(suite, overflow="fold")
+            table.add_column(_printable(suite), overflow="fold")
             for method in main.methods[own]:
-                table.add_column(Text(method), justify="right", overflow="fold")
+                table.add_column(_printable(method), justify="right", overflow="fold")
             for name, cells in main.rows:
                 table.add_row(name, *(_cell(cell) for cell in cells[own]))
             console.print(table, *[""] * tight)
         for line in (wording.INTERVAL_NOTE, *wording.findings(summary, suite), *wording.caveats(summary, suite)):
-            console.print(line, soft_wrap=not console.is_terminal)
+            console.print(_printable(line), soft_wrap=not console.is_terminal)
         # A summary that an earlier release wrote has neither key.
         if "controls" in summary and wording.of_suite(summary, "controls", suite):
             print_table(method_tables.controls(summary, suite))
@@ -66,11 +64,11 @@ def _cell(cell: wording.Figures | None) -> Text:
 
 
 def _printable(text: str) -> Text:
-    """Spells out control characters, with which a trace could take over the terminal."""
-    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], text))
+    return Text(tables.printable(text))
 
 
 def _print_table(console: Console, table: tables.Table) -> None:
+    table = table.footnoted()
     console.print()
     console.print(_printable(table.title), style="bold")
     if table.shades and len(table.header) > 1 + _MOST_MATRIX_COLUMNS:
@@ -143,3 +141,6 @@ def print_retention(result: wording.Figures) -> None:
             console.print(_printable(f"== {group_name(group)} =="), style="bold")
         for table in details:
             _print_table(console, table)
+    for line in result["incomplete"]:
+        console.print()
+        console.print(_printable(line), style="bold", soft_wrap=not console.is_terminal)

@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 
 from vlajax.alignment.labels import CENTRED, STEPWISE
 from vlajax.alignment.sites import Site
-from vlajax.report.figures import COLOURS, WIDTH
+from vlajax.report.figures import COLOURS, WIDTH, plain_text
 from vlajax.report.tables import Table, decimal
 from vlajax.report.wording import Figures, percent
 
@@ -71,6 +71,7 @@ def tables(results: Figures) -> dict[str, Table]:
     }
 
 
+@plain_text()
 def figures(results: Figures) -> dict[str, Figure]:
     """By name."""
     return {"ceilings": _ceilings(results), "settings": _importance(results)}

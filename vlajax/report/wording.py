@@ -1,6 +1,7 @@
 """The words and numbers that the terminal and the HTML report share."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from vlajax.alignment.labels import CENTRED, STEPWISE, Label
@@ -10,14 +11,16 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.instructions import MODEL_TRANSLATED, MODEL_WRITTEN, USER
+from vlajax.report import disagreements
 from vlajax.report.comparisons import OTHERS
 from vlajax.report.tables import decimal, p_text
 
 Figures = dict[str, Any]
 INTERVAL_NOTE = (
-    "Success in %, with a 95% interval that takes the task as the unit. "
+    "Success in %, as the mean of the tasks' rates, with a 95% interval that takes the task as the unit. "
     "Where there is only one task, * marks an interval for that task only."
 )
+_GAP = ("success", NONE, ENGLISH)
 
 
 class MainTable(NamedTuple):
@@ -74,6 +77,11 @@ def evidence(test: Figures, scale: float, form: str) -> str:
     return f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}{p}"
 
 
+def reconciled(tests: Iterable[Figures]) -> list[str]:
+    """What must follow sentences that give these tests' `evidence`: why any interval and its p-value disagree."""
+    return list(dict.fromkeys(filter(None, map(disagreements.of_difference, tests))))
+
+
 def pooled_tests(summary: Figures, suite: str) -> dict[tuple[str, str, str], Figures]:
     """The comparisons of all other languages together, by measure, method and what it is compared against."""
     own = (each for each in of_suite(summary, "comparisons", suite) if each["language"] == OTHERS)
@@ -85,78 +93,63 @@ def _gap(test: Figures) -> str:
     return f"English leads the other languages by {size:+z.1f} points ({evidence(test, -100, '+.1f')})."
 
 
+def _share_of_gap(won_back: float, change: Figures, gap: Figures) -> str:
+    """Says so where the share rests on fewer episodes than the change and the gap that are shown beside it."""
+    if math.isclose(-won_back * gap["difference"], change["difference"], abs_tol=1e-9):
+        return f"{won_back:z.0%} of the gap"
+    return f"{won_back:z.0%} of the gap on the episodes that have a result in English, under {NONE} and under it"
+
+
 def headline(summary: Figures, suite: str) -> list[str]:
-    """Up to three sentences: the gap, the best of step-wise alignment, and the best of the other methods."""
+    """The gap, the best of step-wise alignment, and the best of the other methods."""
     tests = pooled_tests(summary, suite)
     won_back = {each["method"]: each["won_back"] for each in of_suite(summary, "other_languages", suite)}
     changes = {method: tests[key] for method in won_back if (key := ("success", method, NONE)) in tests}
     whole = [method for method in changes if not Label.parse(method).leave_out]
     gated = [method for method in whole if Label.parse(method).name == STEPWISE]
     rest = [method for method in whole if method not in gated]
-    sentences = [_gap(tests["success", NONE, ENGLISH])] if ("success", NONE, ENGLISH) in tests else []
+    quoted = [tests[_GAP]] if _GAP in tests else []
+    sentences = [_gap(test) for test in quoted]
     for group, one, many in (
         (gated, "The published method", "step-wise settings"),
         (rest, "The other method" if gated else "The method", "other methods"),
     ):
         if group:
             method = max(group, key=lambda each: changes[each]["difference"])
+            test, share = changes[method], ""
             who = f"The best of {len(group)} {many}" if len(group) > 1 else one
-            share = "" if won_back[method] is None else f", which is {won_back[method]:z.0%} of the gap"
-            change = f"{100 * changes[method]['difference']:+z.1f} points ({evidence(changes[method], 100, '+.1f')})"
+            if won_back[method] is not None:
+                share = f", which is {_share_of_gap(won_back[method], test, tests[_GAP])}"
+            change = f"{100 * test['difference']:+z.1f} points ({evidence(test, 100, '+.1f')})"
             sentences.append(f"{who}, {method}, changes the other languages by {change}{share}.")
-    return sentences
+            quoted.append(test)
+    return sentences + reconciled(quoted)
 
 
 def findings(summary: Figures, suite: str) -> list[str]:
     """What other languages cost, and what each method does about their outcomes and routes, from paired episodes."""
-    tests, sentences = pooled_tests(summary, suite), []
+    tests, sentences, quoted = pooled_tests(summary, suite), [], []
     for each in of_suite(summary, "other_languages", suite):
         method = each["method"]
-        if method == NONE and (test := tests.get(("success", NONE, ENGLISH))):
+        if method == NONE and (test := tests.get(_GAP)):
             sentences.append(_gap(test))
+            quoted.append(test)
         if test := tests.get(("success", method, NONE)):
-            share = "" if each["won_back"] is None else f" That is {each['won_back']:z.0%} of the gap."
+            share = ""
+            if each["won_back"] is not None:
+                share = f" That is {_share_of_gap(each['won_back'], test, tests[_GAP])}."
             sentences.append(
                 f"Against {NONE}, {method} changes the other languages by {100 * test['difference']:+z.1f} points "
                 f"({evidence(test, 100, '+.1f')}).{share}"
             )
+            quoted.append(test)
         if test := tests.get(("route_similarity", method, NONE)):
             sentences.append(
                 f"It changes their traces' similarity to the English route by {test['difference']:+z.3f} "
                 f"({evidence(test, 1, '+.3f')})."
             )
-    return sentences
-
-
-def problems(summary: Figures, suite: str) -> list[str]:
-    """Episodes that did not end in the ordinary way, and an English result that disagrees with the published one."""
-    texts = {
-        "missing": "Episodes not run yet: {}. The same command resumes the run.",
-        "errors": "Episodes lost to infrastructure errors: {}. They are in no figure; the same command retries them.",
-        "policy_errors": "Episodes ended by the policy's own errors, such as NaN actions: {}. They count as failures.",
-    }
-    if any("shard" in run["settings"] for run in summary["runs"] if run["settings"]["suite"] == suite):
-        texts["missing"] = "Episodes not in these shards: {}. Finish every shard, and join them with vlajax report."
-    totals = {kind: sum(cell[kind] for cell in of_suite(summary, "cells", suite)) for kind in texts}
-    lines = [text.format(totals[kind]) for kind, text in texts.items() if totals[kind]]
-    return lines + _against_published(summary, suite)
-
-
-def _against_published(summary: Figures, suite: str) -> list[str]:
-    """The published rate is that of the whole suite, so a run of fewer tasks is judged by its interval over tasks."""
-    abouts = [run["about"] for run in summary["runs"] if run["settings"]["suite"] == suite]
-    about = next((each for each in abouts if each.get("published_success") is not None), None)
-    cells = {(cell["suite"], cell["language"], cell["method"]): cell for cell in summary["cells"]}
-    if about is None or not (cell := cells.get((suite, "en", NONE))):
-        return []
-    interval = cell["interval_these_tasks" if cell["tasks"] == about["suite_tasks"] else "interval"]
-    if interval is None or interval[0] <= about["published_success"] <= interval[1]:
-        return []
-    return [
-        f"English success is {percent(cell['success_rate'])}%, and its 95% interval of {percent(interval[0])} to "
-        f"{percent(interval[1])} excludes the {percent(about['published_success'])}% published for this checkpoint. "
-        "Check the simulator's versions, the renderer and the English instructions before you trust the other figures."
-    ]
+            quoted.append(test)
+    return sentences + reconciled(quoted)
 
 
 def caveats(summary: Figures, suite: str) -> list[str]:

@@ -1,8 +1,9 @@
 """What `vlajax eval` does."""
 
+import contextlib
 import functools
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,13 @@ from vlajax.alignment.tuning import Tuning
 from vlajax.chat.server import KEY_VARIABLE, Server
 from vlajax.evaluation import records, replay
 from vlajax.evaluation.episodes import Episode, planned
+from vlajax.evaluation.rollouts import CURE_FOR_LOSSES
 from vlajax.evaluation.runner import Runner, measure_gate_rates
 from vlajax.evaluation.shards import Shard
 from vlajax.files.errors import VlajaxError, log
 from vlajax.policies.base import Policy
 from vlajax.report import clips
+from vlajax.report.problems import causes, lost_records
 from vlajax.report.results import SuiteResults, join
 from vlajax.runs import timing
 from vlajax.runs.store import RunStore, StoredRun
@@ -90,6 +93,10 @@ def evaluate(
         ray: The address of a Ray cluster to run on: `HOST:PORT` or `auto`. The policy must then be given by name.
         ray_replicas: How many copies of the policy run there, each with `workers` simulators; by default, one for
             each GPU, or else for each node.
+
+    Raises:
+        VlajaxError: For bad input, and if every episode, or a long row of them, is lost to infrastructure errors.
+            The report of what there is has then been written.
     """
     part = None if shard is None else Shard.parse(shard)
     resources = Resources(batch_size, workers, timeout)
@@ -134,11 +141,11 @@ def run_study(
     if not cluster:
         begin(machine_for(study) | renderer)
     if remaining and cluster:
-        with cluster.runner(study, resources, begin) as teams:
+        with _reporting_losses(store), cluster.runner(study, resources, begin) as teams:
             _run_episodes(study, remaining, teams, store, watch)
             replicas = {"replicas": list(teams.seconds.values())}
     elif remaining:
-        with here(study, resources, watch) as runner:
+        with _reporting_losses(store), here(study, resources, watch) as runner:
             _run_episodes(study, remaining, runner, store, watch)
     with watch.phase("report"):
         results = join([StoredRun.open(store.path)])
@@ -147,7 +154,26 @@ def run_study(
         run = write_outputs(results, store.path)
     if remaining:
         timing.add_try(store.path, {"episodes": len(remaining), "seconds": watch.seconds(), **replicas})
+    if not results[0].counted():
+        lost = lost_records(results[0])
+        raise VlajaxError(
+            f"Every episode of {store.path} was lost to an infrastructure error, so it has no result. {causes(lost)}\n"
+            f"{CURE_FOR_LOSSES}"
+        )
     return run
+
+
+@contextlib.contextmanager
+def _reporting_losses(store: RunStore) -> Iterator[None]:
+    """Writes the report of a run that lost episodes and then gave up, before the error goes on to the caller."""
+    try:
+        yield
+    except VlajaxError:
+        # A report that cannot be written must not hide why the run stopped.
+        with contextlib.suppress(VlajaxError):
+            if lost_records((results := join([StoredRun.open(store.path)]))[0]):
+                write_outputs(results, store.path)
+        raise
 
 
 def translator_at(url: str | None, model: str | None, key_variable: str) -> Server | None:

@@ -1,5 +1,6 @@
 """What `vlajax report` does, and the finished run that it gives."""
 
+import contextlib
 import dataclasses
 import json
 import os
@@ -15,17 +16,20 @@ from vlajax.agents.table import rollout_table
 from vlajax.evaluation.records import counts
 from vlajax.files import manifest, writing
 from vlajax.files.errors import VlajaxError, log
-from vlajax.report import page, parquet, wording
+from vlajax.report import export as exports
+from vlajax.report import page, parquet
 from vlajax.report.agents import page as agent_page
 from vlajax.report.agents import parquet as agent_parquet
 from vlajax.report.agents import summary as agent_summary
 from vlajax.report.agents import wording as agent_wording
-from vlajax.report.exhibits import Exhibits, across_suites
-from vlajax.report.export import write as write_exhibits
+from vlajax.report.exhibits import Exhibits, across_suites, exported_files
 from vlajax.report.probe import KIND as PROBE_KIND
+from vlajax.report.problems import problems
 from vlajax.report.results import SuiteResults, join
+from vlajax.report.shortfall import Shortfall
 from vlajax.report.summary import summarise
 from vlajax.runs.store import RunStore, StoredRun
+from vlajax.workflows.progress import progress
 
 _MISSING_VERSION = 1
 
@@ -63,21 +67,37 @@ class Run:
 
 
 def write_outputs(results: Sequence[SuiteResults], out: Path, *, export: bool = False) -> Run:
-    """Writes the tables, the page and the summary, all of which follow from the runs' records."""
-    summary = summarise(results)
+    """Writes the tables, the page and the summary, all of which follow from the runs' records.
+
+    Where the folder holds exported files, they are written again even without `export`, so that none is ever stale.
+    """
+    summary = summarise(results, progress)
     parquet.write_tables(out, [record for each in results for record in each.records.values() if record])
     exhibits = [Exhibits.of(each, summary) for each in results]
     writing.write_bytes(out / "report.html", page.render(results, exhibits, summary).encode())
-    if export:
-        write_exhibits(out, across_suites(summary), {})
+    earlier = exported_files(out, _earlier_groups(out) | _groups(summary))
+    if export or earlier:
+        written = exports.write(out, across_suites(summary), {}, Shortfall.of(summary["cells"]))
         for each, own in zip(results, exhibits, strict=True):
-            write_exhibits(out, own.tables, own.figures, prefix=f"{each.suite}-")
+            written |= own.write(out, each.suite, Shortfall.of_suite(summary, each.suite))
+        exports.remove(earlier - written)
     writing.write_json(out / "summary.json", summary)
     for each in results:
-        for problem in wording.problems(summary, each.suite):
+        for problem in problems(each, summary):
             log.warning("%s: %s", each.suite, problem)
     _name_missing(results, out / "missing.json")
     return Run(out)
+
+
+def _groups(summary: dict[str, Any]) -> set[tuple[str, str]]:
+    return {(cell["suite"], cell["method"]) for cell in summary["cells"]}
+
+
+def _earlier_groups(out: Path) -> set[tuple[str, str]]:
+    """The suites and methods of the folder's last report, if any. A damaged summary is about to be replaced."""
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        return _groups(Run(out).summary)
+    return set()
 
 
 def _name_missing(results: Sequence[SuiteResults], path: Path) -> None:
@@ -93,9 +113,12 @@ def _name_missing(results: Sequence[SuiteResults], path: Path) -> None:
 def write_agent_outputs(runs: Sequence[StoredRun], out: Path) -> Run:
     """The same for agents, whose raw replies are parsed and scored anew."""
     table = rollout_table(runs)
-    summary = agent_summary.summarise(runs, table)
+    summary = agent_summary.summarise(runs, table, progress)
     agent_parquet.write_tables(out, table)
     writing.write_bytes(out / "report.html", agent_page.render(summary, table).encode())
+    # The folder of a joined report may have held a robot's report before.
+    exports.remove(exported_files(out, _earlier_groups(out)))
+    _name_missing([], out / "missing.json")
     writing.write_json(out / "summary.json", summary)
     for study in agent_wording.studies(summary):
         for problem in agent_wording.problems(study):
@@ -120,6 +143,7 @@ def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | No
         runs: Their folders. Several are joined, with a section for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into `joined-report` for several.
         export: Whether to also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG.
+            Files that were exported into the folder before are brought up to date either way.
     """
     if not runs:
         raise VlajaxError("No run is named. Name at least one folder that eval, agent or demo wrote.")

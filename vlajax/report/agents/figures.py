@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from vlajax.agents.conditions import BASELINE, Arm
 from vlajax.report.agents.groups import ALL, OTHERS
 from vlajax.report.agents.wording import StudyView
-from vlajax.report.figures import COLOURS, WIDTH, png
+from vlajax.report.figures import COLOURS, WIDTH, drawable, plain_text, png
 
 _BLUE, _RED = COLOURS[1], COLOURS[6]
 _MOST_PANELS, _MOST_LANGUAGES = 12, 60
@@ -25,6 +25,7 @@ def _spans(intervals: Iterable[Sequence[float] | None]) -> np.ndarray:
     return np.array([each or (np.nan, np.nan) for each in intervals], float).T
 
 
+@plain_text()
 def languages(study: StudyView) -> bytes | None:
     """The baseline's retention, score, use of Translate and parse failures, side by side."""
     cells = study.by_language(study.main)
@@ -38,8 +39,8 @@ def languages(study: StudyView) -> bytes | None:
     first.plot(_floats(each.get("retention") for each in routes), places, "o", color=_BLUE)
     first.hlines(places, *_spans(each.get("interval") for each in routes), color=_BLUE)
     first.set_xlim(0, max(1.05, first.get_xlim()[1]))
-    first.set_title(f"Retention against {study.reference}", fontsize=10)
-    first.set_yticks(places, [cell["language"] for cell in cells])
+    first.set_title(f"Retention against {drawable(study.reference)}", fontsize=10)
+    first.set_yticks(places, [drawable(cell["language"]) for cell in cells])
     first.set_ylim(len(cells) - 0.4, -0.6)
     panels = {
         "score": study.about["measure"],
@@ -68,6 +69,7 @@ def _label_points(axes: Axes, names: Sequence[str], x: np.ndarray, y: np.ndarray
             axes.annotate(names[index], (x[index], y[index]), (4, 3), textcoords="offset points", fontsize=8)
 
 
+@plain_text()
 def effects(study: StudyView) -> bytes | None:
     """A panel for each condition, with each language's change in score over its reliance on Translate."""
     points: dict[Arm, list[dict]] = {}
@@ -98,7 +100,7 @@ def effects(study: StudyView) -> bytes | None:
         axes.set_title(
             f"{study.name(arm)}\nparse failures {study.cells[arm, ALL]['parse_failure_rate']:.1%}", fontsize=9
         )
-        panels.append((axes, [each["language"] for each in points[arm]], x, y))
+        panels.append((axes, [drawable(each["language"]) for each in points[arm]], x, y))
     for panel in panels:
         _label_points(*panel)
     figure.supxlabel("The baseline's replies that call Translate, %", fontsize=10)
@@ -106,6 +108,7 @@ def effects(study: StudyView) -> bytes | None:
     return png(figure)
 
 
+@plain_text()
 def ladder(study: StudyView) -> bytes | None:
     """The baseline's similarities and retention over the temperature."""
     groups = {arm.temperature: each for arm, each in study.retention.items() if arm.condition == BASELINE}

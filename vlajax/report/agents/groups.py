@@ -84,6 +84,11 @@ class Group:
         """Which rows have it."""
         return pc.equal(self.rows["status"], status).to_numpy()
 
+    def counts(self) -> dict[str, int]:
+        """How many requests have a reply, have failed and are not sent yet, under the keys that a cell has for them."""
+        rows = {"episodes": self.replied, "errors": self.has_status(FAILED), "missing": self.has_status(MISSING)}
+        return {key: int(own.sum()) for key, own in rows.items()}
+
     def among(self, language: str) -> Bool[np.ndarray, " row"]:
         """The rows of a language, or of `all` or `others`."""
         return np.isin(self._place[1], self.axes.places(language))
@@ -133,12 +138,15 @@ class Group:
         [traces] = split_groups({}, identity, length, _labels(actions), lambda row: f"rollout {row + 1}")
         return dataclasses.replace(traces, keys=self.keys)
 
-    def add_parse_failures(self, retention: dict[str, Any]) -> dict[str, Any]:
-        """Puts their rate beside the retention of the group, and of each language."""
+    def add_parse_failures(self, retention: dict[str, Any], *, unlisted: int = 0) -> dict[str, Any]:
+        """Puts their rate beside the retention of the group, and of each language.
+
+        `unlisted` counts the requests that were not sent and have no row, as in an `episodes.parquet`.
+        """
         languages = [
             row | {"parse_failure_rate": self.parse_failure_rate(row["language"])} for row in retention["languages"]
         ]
-        lacking = int(np.sum(~self.replied))
+        lacking = int(np.sum(~self.replied)) + unlisted
         note = [f"Requests that failed or are not sent yet: {lacking:,}. They are in no figure."] * bool(lacking)
         rate = self.parse_failure_rate(ALL)
         return retention | {"parse_failure_rate": rate, "languages": languages, "notes": retention["notes"] + note}

@@ -7,18 +7,21 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from jaxtyping import Float
 
 from vlajax.agents import records, scoring
 from vlajax.agents.benchmarks.items import Item
 from vlajax.agents.conditions import translates
 from vlajax.agents.records import EMPTY, FAILED, TRUNCATED
 from vlajax.agents.table import MISSING
+from vlajax.files.errors import VlajaxError
 from vlajax.report import intervals
 from vlajax.report.agents import effects
 from vlajax.report.agents.effects import Figures
 from vlajax.report.agents.groups import ALL, OTHERS, Group, by_task, mean, numbers, studies
 from vlajax.retention.across import across_groups
-from vlajax.retention.estimates import Analysis, Settings
+from vlajax.retention.analyses import Progress, analyse
+from vlajax.retention.estimates import Settings
 from vlajax.runs.store import StoredRun
 
 VERSION, KIND = 1, "agent"
@@ -26,12 +29,11 @@ _MOST_LISTED = 5
 _MEANS = {
     "parse_failure_rate": "parse_failure",
     "compliance": "complies",
-    "success_rate": "success",
     **{name: name for name in ("ascii_share", "script_share", "prompt_tokens", "completion_tokens")},
 }
 
 
-def summarise(runs: Sequence[StoredRun], table: pa.Table) -> Figures:
+def summarise(runs: Sequence[StoredRun], table: pa.Table, progress: Progress | None = None) -> Figures:
     """For each model and benchmark: a cell for each group and language, each group's retention, and the effects."""
     found: dict[str, list[Figures]] = {key: [] for key in ("studies", "cells", "pooled", "retention", "effects")}
     for groups in studies(table):
@@ -41,8 +43,13 @@ def summarise(runs: Sequence[StoredRun], table: pa.Table) -> Figures:
         items = {}
         if study["measure"] == scoring.NAMES["chrf"]:
             items = {key: item for run in own for key, item in records.read_items(run).items()}
-        settings = Settings(reference=axes.reference)
-        analyses = {group.arm: Analysis(traces, settings) for group in groups if (traces := group.traces())}
+        traces = {group.arm: held for group in groups if (held := group.traces())}
+        try:
+            measured = analyse(list(traces.values()), Settings(reference=axes.reference), progress)
+            analysed = dict(zip(traces, measured, strict=True))
+        except VlajaxError as error:
+            analysed = {}
+            study["notes"].append(f"Retention is not measured: {error}")
         for group in groups:
             cells = [_cell(group, language, study["tools"], items) for language in group.languages]
             pooled = [_cell(group, language, study["tools"], items) for language in (ALL, OTHERS)]
@@ -50,10 +57,10 @@ def summarise(runs: Sequence[StoredRun], table: pa.Table) -> Figures:
                 effects.correct(each["against_reference"] for each in family)
             found["cells"] += cells
             found["pooled"] += pooled
-            if group.arm in analyses:
-                found["retention"].append(group.add_parse_failures(analyses[group.arm].figures()))
+            if group.arm in analysed:
+                found["retention"].append(group.add_parse_failures(analysed[group.arm][1]))
         found["studies"].append(study)
-        found["effects"] += effects.effects(groups, analyses)
+        found["effects"] += effects.effects(groups, {arm: analysis for arm, (analysis, _) in analysed.items()})
     return {
         "version": VERSION,
         "kind": KIND,
@@ -88,9 +95,13 @@ def _about(runs: Sequence[StoredRun], groups: Sequence[Group]) -> Figures:
     }
 
 
+def _task_means(group: Group, language: str, column: str) -> Float[np.ndarray, " task"]:
+    return by_task(group.cube(numbers(group.rows[column]))[:, group.axes.places(language)])
+
+
 def _score(group: Group, language: str, items: dict[tuple[str, str], Item]) -> Figures:
     """With `items`, the score is chrF++ over the whole cell, which is no mean of tasks and has no such interval."""
-    rates = by_task(group.cube(numbers(group.rows["score"]))[:, group.axes.places(language)])
+    rates = _task_means(group, language, "score")
     score, interval = mean(rates), None
     if score is not None and items:
         rows = group.rows.select(["task", "language", "answer"]).filter(group.among(language) & group.replied)
@@ -125,6 +136,7 @@ def _cell(group: Group, language: str, tools: Sequence[str], items: dict[tuple[s
         "missing": count(MISSING),
         **_score(group, language, items),
         "against_reference": None if language == ALL else effects.score_against_reference(group, language),
+        "success_rate": mean(_task_means(group, language, "success")),
         **{name: mean(values(rows[column])) for name, column in _MEANS.items()},
         "no_trace_rate": mean(steps == 0),
         "partly_read_rate": mean((values(pc.list_value_length(rows["unread"])) > 0) & (steps > 0)),

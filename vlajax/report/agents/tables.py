@@ -4,7 +4,8 @@ from vlajax.agents.conditions import CONDITIONS, Arm
 from vlajax.report.agents.effects import Figures
 from vlajax.report.agents.groups import ALL, OTHERS
 from vlajax.report.agents.wording import StudyView
-from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text
+from vlajax.report.disagreements import CORRECTED, of_difference, of_language
+from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, remark
 from vlajax.report.wording import percent, span
 
 _MOST_TOOL_COLUMNS = 12
@@ -82,7 +83,8 @@ def languages(study: StudyView, arm: Arm) -> Table:
         *(name for name, _ in second),
     ]
     header += ["Tokens in", "Out", "Seconds, median / 95%", "No trace, %", PARSE_FAILURES]
-    return Table(f"Each language under {study.name(arm)}", header, rows)
+    remarks = [of_language(study.against_reference(arm, cell["language"])) for cell in study.by_language(arm)]
+    return Table(f"Each language under {study.name(arm)}", header, rows, remarks=remarks)
 
 
 def behaviour(study: StudyView, arm: Arm) -> Table:
@@ -132,6 +134,10 @@ def _effect_row(name: str, effect: Figures) -> list[str]:
     ]
 
 
+def _effect_remark(effect: Figures) -> str:
+    return remark(*(of_difference(effect["changes"][key], CORRECTED) for key in ("score", "retention")))
+
+
 def _both_failures(effect: Figures) -> str:
     return f"{percent(effect['baseline_parse_failure_rate'])} → {percent(effect['parse_failure_rate'])}"
 
@@ -159,9 +165,9 @@ def effects(study: StudyView) -> list[Table]:
         ]
         for name, effect in pooled.items()
     ]
-    header = _effect_header("Condition", study)
+    header, remarks = _effect_header("Condition", study), [_effect_remark(effect) for effect in pooled.values()]
     return [
-        Table(f"Paired effects outside {study.reference}", header, rows, [note]),
+        Table(f"Paired effects outside {study.reference}", header, rows, [note], remarks=remarks),
         Table(
             f"{header[2]} changes, by reliance on Translate",
             ["Condition", "Where the baseline translates", "Where it does not", PARSE_FAILURES],
@@ -173,8 +179,11 @@ def effects(study: StudyView) -> list[Table]:
 
 def effects_by_language(study: StudyView, arm: Arm) -> list[Table]:
     """None for the baseline itself."""
-    rows = [_effect_row(code, each) for (own, code), each in study.effects.items() if own == arm and code != OTHERS]
-    return [Table(f"Paired effects of {study.name(arm)}", _effect_header("Language", study), rows)] * bool(rows)
+    found = {code: each for (own, code), each in study.effects.items() if own == arm and code != OTHERS}
+    if not found:
+        return []
+    rows, remarks = [_effect_row(*each) for each in found.items()], [_effect_remark(each) for each in found.values()]
+    return [Table(f"Paired effects of {study.name(arm)}", _effect_header("Language", study), rows, remarks=remarks)]
 
 
 def replies(study: StudyView, arm: Arm) -> Table:

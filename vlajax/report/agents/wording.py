@@ -8,7 +8,7 @@ from vlajax.languages.codes import english_name
 from vlajax.report.agents.effects import Figures
 from vlajax.report.agents.groups import ALL, OTHERS
 from vlajax.report.tables import bounds, decimal
-from vlajax.report.wording import evidence, percent
+from vlajax.report.wording import evidence, percent, reconciled
 
 HIGH_RATE = 0.1
 _MOST_NAMED = 6
@@ -79,8 +79,10 @@ def findings(study: StudyView) -> list[str]:
         return []
     failures = f"Parse failures: {percent(own['parse_failure_rate'])}% in {name} and "
     failures += f"{percent(others['parse_failure_rate'])}% elsewhere."
-    route, group = study.against_reference(arm, OTHERS), study.retention[arm]
-    if route["retention"] is None:
+    route, group = study.against_reference(arm, OTHERS), study.retention.get(arm)
+    if group is None:
+        sentences = [failures]
+    elif route["retention"] is None:
         reason = group["reasons"].get("retention", f"no other language has traces to pair with {name}")
         sentences = [f"There is no retention against {name}: {reason}. {failures}"]
     else:
@@ -89,10 +91,14 @@ def findings(study: StudyView) -> list[str]:
             f"{bounds(route['interval'])} of the {name} route. {percent(group['empty_rate'])}% of the replies have no "
             f"trace and are left out. {failures}"
         ]
+    quoted = []
     if gap := others["against_reference"]:
+        quoted.append(gap)
+        # chrF++ is shown for the whole corpus, which has no value for each task to pair.
+        paired = "paired difference of the sentences' scores" if "sentence_score" in others else "paired difference"
         sentences.append(
-            f"The {measure} is {percent(own['score'])} in {name} and {percent(others['score'])} elsewhere. The paired "
-            f"difference is {100 * gap['difference']:+z.1f} points ({evidence(gap, 100, '+.1f')})."
+            f"The {measure} is {percent(own['score'])} in {name} and {percent(others['score'])} elsewhere. The "
+            f"{paired} is {100 * gap['difference']:+z.1f} points ({evidence(gap, 100, '+.1f')})."
         )
     if others["translate_rate"] is not None:
         sentences.append(
@@ -110,7 +116,8 @@ def findings(study: StudyView) -> list[str]:
         ]
         without = f"Parse failures without it: {percent(effect['parse_failure_rate'])}%."
         sentences += [f"Removing Translate changes {', and '.join(parts)}. {without}"] * bool(parts)
-    return sentences
+        quoted += [effect["changes"]["score"], effect["changes"]["retention"]]
+    return sentences + reconciled(quoted)
 
 
 def _high(study: StudyView, rate: Callable[[Figures], float | None]) -> str:

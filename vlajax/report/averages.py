@@ -1,0 +1,35 @@
+"""The estimator behind every success figure: the mean within each task, and then the mean over the tasks.
+
+The intervals and the tests take the task as the unit, so a task must not weigh more because more of its episodes have
+a result. The sums are exact, so a gap of zero is zero, and a balanced run gives exactly successes / episodes.
+"""
+
+import collections
+import statistics
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+
+from vlajax.evaluation.episodes import Episode
+
+
+def mean_over_tasks(values: Mapping[Episode, int]) -> Fraction:
+    """The mean of the tasks' means, for successes or their paired differences."""
+    by_task = collections.defaultdict(list)
+    for episode, value in values.items():
+        by_task[episode.task].append(value)
+    return statistics.mean(Fraction(sum(own), len(own)) for own in by_task.values())
+
+
+def state_weights(episodes: Collection[Episode]) -> dict[tuple[int, int], Fraction]:
+    """The weight that each task's initial state has in the mean over tasks. The weights add up to 1."""
+    in_task = collections.Counter(each.task for each in episodes)
+    in_state = collections.Counter((each.task, each.init_state) for each in episodes)
+    return {state: Fraction(count, in_task[state[0]] * len(in_task)) for state, count in in_state.items()}
+
+
+def effective_trials(episodes: Collection[Episode]) -> float:
+    """How many independent trials the mean over tasks is worth (Kish's effective sample size).
+
+    Episodes that share an initial state are not independent, so a balanced run has one trial for each initial state.
+    """
+    return float(1 / sum(weight**2 for weight in state_weights(episodes).values()))
