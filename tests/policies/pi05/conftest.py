@@ -17,6 +17,10 @@ def pytest_pycollect_makemodule(module_path, parent):
     return None if importlib.util.find_spec("openpi") else _WithoutOpenpi.from_parent(parent, path=module_path)
 
 
+def pytest_itemcollected(item):
+    item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def homes(tmp_path_factory):
     import tiny_pi05
