@@ -79,6 +79,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
+        self.server.headers.append(self.headers)
         models = self.server.models
         self._send(Raw(200, {"data": models}) if models and self.path == "/v1/models" else Raw(404))
 
@@ -88,6 +89,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
             return self._send(Raw(404, b"<html>Not Found</html>"))
         with self.server.lock:
             self.server.requests.append(request)
+            self.server.headers.append(self.headers)
             self.server.keys.add(self.headers["Authorization"])
             answer = self.server.script(request)
         answer = completion(answer) if isinstance(answer, str) else answer
@@ -118,7 +120,7 @@ def serve(script, models=({"id": MODEL},)):
     """`script` takes a request, and gives a text, a completion or a `Raw`. It is called for one request at a time."""
     with _Server(("127.0.0.1", 0), _Handler) as server:
         server.script, server.models, server.lock = script, list(models), threading.Lock()
-        server.requests, server.keys = [], set()
+        server.requests, server.headers, server.keys = [], [], set()
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         server.run = functools.partial(vlajax.run_agent, base_url=server.url, model=MODEL)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()

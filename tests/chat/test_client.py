@@ -11,6 +11,7 @@ from scripted import Raw, error
 from vlajax import VlajaxError
 from vlajax.chat import client
 from vlajax.chat.client import RequestError
+from vlajax.chat.headers import asked_wait, replaced_headers
 from vlajax.chat.pool import converse
 from vlajax.chat.server import Server
 
@@ -174,3 +175,102 @@ def test_as_many_requests_as_asked_are_under_way_also_inside_a_running_loop():
     with scripted.serve(lambda _: str(together.wait())) as server:
         server.lock = contextlib.nullcontext()
         assert sorted(int(each.content) for each in asyncio.run(in_a_notebook(server.url))) == sorted([*range(16)] * 2)
+
+
+@pytest.fixture
+def openai_settings(monkeypatch):
+    monkeypatch.setenv("OPENAI_ORG_ID", "private-org")
+    monkeypatch.setenv("OPENAI_PROJECT_ID", "private-project")
+    monkeypatch.setenv("OPENAI_ADMIN_KEY", "private-admin")
+    custom = "X-Team: private-team\nauthorization: Bearer private-token\ncontent-type: private/type"
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", custom)
+
+
+def test_settings_for_openai_reach_no_other_server(openai_settings, monkeypatch, caplog):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    with scripted.serve(lambda _: "fine") as server:
+        ask(server.url)
+    listing, chat = server.headers
+    assert "private" not in f"{listing}{chat}"
+    assert (chat.get_all("Authorization"), chat["Content-Type"]) == ([f"Bearer {KEY}"], "application/json")
+    assert "OPENAI_CUSTOM_HEADERS is sent only to api.openai.com" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("url", "is_openai"),
+    [
+        ("https://api.openai.com/v1", True),
+        ("https://EU.api.openai.com/v1", True),
+        ("http://api.openai.com/v1", False),
+        ("https://api.openai.com.example/v1", False),
+        ("https://proxy.example/api.openai.com", False),
+    ],
+)
+def test_only_openais_own_hosts_would_get_its_settings(openai_settings, url, is_openai):
+    assert (replaced_headers(url, KEY, omit=None) == {}) == is_openai
+
+
+def test_a_connection_that_is_never_completed_is_given_up(monkeypatch):
+    monkeypatch.setattr(client, "_CONNECT_SECONDS", 0.05, raising=False)
+    with socket.create_server(("127.0.0.1", 0)) as silent:  # It never answers the TLS handshake.
+        url = f"https://127.0.0.1:{silent.getsockname()[1]}/v1"
+        with pytest.raises(VlajaxError, match=r"Cannot reach .*no connection within"):
+            ask(url, timeout=10, retries=0)
+
+
+def test_a_slow_reply_is_not_held_to_the_connection_time_out(monkeypatch):
+    monkeypatch.setattr(client, "_CONNECT_SECONDS", 0.5, raising=False)
+    with scripted.serve(lambda _: Raw(200, scripted.completion("fine"), delay=0.7)) as server:
+        assert ask(server.url)[0].content == "fine"
+
+
+@pytest.mark.parametrize(
+    ("status", "advice", "requests"), [(500, "false", 1), (429, "false", 1), (400, "true", 2), (404, "true", 2)]
+)
+def test_the_servers_advice_on_retrying_is_followed(status, advice, requests):
+    with scripted.serve(in_turn(error(status, "no", x_should_retry=advice), "fine")) as server:
+        [result] = ask(server.url)
+    assert (len(server.requests), isinstance(result, RequestError)) == (requests, advice == "false")
+
+
+def test_a_long_wait_is_kept_whole_and_announced(waits, caplog):
+    with scripted.serve(in_turn(error(503, "later", Retry_After=400), "fine")) as server:
+        ask(server.url)
+    assert waits == [400]
+    assert "asks us to wait 400 s (HTTP 503: later). Waiting." in caplog.text
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_very_long_wait_stops_the_run(status):
+    with (
+        scripted.serve(lambda _: error(status, "tomorrow", Retry_After=86400)) as server,
+        pytest.raises(VlajaxError, match=r"wait 86,400 s .* Run the same command again"),
+    ):
+        ask(server.url, "ab", concurrency=1, retries=1 if status == 503 else 0)
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({"retry-after-ms": "1500", "retry-after": "2"}, 1.5),
+        ({"retry-after-ms": "soon", "retry-after": "2"}, 2),
+        ({"retry-after": "Mon, 01 Jan 2024 00:05:00 GMT", "date": "Mon, 01 Jan 2024 00:00:00 GMT"}, 300),
+        ({"retry-after": "Mon, 01 Jan 2024 00:05:00 GMT"}, 0),
+        ({"retry-after": "nan"}, 0),
+        ({}, 0),
+    ],
+)
+def test_the_wait_is_read_in_every_form(headers, seconds):
+    assert asked_wait(headers) == seconds
+
+
+@pytest.mark.parametrize("named", [{"param": "temperature"}, {}])
+def test_another_unsupported_parameter_leaves_the_limits_name_alone(named):
+    refusal = Raw(
+        400, {"error": {"message": "'temperature' is not supported", "code": "unsupported_parameter"} | named}
+    )
+    with scripted.serve(in_turn(refusal, "fine", "fine")) as server:
+        first, second = ask(server.url, "ab", concurrency=1)
+    assert ("temperature" in str(first), second.content) == (True, "fine")
+    assert [each.get("max_tokens") for each in server.requests] == [9, 9]

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import dataclasses
-import email.utils
 import functools
 import json
 import random
@@ -12,12 +11,15 @@ import time
 from collections.abc import Mapping
 from typing import Any, Self
 
+from vlajax.chat.headers import asked_wait, replaced_headers
 from vlajax.chat.replies import Reply, decode
 from vlajax.chat.server import Server
 from vlajax.files.errors import VlajaxError, cause_of, log
 from vlajax.files.imports import import_extra
 
-_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_ASKED_WAIT = 0.5, 30.0, 120.0
+_FIRST_WAIT, _LONGEST_WAIT = 0.5, 30.0
+_SHORTEST_LOGGED_WAIT, _LONGEST_ASKED_WAIT = 10.0, 600.0
+_CONNECT_SECONDS = 5.0
 _RATE_LIMITS_PER_RETRY = 4
 _LISTING_SECONDS = 10.0
 _LISTING_TRIES = 3
@@ -29,20 +31,27 @@ _UNKNOWN_MODEL = re.compile(
 
 
 class RequestError(Exception):
-    """A request that got no reply. `refused` says that the server would answer the same request alike again."""
+    """A request that got no reply.
 
-    def __init__(self, cause: str, *, refused: bool = False, limited: bool = False, wait: float = 0.0) -> None:
+    Attributes:
+        refused: The fault is this request's own, and the server would answer it alike again.
+        final: The server asks that it is not tried again.
+        limited: It met a rate limit.
+        wait: The seconds that the server asks us to wait.
+    """
+
+    def __init__(
+        self, cause: str, *, refused: bool = False, final: bool = False, limited: bool = False, wait: float = 0.0
+    ) -> None:
         super().__init__(cause)
-        self.refused, self.limited, self.wait = refused, limited, wait
+        self.refused, self.final, self.limited, self.wait = refused, final, limited, wait
 
 
-def _asked_wait(headers: Mapping[str, str]) -> float:
-    value, seconds = headers.get("retry-after", "0"), 0.0
-    with contextlib.suppress(ValueError, OverflowError):
-        seconds = email.utils.parsedate_to_datetime(value).timestamp() - time.time()
-    with contextlib.suppress(ValueError):
-        seconds = float(headers["retry-after-ms"]) / 1000 if "retry-after-ms" in headers else float(value)
-    return min(seconds, _LONGEST_ASKED_WAIT) if seconds > 0 else 0.0
+def _rejects_max_tokens(error: Any) -> bool:
+    """OpenAI's reasoning models know the limit only as `max_completion_tokens`, and many other servers only by this."""
+    if error.status_code != 400 or error.code != "unsupported_parameter":
+        return False
+    return bool(re.search(r"\bmax_(?:completion_)?tokens\b", str(error.param or error.response.text)))
 
 
 def _plain_name(model: str) -> str:
@@ -56,13 +65,18 @@ class Client:
     def __init__(self, server: Server) -> None:
         self.server = server
         self._openai = import_extra("openai", "agents")
+        key = server.key() or "none"
         # The client's own retries would hide the tries from the latency, and leave out broken JSON.
         self._client = self._openai.AsyncOpenAI(
-            base_url=server.url, api_key=server.key() or "none", max_retries=0, timeout=None
+            base_url=server.url,
+            api_key=key,
+            max_retries=0,
+            timeout=self._openai.Timeout(None, connect=_CONNECT_SECONDS),
         )
+        self._options = {"headers": replaced_headers(server.url, key, omit=self._openai.Omit())}
         self._limit_name = "max_tokens"
         self._listed: list[str] = []
-        self._quiet_until = 0.0
+        self._quiet_until = self._logged_until = 0.0
 
     async def __aenter__(self) -> Self:
         return self
@@ -86,12 +100,12 @@ class Client:
         for tries in range(1, _LISTING_TRIES + 1):
             try:
                 async with asyncio.timeout(min(self.server.timeout, _LISTING_SECONDS)):
-                    listing = json.loads(await self._client.get("/models", cast_to=bytes))
+                    listing = json.loads(await self._client.get("/models", cast_to=bytes, options=self._options))
                 return [each for each in listing["data"] if isinstance(each["id"], str)]
             except self._openai.APIConnectionError as error:
                 if tries == _LISTING_TRIES:
                     raise VlajaxError(
-                        f"Cannot reach {self.server.url} ({self._brief(cause_of(error.__cause__ or error))}). "
+                        f"Cannot reach {self.server.url} ({self._connection_fault(error)}). "
                         "Start the server, or check the address."
                     ) from None
                 await asyncio.sleep(_FIRST_WAIT)
@@ -111,12 +125,33 @@ class Client:
                 return dataclasses.replace(reply, seconds=time.monotonic() - began, tries=tries)
             except RequestError as error:
                 faults += 1 if error.limited else _RATE_LIMITS_PER_RETRY
-                if error.refused or faults > _RATE_LIMITS_PER_RETRY * self.server.retries:
+                again = not (error.refused or error.final) and faults <= _RATE_LIMITS_PER_RETRY * self.server.retries
+                if again or error.limited:
+                    self._heed_wait(error)
+                if not again:
                     raise
-                if error.limited:  # The limit is the account's, so every request waits.
-                    self._quiet_until = max(self._quiet_until, time.monotonic() + error.wait)
                 back_off = min(_FIRST_WAIT * 2 ** (tries - 1), _LONGEST_WAIT) * random.uniform(0.5, 1)
                 await asyncio.sleep(max(error.wait, back_off))
+
+    def _heed_wait(self, error: RequestError) -> None:
+        """Stops the run if the server asks for a very long wait, and tells the user of a long one."""
+        asked, until = f"{self.server.url} asks us to wait {error.wait:,.0f} s ({error})", time.monotonic() + error.wait
+        if error.wait > _LONGEST_ASKED_WAIT:
+            raise VlajaxError(
+                f"{asked}, which is over the limit of {_LONGEST_ASKED_WAIT:.0f} s. "
+                "Run the same command again after that time; replies that were stored are kept."
+            ) from None
+        if error.limited:  # The limit is the account's, so every request waits.
+            self._quiet_until = max(self._quiet_until, until)
+        # Requests that are under way together meet the same pause, which is logged once.
+        if error.wait >= _SHORTEST_LOGGED_WAIT and until > self._logged_until + _SHORTEST_LOGGED_WAIT:
+            self._logged_until = until
+            log.warning("%s. Waiting.", asked)
+
+    def _connection_fault(self, error: Exception) -> str:
+        if isinstance(error, self._openai.APITimeoutError):
+            return f"no connection within {_CONNECT_SECONDS:g} s"
+        return self._brief(cause_of(error.__cause__ or error))
 
     async def _try(self, messages: list[dict[str, Any]], max_tokens: int, options: dict[str, Any]) -> Reply:
         limit_name, body = self._limit_name, None
@@ -124,20 +159,21 @@ class Client:
         try:
             # `chat.completions.create` would first walk the request's types, which is a tenth of a request's cost.
             async with asyncio.timeout(self.server.timeout):
-                content = await self._client.post("/chat/completions", body=request, cast_to=bytes)
+                content = await self._client.post(
+                    "/chat/completions", body=request, cast_to=bytes, options=self._options
+                )
             body = json.loads(content)
             # In a reply, only a key too long to be a word is hidden.
             reply = decode(body, functools.partial(self.server.hide_key, shortest=12))
         except TimeoutError:
             raise RequestError(f"no reply within {self.server.timeout:g} s") from None
         except self._openai.APIStatusError as error:
-            # OpenAI's reasoning models know the limit only by this name, and many other servers only by the old one.
-            if error.status_code == 400 and limit_name == "max_tokens" and error.code == "unsupported_parameter":
+            if limit_name == "max_tokens" and _rejects_max_tokens(error):
                 self._limit_name = "max_completion_tokens"
                 return await self._try(messages, max_tokens, options)
             raise self._judge(error.status_code, error.response.text, error.response.headers) from None
         except self._openai.APIError as error:
-            raise RequestError(f"the connection failed ({self._brief(cause_of(error.__cause__ or error))})") from None
+            raise RequestError(f"the connection failed ({self._connection_fault(error)})") from None
         except (ValueError, RecursionError) as error:
             cause = "the reply is not JSON" if body is None else str(error)
             raise RequestError(f"{cause}: {self._brief(content.decode(errors='replace'))}") from None
@@ -164,6 +200,13 @@ class Client:
 
     def _judge(self, status: int, text: str, headers: Mapping[str, str]) -> Exception:
         server, cause = self.server, f"HTTP {status}: {self._brief(text)}"
+        advice = headers.get("x-should-retry")
+        passing = advice == "true" or status in (408, 409, 425, 429) or status >= 500
+        failure = RequestError(
+            cause, refused=not passing, final=advice == "false", limited=status == 429, wait=asked_wait(headers)
+        )
+        if advice == "true":
+            return failure
         if status == 401 or (status in (400, 403) and re.search(r"(?i)api.?key|authenticat", text)):
             state = "Check the key in" if server.key() else "Put the key in the environment variable"
             return VlajaxError(f"{server.url} refused the API key ({cause}). {state} {server.key_variable}.")
@@ -176,5 +219,4 @@ class Client:
             )
         if status == 402 or "insufficient_quota" in text:
             return VlajaxError(f"The account at {server.url} is out of credit ({cause}). Add some, and run it again.")
-        passing = status in (408, 409, 425, 429) or status >= 500
-        return RequestError(cause, refused=not passing, limited=status == 429, wait=_asked_wait(headers))
+        return failure
