@@ -13,8 +13,10 @@ from typing import Any, TextIO
 import pyarrow as pa
 import pyarrow.json
 
-from vlajax.files.documents import COMMENT, MOST_TITLE_ROWS
+from vlajax.files.documents import MOST_TITLE_ROWS
 from vlajax.files.errors import VlajaxError
+from vlajax.files.invisible import visible
+from vlajax.files.skipping import CommentRule, Skipped, hash_and_space
 
 MOST_DOCUMENT_BYTES = 2**30
 MOST_LINE_CHARACTERS = 2**28
@@ -60,12 +62,12 @@ def ends_mid_line(path: Path) -> bool:
         return not file.read().rstrip(b"\x00\x1a ").endswith((b"\n", b"\r", b'"'))
 
 
-def table_rows(path: Path, recognise: Recognise) -> Iterator[Row]:
+def table_rows(path: Path, recognise: Recognise, comments: CommentRule = hash_and_space) -> Iterator[Row]:
     """The rows under the header, which is the row near the top that has the most wanted names."""
     limit = csv.field_size_limit(MOST_LINE_CHARACTERS)
     try:
         with _opened(path) as file:
-            head = [line.lstrip("\ufeff") for line in itertools.islice(_lines(file), MOST_TITLE_ROWS)]
+            head = [visible(line) for line in itertools.islice(_lines(file), MOST_TITLE_ROWS)]
             guesses = [
                 (recognise(cells), len(cells), -number, delimiter, cells)
                 for number, line in enumerate(head, 1)
@@ -76,12 +78,17 @@ def table_rows(path: Path, recognise: Recognise) -> Iterator[Row]:
                 *_, before, delimiter, header = max(
                     guesses, key=lambda guess: (guess[0], guess[0] and guess[1], guess[2])
                 )
-                yield from _body(file, -before, delimiter, [name.strip() for name in header])
+                skipped, titles = Skipped(path, comments), enumerate(head[: -before - 1], 1)
+                skipped.above_header(
+                    ((f"line {number}", line.strip("\n").split(delimiter)) for number, line in titles), header
+                )
+                yield from _body(file, -before, delimiter, [name.strip() for name in header], skipped)
+                skipped.warn()
     finally:
         csv.field_size_limit(limit)
 
 
-def _body(file: TextIO, header_line: int, delimiter: str, header: list[str]) -> Iterator[Row]:
+def _body(file: TextIO, header_line: int, delimiter: str, header: list[str], skipped: Skipped) -> Iterator[Row]:
     """The header comes first, with no values."""
     width = max((index + 1 for index, name in enumerate(header) if name), default=0)
     names = tuple(header[:width])
@@ -91,25 +98,30 @@ def _body(file: TextIO, header_line: int, delimiter: str, header: list[str]) -> 
     line = header_line + 1
     try:
         for cells in reader:
-            if len(cells) == width and cells[0] and cells[0].lstrip("\ufeff") != header[0]:
+            if len(cells) == width and cells[0][:1].isalnum() and cells[0] != header[0]:
                 yield line, names, cells
-            elif (bare := [cell.strip().strip("\ufeff\x1a\x00") for cell in cells])[:width] != list(names) and any(
-                bare
+            elif any(bare := [visible(cell).strip().strip("\x1a\x00") for cell in cells]) and bare[:width] != list(
+                names
             ):
-                if len(cells) >= width and not any(bare[width:]):
+                fits = len(cells) >= width and not any(bare[width:])
+                if not skipped.is_comment(f"line {line}", names, bare, fits=fits):
+                    if not fits:
+                        raise _wrong_width(line, len(cells), width)
                     yield line, names, cells[:width]
-                elif not COMMENT.match(bare[0]):
-                    cure = (
-                        "It may be cut. Complete it or remove it; an empty last cell still needs its delimiter."
-                        if len(cells) < width
-                        else "Put quotes round text that has the delimiter."
-                    )
-                    raise VlajaxError(f"line {line} has {len(cells)} cells, and the header has {width}. {cure}")
             line = header_line + reader.line_num + 1
     except csv.Error as error:
         raise VlajaxError(
             f"line {line}: {error}. It may be cut. Close its quotes, and double any quote inside them."
         ) from None
+
+
+def _wrong_width(line: int, cells: int, width: int) -> VlajaxError:
+    cure = (
+        "It may be cut. Complete it or remove it; an empty last cell still needs its delimiter."
+        if cells < width
+        else "Put quotes round text that has the delimiter."
+    )
+    return VlajaxError(f"line {line} has {cells} cells, and the header has {width}. {cure}")
 
 
 class _Object(dict[str, Any]):

@@ -2,7 +2,7 @@
 
 import collections
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +12,9 @@ import pyarrow.parquet as pq
 from vlajax.files import documents, rows
 from vlajax.files.documents import spelt
 from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.files.invisible import visible
+from vlajax.files.nodes import Node
+from vlajax.files.skipping import CommentRule, hash_and_space
 
 MOST_BYTES = 2**28
 _DOCUMENT_ENDINGS = (".xlsx", ".xlsm", ".yaml", ".yml")
@@ -59,7 +62,7 @@ def read_text(path: Path) -> str:
         raise VlajaxError(f"{path}: {error}") from None
 
 
-def plain(node: documents.Node) -> Any:
+def plain(node: Node) -> Any:
     """A document's lists, mappings and texts as Python's own."""
     if len(dict(node.pairs)) < len(node.pairs):
         raise VlajaxError(f"{node.place} has a name twice. Keep one.")
@@ -68,16 +71,30 @@ def plain(node: documents.Node) -> Any:
     return {key: plain(each) for key, each in node.pairs} or [plain(each) for each in node.items]
 
 
-def _document_rows(node: documents.Node, recognise: rows.Recognise) -> _Cells:
-    names = [key for key, _ in node.pairs]
-    if names and recognise(names) and any(each.text is not None for _, each in node.pairs):
-        yield node.place, names, [plain(each) for _, each in node.pairs]
+def _is_row(node: Node, recognise: rows.Recognise) -> bool:
+    return any(each.text is not None for _, each in node.pairs) and bool(recognise([key for key, _ in node.pairs]))
+
+
+def _document_rows(node: Node, recognise: rows.Recognise) -> _Cells:
+    """Finds the rows under any wrappers. An item beside rows in a list is refused if it holds none."""
+    if _is_row(node, recognise):
+        yield node.place, [key for key, _ in node.pairs], [plain(each) for _, each in node.pairs]
         return
+    among_rows = any(_is_row(item, recognise) for item in node.items)
     for each in (*node.items, *(each for _, each in node.pairs)):
-        yield from _document_rows(each, recognise)
+        found = list(_document_rows(each, recognise))
+        if among_rows and not found and plain(each):
+            raise VlajaxError(f"{each.place} has none of the columns that the other rows have. Mend it or remove it.")
+        yield from found
 
 
-def _rows(path: Path, recognise: rows.Recognise) -> _Cells:
+def _visible(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_visible(each) for each in value]
+    return visible(value) if isinstance(value, str) else value
+
+
+def _rows(path: Path, recognise: rows.Recognise, comments: CommentRule) -> _Cells:
     ending = path.suffix.lower()
     if ending in (".parquet", ".pq"):
         with path.open("rb") as file:
@@ -87,7 +104,10 @@ def _rows(path: Path, recognise: rows.Recognise) -> _Cells:
         return
     if ending not in (*rows.JSON_ENDINGS, *rows.TABLE_ENDINGS):
         raise VlajaxError("cannot tell the format. Save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet.")
-    for line, names, values in (rows.json_rows if ending in rows.JSON_ENDINGS else rows.table_rows)(path, recognise):
+    is_json = ending in rows.JSON_ENDINGS
+    for line, names, values in (
+        rows.json_rows(path, recognise) if is_json else rows.table_rows(path, recognise, comments)
+    ):
         if isinstance(values, pa.Table):
             for number, row in enumerate(values.to_pylist(), line):
                 yield f"line {number}", names, list(row.values())
@@ -95,19 +115,33 @@ def _rows(path: Path, recognise: rows.Recognise) -> _Cells:
             yield f"line {line}", names, values
 
 
-def read_table(path: Path, recognise: rows.Recognise, hint: str) -> list[Row]:
+def read_table(
+    path: Path,
+    recognise: rows.Recognise,
+    hint: str,
+    *,
+    is_prose: Callable[[str], bool] = lambda name: False,
+    verbatim: bool = False,
+) -> list[Row]:
     """Reads CSV, TSV, xlsx, JSON, JSON Lines, YAML or Parquet.
 
     Args:
         path: The file.
         recognise: Counts the wanted columns among some names, which finds the header.
         hint: Tells the user what columns it should have.
+        is_prose: Given a column's name as `spelt`, whether it holds sentences, which may start with `# `.
+        verbatim: Whether to keep invisible marks in the values, as for a published data set.
     """
+
+    def comments(heading: str, cell: str) -> bool:
+        return hash_and_space(heading, cell) and not is_prose(spelt(heading))
+
     require_readable(path)
     if path.suffix.lower() in _DOCUMENT_ENDINGS:
-        source = _document_rows(documents.read_document(path, lambda cells: recognise(cells) > 1, hint), recognise)
+        document = documents.read_document(path, lambda cells: recognise(cells) > 1, hint, comments)
+        source = _document_rows(document, recognise)
     else:
-        source = _rows(path, recognise)
+        source = _rows(path, recognise, comments)
     found, spellings = [], {}
     try:
         for place, names, values in source:
@@ -116,7 +150,8 @@ def read_table(path: Path, recognise: rows.Recognise, hint: str) -> list[Row]:
                 counts = collections.Counter(filter(None, spellings[key]))
                 if doubled := [name for name, count in counts.items() if count > 1]:
                     raise VlajaxError(f"{place} has the column {doubled[0]!r} twice. Keep one.")
-            named = {name: value for name, value in zip(spellings[key], values, strict=True) if name}
+            cells = values if verbatim else map(_visible, values)
+            named = {name: value for name, value in zip(spellings[key], cells, strict=True) if name}
             found.append(Row(f"{path}, {place}", named))
     except VlajaxError as error:
         raise VlajaxError(f"{path}: {error}") from None

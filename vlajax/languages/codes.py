@@ -8,6 +8,7 @@ from collections.abc import Iterable
 import langcodes
 
 from vlajax.files.errors import VlajaxError
+from vlajax.files.invisible import visible
 from vlajax.languages import bundled, controls
 
 # Countries that people write for their language. KR is also the code of Kanuri, which can be named in full.
@@ -55,7 +56,7 @@ def _find(kind: str, name: str) -> langcodes.Language | None:
 @functools.lru_cache(maxsize=1024)
 def find_code(name: str) -> str | None:
     """The shortest BCP 47 code that means the same, or None. `CN`, `zh-CN` and `zho_Hans` all give `zh`."""
-    name = unicodedata.normalize("NFKC", name).strip()
+    name = unicodedata.normalize("NFKC", visible(name)).strip()
     if not 0 < len(name) < 60:
         return None
     language = _by_code(name) or _by_name(name)

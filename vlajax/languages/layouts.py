@@ -1,12 +1,14 @@
 """Finds the entries in an instruction file, whether it is long, wide or nested by suite, language and task."""
 
 import dataclasses
+import functools
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from vlajax.files.documents import Node, read_document, spelt
+from vlajax.files.documents import read_document, spelt
 from vlajax.files.errors import VlajaxError, log
+from vlajax.files.nodes import Node
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
 from vlajax.languages.controls import PARAPHRASE
@@ -24,6 +26,7 @@ _ROLE_BY_NAME = {name: role for role, names in _ROLES.items() for name in names.
 PARAPHRASE_COLUMNS = ("paraphrase", "paraphrases", "new_instruction")
 ORIGINAL_COLUMNS = ("original_instruction", "original")
 _HEADER_HINT = "Name the columns task, language and instruction, or task and then one language for each column."
+LANGUAGE_HINT = "give the file's language with --instructions-language, or name it in the file"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -52,6 +55,7 @@ def suite_name(text: str) -> str:
     return re.sub(r"[\s-]+", "_", text.strip().lower())
 
 
+@functools.lru_cache(maxsize=1024)
 def _role(key: str) -> str | None:
     return _ROLE_BY_NAME.get(re.sub(r"[\W_]", "", key.casefold()))
 
@@ -75,8 +79,8 @@ def _is_header(cells: list[str]) -> bool:
 
 
 class _Reader:
-    def __init__(self, suites: Collection[str]) -> None:
-        self._suites = suites
+    def __init__(self, suites: Collection[str], *, has_language: bool) -> None:
+        self._suites, self._has_language = suites, has_language
         self.unused: dict[str, None] = {}
 
     def walk(self, node: Node, known: Entry) -> Iterator[Entry]:
@@ -97,14 +101,16 @@ class _Reader:
         fields = [(key, each.text.strip(), each.place) for key, each in node.pairs if each.text is not None]
         known = _with_fields(known, fields, node.place)
         texts = [(text, place) for key, text, place in fields if _role(key) == "instruction"]
-        by_language = [(code, text, place) for key, text, place in fields if (code := _language(key, text))]
+        coded = [(_language(key, text), key, text, place) for key, text, place in fields]
+        by_language = [(code, text, place) for code, _, text, place in coded if code]
         english = tuple(text for code, text, _ in by_language if code == ENGLISH)
-        others = [(key, text, place) for key, text, place in fields if not _role(key) and not _language(key, text)]
+        others = [(key, text, place) for code, key, text, place in coded if not code and not _role(key)]
         originals = tuple(text for key, text, _ in others if spelt(key) in ORIGINAL_COLUMNS)
         if originals and any(code == PARAPHRASE for code, _, _ in by_language):
             known = dataclasses.replace(known, tasks=originals)
             others = [each for each in others if spelt(each[0]) not in ORIGINAL_COLUMNS]
-        if texts and (known.language is not None or not by_language):
+        only_english = self._has_language and len(english) == len(by_language)
+        if texts and (known.language is not None or not by_language or only_english):
             yield from (dataclasses.replace(known, hints=known.hints + english, text=t, place=p) for t, p in texts)
         elif by_language:
             hints = known.hints + english + tuple(text for text, _ in texts)
@@ -157,11 +163,36 @@ def _transposed(node: Node) -> Node | None:
     return Node(node.place, items=tuple(rows))
 
 
-def read_entries(path: Path, suites: Collection[str]) -> list[Entry]:
-    """Every entry of a file, in its order. `suites` are the names that may stand as keys."""
-    document, reader = read_document(path, _is_header, _HEADER_HINT), _Reader(suites)
+def _in_language(entries: list[Entry], language: str) -> list[Entry]:
+    """Gives a language to the entries that name none. It never replaces one that the file names."""
+    named = {entry.language and (find_code(entry.language) or entry.language) for entry in entries}
+    if all(named) and language not in named:
+        listed = ", ".join(sorted(map(str, named))[:10])
+        raise VlajaxError(
+            f"it names its own languages ({listed}), and not {language}. Leave --instructions-language out."
+        )
+    return [entry if entry.language else dataclasses.replace(entry, language=language) for entry in entries]
+
+
+def read_entries(path: Path, suites: Collection[str], language: str | None = None) -> list[Entry]:
+    """Every entry of a file, in its order.
+
+    Args:
+        path: The file.
+        suites: The names that may stand as keys.
+        language: The code of the language of the entries that name none.
+    """
+    document, reader = read_document(path, _is_header, _HEADER_HINT), _Reader(suites, has_language=bool(language))
     try:
-        entries = list(reader.walk(document, Entry()))
+        if not (entries := list(reader.walk(document, Entry()))):
+            # Texts directly under their tasks are instructions only once they have a language.
+            reader.unused.clear()
+            unnamed = reader.walk(document, Entry(language=language or "unknown"))
+            if not language and next(unnamed, None):
+                raise VlajaxError(f"no language is named. If it holds instructions by task, {LANGUAGE_HINT}.")
+            entries = list(unnamed)
+        if entries and language:
+            entries = _in_language(entries, language)
     except VlajaxError as error:
         raise VlajaxError(f"{path}: {error}") from None
     if not entries:

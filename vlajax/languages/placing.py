@@ -8,10 +8,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from vlajax.files.errors import VlajaxError, bullets
+from vlajax.files.invisible import visible
+from vlajax.files.nodes import TooLargeError
 from vlajax.languages import bundled, codes, controls
 from vlajax.languages.bundled import Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.layouts import Entry, read_entries, suite_name
+from vlajax.languages.layouts import LANGUAGE_HINT, Entry, read_entries, suite_name
 from vlajax.languages.paraphrases import read_paraphrases
 
 ALL_SUITES = (*bundled.SUITES, "libero_90")
@@ -21,20 +23,24 @@ Key = tuple[str, int, str]
 
 
 def _tidy(text: str) -> str:
-    """Undoes what editors add unseen: other Unicode forms, line breaks, and marks at the ends."""
-    return re.sub(r"[ \t\r\n]+", " ", unicodedata.normalize("NFC", text)).strip(" \xa0\u3000\u200b\u200e\u200f\ufeff")
+    """Undoes what editors add unseen: other Unicode forms, line breaks, and spaces at the ends."""
+    return re.sub(r"[ \t\r\n]+", " ", unicodedata.normalize("NFC", text)).strip(" \xa0\u3000")
 
 
 def spelling(reference: str) -> str:
     """A task's name or English, whatever its case and punctuation."""
-    return " ".join(re.findall(r"[^\W_]+", reference.casefold().removesuffix(".bddl")))
+    return " ".join(re.findall(r"[^\W_]+", visible(reference).casefold().removesuffix(".bddl")))
 
 
-def read_any(path: Path, *, paraphrases: bool = False) -> list[Entry]:
+def read_any(path: Path, *, paraphrases: bool = False, language: str | None = None) -> list[Entry]:
     """Reads instructions or paraphrases. A file that is neither gets the error of the kind that was expected."""
+    if language is not None:
+        return read_entries(path, ALL_SUITES, language)
     expected, other = (read_paraphrases, read_entries) if paraphrases else (read_entries, read_paraphrases)
     try:
         return expected(path, ALL_SUITES)
+    except TooLargeError:
+        raise
     except VlajaxError as error:
         try:
             return other(path, ALL_SUITES)
@@ -77,7 +83,9 @@ def place_entries(
         ):  # `instructions --json` prints them, and they follow from the suite.
             return []
         if not language:
-            raise VlajaxError(f"{entry.language!r} is not a language" if entry.language else "no language is named")
+            raise VlajaxError(
+                f"{entry.language!r} is not a language" if entry.language else f"no language is named; {LANGUAGE_HINT}"
+            )
         candidates = [named(each, home) for each in entry.tasks]
         hinted = [found for each in entry.hints if (found := named(each, home))]
         if not all(candidates) or not candidates + hinted:

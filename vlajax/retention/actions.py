@@ -7,6 +7,7 @@ import unicodedata
 from typing import Any
 
 from vlajax.files.errors import VlajaxError
+from vlajax.files.invisible import visible
 
 _ARGUMENT_KEYS = ("arguments", "args", "kwargs", "input", "parameters", "tool_input")
 _NAME_KEYS = ("name", "tool", "tool_name", "action", "function")
@@ -19,13 +20,14 @@ _NEEDS_CARE = re.compile(r"""[][(){}"',;|>→]""")
 # An apostrophe inside a word opens no quotation.
 _PIECE = re.compile(rf"(?<!\w)(?:{_QUOTED})|{_SEPARATOR}|[^][(){{}}\s,;|>→'\"=-]+|.", re.DOTALL)
 _TRANSCRIPT = re.compile(r"^(?:thought|action|user|assistant) ?\d*:\s", re.IGNORECASE | re.MULTILINE)
-_UNPRINTED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200b]")
+_UNPRINTED = re.compile(r"\x1b\[[\d;]*m|\x00")
+_CALL_FIELD = re.compile(r"(?:tool|function)[_-]?(?:use|calls?)", re.IGNORECASE)
 _CALL = re.compile(r"([^][(){}]+?)\s*[([{](.*)[])}]", re.DOTALL)
 
 
 def without_unprinted(text: str) -> str:
-    """Drops colour codes, padding and zero-width marks, which nobody sees in a file."""
-    return _UNPRINTED.sub("", text)
+    """Drops colour codes, padding and invisible marks, which nobody sees in a file."""
+    return visible(_UNPRINTED.sub("", text))
 
 
 def _brief(value: Any) -> str:
@@ -83,16 +85,25 @@ def _from_text(text: str) -> list[Any]:
     raise VlajaxError(f"{_brief(text)} is not a whole list, so it may be cut. Write it as JSON.")
 
 
+def _has_unread_call(message: dict[str, Any]) -> bool:
+    """Whether it has a call in another layout, such as Gemini's or Bedrock's, which must not count as no action."""
+    parts = [part for key in ("content", "parts") if isinstance(message.get(key), list) for part in message[key]]
+    fields = [each for each in (message, *parts) if isinstance(each, dict)]
+    return any(
+        _CALL_FIELD.fullmatch(str(name)) for each in fields for name in (each.get("type"), *filter(each.get, each))
+    )
+
+
 def _calls(item: Any) -> list[tuple[str, Any]]:
     """The names and arguments of what a list's item calls."""
     if isinstance(item, dict):
         if role := item.get("role"):
-            if str(role).lower() not in ("assistant", "model", "ai"):
+            if visible(str(role)).strip().lower() not in ("assistant", "model", "ai"):
                 return []
             content = item.get("content") if isinstance(item.get("content"), list) else []
             blocks = [block for block in content or () if isinstance(block, dict) and block.get("type") == "tool_use"]
             made = item.get("tool_calls") or ([item["function_call"]] if item.get("function_call") else blocks)
-            if isinstance(made, list):
+            if isinstance(made, list) and (made or not _has_unread_call(item)):
                 return [call for each in made for call in _calls(each)]
         elif item.get("type") in _NO_CALL:
             return []
@@ -102,7 +113,10 @@ def _calls(item: Any) -> list[tuple[str, Any]]:
             return [(name, next((item[key] for key in _ARGUMENT_KEYS if item.get(key) is not None), None))]
     elif isinstance(item, str | int) and not isinstance(item, bool):
         return [(str(item), None)]
-    raise VlajaxError(f"{_brief(item)} is not an action. Give a name, a call with a name, or a chat message.")
+    raise VlajaxError(
+        f"{_brief(item)} is not an action. Give a name, a call with a name, "
+        "or a chat message in OpenAI's or Anthropic's layout."
+    )
 
 
 def _plain(value: Any) -> Any:

@@ -4,6 +4,7 @@ import array
 import collections
 import functools
 import operator
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -209,10 +210,11 @@ def _refuse_too_many(traces: int, actions: int) -> None:
 
 
 def _folded(column: Labels) -> tuple[Labels, str | None]:
-    """Joins labels that differ only in case or a last full stop under the commonest, and quotes two such."""
+    """Joins labels that differ only in case, width or a last full stop under the commonest, and quotes two such."""
     spellings = collections.defaultdict(list)
     for code, label in enumerate(column.names):
-        spellings[label.casefold().rstrip(".。") if isinstance(label, str) else label].append(code)
+        key = unicodedata.normalize("NFKC", label).casefold().rstrip(".。") if isinstance(label, str) else label
+        spellings[key].append(code)
     if len(spellings) == len(column.names):
         return column, None
     counts = np.bincount(column.codes, minlength=len(column.names))

@@ -1,6 +1,7 @@
 """Reads FLORES-200, XQuAD, XNLI, Belebele and XCOPA, as their authors and as the hub lay them out.
 
-Each frame of a prompt is English in every language, like the scaffold, so only the task's own text varies.
+Each frame of a prompt is English in every language, like the scaffold, so only the task's own text varies. That text
+stays as published, with any invisible marks, so that scores can be compared with other people's.
 """
 
 import re
@@ -12,6 +13,7 @@ from vlajax.agents.benchmarks.items import LETTERS, Entry, Item
 from vlajax.files import documents, tables
 from vlajax.files.documents import spelt
 from vlajax.files.errors import VlajaxError
+from vlajax.files.invisible import visible
 from vlajax.files.tables import Row
 from vlajax.languages.codes import english_name, find_code
 
@@ -21,12 +23,14 @@ _PAIRS = ("sentence1", "sentence2", "gold_label", "pairid", "language", "premise
 
 def _rows(path: Path, *columns: str) -> list[Row]:
     hint = f"It should have the columns {', '.join(columns)}."
-    return tables.read_table(path, lambda names: len(set(columns) & set(map(spelt, names))), hint)
+    return tables.read_table(
+        path, lambda names: len(set(columns) & set(map(spelt, names))), hint, is_prose=lambda name: True, verbatim=True
+    )
 
 
 def _whole(text: str) -> str:
     """Makes 3 and 3.0 one id."""
-    return re.sub(r"^(\d+)\.0$", r"\1", text)
+    return re.sub(r"^(\d+)\.0$", r"\1", visible(text))
 
 
 def _index(row: Row, column: str, first: int, count: int) -> int | None:
