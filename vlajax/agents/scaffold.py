@@ -17,6 +17,8 @@ from vlajax.agents.parser import Parsed, parse_turns
 from vlajax.chat.replies import Reply
 from vlajax.files import documents, tables
 from vlajax.files.errors import VlajaxError
+from vlajax.files.invisible import visible
+from vlajax.languages import scripts
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code
 
@@ -150,7 +152,10 @@ def _read_tools(path: Path) -> dict[str, str]:
 
 def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
     for row in tables.read_table(
-        path, lambda names: len({"task", "reply"} & set(map(tables.spelt, names))), _EXAMPLES_HINT
+        path,
+        lambda names: len({"task", "reply"} & set(map(tables.spelt, names))),
+        _EXAMPLES_HINT,
+        is_prose=lambda name: name != "language",
     ):
         named = row.text("language") if "language" in row.values else ""
         if (language := find_code(named or ENGLISH)) is None:
@@ -161,6 +166,8 @@ def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
                 f"{row.place} is no example to follow. It needs a task, and a reply that calls only "
                 f"{', '.join(tools)} and ends with {FINISH}[answer]."
             )
+        if fault := scripts.damage(example.task, language):
+            raise VlajaxError(f"{row.place}: its task {fault}.")
         yield example
 
 
@@ -185,7 +192,7 @@ def load_scaffold(
     else:
         named = _read_tools(Path(tools))
     text = _bundled()["native_prompt" if native_tools else "prompt"]
-    if prompt is not None and len(text := tables.read_text(Path(prompt)).strip()) > MOST_PROMPT_CHARACTERS:
+    if prompt is not None and len(text := visible(tables.read_text(Path(prompt))).strip()) > MOST_PROMPT_CHARACTERS:
         raise VlajaxError(f"{prompt} is over the limit of {MOST_PROMPT_CHARACTERS:,} characters. Shorten it.")
     if examples_file is None:
         pool = tuple(Example(**each) for each in _bundled()["examples"] if _is_model_reply(each["reply"], named))

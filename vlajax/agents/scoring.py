@@ -18,7 +18,13 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}
 _TOKEN = regex.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
 _PUNCTUATION = regex.compile(r"[\p{P}$+<=>^`|~\ufeff]")
 _ARTICLE = re.compile(r"\b(?:a|an|the)\b")
-_NUMBER = re.compile(r"(?:(?<!\w)-)?(?:\d{1,3}(?:[, ]\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|(?<![\w.])\.\d+)")
+# Spreadsheets write 1250.5 as 1.250,5 or 1 250,5 in much of the world, and a very large or small number as 1.25E+15.
+_DECIMAL_COMMA = r"\d{1,3}(?:[. ]\d{3})+,\d{1,2}(?!\.?\d)"
+_EXPONENT = r"\d+(?:[.,]\d+)?[eE][-+]\d{1,3}(?!\d)"
+_NUMBER = re.compile(
+    rf"(?:(?<!\w)-)?(?:{_DECIMAL_COMMA}|{_EXPONENT}|"
+    r"\d{1,3}(?:[, ]\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|(?<![\w.])\.\d+)"
+)
 # An A that opens a phrase is the article.
 _LETTER = re.compile(r"(?<![A-Za-z0-9])[A-D](?![A-Za-z0-9'’])(?!(?<=^A) (?!(?:or|and|is|because|since|as)\b)[a-z])")
 _LONGEST_NUMBER = 100
@@ -54,6 +60,8 @@ def as_number(text: str) -> Fraction | None:
     text = _with_plain_digits(text).strip()
     if len(text) > _LONGEST_NUMBER or not _NUMBER.fullmatch(text):
         return None
+    if re.fullmatch(f"-?{_DECIMAL_COMMA}", text):
+        text = re.sub("[. ]", "", text)
     grouped = re.fullmatch(r"-?[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?", text)
     try:
         return Fraction(re.sub("[, ]", "", text) if grouped else text.replace(",", "."))

@@ -16,6 +16,7 @@ def run(
     languages: str | None = None,
     tasks: str | None = None,
     json: bool = False,
+    instructions_language: str | None = None,
 ) -> None:
     """Show the bundled instructions, or check a file of your own and show it as understood.
 
@@ -25,8 +26,11 @@ def run(
         languages: Codes or names, such as en,zh; by default, all that there are.
         tasks: Task indices, such as 0,1; by default, all that there are.
         json: Print a list of rows, which is itself a valid instruction file.
+        instructions_language: The language of an instruction file that names none, such as sv.
     """
-    rows = vlajax.load_instructions(file, suite=suite, languages=languages, tasks=tasks)
+    rows = vlajax.load_instructions(
+        file, suite=suite, languages=languages, tasks=tasks, instructions_language=instructions_language
+    )
     if json:
         sys.stdout.buffer.write(
             dumps([dataclasses.asdict(row) for row in rows], ensure_ascii=False, indent=1).encode() + b"\n"

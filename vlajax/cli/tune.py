@@ -27,6 +27,7 @@ def run(
     batch_size: int = 32,
     workers: int | None = None,
     timeout: float = 60.0,
+    instructions_language: str | None = None,
 ) -> None:
     """Choose the site and the methods' settings on validation states, for eval --tuned.
 
@@ -51,6 +52,7 @@ def run(
         batch_size: The most observations that the policy gets at once.
         workers: Simulator processes for LIBERO; by default, one for each core.
         timeout: Seconds after which a simulator counts as hung.
+        instructions_language: The language of an instruction file that names none, such as sv.
     """
     tuning = vlajax.tune(**locals())
     from vlajax.report.terminal import print_tuning

@@ -9,6 +9,8 @@ import yaml
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "zh", "fr", "ja", "ko", "es", "pt", "ar", "th", "vi")
 SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
+# Stored runs hold a digest of these suites' instructions, in this order. A newly bundled suite must not be added here.
+CALIBRATION_SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
 
 
 @dataclasses.dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from vlajax.files.errors import VlajaxError, bullets, log
-from vlajax.languages import bundled, codes, controls
+from vlajax.languages import bundled, codes, controls, scripts
 from vlajax.languages.bundled import ENGLISH, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
 from vlajax.languages.placing import place_entries, read_any
@@ -37,11 +37,19 @@ class InstructionTable:
     """A suite's instructions, and those of the other suites for calibration.
 
     A language that the file has for the suite comes from the file alone: a gap is never filled from the bundle.
+    `language` is that of a file which names none.
     """
 
     def __init__(
-        self, suite: str, tasks: Sequence[Task], path: Path | None = None, paraphrases: Path | None = None
+        self,
+        suite: str,
+        tasks: Sequence[Task],
+        path: Path | None = None,
+        paraphrases: Path | None = None,
+        *,
+        language: str | None = None,
     ) -> None:
+        file_language = None if language is None else _file_language(language, path)
         self._suite, self._path = suite, path
         self._tasks: dict[str, Sequence[Task]] = {name: bundled.tasks(name) for name in bundled.SUITES} | {suite: tasks}
         self._bundled = {
@@ -50,7 +58,7 @@ class InstructionTable:
             for index, row in enumerate(bundled.rows(name))
             for language in bundled.LANGUAGES
         } | {(suite, task.index, ENGLISH): task.english for task in tasks}
-        placed = {} if path is None else place_entries(path, read_any(path), suite, self._tasks)
+        placed = {} if path is None else place_entries(path, read_any(path, language=file_language), suite, self._tasks)
         self._own = {key: entries[0] for key, entries in placed.items() if key[2] != PARAPHRASE}
         self.own_languages = codes.in_order(language for name, _, language in placed if name == suite)
         self.placed = frozenset(self._own)
@@ -81,13 +89,13 @@ class InstructionTable:
                     )
                 elif key not in self._own:
                     problems.append(f"{language} is missing for task {index} ({task.english})")
-                elif fault := _fault(self._own[key].text):
+                elif fault := _fault(self._own[key].text, language):
                     problems.append(f"{self._own[key].place}: {language} for task {index} ({task.english}) {fault}")
                 else:
                     chosen.append(Instruction(*key, self._own[key].text, USER))
         if problems:
             raise VlajaxError(
-                f"{self._path}:\n{bullets(problems)}\nFill these in, or leave them out with --tasks or --languages."
+                f"{self._path}:\n{bullets(problems)}\nMend these, or leave them out with --tasks or --languages."
             )
         self._warn_of_traps([each for each in chosen if each.source == USER], self._path)
         return chosen + [row for name in languages if name in controls.NAMES for row in self._control(name, tasks)]
@@ -110,10 +118,12 @@ class InstructionTable:
         listed, held = self._tasks[self._suite], self._paraphrases
         entries = [(index, entry) for index in tasks for entry in held.get(index, ())]
         problems = [f"task {index} ({listed[index].english}) has no paraphrase" for index in tasks if index not in held]
-        problems += [f"{entry.place}: the paraphrase {fault}" for _, entry in entries if (fault := _fault(entry.text))]
+        problems += [
+            f"{entry.place}: the paraphrase {fault}" for _, entry in entries if (fault := _fault(entry.text, ENGLISH))
+        ]
         if problems:
             raise VlajaxError(
-                f"{self._paraphrases_path}:\n{bullets(problems)}\nFill these in, or leave them out with --tasks."
+                f"{self._paraphrases_path}:\n{bullets(problems)}\nMend these, or leave them out with --tasks."
             )
         rows = list(
             dict.fromkeys(Instruction(self._suite, task, PARAPHRASE, each.text, USER) for task, each in entries)
@@ -133,26 +143,28 @@ class InstructionTable:
             log.warning("%s has no %s, so the bundled model-translated instructions are used.", self._path, language)
 
     def _warn_of_traps(self, chosen: Iterable[Instruction], path: Path | None) -> None:
-        punctuated = []
+        punctuated, spaced = [], []
         english_by_text: dict[tuple[str, str], dict[str, int]] = collections.defaultdict(dict)
         for each in chosen:
             english = self._tasks[self._suite][each.task].english
             english_by_text[each.language, each.instruction][english] = each.task
             if (each.instruction[-1] in _END_PUNCTUATION) != (english[-1] in _END_PUNCTUATION):
                 punctuated.append(f"{each.language}, task {each.task}")
-        if punctuated:
-            log.warning(
-                "%s: these differ from the suite's English in end punctuation, which alone can change success:\n%s",
-                path,
-                bullets(list(dict.fromkeys(punctuated))),
-            )
+            if "\xa0" in each.instruction:
+                spaced.append(f"{each.language}, task {each.task}")
+        for trap, rows in (
+            ("differ from the suite's English in end punctuation, which alone can change success", punctuated),
+            ("have a no-break space, which a tokenizer may not treat as a space", spaced),
+        ):
+            if rows:
+                log.warning("%s: these %s:\n%s", path, trap, bullets(list(dict.fromkeys(rows))))
         for (language, text), tasks in english_by_text.items():
             if len(tasks) > 1:
                 log.warning("%s: tasks %s share one %s instruction, %r.", path, list(tasks.values()), language, text)
 
     def calibration(self, language: str) -> list[tuple[str, str]]:
-        """English and translated instructions of the other suites, less any whose English this suite also has."""
-        if not (pairs := self.whole_calibration().get(language)):
+        """English and translated instructions of `CALIBRATION_SUITES`, less any whose English this suite also has."""
+        if not (pairs := self._pairs(language)):
             raise VlajaxError(
                 f"The offset for {language} needs calibration instructions of tasks outside {self._suite}.\n"
                 f"Add {language} rows for another suite to the instruction file, with a suite column, "
@@ -162,25 +174,50 @@ class InstructionTable:
 
     def whole_calibration(self) -> dict[str, list[tuple[str, str]]]:
         """The calibration of every language that has any, whichever are evaluated."""
-        own = {key: entry.text for key, entry in self._own.items() if not _fault(entry.text)}
-        texts, evaluated = self._bundled | own, {task.english for task in self._tasks[self._suite]}
-        pairs = {
-            language: [
-                (texts[suite, task.index, ENGLISH], texts[suite, task.index, language])
-                for suite, tasks in self._tasks.items()
-                for task in tasks
-                if task.english not in evaluated and (suite, task.index, language) in texts
-            ]
-            for language in codes.in_order(language for _, _, language in texts if language != ENGLISH)
-        }
-        return {language: own for language, own in pairs.items() if own}
+        languages = codes.in_order({language for _, _, language in (*self._bundled, *self._own)} - {ENGLISH})
+        return {language: pairs for language in languages if (pairs := self._pairs(language))}
+
+    def _pairs(self, language: str) -> list[tuple[str, str]]:
+        evaluated = {task.english for task in self._tasks[self._suite]}
+        tasks = [
+            (suite, task.index)
+            for suite in bundled.CALIBRATION_SUITES
+            for task in self._tasks[suite]
+            if task.english not in evaluated
+        ]
+        keys = [(*task, code) for task in tasks for code in (ENGLISH, language)]
+        own = {key: self._own[key] for key in keys if key in self._own and not _is_blank(self._own[key].text)}
+        if problems := [
+            f"{entry.place}: {code} for task {index} of {suite} {fault}"
+            for (suite, index, code), entry in own.items()
+            if (fault := _fault(entry.text, code))
+        ]:
+            raise VlajaxError(
+                f"{self._path}:\n{bullets(problems)}\nThese rows are for calibration. Mend or remove them."
+            )
+        texts = self._bundled | {key: entry.text for key, entry in own.items()}
+        return [(texts[*task, ENGLISH], texts[*task, language]) for task in tasks if (*task, language) in texts]
 
 
-def _fault(text: str) -> str | None:
-    if not text or _SPREADSHEET_BLANKS.fullmatch(text):
+def _file_language(name: str, path: Path | None) -> str:
+    if path is None:
+        raise VlajaxError("--instructions-language is the language of an instruction file. Give the file too.")
+    if (code := codes.find_code(name)) is None:
+        raise VlajaxError(f"--instructions-language takes one language, such as sv or Swedish, and not {name!r}.")
+    return code
+
+
+def _is_blank(text: str) -> bool:
+    return not text or bool(_SPREADSHEET_BLANKS.fullmatch(text))
+
+
+def _fault(text: str, language: str) -> str | None:
+    if _is_blank(text):
         return "is empty" + (f" ({text})" if text else "")
     if len(text) > MOST_CHARACTERS:
         return f"is longer than the limit of {MOST_CHARACTERS:,} characters"
-    if re.search(r"\?\?\?|\w\?\w|[\ufffd\ud800-\udfff\x00-\x1f]|[ÃÂ][\x80-\xbf]", text):
+    if damage := scripts.damage(text, language):
+        return damage
+    if re.search(r"\?\?\?|\w\?\w|[\ud800-\udfff\x00-\x1f]", text):
         return f"has lost characters ({text[:40]!r}); save the original as UTF-8"
-    return None
+    return scripts.wrong_script(text, language)

@@ -10,7 +10,6 @@ from typing import Any, Self
 import numpy as np
 
 from vlajax.files.errors import VlajaxError, require_count
-from vlajax.languages import bundled
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import InstructionTable
@@ -18,7 +17,7 @@ from vlajax.languages.placing import spelling
 from vlajax.policies.prompts import unboxed
 from vlajax.suites.registry import load_suite
 
-_LIBERO = tuple(name for name in bundled.SUITES if name.startswith("libero"))
+_LIBERO = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
 
 
 class TrainingPrompt(str):
@@ -82,6 +81,7 @@ class TranslatePrompts:
         instructions: str | os.PathLike[str] | None = None,
         rate: float = 0.9,
         seed: int = 0,
+        instructions_language: str | None = None,
     ) -> Self:
         """With the translations that `evaluate` would use.
 
@@ -91,10 +91,11 @@ class TranslatePrompts:
             instructions: A file of your own, in place of the bundled model-translated ones.
             rate: The share of steps that get a translation. At 0.9, English and nine languages are equally likely.
             seed: Changes the draw.
+            instructions_language: The language of `instructions`, for a file that names none.
         """
         named = [load_suite(name.strip()) for name in (suites.split(",") if isinstance(suites, str) else suites)]
         path = None if instructions is None else Path(instructions)
-        tables = [InstructionTable(suite.name, suite.tasks, path) for suite in named]
+        tables = [InstructionTable(suite.name, suite.tasks, path, language=instructions_language) for suite in named]
         if len({table.placed for table in tables}) > 1:
             raise VlajaxError(
                 f"{path} does not say which suite each row is for. Add a suite column, or name one suite."

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from vlajax.files.errors import bullets, log
+from vlajax.files.errors import VlajaxError, bullets, log
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.instructions import Instruction, InstructionTable
 from vlajax.suites.registry import choose_tasks, load_suite
@@ -16,6 +16,7 @@ def load_instructions(
     suite: str = "tabletop",
     languages: str | Iterable[str] | None = None,
     tasks: str | Iterable[int] | None = None,
+    instructions_language: str | None = None,
 ) -> list[Instruction]:
     """Reads and checks instructions just as `evaluate` does.
 
@@ -24,12 +25,15 @@ def load_instructions(
         suite: The suite that the rows are for.
         languages: Languages and controls; by default, all that the table has.
         tasks: The tasks' indices; by default, all that the table has.
+        instructions_language: The language of `file`, for a file that names none.
 
     Returns:
         The rows, by task and then by language.
     """
     described = load_suite(suite)
-    table = InstructionTable(described.name, described.tasks, None if file is None else Path(file))
+    table = InstructionTable(
+        described.name, described.tasks, None if file is None else Path(file), language=instructions_language
+    )
     if file is not None and tasks is None:
         tasks = table.own_tasks
         if absent := [f"task {each.index} ({each.english})" for each in described.tasks if each.index not in tasks]:
@@ -37,4 +41,9 @@ def load_instructions(
     codes = table.own_languages or table.default_languages()
     if languages is not None:
         codes = parse_languages(languages, with_controls=True)
-    return sorted(table.select(choose_tasks(described, tasks), codes), key=lambda row: row.task)
+    rows = table.select(choose_tasks(described, tasks), codes)
+    try:
+        table.whole_calibration()
+    except VlajaxError as error:
+        log.warning("average-shift, centred and tune will refuse %s", error)
+    return sorted(rows, key=lambda row: row.task)

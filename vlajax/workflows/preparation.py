@@ -48,6 +48,7 @@ def prepare_study(
     tuned: Tuning | str | os.PathLike[str] | None = None,
     paraphrases: str | os.PathLike[str] | None = None,
     hotspots: bool = False,
+    instructions_language: str | None = None,
 ) -> Study:
     """Takes the arguments of `evaluate`. The quick checks come first, and loading the policy last."""
     episodes = (suite.published_states or _SEEDED_EPISODES) if episodes is None else episodes
@@ -64,7 +65,7 @@ def prepare_study(
             "--translator-url http://localhost:8000/v1 --translator-model NAME"
         )
     files = (None if file is None else Path(file) for file in (instructions, paraphrases))
-    table = InstructionTable(suite.name, suite.tasks, *files)
+    table = InstructionTable(suite.name, suite.tasks, *files, language=instructions_language)
     codes = table.default_languages() if languages is None else parse_languages(languages, with_controls=True)
     if paraphrases is not None and "paraphrase" not in codes:
         raise VlajaxError("--paraphrases is for the control paraphrase. Add it to the languages: en,paraphrase.")

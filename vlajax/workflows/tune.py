@@ -50,6 +50,7 @@ def tune(
     batch_size: int = 32,
     workers: int | None = None,
     timeout: float = 60.0,
+    instructions_language: str | None = None,
 ) -> tuning.Tuning:
     """Chooses the site and the settings on validation states, which evaluation never uses. The same call resumes.
 
@@ -73,13 +74,16 @@ def tune(
         batch_size: The most observations that the policy gets at once.
         workers: How many simulator processes to use; by default, one for each core.
         timeout: The seconds after which a simulator counts as hung.
+        instructions_language: The language of `instructions`, for a file that names none.
     """
     described, resources = load_suite(suite), Resources(batch_size, workers, timeout)
     require_count("The number of bank episodes", bank_episodes, most=MOST_EPISODES // len(described.tasks))
     require_count("The number of observations", observations, most=_MOST_OBSERVATIONS)
     require_count("The number of trials", trials, least=0, most=_MOST_TRIALS)
     require_count("The number of finalists", finalists)
-    table = InstructionTable(described.name, described.tasks, None if instructions is None else Path(instructions))
+    path = None if instructions is None else Path(instructions)
+    table = InstructionTable(described.name, described.tasks, path, language=instructions_language)
+    calibration = table.whole_calibration()
     codes = {ENGLISH, *parse_languages(table.default_languages() if languages is None else languages)}
     if codes == {ENGLISH}:
         raise VlajaxError("Tuning needs a language besides English. Name one with --languages, such as zh,th.")
@@ -95,10 +99,9 @@ def tune(
         episodes=episodes,
         seed=seed,
         sensitivity_episodes=0,
+        instructions_language=instructions_language,
     )
-    study = dataclasses.replace(
-        study, materials=dataclasses.replace(study.materials, calibration=table.whole_calibration())
-    )
+    study = dataclasses.replace(study, materials=dataclasses.replace(study.materials, calibration=calibration))
     layout = alignable(study.policy).layout
     named = search.candidate_sites(layout) if sites is None else sites.split(",") if isinstance(sites, str) else sites
     if not (places := list(dict.fromkeys(resolve_site(each, layout) for each in named))):

@@ -3,15 +3,16 @@
 import collections
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from vlajax.agents.benchmarks.items import Entry, Item
 from vlajax.agents.scoring import as_number
 from vlajax.files import tables
 from vlajax.files.documents import spelt
-from vlajax.files.errors import VlajaxError, log
+from vlajax.files.errors import VlajaxError, bullets, log
 from vlajax.files.tables import Row
+from vlajax.languages import scripts
 from vlajax.languages.codes import find_code, find_heading_code
 
 _HINT = "Give it the columns task, language and prompt, or one column for each language. The column answer is optional."
@@ -34,6 +35,10 @@ def _language_column(name: str, roles: Sequence[str]) -> str | None:
 def _recognise(names: Sequence[str]) -> int:
     known = (*_TASK, *_LANGUAGE, *_PROMPT, *_ANSWER)
     return sum(name in known or bool(_language_column(name, _PROMPT)) for name in map(spelt, names))
+
+
+def _is_prompt(name: str) -> bool:
+    return name in _PROMPT or (name not in (*_TASK, "no") and bool(_language_column(name, _PROMPT)))
 
 
 def _entry(row: Row, task: str, language: str, prompt_column: str, answer_column: str | None) -> Entry:
@@ -88,14 +93,40 @@ def _wide(path: Path, rows: list[Row]) -> Iterator[Entry]:
     if unused := [name for name in names if name not in (task, answer, *prompts.values(), *answers.values())]:
         log.warning("%s: ignoring %s, which name no language and no known column.", path, str(unused[:10])[1:-1])
     for number, row in enumerate(rows, 1):
-        for code, name in prompts.items():
-            if name in row.values:
-                yield _entry(row, row.text(task) if task else str(number), code, name, answers.get(code, answer))
+        label = row.text(task) if task else str(number)
+        if not (held := {code: name for code, name in prompts.items() if name in row.values}):
+            # It becomes a blank entry, so that it is counted among the dropped rows.
+            yield from (Entry(Item(label, code, ""), row.place, blank=True) for code in prompts)
+        for code, name in held.items():
+            yield _entry(row, label, code, name, answers.get(code, answer))
 
 
 def read_own(path: Path) -> dict[str, list[Entry]]:
     """Each language's rows."""
-    rows, by_language = tables.read_table(path, _recognise, _HINT), collections.defaultdict(list)
+    rows = tables.read_table(path, _recognise, _HINT, is_prose=_is_prompt)
+    by_language = collections.defaultdict(list)
     for entry in _long(rows) if any(_column(row, _LANGUAGE) for row in rows) else _wide(path, rows):
         by_language[entry.item.language].append(entry)
     return dict(by_language)
+
+
+def check_text(language: str, entries: Sequence[Entry]) -> None:
+    """Refuses garbled prompts and answers, and a language whose prompts are mostly in another script.
+
+    A few such prompts get only a warning, since a task may be mostly code or a quotation.
+    """
+    prompts = [(entry.place, entry.item.prompt) for entry in entries if not entry.blank]
+    answers = [(entry.place, answer) for entry in entries for answer in entry.item.answers]
+
+    def faults(texts: list[tuple[str, str]], kind: str, check: Callable[[str, str], str | None]) -> list[str]:
+        return [f"{place}: the {kind} {fault}" for place, text in texts if (fault := check(text, language))]
+
+    damaged = faults(prompts, "prompt", scripts.damage) + faults(answers, "answer", scripts.damage)
+    foreign = faults(prompts, "prompt", scripts.wrong_script)
+    if damaged or 2 * len(foreign) > len(prompts):
+        raise VlajaxError(
+            f"The benchmark's {language} cannot be used:\n{bullets(damaged or foreign)}\n"
+            "Mend these rows, or leave the language out with --languages."
+        )
+    if foreign:
+        log.warning("Check these %s prompts, which are used as they are:\n%s", language, bullets(foreign))

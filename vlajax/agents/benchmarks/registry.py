@@ -13,7 +13,7 @@ import yaml
 from vlajax.agents.benchmarks import public
 from vlajax.agents.benchmarks.finding import HUB, Files, find_files
 from vlajax.agents.benchmarks.items import Benchmark, Entry, Item, Measure, align
-from vlajax.agents.benchmarks.own import read_own
+from vlajax.agents.benchmarks.own import check_text, read_own
 from vlajax.files.errors import VlajaxError, require_count
 from vlajax.languages import bundled
 from vlajax.languages.bundled import ENGLISH
@@ -70,6 +70,8 @@ def _synthetic(languages: Languages, limit: int | None) -> Benchmark:
 def _own(path: Path, languages: Languages, limit: int | None) -> Benchmark:
     entries = read_own(path)
     codes = _choose(str(path), entries, languages, entries)
+    for code in codes:
+        check_text(code, entries[code])
     name = "".join(each if each.isprintable() else "?" for each in path.stem)
     return align(f"{_FILE}:{name}", "match", {code: entries[code] for code in codes}, limit)
 
