@@ -154,3 +154,15 @@ def test_a_bank_that_is_killed_while_it_saves_leaves_nothing_once_it_is_built_ag
     assert [each.suffix for each in tmp_path.iterdir()] == [".partial"]
     vlajax.collect_bank(mini, tasks=[0], episodes=1, out=tmp_path / "bank")
     assert [each.name for each in tmp_path.iterdir()] == ["bank"]
+
+
+def test_eval_takes_the_language_of_a_file_that_names_none(run_command, tmp_path, capsys):
+    """Its text is a bundled one, so that mini needs no download."""
+    french = vlajax.load_instructions(languages="fr")[0].instruction
+    (tmp_path / "mine.json").write_text(json.dumps({"tabletop": {"0": french}}))
+    arguments = ("eval", "mini", "--instructions", "mine.json", "--tasks", 0, "--episodes", 1, "--dry-run", "--out", "run")
+    with pytest.raises(SystemExit, match="1"):
+        run_command(*arguments)
+    assert "--instructions-language" in capsys.readouterr().err
+    run_command(*arguments, "--instructions-language", "French")
+    assert capsys.readouterr().out.startswith("2 episodes")

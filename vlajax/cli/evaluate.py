@@ -20,6 +20,7 @@ def run(
     methods: str = "none",
     bank: Path | None = None,
     instructions: Path | None = None,
+    instructions_language: str | None = None,
     tasks: str | None = None,
     episodes: int | None = None,
     replicates: int = 1,
@@ -54,6 +55,7 @@ def run(
             py:MODULE:FACTORY, with commas. Settings go in square brackets.
         bank: The policy's bank, for the methods that use hidden states.
         instructions: Your own instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
+        instructions_language: The language of an instruction file that names none, such as sv.
         tasks: Task indices, such as 0,1; by default, all.
         episodes: Initial states for each task; by default, LIBERO's 50, or 10 on the tabletop.
         replicates: How often each initial state is run, with other noise.

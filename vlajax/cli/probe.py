@@ -15,6 +15,7 @@ def run(
     config: str | None = None,
     languages: str | None = None,
     instructions: Path | None = None,
+    instructions_language: str | None = None,
     tasks: str | None = None,
     observations: int = 4,
     demonstrations: Path | None = None,
@@ -32,6 +33,7 @@ def run(
         config: The openpi config, as NAME or MODULE:NAME; by default, pi05_libero.
         languages: Codes or names, such as zh,th; by default, the bundled ones, or your file's.
         instructions: Your own instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
+        instructions_language: The language of an instruction file that names none, such as sv.
         tasks: Task indices, such as 0,1; by default, all.
         observations: How many for each task. Every checkpoint gets the same ones.
         demonstrations: Take them from LIBERO's HDF5 files or a LeRobot data set; by default, they are seeded resets.

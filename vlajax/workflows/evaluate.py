@@ -60,6 +60,7 @@ def evaluate(
     shard: str | None = None,
     ray: str | None = None,
     ray_replicas: int | None = None,
+    instructions_language: str | None = None,
 ) -> Run:
     """Rolls a policy out in each language under each method, and writes the report. The same call resumes.
 
@@ -93,6 +94,7 @@ def evaluate(
         ray: The address of a Ray cluster to run on: `HOST:PORT` or `auto`. The policy must then be given by name.
         ray_replicas: How many copies of the policy run there, each with `workers` simulators; by default, one for
             each GPU, or else for each node.
+        instructions_language: The language of `instructions`, for a file that names none.
 
     Raises:
         VlajaxError: For bad input, and if every episode, or a long row of them, is lost to infrastructure errors.
@@ -107,6 +109,7 @@ def evaluate(
         "methods": methods,
         "bank": bank,
         "instructions": instructions,
+        "instructions_language": instructions_language,
         "tasks": tasks,
         "episodes": episodes,
         "replicates": replicates,

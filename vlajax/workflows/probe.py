@@ -46,6 +46,7 @@ def probe(
     config: Any = None,
     languages: str | Iterable[str] | None = None,
     instructions: str | os.PathLike[str] | None = None,
+    instructions_language: str | None = None,
     tasks: str | Iterable[int] | None = None,
     observations: int = 4,
     demonstrations: str | os.PathLike[str] | None = None,
@@ -64,6 +65,7 @@ def probe(
         config: The openpi config, as `load_policy` takes it.
         languages: By default, the bundled ones, or those of `instructions`.
         instructions: A file of your own instructions.
+        instructions_language: The language of `instructions`, for a file that names none.
         tasks: The tasks' indices; by default, all.
         observations: How many for each task. Every checkpoint gets the same ones.
         demonstrations: Take them from along each task's first demonstration; by default, they are seeded resets.
@@ -87,7 +89,8 @@ def probe(
         raise VlajaxError(f"{training} is one checkpoint. Name the training run that holds it: {folder.parent}")
     if not (wait or checkpoints.saved_steps(folder) or RunStore(Path(out)).started):
         raise _no_checkpoint(training)
-    table = InstructionTable(described.name, described.tasks, None if instructions is None else Path(instructions))
+    file = None if instructions is None else Path(instructions)
+    table = InstructionTable(described.name, described.tasks, file, language=instructions_language)
     asked = table.default_languages() if languages is None else parse_languages(languages, with_controls=True)
     if not (codes := list(filter(is_foreign, asked))):
         raise VlajaxError("A gap needs a language besides English. Name one in --languages.")
