@@ -9,8 +9,11 @@ from pathlib import Path
 import h5py
 import numpy as np
 
+from vlajax.suites.libero.startup import import_robosuite
+
 
 def main(suite, task, seed, published, actions, out):
+    import_robosuite()
     from libero.libero import benchmark
     from libero.libero.envs import OffScreenRenderEnv
     from robosuite.utils.transform_utils import quat2axisangle

@@ -53,7 +53,7 @@ def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, tas
     actions = np.random.default_rng(task).uniform(-1, 1, (3, 5, 7))
     np.save(tmp_path / "actions.npy", actions.reshape(-1, 7))
     arguments = [stock_libero.__file__, suite, task, 1234, 3, tmp_path / "actions.npy", tmp_path / "stock.npz"]
-    environment = os.environ | rendering.variables(rendering.working_backend()[0])
+    environment = rendering.working_backend().environment()
     described, sensors = load_suite(suite), Sensors((IMAGE, WRIST_IMAGE, STATE))
     with (
         subprocess.Popen([sys.executable, *map(str, arguments)], env=environment, cwd=tmp_path) as stock,
@@ -194,7 +194,7 @@ outcome = simulator.step(np.zeros((5, 7)))
 assert (outcome.success, outcome.error_kind, outcome.sim_steps) == (False, "policy", 1), outcome
 assert (simulator.reset(0, 0)[STATE] == before[STATE]).all() and STATE in simulator.step(np.zeros((5, 7)))
 """
-    environment = os.environ | rendering.variables(rendering.working_backend()[0])
+    environment = rendering.working_backend().environment()
     subprocess.run([sys.executable, "-c", script], env=environment, cwd=tmp_path, check=True)
 
 

@@ -84,6 +84,6 @@ def test_a_mujoco_that_moves_the_scores_gets_a_warning(monkeypatch, caplog, vers
 
 
 def test_no_working_renderer_names_the_packages(monkeypatch):
-    monkeypatch.setattr(rendering, "_PROBE", "raise SystemExit('no display')")
+    monkeypatch.setattr(rendering, "_PROBE", ("-c", "raise SystemExit('no display')"))
     with pytest.raises(vlajax.VlajaxError, match=r"(?s)osmesa: no display.*libosmesa6"):
         rendering.working_backend.__wrapped__()

@@ -63,11 +63,14 @@ class Resources:
         batch_size: The most observations that the policy gets at once.
         workers: How many simulator processes to use; None picks from the cores and the memory.
         timeout: The seconds that a worker may take for a chunk. Starting an episode may take five times as long.
+        first_worker: The number of the first worker. Workers take the GPUs in turn, so pools on one machine that
+            start from different numbers share the GPUs evenly.
     """
 
     batch_size: int = 32
     workers: int | None = None
     timeout: float = 60.0
+    first_worker: int = 0
 
     def __post_init__(self) -> None:
         require_count("The batch size", self.batch_size)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import itertools
 import math
 import os
 import signal
@@ -30,8 +31,6 @@ if TYPE_CHECKING:
 _WORKER_MODULE = "vlajax.suites.libero.worker"
 _BYTES_PER_WORKER = 3 * 2**30
 _START_PATIENCE = 5
-# Workers already fill the cores, and their small matrices gain nothing from threads.
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "LP_NUM_THREADS": "0"}
 
 
 def workers_for(cores: int, memory_bytes: int) -> int:
@@ -49,6 +48,8 @@ def default_workers() -> int:
 class _Worker:
     process: subprocess.Popen[bytes]
     pipe: connection.Connection
+    number: int
+    """Decides its device. A replacement takes the number of the worker that it replaces."""
     task: int | None = None
     ticket: int | None = None
     deadline: float | None = None
@@ -84,15 +85,15 @@ class WorkerPool:
         self._timeout = resources.timeout
         self._setup = suite, list(task_names), sensors, max_sim_steps
         self._workers: list[_Worker] = []
-        backend, _ = rendering.working_backend()
+        self._first_worker = resources.first_worker
+        self._renderer = rendering.working_backend()
         with writing.explained(Path(tempfile.gettempdir())):
             self._scratch = tempfile.TemporaryDirectory(prefix="vlajax-")
-            config = install.config_folder(Path(self._scratch.name))
-        self._environment = _ONE_THREAD | dict(os.environ) | rendering.variables(backend)
-        self._environment["LIBERO_CONFIG_PATH"] = str(config.absolute())
-        self._environment["PYTHONPATH"] = os.pathsep.join(str(Path(each).absolute()) for each in sys.path)
+            self._config = install.config_folder(Path(self._scratch.name)).absolute()
 
     def _spawn(self) -> _Worker:
+        taken = {each.number for each in self._workers}
+        number = next(each for each in itertools.count(self._first_worker) if each not in taken)
         ours, theirs = socket.socketpair()
         # Without these, a worker that hangs half-way through a message would block this process for ever.
         limit = struct.pack("ll", int(self._timeout) + 1, 0)
@@ -107,10 +108,10 @@ class WorkerPool:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                env=self._environment,
+                env=self._renderer.environment(number) | {"LIBERO_CONFIG_PATH": str(self._config)},
                 cwd=self._scratch.name,  # MuJoCo drops its log file wherever it runs.
             )
-        worker = _Worker(process, connection.Connection(ours.detach()))
+        worker = _Worker(process, connection.Connection(ours.detach()), number)
         self._workers.append(worker)
         worker.send(self._setup)
         return worker

@@ -20,6 +20,7 @@ from vlajax.suites.libero import install
 from vlajax.suites.libero.culling import CullingRenderer
 from vlajax.suites.libero.events import PATIENCE, Watcher
 from vlajax.suites.libero.physics import shared_stages
+from vlajax.suites.libero.startup import import_robosuite
 
 if TYPE_CHECKING:
     from jaxtyping import Float, UInt8
@@ -65,6 +66,7 @@ class Simulator:
     """Runs episodes of one task, one after another, each as if it were the first."""
 
     def __init__(self, suite: str, task_name: str, sensors: Sensors, max_sim_steps: int) -> None:
+        import_robosuite()
         from libero.libero import get_libero_path
         from libero.libero.envs.env_wrapper import ControlEnv
 

@@ -48,7 +48,8 @@ class Libero:
 
     def renderer(self) -> str:
         """The first OpenGL backend that draws a test picture, and its device."""
-        return "{}: {}".format(*rendering.working_backend())
+        renderer = rendering.working_backend()
+        return f"{renderer.backend}: {renderer.name}"
 
     def simulators(self, sensors: Sensors, resources: Resources) -> WorkerPool:
         """Workers start as episodes need them."""
