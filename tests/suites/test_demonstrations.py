@@ -1,6 +1,8 @@
 import json
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 import vlajax
@@ -50,6 +52,45 @@ def test_lerobot_images_are_read_as_stored(tmp_path, version, video):
     assert [each.task for each in recorded.episodes] == [7, 8, 8]
     for index in range(3):
         assert_reads(recorded, index, episodes[index + 1][1])
+
+
+@pytest.fixture
+def four_episodes(tmp_path):
+    """Version 3, with two episodes in each of two data files."""
+    episodes = [episode(index) for index in range(4)]
+    write_lerobot(tmp_path, [("turn on the stove", each) for each in episodes], "v3.0", video=False)
+    return episodes
+
+
+@pytest.mark.parametrize("stale", [[0, 0, 0, 0], [1, 1, 0, 0], [0, 7, 8, 9]])
+def test_lerobot_episodes_are_found_whatever_file_their_list_names(four_episodes, tmp_path, stale):
+    listed = tmp_path / "meta/episodes/chunk-000/file-000.parquet"
+    pq.write_table(
+        pq.read_table(listed).drop_columns("data/file_index").append_column("data/file_index", [stale]), listed
+    )
+    recorded = open_demonstrations(tmp_path, GOAL)
+    for index, expected in enumerate(four_episodes):
+        assert_reads(recorded, index, expected)
+
+
+def test_a_lerobot_episode_may_span_files_but_not_lack_or_repeat_frames(four_episodes, tmp_path):
+    first, second = sorted(tmp_path.glob("data/*/*.parquet"))
+    rows = pa.concat_tables(map(pq.read_table, (first, second)))
+    pq.write_table(rows[:15], first)
+    pq.write_table(rows[15:], second)
+    assert_reads(open_demonstrations(tmp_path, GOAL), 1, four_episodes[1])
+    pq.write_table(rows[14:33], second)
+    for index, reason in [(1, "episode 1 should have 11 different frames"), (3, "3 is listed, but no data file")]:
+        with pytest.raises(vlajax.VlajaxError, match=reason):
+            assert_reads(open_demonstrations(tmp_path, GOAL), index, four_episodes[index])
+
+
+def test_a_cut_lerobot_file_costs_only_its_own_episodes(four_episodes, tmp_path):
+    (tmp_path / "data/chunk-000/file-000.parquet").write_bytes(b"PAR1")
+    recorded = open_demonstrations(tmp_path, GOAL)
+    assert_reads(recorded, 2, four_episodes[2])
+    with pytest.raises(vlajax.VlajaxError, match=r"(?s)episode 0 is listed.*file-000\.parquet cannot be read"):
+        assert_reads(recorded, 0, four_episodes[0])
 
 
 def test_both_formats_give_the_bank_of_the_upright_observations(mini, tabletop_observations, tmp_path):

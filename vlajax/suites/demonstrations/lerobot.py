@@ -1,5 +1,7 @@
 """LeRobot data sets of versions 2 and 3, with their images in the tables or in videos."""
 
+import collections
+import functools
 import io
 import json
 import re
@@ -8,11 +10,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.parquet as pq
 from PIL import Image
 
 from vlajax.files.documents import read_object, refuse_lfs_pointer
-from vlajax.files.errors import VlajaxError
+from vlajax.files.errors import VlajaxError, bullets
 from vlajax.files.imports import import_extra
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading
@@ -57,10 +60,37 @@ class LeRobotDataSet(Recordings):
         refuse_lfs_pointer(self.path / name)
         return self.path / name
 
+    @functools.cached_property
+    def _scanned_tables(self) -> tuple[dict[int, list[Path]], list[str]]:
+        """The data files that hold each episode, and the errors of those that cannot be read.
+
+        The list of episodes names a file for each, but that `data/file_index` is stale in some published data sets.
+        """
+        tables, unreadable = collections.defaultdict(list), []
+        for file in sorted(self.path.glob(re.sub(r"\{[^}]*\}", "*", self._info["data_path"]))):
+            try:
+                with reading(file):
+                    rows = pq.read_table(self._inside(str(file.relative_to(self.path))), columns=["episode_index"])
+            except VlajaxError as error:
+                unreadable.append(str(error))
+                continue
+            for index in rows["episode_index"].unique().to_pylist():
+                tables[index].append(file)
+        return dict(tables), unreadable
+
+    def _tables(self, episode: Demonstration) -> list[Path]:
+        if not self._is_v3:
+            return [self._file(episode.details)]
+        tables, unreadable = self._scanned_tables
+        if (index := episode.details["episode_index"]) not in tables:
+            cure = f"\n{bullets(unreadable)}" if unreadable else " Download the whole data set."
+            raise VlajaxError(f"{episode.place} is listed, but no data file that can be read holds it.{cure}")
+        return tables[index]
+
     def _file(self, row: dict[str, Any], video: str | None = None) -> Path:
+        """An episode's video, or its table in version 2."""
         if self._is_v3:
-            prefix = f"videos/{video}" if video else "data"
-            numbers = {name: row[f"{prefix}/{name}"] for name in ("chunk_index", "file_index")}
+            numbers = {name: row[f"videos/{video}/{name}"] for name in ("chunk_index", "file_index")}
         else:
             index = row["episode_index"]
             numbers = {"episode_index": index, "episode_chunk": index // self._info["chunks_size"]}
@@ -75,8 +105,14 @@ class LeRobotDataSet(Recordings):
         if features[name]["dtype"] == "video":
             return self._decode(episode, name, stride)
         own = [("episode_index", "==", row["episode_index"])]
-        table = pq.read_table(self._file(row), columns=[name, "frame_index"], filters=own).sort_by("frame_index")
-        cells = table[name][::stride].to_pylist() if len(table) else []
+        parts = [pq.read_table(file, columns=[name, "frame_index"], filters=own) for file in self._tables(episode)]
+        table = pa.concat_tables(parts).sort_by("frame_index")
+        if not len(table) == (different := len(table["frame_index"].unique())) == episode.frames:
+            raise VlajaxError(
+                f"{episode.place} should have {episode.frames} different frames, but has {different} in "
+                f"{len(table)} rows. Download the whole data set again, into an empty folder."
+            )
+        cells = table[name][::stride].to_pylist()
         return np.array(cells if key == STATE else [self._picture(cell) for cell in cells])
 
     def _picture(self, cell: dict[str, Any]) -> np.ndarray:
