@@ -8,6 +8,7 @@ import yaml
 
 import vlajax
 from vlajax.suites.libero import install, rendering
+from vlajax.suites.libero.suite import Libero
 from vlajax.suites.registry import load_suite
 
 
@@ -79,6 +80,7 @@ def test_a_missing_libero_gets_the_install_command(monkeypatch, tmp_path):
 @pytest.mark.parametrize(("version", "warned"), [("3.3.2", False), ("3.3.3", True), ("3.10.0", True)])
 def test_a_mujoco_that_moves_the_scores_gets_a_warning(monkeypatch, caplog, version, warned):
     monkeypatch.setattr(install, "versions", lambda: {"mujoco": version})
+    monkeypatch.setattr(Libero, "task_changes", lambda self: None)
     load_suite("libero_goal").versions()
     assert ("mujoco==3.2.3" in caplog.text) == warned
 

@@ -12,6 +12,7 @@ from vlajax.languages.codes import in_order
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.runs.journal import Record
 from vlajax.runs.store import StoredRun
+from vlajax.suites.base import CHANGED_TASK_FILES
 
 
 @dataclasses.dataclass(frozen=True)
@@ -20,7 +21,8 @@ class SuiteResults:
 
     Attributes:
         suite: Its name.
-        runs: The runs, which agree on the policy, the seed, the simulator, the bank and the instructions.
+        runs: The runs, which agree on the policy, the seed, the simulator, its task files, the bank and the
+            instructions.
         records: Every planned episode, in order, with its record or None.
         languages: The languages, in order.
         methods: The methods' labels, in order.
@@ -78,6 +80,7 @@ def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]])
     holders: dict[Episode, StoredRun] = {}
     conflicts = []
     for run, own in held:
+        agree(run, "their task files", run.settings["simulator"].get(CHANGED_TASK_FILES))
         for key in ("policy", "seed", "simulator", "bank", "tuned_bank"):
             if run.settings.get(key) is not None:
                 agree(run, f"their {key.replace('_', ' ')}", run.settings[key])

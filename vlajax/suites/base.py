@@ -20,6 +20,8 @@ WRIST_IMAGE = "observation/wrist_image"
 STATE = "observation/state"
 OBJECTS = "observation/objects"
 ACTION_SIZE = 7
+CHANGED_TASK_FILES = "changed_task_files"
+"""The key of `TaskChanges.digest` in a suite's versions and a bank's origin. Stock files have no such key."""
 
 Observation = dict[str, Any]
 ErrorKind = Literal["policy", "infrastructure"]
@@ -107,6 +109,27 @@ class Outcome:
     event_steps: tuple[int, ...] = ()
 
 
+@dataclasses.dataclass(frozen=True)
+class TaskChanges:
+    """How a suite's task files differ from the stock ones.
+
+    Attributes:
+        tasks: The indices of the tasks whose files are changed or missing.
+        digest: Identifies the files of all the suite's tasks.
+    """
+
+    tasks: tuple[int, ...]
+    digest: str
+
+    def describe(self, suite: str) -> str:
+        """The warning that a reader of the results needs."""
+        tasks = f"task{'s' if len(self.tasks) > 1 else ''} {', '.join(map(str, self.tasks))}"
+        return (
+            f"This is not stock {suite}, so its results cannot be compared with published ones: the BDDL files or "
+            f"initial states are changed or missing for {tasks}."
+        )
+
+
 class Simulators(Protocol):
     """Runs up to `capacity` episodes side by side, each known by a ticket that the caller picks."""
 
@@ -145,7 +168,10 @@ class Suite(Protocol):
     """How many published initial states a task has; None where every initial state is a seeded reset."""
 
     def versions(self) -> Mapping[str, str]:
-        """Checks that the suite is installed, and gives the versions of the packages that decide its results."""
+        """Checks that the suite is installed, and gives the versions of the packages and files that decide results."""
+
+    def task_changes(self) -> TaskChanges | None:
+        """How the files that define the tasks differ from the stock ones, or None if they do not."""
 
     def renderer(self) -> str:
         """Checks that pictures can be drawn, and names what draws them."""

@@ -20,7 +20,7 @@ from vlajax.files.writing import require_free
 from vlajax.languages.bundled import ENGLISH
 from vlajax.policies.base import Policy
 from vlajax.policies.registry import policy_from
-from vlajax.suites.base import Resources, Suite
+from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
 from vlajax.suites.demonstrations.recordings import KEYS, Recordings
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
@@ -195,5 +195,7 @@ def roll_out_banks(
     if unsolved := [task for task in tasks if task not in successes + failures]:
         log.warning("No English episode succeeded on tasks %s, so the bank has none of their states.", unsolved)
     origin = {"suite": described.name, "tasks": list(tasks), "episodes": int(episodes), "seed": int(seed)}
+    if changes := described.task_changes():
+        origin[CHANGED_TASK_FILES] = changes.digest
     kept_failures = {"failures": failures.total()} if failures else {}
     return builder.finish({**origin, "successes": successes.total(), **kept_failures})

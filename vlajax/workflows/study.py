@@ -23,7 +23,7 @@ from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import OWN_NOISE, Policy, PromptTooLongError
 from vlajax.runs.store import StoredRun
 from vlajax.runs.timing import Stopwatch
-from vlajax.suites.base import Simulators, Suite
+from vlajax.suites.base import CHANGED_TASK_FILES, Simulators, Suite
 from vlajax.suites.seeds import digest
 from vlajax.workflows.translation import translate
 
@@ -136,8 +136,26 @@ class Study:
             **optional,
         }
 
+    def bank_warnings(self) -> list[str]:
+        """A sentence for each bank whose episodes ran on other task files of this suite than the study's."""
+        origins = {
+            "The bank was built": self.materials.bank and self.materials.bank.origin,
+            "The tuning was done": self.tuned_bank and self.tuned_bank.origin,
+        }
+        return [
+            f"{subject} on other task files of {self.suite.name} than this run uses."
+            for subject, origin in origins.items()
+            if origin
+            and origin.get("suite") == self.suite.name
+            and "demonstrations" not in origin
+            and origin.get(CHANGED_TASK_FILES) != self.simulator.get(CHANGED_TASK_FILES)
+        ]
+
     def about(self) -> dict[str, Any]:
-        """What the report says of the policy, the translations and the bank."""
+        """What the report says of the policy, the task files, the translations and the bank."""
+        notes, published = self.bank_warnings(), dict(self.policy.spec.published_success).get(self.suite.name)
+        if changes := self.suite.task_changes():
+            notes, published = [changes.describe(self.suite.name), *notes], None
         lengths = {
             instruction_label(row.task, row.language): self.policy.count_tokens(row.instruction)
             for row in self.instructions
@@ -148,14 +166,14 @@ class Study:
             tuning = {"tuning": self.tuning.results, "tuned": self.tuned, "tuned_bank": _described(self.tuned_bank)}
         return {
             "policy_name": self.policy.spec.name,
-            "policy_notes": self.policy.spec.notes,
+            "policy_notes": (*notes, *self.policy.spec.notes),
             "deterministic": self.policy.spec.noise_shape is None,
             "draws_own_noise": self.policy.spec.noise_shape == OWN_NOISE,
             "task_names": {str(task.index): task.english for task in self.suite.tasks},
             "sources": {row.language: row.source for row in self.instructions},
             "bank": _described(self.materials.bank),
             "prompt_tokens": {label: int(length) for label, length in lengths.items() if length is not None},
-            "published_success": dict(self.policy.spec.published_success).get(self.suite.name),
+            "published_success": published,
             "suite_tasks": len(self.suite.tasks),
             **tuning,
         }

@@ -76,14 +76,14 @@ class _Worker:
 
 
 class WorkerPool:
-    """`Simulators` for a LIBERO suite."""
+    """`Simulators` for a LIBERO suite, whose tasks are given by their names and the digests of their files."""
 
     def __init__(
-        self, suite: str, task_names: Sequence[str], sensors: Sensors, max_sim_steps: int, resources: Resources
+        self, suite: str, tasks: Sequence[tuple[str, str]], sensors: Sensors, max_sim_steps: int, resources: Resources
     ) -> None:
         self.capacity = resources.workers or default_workers()
         self._timeout = resources.timeout
-        self._setup = suite, list(task_names), sensors, max_sim_steps
+        self._setup = suite, list(tasks), sensors, max_sim_steps
         self._workers: list[_Worker] = []
         self._first_worker = resources.first_worker
         self._renderer = rendering.working_backend()

@@ -8,7 +8,6 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
@@ -67,16 +66,15 @@ class Simulator:
 
     def __init__(self, suite: str, task_name: str, sensors: Sensors, max_sim_steps: int) -> None:
         import_robosuite()
-        from libero.libero import get_libero_path
         from libero.libero.envs.env_wrapper import ControlEnv
 
         self._sensors = sensors
         self._max_sim_steps = max_sim_steps
-        self._states_path = Path(get_libero_path("init_states"), suite, f"{task_name}.pruned_init")
+        folders = install.task_folders(suite)
+        self._states_path = folders.initial_states(task_name)
         self._cameras = {key: name for key, name in CAMERAS.items() if key in sensors.keys}
-        problems = Path(get_libero_path("bddl_files"), suite)
         self._wrapper = ControlEnv(
-            bddl_file_name=str(problems / f"{task_name}.bddl"),
+            bddl_file_name=str(folders.problem(task_name)),
             use_camera_obs=bool(self._cameras),
             has_offscreen_renderer=bool(self._cameras),
             camera_names=list(self._cameras.values()) or ["agentview"],
@@ -93,7 +91,7 @@ class Simulator:
             context.render = CullingRenderer(context)
         self._imitate_hard_resets()
         self._bodies = scene_bodies(self.env)
-        self._watcher = Watcher(self.env, suite, task_name, problems)
+        self._watcher = Watcher(self.env, suite, task_name, folders.problems)
 
     def _render_on_demand(self, observable: Any) -> None:
         """Skips unused frames from inside the sensor, which is sampled one substep before `step` returns."""

@@ -1,12 +1,13 @@
 """The five LIBERO suites under the published protocol."""
 
+import functools
 import re
 
 from vlajax.files.errors import log
 from vlajax.languages import bundled
 from vlajax.languages.bundled import Task
-from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, Resources, Sensors
-from vlajax.suites.libero import install, rendering
+from vlajax.suites.base import CHANGED_TASK_FILES, IMAGE, OBJECTS, STATE, WRIST_IMAGE, Resources, Sensors, TaskChanges
+from vlajax.suites.libero import install, rendering, task_files
 from vlajax.suites.libero.pool import WorkerPool
 
 MAX_SIM_STEPS = {"libero_spatial": 220, "libero_object": 280, "libero_goal": 300, "libero_10": 520, "libero_90": 400}
@@ -35,8 +36,17 @@ class Libero:
                 Task(index, each, english_of(each)) for index, each in enumerate(install.task_names(name))
             )
 
+    @functools.cached_property
+    def _digests(self) -> list[str]:
+        folders = install.task_folders(self.name)
+        return [task_files.task_digest(folders, task.name) for task in self.tasks]
+
+    def task_changes(self) -> TaskChanges | None:
+        """Covers all the suite's tasks, since an episode also watches the goals of the others."""
+        return task_files.changes_from_stock(self.name, self._digests)
+
     def versions(self) -> dict[str, str]:
-        """Also warns of a MuJoCo under which the scenes differ from the published ones."""
+        """Also warns of a MuJoCo or of task files under which the scenes differ from the published ones."""
         versions = install.versions()
         if tuple(map(int, re.findall(r"\d+", versions["mujoco"])[:3])) > _LAST_FAITHFUL_MUJOCO:
             log.warning(
@@ -44,6 +54,9 @@ class Libero:
                 "To match them: pip install mujoco==3.2.3",
                 versions["mujoco"],
             )
+        if changes := self.task_changes():
+            log.warning("%s The files are in %s and %s.", changes.describe(self.name), *install.task_folders(self.name))
+            return versions | {CHANGED_TASK_FILES: changes.digest}
         return versions
 
     def renderer(self) -> str:
@@ -53,4 +66,5 @@ class Libero:
 
     def simulators(self, sensors: Sensors, resources: Resources) -> WorkerPool:
         """Workers start as episodes need them."""
-        return WorkerPool(self.name, [task.name for task in self.tasks], sensors, self.max_sim_steps, resources)
+        tasks = [(task.name, digest) for task, digest in zip(self.tasks, self._digests, strict=True)]
+        return WorkerPool(self.name, tasks, sensors, self.max_sim_steps, resources)

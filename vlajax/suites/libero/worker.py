@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 
 from vlajax.files.errors import VlajaxError
 from vlajax.suites.base import Start
+from vlajax.suites.libero import install, task_files
 from vlajax.suites.libero.simulator import Simulator
 
 
@@ -19,9 +20,18 @@ def _exit_with(parent: int) -> None:
     os._exit(1)
 
 
+def _require_unchanged(suite: str, task_name: str, expected_digest: str) -> None:
+    folders = install.task_folders(suite)
+    if task_files.task_digest(folders, task_name) != expected_digest:
+        raise VlajaxError(
+            f"{folders.problem(task_name)} or its initial states changed while vlajax was running. "
+            "Restore them, and run the command again."
+        )
+
+
 def serve(connection: Connection) -> None:
     """Answers each `Start` or chunk of actions with an observation or an outcome."""
-    suite, task_names, sensors, max_sim_steps = connection.recv()
+    suite, tasks, sensors, max_sim_steps = connection.recv()
     simulator: Simulator | None = None
     task: int | None = None
     while True:
@@ -34,7 +44,9 @@ def serve(connection: Connection) -> None:
                 simulator = None
                 gc.collect()
             if simulator is None:
-                simulator, task = Simulator(suite, task_names[request.task], sensors, max_sim_steps), request.task
+                name, digest = tasks[request.task]
+                _require_unchanged(suite, name, digest)
+                simulator, task = Simulator(suite, name, sensors, max_sim_steps), request.task
             connection.send(simulator.reset(request.seed, request.published) if starts else simulator.step(request))
         except VlajaxError as error:
             connection.send(error)

@@ -131,6 +131,9 @@ class Tabletop:
         """The rules' own version."""
         return {"tabletop": "1"}
 
+    def task_changes(self) -> None:
+        """No file defines its tasks."""
+
     def renderer(self) -> str:
         """Pictures are arrays like any other."""
         return "jax"
