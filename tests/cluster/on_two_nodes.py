@@ -1,11 +1,13 @@
 """Tests on a real cluster of two nodes. `test_ray.py` runs them, since Ray must see no network but loopback."""
 
+import contextlib
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +16,13 @@ import pytest
 import vlajax
 from commands import VLAJAX, wait_until
 from loopback import OWN_PROCESSES, is_isolated
+from vlajax.cluster.autoscaling import request_when_ready
+from vlajax.cluster.replica import Recipe
+from vlajax.cluster.requests import Request
+from vlajax.cluster.teams import Teams
 from vlajax.evaluation.episodes import Episode
 from vlajax.runs import journal
+from vlajax.suites.base import STATE, Resources, Sensors
 
 assert is_isolated()
 ray = pytest.importorskip("ray")
@@ -47,10 +54,11 @@ class Own(vlajax.Policy):
 """
 
 
-def start_node(*options):
+def start_node(*options, **variables):
     common = "--block --node-ip-address=127.0.0.1 --num-cpus=2 --object-store-memory=90000000 --disable-usage-stats"
     command = [*OWN_PROCESSES, Path(sys.executable).with_name("ray"), "start", *common.split(), *options]
-    node = subprocess.Popen(command, env=os.environ | QUICK | {"PYTHONUNBUFFERED": "1"}, stdout=subprocess.PIPE)
+    environment = os.environ | QUICK | {"PYTHONUNBUFFERED": "1"} | variables
+    node = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
     assert any(b"Ray runtime started" in line for line in node.stdout)
     return node
 
@@ -131,6 +139,46 @@ def test_a_full_cluster_is_not_waited_for_without_end(own):
             vlajax.evaluate("mini", timeout=0.2, ray="auto", out="run")
     finally:
         ray.shutdown()
+
+
+def test_a_wrong_token_is_named_as_the_cause(second_node):
+    script = f"from vlajax.cluster.connection import connected\nwith connected({ADDRESS!r}): pass"
+    environment = os.environ | {"RAY_AUTH_TOKEN": "wrong"}
+    command = [sys.executable, "-c", script]
+    said = subprocess.run(command, env=environment, capture_output=True, text=True, check=False).stderr
+    assert "the token is missing or wrong. Set RAY_AUTH_MODE=token" in said
+    assert "HOST:PORT" not in said
+
+
+def test_a_run_waits_for_a_node_and_its_simulators_get_the_replicas_gpu(second_node):
+    """Ray takes the new node's word for its GPUs. It has two cores, so the third simulator goes to another node."""
+
+    def pending():
+        return any(group["state"] == "PENDING" for group in ray.util.placement_group_table().values())
+
+    def place(actor):
+        return ray.get_runtime_context().get_node_id(), os.environ.get("CUDA_VISIBLE_DEVICES")
+
+    ray.init(ADDRESS)
+    try:
+        with contextlib.ExitStack() as stack:
+            waiting = stack.enter_context(ThreadPoolExecutor()).submit(request_when_ready, ray, 2, Resources(workers=2))
+            wait_until(pending, 30)
+            node = stack.enter_context(start_node(f"--address={ADDRESS}", "--num-gpus=2", CUDA_VISIBLE_DEVICES="5,7"))
+            stack.callback(node.kill)
+            assert waiting.result() == (2, {"GPU": 1}, 2)
+            recipe = Recipe("tabletop", {"tabletop": "1"}, Sensors((STATE,)), 60, lambda *_: (None, {}))
+            teams = Teams(ray, Request(1, {"GPU": 1}, 3), recipe, print)
+            [team] = stack.enter_context(contextlib.closing(teams))._teams
+            ray.get(team.call, timeout=120)
+            actors = (team.replica, *team.simulators)
+            replica, *simulators = ray.get([each.__ray_call__.remote(place) for each in actors])
+        wait_until(lambda: sum(each["Alive"] for each in ray.nodes()) == 2, 60)
+    finally:
+        ray.shutdown()
+    assert replica[1] in ("5", "7")
+    assert {gpus for node, gpus in simulators if node == replica[0]} == {replica[1]}
+    assert {gpus for node, gpus in simulators if node != replica[0]} == {os.environ.get("CUDA_VISIBLE_DEVICES")}
 
 
 @pytest.mark.libero

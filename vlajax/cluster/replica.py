@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Self
 
 from vlajax.cluster.connection import import_ray
-from vlajax.cluster.simulators import ActorSimulators
+from vlajax.cluster.simulators import ActorSimulators, ReplicaPlace
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.lineup import Rates
 from vlajax.evaluation.runner import Runner
@@ -20,7 +20,7 @@ class Recipe(NamedTuple):
 
     Attributes:
         suite: Its name.
-        versions: Those of the driver's simulator, which every node must have.
+        versions: Those of the driver's simulator and task files, which every node must have.
         sensors: What the policy reads.
         timeout: The seconds after which a simulator counts as hung.
         load: Loads the study, and gives its runner and a description of the machine.
@@ -48,16 +48,20 @@ class _Feed(collections.deque[Episode]):
 class ReplicaActor:
     """Keeps its episodes in play from one call to the next."""
 
-    def load(self, recipe: Recipe, simulators: Sequence[Any]) -> list[dict[str, str]]:
-        """Gives a description of the machine for each of its simulators."""
-        opening = [each.open.remote(recipe.suite, recipe.sensors, recipe.timeout) for each in simulators]
+    def load(self, recipe: Recipe, simulators: Sequence[Any]) -> tuple[list[dict[str, str]], list[str]]:
+        """Gives a description of the machine for each of its simulators, and their warnings."""
+        place = ReplicaPlace.here()
+        opening = [each.open.remote(recipe.suite, recipe.sensors, recipe.timeout, place) for each in simulators]
         self._watch, self._feed = Stopwatch(), _Feed()
         self._runner, machine = recipe.load(ActorSimulators(simulators), self._watch)
         self._streams: dict[bool, Iterator[list[Record]]] = {}
         opened = import_ray().get(opening)
-        if other := next((versions for versions, _ in opened if versions != recipe.versions), None):
-            raise VlajaxError(f"A simulator has {other}, not {recipe.versions}. Install the same on every node.")
-        return [machine | {"renderer": renderer} for _, renderer in opened]
+        if other := next((each.versions for each in opened if each.versions != recipe.versions), None):
+            raise VlajaxError(
+                f"A simulator has {other}, not {recipe.versions}. Every node needs the same packages and task files."
+            )
+        warnings = [warning for each in opened for warning in each.warnings]
+        return [machine | {"renderer": each.renderer} for each in opened], warnings
 
     def advance(self, episodes: Sequence[Episode], rates: Rates | None) -> tuple[list[Record], dict[str, float]]:
         """Takes more episodes, and runs until some have ended. Also gives where its time has gone."""

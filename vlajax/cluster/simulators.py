@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import copy
+import logging.handlers
 import math
 import os
+import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vlajax.cluster.connection import import_ray
+from vlajax.files.errors import log
 from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Simulators, Start, next_event
 from vlajax.suites.registry import load_suite
 
@@ -17,21 +20,58 @@ if TYPE_CHECKING:
     from jaxtyping import Float
 
 
+# Without this, some releases of Ray hide every GPU from an actor that asks for none, as a simulator does.
+KEEP_NODES_GPUS = {"env_vars": {"RAY_EXPERIMENTAL_NOSET_CUDA_VISIBLE_DEVICES": "1"}}
+
+
+class ReplicaPlace(NamedTuple):
+    """A replica's node, and its `CUDA_VISIBLE_DEVICES` if Ray has given it GPUs."""
+
+    node: str
+    gpus: str | None
+
+    @classmethod
+    def here(cls) -> ReplicaPlace:
+        """The place of the replica that calls this."""
+        ray = import_ray()
+        gpus = os.environ.get("CUDA_VISIBLE_DEVICES") if ray.get_gpu_ids() else None
+        return cls(ray.get_runtime_context().get_node_id(), gpus)
+
+
+class Opened(NamedTuple):
+    """What a simulator's node has: the suite's versions, its renderer, and any warnings about that renderer."""
+
+    versions: dict[str, str]
+    renderer: str
+    warnings: list[str]
+
+
 class SimulatorActor:
     """Holds the suite's own simulators, so that one which hangs or crashes is dealt with as on a single machine."""
 
     _simulators: Simulators
 
-    def open(self, suite: str, sensors: Sensors, timeout: float) -> tuple[dict[str, str], str]:
-        """Gives this node's versions of the simulator, and its renderer."""
+    def __init__(self, number: int) -> None:
+        self._number = number
+
+    def open(self, suite: str, sensors: Sensors, timeout: float, replica: ReplicaPlace) -> Opened:
+        """Renders on the replica's GPUs if they are on this node, and otherwise on the node's."""
         os.environ["JAX_PLATFORMS"] = "cpu"
-        # Ray hides the GPUs from an actor that asks for none, and robosuite cannot read the empty list.
-        if not os.environ.get("CUDA_VISIBLE_DEVICES"):
-            os.environ.pop("CUDA_VISIBLE_DEVICES", None)
+        if replica.gpus and replica.node == import_ray().get_runtime_context().get_node_id():
+            os.environ["CUDA_VISIBLE_DEVICES"] = replica.gpus
         described = load_suite(suite)
-        versions, renderer = dict(described.versions()), described.renderer()
-        self._simulators = described.simulators(sensors, Resources(batch_size=1, workers=1, timeout=timeout))
-        return versions, renderer
+        versions = dict(described.versions())
+        # The user does not see an actor's log.
+        warnings = logging.handlers.BufferingHandler(capacity=sys.maxsize)
+        warnings.setLevel(logging.WARNING)
+        log.addHandler(warnings)
+        try:
+            renderer = described.renderer()
+        finally:
+            log.removeHandler(warnings)
+        resources = Resources(batch_size=1, workers=1, timeout=timeout, first_worker=self._number)
+        self._simulators = described.simulators(sensors, resources)
+        return Opened(versions, renderer, [record.getMessage() for record in warnings.buffer])
 
     def start(self, start: Start) -> Observation | Outcome:
         """Begins an episode."""

@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from vlajax.cluster.replica import Recipe, ReplicaActor
-from vlajax.cluster.requests import Request
-from vlajax.cluster.simulators import SimulatorActor
+from vlajax.cluster.requests import PATIENCE_IN_TIMEOUTS, Request
+from vlajax.cluster.simulators import KEEP_NODES_GPUS, SimulatorActor
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.lineup import Rates
 from vlajax.evaluation.records import counts
@@ -21,25 +21,27 @@ from vlajax.files.errors import VlajaxError, cause_of, log
 from vlajax.runs.journal import Record
 
 _TRIES = 3
-_PATIENCE_IN_TIMEOUTS = 5
 _SECONDS_TO_CLOSE = 5
 _RESUME = "Finished episodes are kept, and the same command resumes."
 
 
 class _Team:
-    def __init__(self, ray: Any, request: Request, recipe: Recipe, losses: int = 0) -> None:
+    def __init__(self, ray: Any, request: Request, recipe: Recipe, number: int, losses: int = 0) -> None:
         self._ray = ray
         bundles = [request.replica, *[{"CPU": 1.0}] * request.workers]
         self._group = ray.util.placement_group(bundles, strategy="PACK")
 
-        def actor(kind: type, index: int) -> Any:
+        def actor(kind: type, index: int, *arguments: Any, **options: Any) -> Any:
             place = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(self._group, index)
             others = dict(bundles[index])
             asked = {"num_cpus": others.pop("CPU", 0), "num_gpus": others.pop("GPU", 0), "resources": others}
-            return ray.remote(kind).options(scheduling_strategy=place, **asked).remote()
+            return ray.remote(kind).options(scheduling_strategy=place, **asked, **options).remote(*arguments)
 
         self.replica = actor(ReplicaActor, 0)
-        self.simulators = [actor(SimulatorActor, index) for index in range(1, len(bundles))]
+        self.simulators = [
+            actor(SimulatorActor, 1 + worker, number * request.workers + worker, runtime_env=KEEP_NODES_GPUS)
+            for worker in range(request.workers)
+        ]
         self.call: Any = self.replica.load.remote(recipe, self.simulators)
         self.loaded, self.losses = False, losses
         self.held: dict[Episode, None] = {}
@@ -67,7 +69,8 @@ class Teams:
 
     def __init__(self, ray: Any, request: Request, recipe: Recipe, joined: Callable[[dict[str, str]], object]) -> None:
         self._ray, self._request, self._recipe, self._joined = ray, request, recipe, joined
-        self._teams = [_Team(ray, request, recipe) for _ in range(request.replicas)]
+        self._teams = [_Team(ray, request, recipe, number) for number in range(request.replicas)]
+        self._warned: set[str] = set()
         self._last_placed = time.monotonic()
         self.seconds: dict[_Team, dict[str, float]] = {}
         """Where the time of each replica that has worked went."""
@@ -103,7 +106,11 @@ class Teams:
             return []
         if not team.loaded:
             team.loaded = True
-            for machine in answer:
+            machines, warnings = answer
+            for warning in sorted(set(warnings) - self._warned):
+                log.warning("On the Ray cluster: %s", warning)
+            self._warned.update(warnings)
+            for machine in machines:
                 self._joined(machine)
             return []
         records, self.seconds[team] = answer
@@ -124,10 +131,11 @@ class Teams:
             ) from None
         log.warning("A replica was lost (%s). Episodes to run again: %d.", cause_of(error), len(team.held))
         team.disband()
-        self._teams[self._teams.index(team)] = _Team(self._ray, self._request, self._recipe, team.losses + 1)
+        number = self._teams.index(team)
+        self._teams[number] = _Team(self._ray, self._request, self._recipe, number, team.losses + 1)
 
     def _require_room(self) -> None:
-        patience = _PATIENCE_IN_TIMEOUTS * self._recipe.timeout
+        patience = PATIENCE_IN_TIMEOUTS * self._recipe.timeout
         if any(team.placed() for team in self._teams):
             self._last_placed = time.monotonic()
         elif time.monotonic() - self._last_placed > patience:

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from vlajax.alignment.bank import Bank
+from vlajax.cluster.autoscaling import request_when_ready
 from vlajax.cluster.connection import check_address, connected, import_ray
 from vlajax.cluster.replica import Recipe
-from vlajax.cluster.requests import request_for
 from vlajax.cluster.teams import Teams
 from vlajax.evaluation.rollouts import sensors_for
 from vlajax.evaluation.runner import LocalRunner, Runner
@@ -72,8 +72,7 @@ class Cluster(NamedTuple):
         sensors = sensors_for(study.policy, study.suite)
         recipe = Recipe(study.suite.name, study.simulator, sensors, resources.timeout, load)
         with connected(self.address) as ray:
-            nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-            request = request_for(nodes, self.replicas, resources.workers)
+            request = request_when_ready(ray, self.replicas, resources)
             each = ", ".join(f"{amount:g} {kind}" for kind, amount in request.replica.items())
             log.info("Asking Ray for %d × (a replica on %s, %d simulators).", request.replicas, each, request.workers)
             with contextlib.closing(Teams(ray, request, recipe, joined)) as teams:
