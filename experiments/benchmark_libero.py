@@ -25,6 +25,7 @@ from vlajax.runs.store import StoredRun
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE
 from vlajax.suites.libero import install, rendering
 from vlajax.suites.libero.simulator import IDLE_ACTIONS, axis_angle, scene_bodies
+from vlajax.suites.libero.startup import import_robosuite
 from vlajax.suites.registry import load_suite
 from vlajax.suites.seeds import digest
 
@@ -68,7 +69,9 @@ def stock_episode(env: Any, state: np.ndarray, policy: vlajax.Policy, record: di
 def stock(run: Path, task: int) -> tuple[float, int]:
     """The seconds for a run's episodes, and how many of them took the run's actions to the bit."""
     records, began = list(StoredRun.open(run).records()), time.perf_counter()
-    os.environ |= rendering.variables(rendering.working_backend()[0])
+    os.environ |= rendering.working_backend().environment()
+    os.environ.pop("CUDA_VISIBLE_DEVICES", None)  # robosuite would read it as an EGL index.
+    import_robosuite()
     os.environ |= {"LP_NUM_THREADS": "0", "LIBERO_CONFIG_PATH": str(install.config_folder(run.parent))}
     from libero.libero import get_libero_path
     from libero.libero.envs import OffScreenRenderEnv

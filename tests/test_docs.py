@@ -41,6 +41,7 @@ def test_every_command_of_the_manual_parses(run, monkeypatch):
     assert len(called) == len(every) > 40
 
 
+@pytest.mark.slow
 def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
     (tmp_path / "mine.csv").write_text(examples("instructions.md", "csv")[0], "utf-8")
     (tmp_path / "traces.csv").write_text(*examples("traces.md", "csv"))
@@ -76,6 +77,7 @@ def test_the_api_reference_is_that_of_the_code():
     assert writer["page"]() == writer["PAGE"].read_text("utf-8"), "Run: python docs/write_api.py"
 
 
+@pytest.mark.slow
 def test_the_python_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

@@ -29,6 +29,7 @@ def test_exact_norms_match_finite_differences_whatever_the_padding(padding):
     np.testing.assert_allclose(found.ratio, expected["language"] / expected["vision"], rtol=1e-4)
 
 
+@pytest.mark.slow
 def test_many_probes_approach_the_exact_norms():
     policy, obs = toy.Toy(), toy.observation(1)
     exact, estimate = vlajax.sensitivity(policy, obs, exact=True), vlajax.sensitivity(policy, obs, probes=4000)
@@ -70,6 +71,7 @@ def test_a_policy_without_hidden_states_is_refused():
         vlajax.sensitivity(toy.Scripted(None), {"observation/state": np.zeros(8), "prompt": "go"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("probes", "exact", "sizes"), [(1, False, [4, 1]), (2, False, [2, 2, 1]), (1, True, [1] * 5)])
 def test_observations_are_batched_within_the_limit_on_backward_passes(monkeypatch, probes, exact, sizes):
     policy, batches, run = toy.Toy(), [], RowMap.launch

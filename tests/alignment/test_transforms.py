@@ -15,6 +15,7 @@ def toy_bank(policy, site):
     return vlajax.build_bank(policy, [toy.observation(seed, PROMPTS[seed % 4]) for seed in range(24)], site=site)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", toy.SITES)
 def test_aligned_policy_matches_an_unrolled_numpy_oracle(site):
     policy = toy.Toy()
@@ -42,6 +43,7 @@ def test_aligned_policy_matches_an_unrolled_numpy_oracle(site):
     assert any(gates)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
 @pytest.mark.parametrize("site", toy.SITES)
 def test_closed_gate_leaves_a_scanned_policys_actions_bit_identical(site, dtype):
@@ -52,6 +54,7 @@ def test_closed_gate_leaves_a_scanned_policys_actions_bit_identical(site, dtype)
         assert aligned.infer(obs)["actions"].tobytes() == policy.infer(obs)["actions"].tobytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", ["action@2", "action@4", "language@0", "language@3", "vision@0", "vision@2"])
 def test_only_an_open_gate_changes_minis_actions(mini, tabletop_observations, site):
     bank = vlajax.build_bank(mini, tabletop_observations[:6], site=site)
@@ -71,6 +74,7 @@ def test_a_sweep_of_settings_compiles_once():
     assert policy.traces == before + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", ["action@2", "language@1"])
 def test_average_shift_adds_the_mean_difference_on_identical_observations(site):
     policy, pairs = toy.Toy(), [("lift", "lève"), ("open it", "ouvre"), ("push", "pousse")]

@@ -31,6 +31,7 @@ def bank(policy):
     return vlajax.build_bank(policy, [toy.observation(seed) for seed in range(10, 22)], site="action@1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", ["action@1", "action@3", "language@2", "vision@0"])
 def test_the_ceiling_is_the_oracles(policy, validation, site):
     errors = []

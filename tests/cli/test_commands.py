@@ -34,6 +34,7 @@ def assert_same(folder, expected):
     assert len((folder / "records.jsonl").read_bytes().splitlines()) == 36, "no episode ran twice"
 
 
+@pytest.mark.slow
 @pytest.mark.shares_device
 def test_a_killed_run_started_again_equals_an_uninterrupted_one(arguments, small_run, tmp_path):
     journal = tmp_path / "run" / "records.jsonl"
@@ -51,6 +52,7 @@ def test_a_killed_run_started_again_equals_an_uninterrupted_one(arguments, small
     assert_same(tmp_path / "run", small_run)
 
 
+@pytest.mark.slow
 @pytest.mark.shares_device
 def test_a_full_disk_is_named_and_the_run_resumes(arguments, small_run, tmp_path):
     assert "records.jsonl: the disk is full" in refused(on_small_disk(30_000, *arguments))
@@ -66,6 +68,7 @@ def test_a_full_disk_leaves_no_half_bank(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_the_demo_runs_offline_and_english_is_at_least_95_percent(tmp_path):
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "no-cache")}
     result = command("demo", "--out", "run", cwd=tmp_path, env=offline)
@@ -96,6 +99,7 @@ def test_printed_instructions_are_a_valid_instruction_file(tmp_path):
     assert len(json.loads(printed)) == 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
@@ -122,6 +126,7 @@ def test_every_public_name_resolves():
     assert all(getattr(vlajax, name).__name__ == name for name in vlajax.__all__)
 
 
+@pytest.mark.slow
 def test_doctor_tries_each_part():
     result = command("doctor")
     assert result.returncode == 0, result.stdout
@@ -129,6 +134,7 @@ def test_doctor_tries_each_part():
     assert all(part in result.stdout for part in ("LIBERO", "accelerator", "openpi"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "reason"),
     [
@@ -160,7 +166,19 @@ def test_eval_takes_the_language_of_a_file_that_names_none(run_command, tmp_path
     """Its text is a bundled one, so that mini needs no download."""
     french = vlajax.load_instructions(languages="fr")[0].instruction
     (tmp_path / "mine.json").write_text(json.dumps({"tabletop": {"0": french}}))
-    arguments = ("eval", "mini", "--instructions", "mine.json", "--tasks", 0, "--episodes", 1, "--dry-run", "--out", "run")
+    arguments = (
+        "eval",
+        "mini",
+        "--instructions",
+        "mine.json",
+        "--tasks",
+        0,
+        "--episodes",
+        1,
+        "--dry-run",
+        "--out",
+        "run",
+    )
     with pytest.raises(SystemExit, match="1"):
         run_command(*arguments)
     assert "--instructions-language" in capsys.readouterr().err

@@ -35,6 +35,7 @@ def refunds(tmp_path):
     return tmp_path / "traces.csv"
 
 
+@pytest.mark.slow
 def test_arguments_count_only_when_asked_and_a_failure_still_prints_its_json(refunds):
     flags = ["retention", refunds, "--task-column", "case", "--fail-under", 0.9, "--json"]
     names, arguments = command(*flags), command(*flags, "--match-args")
@@ -47,6 +48,7 @@ def test_arguments_count_only_when_asked_and_a_failure_still_prints_its_json(ref
     )
 
 
+@pytest.mark.slow
 def test_the_tables_show_corrections_languages_and_traces_with_no_control_code(refunds):
     printed = command("retention", refunds, "--task-column", "case", "--match-args").stdout
     rows = [line.split() for line in printed.splitlines()]

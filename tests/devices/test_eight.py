@@ -24,6 +24,7 @@ def test_each_device_takes_its_rows_and_one_copy_of_the_weights():
     on_eight_devices(Path(__file__).with_name("on_eight.py"))
 
 
+@pytest.mark.slow
 @pytest.mark.cpu
 def test_eight_devices_give_the_bank_the_episodes_and_the_report_of_one(small_study, small_run, bank_path, tmp_path):
     study = small_study | {"bank": str(tmp_path / "bank")}
@@ -43,6 +44,7 @@ print({{each.size for program in mini._compiled.values() for each in program._pr
     assert run.summary | {"runs": None} == small_run.summary | {"runs": None}
 
 
+@pytest.mark.slow
 @pytest.mark.cpu
 def test_eight_devices_give_the_p_values_of_one(tmp_path):
     rng = np.random.default_rng(0)

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 SCRIPT = """
 import jax, numpy as np, vlajax, vlajax_kernels
 from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
@@ -25,6 +27,7 @@ assert CACHE_SKIPS_LOOPS or plain_cached == plain
 """
 
 
+@pytest.mark.slow
 def test_programs_from_the_persistent_cache_give_what_they_gave_when_compiled(tmp_path):
     cache = {"JAX_COMPILATION_CACHE_DIR": str(tmp_path), "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0"}
     subprocess.run([sys.executable, "-c", SCRIPT], env=os.environ | cache, check=True)

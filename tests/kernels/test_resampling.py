@@ -45,6 +45,7 @@ def test_p_counts_the_observed_signs_and_ignores_scale_and_zeros():
         sign_flip_test(KEY, np.zeros(0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tasks", [10, 200])
 @pytest.mark.parametrize("spread", [0, 0.3])
 def test_at_most_7_percent_of_null_data_sets_are_significant(tasks, spread):

@@ -29,6 +29,7 @@ def test_search_matches_numpy(seed, dtype):
     np.testing.assert_allclose(similarity, np.take_along_axis(expected, order, axis=1), atol=1e-6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 3, 16])
 @pytest.mark.parametrize(("entries", "width"), [(7, 5), (37, 64), (1003, 77), (4099, 384)])
 def test_equal_keys_tie_and_the_lowest_index_wins(count, entries, width):

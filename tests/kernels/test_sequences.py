@@ -22,6 +22,7 @@ def padded(rows, width):
     return np.array([row + [-1] * (width - len(row)) for row in rows], np.int32)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "symbols"), [(7, 2), (32, 5), (97, 1), (130, 3), (130, 2**31), (1500, 20)])
 def test_similarities_equal_rapidfuzzs(width, symbols):
     left, right = zip(*related(np.random.default_rng(width), 120, width, symbols), strict=True)

@@ -1,9 +1,14 @@
+import dataclasses
+from pathlib import Path
+
 import numpy as np
 import pytest
 from scipy import stats
 
 import planted_runs
-from vlajax.report import published
+from vlajax.report import paper, published
+from vlajax.report.summary import summarise
+from vlajax.suites.base import CHANGED_TASK_FILES
 
 # Those of π0.5 and of OpenVLA-OFT, on the four suites.
 RATES = (0.988, 0.982, 0.98, 0.924, 0.976, 0.984, 0.979, 0.945)
@@ -46,3 +51,10 @@ def test_a_correct_checkpoint_is_flagged_in_under_one_run_of_a_hundred(trials):
     drawn, counts = np.unique([rng.binomial(trials, true), rng.binomial(500, true)], axis=1, return_counts=True)
     alarms = [published.p_of_lower(int(a) / trials, trials, int(b) / 500) < published.FALSE_ALARMS for a, b in drawn.T]
     assert np.average(alarms, weights=counts) < 0.01
+
+
+@pytest.mark.parametrize(("simulator", "compared"), [({}, True), ({CHANGED_TASK_FILES: "digest"}, False)])
+def test_only_a_run_on_stock_task_files_is_set_beside_the_paper(simulator, compared):
+    results = planted_runs.results(lambda _: True, methods=("none", "stepwise"), simulator=simulator)
+    summary = summarise([dataclasses.replace(results, runs=[dataclasses.replace(results.runs[0], path=Path("run"))])])
+    assert paper.applies(summary, "table") == compared

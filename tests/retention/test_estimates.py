@@ -96,6 +96,7 @@ def test_the_order_of_rows_changes_nothing_and_the_seed_only_what_is_drawn():
     assert (other["retention"], other["interval"] == first["interval"]) == (first["retention"], False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tasks", "languages", "replicates"), [(5, 2, 2), (2, 3, 2), (3, 2, 3), (1, 4, 2), (1, 3, 3)])
 def test_p_agrees_with_full_enumeration(tasks, languages, replicates):
     rng = random.Random(tasks)
@@ -277,6 +278,7 @@ def test_the_models_share_of_variance_and_its_rank_by_temperature():
     assert vlajax.measure_retention(one_each)["across_groups"]["model_variance_share"]["retention"] is None
 
 
+@pytest.mark.slow
 def test_the_longest_traces_and_many_distinct_tools_are_handled():
     rows = table(lambda t, g, r: own_route(t, 10_000 if g == "en" else 5000), 2, ("en", "zh"))
     assert measured(rows)["retention"] == pytest.approx(2 / 3)

@@ -196,6 +196,7 @@ def test_a_port_that_is_taken_is_refused_before_the_policy_is_loaded(address):
         vlajax.serve("py:absent:policy", port=int(address.rpartition(":")[2]))
 
 
+@pytest.mark.slow
 def test_ten_thousand_good_and_bad_requests_leave_the_command_answering_in_flat_memory(tmp_path):
     env = {**os.environ, "VLAJAX_API_KEY": "right", "PYTHONPATH": str(Path(served.__file__).parent)}
     log, began = tmp_path / "log", time.monotonic()

@@ -93,6 +93,7 @@ def test_a_cut_lerobot_file_costs_only_its_own_episodes(four_episodes, tmp_path)
         assert_reads(recorded, 0, four_episodes[0])
 
 
+@pytest.mark.slow
 def test_both_formats_give_the_bank_of_the_upright_observations(mini, tabletop_observations, tmp_path):
     own = {key: np.stack([obs[key] for obs in tabletop_observations]) for key in KEYS}
     text = tabletop_observations[0]["prompt"]

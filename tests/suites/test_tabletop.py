@@ -62,6 +62,7 @@ def test_the_picture_shows_each_object_where_it_is(size):
         assert (red - blue if "red" in name else blue - red) > 100
 
 
+@pytest.mark.slow
 def test_whole_rollouts_under_jit_and_vmap_agree_with_eval(mini, tabletop_observations, tmp_path):
     rows = vlajax.evaluate(mini, languages="en", episodes=1, animations=False, out=tmp_path).episodes.to_pylist()
     inputs = jax.tree.map(lambda *each: np.stack(each), *map(mini.prepare, tabletop_observations))

@@ -29,6 +29,7 @@ def without_times(run):
     return run.episodes.drop_columns(["seconds", "tries"]).to_pylist()
 
 
+@pytest.mark.slow
 def test_faults_and_a_kill_lose_no_rollout_and_double_none(tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     faults = [error(429, "slow", Retry_After=0.05), error(500, KEY), Raw(200, b'{"cho'), Raw(None), Raw(delay=3)]
@@ -81,6 +82,7 @@ def test_failed_requests_alone_are_asked_again_on_another_port_and_the_key_is_no
     assert without_times(server.run(**options)) == without_times(run), "a finished run needs no server"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [(error(401, "Incorrect key"), "refused the API key"), (error(404, "model not found"), "does not serve")],

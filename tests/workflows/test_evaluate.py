@@ -139,6 +139,7 @@ def test_a_foreign_bank_is_refused_by_name(mini, tmp_path):
         vlajax.evaluate(mini, methods="stepwise", bank=tmp_path / "other", out=tmp_path / "run")
 
 
+@pytest.mark.slow
 def test_a_bank_that_ignores_the_observation_is_called_prompt_retrieval(mini, tabletop_observations, tmp_path):
     bank = vlajax.build_bank(mini, tabletop_observations, site="language@0")
     run = vlajax.evaluate(mini, languages="zh", methods="stepwise", bank=bank, tasks=[0], episodes=1, out=tmp_path)

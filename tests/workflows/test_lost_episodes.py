@@ -31,6 +31,12 @@ def test_a_run_that_loses_every_episode_writes_its_report_and_fails_with_the_cau
     assert f"Cause: {CAUSE} ({tried})" in run.report.read_text()
 
 
+@pytest.mark.usefixtures("dead_simulators")
+def test_a_bank_that_loses_every_episode_names_the_cause_and_not_the_policy(mini):
+    with pytest.raises(vlajax.VlajaxError, match=f"(?s)All 2 English episodes ended in an error.*{CAUSE}.*doctor"):
+        vlajax.collect_bank(mini, tasks=[0], episodes=2)
+
+
 def test_a_run_that_loses_some_episodes_shows_their_causes(tmp_path, caplog):
     vlajax.write_report(planted_runs.store(tmp_path, lambda episode: LOST if episode.task == 1 else True))
     assert f"retries them. Cause: {CAUSE} (4)." in caplog.text

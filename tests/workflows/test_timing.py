@@ -49,12 +49,14 @@ def test_a_dry_run_counts_and_writes_nothing(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_dry_run_knows_what_a_folder_holds(mini, tmp_path):
     vlajax.evaluate(mini, **STUDY, animations=False, out=tmp_path)
     assert command(*EVAL, "--dry-run", "--out", tmp_path).stdout == "4 episodes, of which none is left.\n"
     assert "seed: was 0, now 1" in refused(command(*EVAL, "--seed", 1, "--dry-run", "--out", tmp_path))
 
 
+@pytest.mark.slow
 def test_a_second_run_of_a_command_compiles_nothing(tmp_path):
     if CACHE_SKIPS_LOOPS:
         pytest.skip("this JAX's cache is unsafe on a CPU")

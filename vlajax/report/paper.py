@@ -14,6 +14,7 @@ from vlajax.languages.instructions import USER
 from vlajax.report.disagreements import UNCORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, p_text
 from vlajax.report.wording import Figures, of_suite, percent, pooled_tests, suites
+from vlajax.suites.base import CHANGED_TASK_FILES
 
 HELD, NOT_SHOWN, CONTRADICTED, NOT_TESTED = "held", "not shown", "contradicted", "not tested"
 SUITES = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
@@ -40,7 +41,9 @@ def _whole(labels: list[str], name: str) -> list[str]:
 
 
 def applies(summary: Figures, suite: str) -> bool:
-    """Whether the run compares step-wise alignment with no method."""
+    """Whether the run compares step-wise alignment with no method, on stock tasks as the paper does."""
+    if any(CHANGED_TASK_FILES in run["settings"]["simulator"] for run in summary["runs"]):
+        return False
     compared = [method for measure, method, against in pooled_tests(summary, suite) if against == NONE]
     return bool(_whole(compared, STEPWISE))
 

@@ -126,8 +126,11 @@ class Routes:
 
 
 def _ran_in_batches(results: SuiteResults) -> bool:
+    """An environment names its batching only where that is not the device's default."""
     environments = (environment for run in results.runs for environment in run.environments)
-    return any(each.get("batching", "off" if each["device"] == "cpu" else "on") == "on" for each in environments)
+    return any(
+        each["batching"] == "on" if "batching" in each else each.get("device", "cpu") != "cpu" for each in environments
+    )
 
 
 def _other_tasks(failures: Sequence[Record]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from vlajax.files.writing import require_free
 from vlajax.languages.bundled import ENGLISH
 from vlajax.policies.base import Policy
 from vlajax.policies.registry import policy_from
-from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
+from vlajax.suites.base import CHANGED_TASK_FILES, Outcome, Resources, Suite
 from vlajax.suites.demonstrations.recordings import KEYS, Recordings
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
@@ -172,6 +172,7 @@ def roll_out_banks(
         for each in plan
     )
     successes, failures = collections.Counter[int](), collections.Counter[int]()
+    errors: list[Outcome] = []
     with (
         contextlib.closing(described.simulators(sensors, resources)) as simulators,
         progress("Bank", len(plan)) as advance,
@@ -184,8 +185,17 @@ def roll_out_banks(
                 builder.add((Place(task, index, step), obs, rollout.job.noise(step)) for step, obs in steps)
             elif rollout.outcome.success is None:
                 log.warning("Task %d, episode %d is not in the bank: %s.", task, index, rollout.outcome.error)
+            if rollout.outcome.error:
+                errors.append(rollout.outcome)
             advance(1)
 
+    if len(errors) == len(plan):
+        lost = errors[-1].success is None
+        cure = "Check the simulator with vlajax doctor." if lost else "Check the policy with vlajax verify."
+        raise VlajaxError(
+            f"All {len(plan)} English episodes ended in an error, so there is nothing to put in a bank. "
+            f"The last: {errors[-1].error}.\n{cure}"
+        )
     if not successes + failures:
         raise VlajaxError(
             f"None of the {len(plan)} English episodes succeeded, so there is nothing to put in a bank. "

@@ -17,6 +17,7 @@ from vlajax.evaluation.rollouts import sensors_for
 from vlajax.evaluation.runner import LocalRunner, Runner
 from vlajax.files.errors import VlajaxError, bullets, log, require_count
 from vlajax.policies.compilation import keep_every_program
+from vlajax.policies.remote.policy import ServedByVlajax
 from vlajax.runs.store import differences
 from vlajax.runs.timing import Stopwatch
 from vlajax.suites.base import Resources, Simulators
@@ -28,7 +29,10 @@ from vlajax.workflows.study import Study
 
 def machine_for(study: Study) -> dict[str, str]:
     """What can move the policy's results here."""
-    return environment.describe() | {"dtype": study.policy.spec.dtype}
+    served_in_batches = isinstance(study.policy, ServedByVlajax) and study.policy.server_batches
+    return (
+        environment.describe() | {"dtype": study.policy.spec.dtype} | ({"batching": "on"} if served_in_batches else {})
+    )
 
 
 @contextlib.contextmanager

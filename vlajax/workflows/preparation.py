@@ -109,6 +109,8 @@ def prepare_study(
         tuned_bank=tuned_bank,
         hotspots=bool(hotspots),
     )
+    for warning in study.bank_warnings():
+        log.warning("%s", warning)
     for label, arm in study.arms().items():
         _check_arm(label, arm, suite)
     check_prompts(policy, _prompts_by_name(study, calibration))

@@ -19,7 +19,7 @@ from vlajax.alignment.transforms import NudgeSettings
 from vlajax.alignment.validation import Step, Validation
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.lineup import Arm, Lineup
-from vlajax.evaluation.rollouts import Job, Rollout, roll_out, sensors_for
+from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, sensors_for
 from vlajax.files.errors import VlajaxError, log
 from vlajax.languages.bundled import ENGLISH
 from vlajax.runs.store import RunStore, StoredRun
@@ -73,7 +73,7 @@ class Tuner:
                 lost = next((each.outcome.error for each in ended if each.outcome.success is None), lost)
                 advance(len(ended))
         if lost:
-            raise VlajaxError(f"A validation episode was lost: {lost}.\nThe same command resumes.")
+            raise VlajaxError(f"A validation episode was lost: {lost}.\n{CURE_FOR_LOSSES}")
 
     def _episodes(self, languages: Sequence[str], labels: Iterable[str]) -> list[Episode]:
         grid = itertools.product(self._plan["tasks"], labels, languages, range(self._plan["episodes"]))

@@ -33,6 +33,7 @@ def about(folder):
     return json.loads((folder / "checkpoint.json").read_text())
 
 
+@pytest.mark.slow
 def test_the_command_accounts_for_every_tensor_and_needs_the_source_no_more(source, oft, tmp_path):
     result = command("convert-oft", source, tmp_path / "new" / "to")
     assert result.stdout == f"oft:{tmp_path}/new/to\n", result.stderr
@@ -129,6 +130,7 @@ def test_a_wrong_checkpoint_is_refused_with_its_cause_and_nothing_is_left(source
     assert list(source.parent.iterdir()) == [source]
 
 
+@pytest.mark.slow
 def test_json_files_with_a_bom_and_crlf_read_like_clean_ones(source, oft):
     for file in source.glob("*.json"):
         file.write_text(json.dumps(json.loads(file.read_text()), indent=1), "utf-8-sig", newline="\r\n")
@@ -173,6 +175,7 @@ main()
     return subprocess.run(arguments, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
@@ -186,6 +189,7 @@ def test_a_conversion_that_is_stopped_leaves_nothing(published, tmp_path, statem
     assert not any(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_killed_conversion_leaves_no_destination_and_the_next_clears_up(published, converted, tmp_path):
     assert stopped("os.kill(os.getpid(), 9)", published, tmp_path / "to").returncode == -signal.SIGKILL
     assert [each.suffix for each in tmp_path.iterdir()] == [".partial"]
@@ -193,6 +197,7 @@ def test_a_killed_conversion_leaves_no_destination_and_the_next_clears_up(publis
     assert about(tmp_path / "to")["weights_checksum"] == about(converted)["weights_checksum"]
 
 
+@pytest.mark.slow
 def test_a_hub_name_downloads_only_what_is_read_and_then_works_offline(published, converted, tmp_path):
     name, revision, fetched = "moojink/openvla-7b-oft-finetuned-libero-spatial", "a" * 40, set()
     files = {str(each.relative_to(published)): each.read_bytes() for each in published.rglob("*.*")}

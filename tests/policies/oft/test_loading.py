@@ -59,6 +59,7 @@ def test_by_default_the_weights_go_to_as_few_devices_as_hold_them(gb, available,
     assert sharding.devices_needed(15 * 10**9, gb and gb * 10**9, available) == count
 
 
+@pytest.mark.slow
 def test_weights_split_over_four_devices_stay_there_and_give_the_same_results(converted):
     script = f"""
 import re, jax, numpy as np, cost, vlajax

@@ -28,6 +28,7 @@ def test_the_actions_are_the_oracles(oft, oracle, prompt):
     np.testing.assert_allclose(oft.infer(obs)["actions"], expected, atol=1e-5)
 
 
+@pytest.mark.slow
 def test_a_checkpoint_of_other_sizes_in_one_file_is_the_oracles(tmp_path, oracle):
     """It has a single layer, and a single block of SigLIP that is run, so both loops are at their shortest."""
     other = tiny_oft.Sizes((16, 4, 24), (32, 2, 16), 1, 56, 40, 1, 5, 5, 12, rope_theta=1e4)
@@ -40,6 +41,7 @@ def test_a_checkpoint_of_other_sizes_in_one_file_is_the_oracles(tmp_path, oracle
     np.testing.assert_allclose(policy.infer(observation())["actions"], expected, atol=1e-5)
 
 
+@pytest.mark.slow
 def test_a_batch_of_mixed_lengths_equals_its_prompts_one_by_one(oft):
     observations = [observation(seed, prompt) for seed, prompt in enumerate([ENGLISH, THAI, "go", ENGLISH + " now"])]
     inputs = [oft.prepare(obs) for obs in observations]
@@ -56,6 +58,7 @@ def test_a_batch_of_mixed_lengths_equals_its_prompts_one_by_one(oft):
     np.testing.assert_allclose(batched, alone, atol=1e-5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", ["action@1", "action@3", "action@4", "language@0", "language@3", "vision@2"])
 def test_an_open_gate_matches_the_oracle_and_a_closed_one_changes_no_bit(oft, oracle, site):
     bank, obs, found = cost.random_bank(oft, site, steps=12), observation(3, THAI), {}
@@ -82,6 +85,7 @@ def test_an_open_gate_matches_the_oracle_and_a_closed_one_changes_no_bit(oft, or
     assert (closed["gate"], closed["actions"].tobytes()) == (False, plain.tobytes())
 
 
+@pytest.mark.slow
 def test_bfloat16_is_the_default_and_near_float32_and_a_closed_gate_changes_no_bit(converted, oft):
     policy, obs = vlajax.load_policy(f"oft:{converted}", center_crop=False), observation(2)
     actions = policy.infer(obs)["actions"]
@@ -91,6 +95,7 @@ def test_bfloat16_is_the_default_and_near_float32_and_a_closed_gate_changes_no_b
         assert closed.infer(obs)["actions"].tobytes() == actions.tobytes()
 
 
+@pytest.mark.slow
 def test_exact_sensitivity_is_the_oracles_by_finite_differences(oft, oracle):
     obs = observation(4, "q")
     sequence, step = oracle.embed(obs, ids_of("q")), 1e-5
@@ -107,6 +112,7 @@ def test_exact_sensitivity_is_the_oracles_by_finite_differences(oft, oracle):
     assert vlajax.sensitivity(oft, obs).ratio == pytest.approx(exact.ratio, rel=0.3)
 
 
+@pytest.mark.slow
 def test_a_saved_bank_of_one_step_puts_that_steps_actions_back(oft, tmp_path):
     vlajax.build_bank(oft, [observation()], "action@4").save(tmp_path / "bank")
     aligned = vlajax.align(oft, vlajax.load_bank(tmp_path / "bank"), alpha=1, tau=0)
@@ -115,6 +121,7 @@ def test_a_saved_bank_of_one_step_puts_that_steps_actions_back(oft, tmp_path):
     np.testing.assert_allclose(aligned.infer(thai)["actions"], english, atol=1e-5)
 
 
+@pytest.mark.slow
 def test_average_shift_moves_another_language_and_leaves_english(oft, tmp_path):
     plan = {"languages": "en,es", "methods": "none,average-shift", "tasks": [0], "episodes": 1, "animations": False}
     bank = vlajax.build_bank(oft, [observation()])
@@ -183,5 +190,6 @@ def test_frames_are_cropped_by_default_and_only_those_of_another_size_go_through
     assert dataclasses.astuple(policy.layout)[:4] == (4, 24, 24, 56)
 
 
+@pytest.mark.slow
 def test_centred_shifts_and_ceilings_work_on_it(oft):
     methods_check.check(oft, observation())

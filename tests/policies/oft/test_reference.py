@@ -64,6 +64,7 @@ def intermediates(network, inputs):
     return tokens, pixels, features, middle, hidden, network.head(hidden)
 
 
+@pytest.mark.slow
 def test_every_array_matches(folder, policy, case):
     inputs = policy.prepare(observation(case))
     run = jax.jit(functools.partial(policy.network.apply, method=intermediates))
@@ -96,6 +97,7 @@ def test_every_array_matches(folder, policy, case):
     assert set(position[tokens.language]) < set(range(*case["range_language"]))
 
 
+@pytest.mark.slow
 def test_the_gradient_norms_match_for_every_token(policy, case):
     @jax.jit
     def norms(params, inputs):
@@ -118,6 +120,7 @@ def test_the_gradient_norms_match_for_every_token(policy, case):
     np.testing.assert_allclose([measured.language, measured.vision], expected, rtol=1e-4)
 
 
+@pytest.mark.slow
 def test_bfloat16_is_as_near_as_the_references_own(load, case):
     actions = load(str(case["task_suite"]), center_crop=False).infer(observation(case))["actions"]
     assert np.abs(actions - case["actions"])[:, :6].max() < 0.02

@@ -1,10 +1,12 @@
 import numpy as np
+import pytest
 
 import vlajax
 from served import ask, connected, serving
 from tiny_oft import observation
 
 
+@pytest.mark.slow
 def test_it_is_served_with_the_local_actions_at_either_size_of_image(converted):
     policy = vlajax.load_policy(f"oft:{converted}")
     with serving(policy, suite="libero_goal") as address, connected(address) as client:

@@ -26,6 +26,7 @@ def libero_request():
     return {IMAGE: image, WRIST: image, STATE: np.zeros(8), "prompt": "lift"}
 
 
+@pytest.mark.slow
 def test_a_run_through_our_server_equals_the_local_run(mini, tmp_path):
     study = {**STUDY, "languages": "en,th,empty", "replicates": 2}
     local = vlajax.evaluate(mini, **study, out=tmp_path / "local")
@@ -37,6 +38,7 @@ def test_a_run_through_our_server_equals_the_local_run(mini, tmp_path):
     assert StoredRun.open(remote.path).about == StoredRun.open(local.path).about
 
 
+@pytest.mark.slow
 @pytest.mark.shares_device
 def test_a_server_that_is_killed_costs_no_finished_episode(mini, tmp_path):
     study, out = {**STUDY, "languages": "en,th", "episodes": 10, "batch_size": 4}, tmp_path / "run"

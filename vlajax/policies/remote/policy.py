@@ -67,6 +67,8 @@ class ServedByVlajax(Remote):
 
     def __init__(self, client: Client, spec: PolicySpec) -> None:
         super().__init__(client, spec)
+        # A server of an earlier release does not say, and may be on an accelerator.
+        self.server_batches = bool(client.metadata[protocol.ABOUT].get("batching", True))
         self._checked = functools.lru_cache(4096)(lambda prompt: client.ask([{protocol.CHECK_PROMPT: prompt}])[0])
 
     def _request(self, obs: Observation, noise: Noise) -> Message:
