@@ -5,6 +5,7 @@ import functools
 import hashlib
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -106,11 +107,14 @@ class Bank:
             return tuple(self.origin.get("instructions", ()))
         return tuple(task.english for task in bundled.tasks(self.origin["suite"]) if task.index in self.task)
 
-    def _without(self, task: int, instruction: str) -> Self:
-        """The bank that the other tasks would have made."""
-        kept, rest = self.task != task, [each for each in self.instructions if each != instruction]
+    def _without(self, tasks: Sequence[int], instruction: str) -> Self:
+        """The bank that would have been made without an instruction, given all the tasks that have it."""
+        kept, rest = ~np.isin(self.task, tasks), [each for each in self.instructions if each != instruction]
         if not kept.any():
-            raise VlajaxError(f"The bank holds only task {task}, so leave-out leaves nothing. Build one of more tasks.")
+            raise VlajaxError(
+                f"The bank holds only the instruction {instruction!r}, so leave-out leaves nothing. "
+                "Build one of tasks with different instructions."
+            )
         arrays = {name: getattr(self, name)[kept] for name in _ARRAYS}
         return dataclasses.replace(self, **arrays, origin={**self.origin, "instructions": rest})
 

@@ -24,6 +24,7 @@ _METHODS: dict[str, type[Method]] = {
 }
 _TUNED, _LEAVE_OUT = "tuned", "leave-out"
 _OWN = "py:"
+_SWITCH = ("", "true", "false")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Label:
         name: The method's own name.
         settings: Those that the label gives.
         tuned: Whether the bank and the other settings are those that `vlajax tune` chose.
-        leave_out: Whether each task is run with a bank that lacks it.
+        leave_out: Whether each task is run with a bank that lacks its instruction.
     """
 
     name: str
@@ -62,7 +63,10 @@ class Label:
                 raise VlajaxError(f"{label}: {match[1]} has no setting {name!r}. It has: {known}.")
             if name in settings:
                 raise VlajaxError(f"{label}: {name} is set twice. For a sweep, name the method once for each value.")
-            settings[name] = _value(value, defaults[name], f"{label}: {name}")
+            if name == "guess" and value not in _SWITCH:
+                settings[name] = value  # It names a way of guessing, which the method checks.
+            else:
+                settings[name] = _value(value, defaults[name], f"{label}: {name}")
         return cls(match[1], settings, _TUNED in parts, _LEAVE_OUT in parts)
 
     def method(self, chosen: Mapping[str, Any] | None = None) -> Method:
@@ -84,7 +88,7 @@ def _own_settings(label: str, text: str) -> dict[str, Any]:
 
 def _value(text: str, default: Any, what: str) -> Any:
     if isinstance(default, bool):
-        if text not in ("", "true", "false"):
+        if text not in _SWITCH:
             raise VlajaxError(f"{what} is true or false, not {text!r}.")
         return text != "false"
     example = 0.5 if default is None else default

@@ -1,6 +1,7 @@
 """Scores how well an instruction in another language matches English ones, from the policy's own token states."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Float
@@ -24,6 +25,29 @@ def _second_moment(rows: Float[np.ndarray, "row width"]) -> Float[np.ndarray, "w
     return moment / max(np.trace(moment), _TINY)
 
 
+def _score(cosines: Float[np.ndarray, "english_token token"]) -> float:
+    return (cosines.max(axis=1).mean() + cosines.max(axis=0).mean()) / 2
+
+
+class Evidence(NamedTuple):
+    """How well a prompt's best match stands up.
+
+    Attributes:
+        margin: Its score less that of the next best instruction.
+        lead: Its score less that of the best calibration instruction, which is of another task.
+        coverage: The best cosine of the instruction's worst-matched token. It is low if the prompt omits something.
+        excess: The most that any token of the prompt gains in squared cosine by taking an English token from another
+            instruction, weighted by its norm. It is high if the prompt says something that the instruction does not.
+        length: The prompt's tokens over those that a translation of the instruction usually has.
+    """
+
+    margin: float
+    lead: float
+    coverage: float
+    excess: float
+    length: float
+
+
 class Matcher:
     """Compares token states once what translation alone does to them has been taken out.
 
@@ -44,7 +68,7 @@ class Matcher:
     def __init__(
         self, english: Sequence[Words], calibration: Calibration, *, tokens: bool = True, whiten: bool = True
     ) -> None:
-        self._tokens = tokens
+        self._tokens, self._lengths = tokens, [len(each) for each in english]
         gaps = {
             language: np.array([en.mean(axis=0) - other.mean(axis=0) for en, other in pairs])
             for language, pairs in calibration.items()
@@ -62,22 +86,43 @@ class Matcher:
             variance, axes = np.linalg.eigh(_second_moment(wander) + _TOKEN_WEIGHT * _second_moment(spread))
             self._whitening = (axes / np.sqrt(variance + _SHRINKAGE * variance.mean() + _TINY)).astype(np.float32)
         self._english = [self._directions(each) for each in english]
-        self.unrelated = np.array([self._scores(each).max() for each in others])
-        """The best score of each calibration instruction, none of which has its English among those to choose from."""
+        self._unrelated = [self._directions(each) for each in distinct.values()]
+        self._stretch = {
+            language: float(np.median([len(other) / len(en) for en, other in pairs]))
+            for language, pairs in calibration.items()
+        }
 
     def _centred(self, words: Words) -> Words:
         words = words - self._centre
         return words - _OWN_MEAN * words.mean(axis=0)
 
-    def _directions(self, words: Words) -> Words:
+    def _whitened(self, words: Words) -> Words:
         words = self._centred(words if self._tokens else words.mean(axis=0, keepdims=True))
-        return _unit(words if self._whitening is None else words @ self._whitening)
+        return words if self._whitening is None else words @ self._whitening
 
-    def _scores(self, words: Words) -> Float[np.ndarray, " instruction"]:
-        own = self._directions(words)
-        cosines = [english @ own.T for english in self._english]
-        return np.array([(each.max(axis=1).mean() + each.max(axis=0).mean()) / 2 for each in cosines])
+    def _directions(self, words: Words) -> Words:
+        return _unit(self._whitened(words))
+
+    def _shifted(self, words: Words, language: str) -> Words:
+        return words + self._offsets.get(language, self._usual_offset)
 
     def scores(self, words: Words, language: str) -> Float[np.ndarray, " instruction"]:
         """From −1 to 1, for each English instruction. A language with no calibration gets the others' mean offset."""
-        return self._scores(words + self._offsets.get(language, self._usual_offset))
+        own = self._directions(self._shifted(words, language))
+        return np.array([_score(english @ own.T) for english in self._english])
+
+    def evidence(self, words: Words, language: str, chosen: int) -> Evidence:
+        """Weighs the match of a prompt with the instruction at index `chosen`."""
+        whitened = self._whitened(self._shifted(words, language))
+        own, norms = _unit(whitened), np.linalg.norm(whitened, axis=1)
+        rivals = [english @ own.T for english in self._english]
+        cosines, unrelated = rivals.pop(chosen), [english @ own.T for english in self._unrelated]
+        here, elsewhere = (np.concatenate(each).max(axis=0).clip(0) for each in ([cosines], rivals + unrelated))
+        stretch = self._stretch.get(language, np.median(list(self._stretch.values())))
+        return Evidence(
+            margin=float(_score(cosines) - max(map(_score, rivals), default=-1)),
+            lead=float(_score(cosines) - max(map(_score, unrelated))),
+            coverage=float(cosines.max(axis=1).min()),
+            excess=float(((elsewhere**2 - here**2) * norms).max() / max(norms.mean(), _TINY)),
+            length=float(len(words) / (stretch * self._lengths[chosen])),
+        )

@@ -8,8 +8,9 @@ from typing import ClassVar
 import jax.numpy as jnp
 
 from vlajax.alignment.bank import Bank
-from vlajax.alignment.centred import CentredPolicy, MatchSettings, Pairs, Retriever
+from vlajax.alignment.centred import CAUTIOUS, CentredPolicy, MatchSettings, Pairs, Retriever, checked_guess
 from vlajax.alignment.offsets import language_offset
+from vlajax.alignment.quality import QualityLog
 from vlajax.alignment.sites import alignable
 from vlajax.alignment.transforms import AlignedPolicy, NudgeSettings, RandomlyGated, Shift, align
 from vlajax.files.errors import VlajaxError
@@ -29,12 +30,14 @@ class Materials:
         bank: Its bank, if the run has one.
         calibration: By language, pairs of English and translated instructions of tasks that are not evaluated.
         translations: A chat model's English for each instruction in another language.
+        quality_log: Says once how well `centred` matches. Copies made for other banks and tasks share it.
     """
 
     policy: Policy
     bank: Bank | None
     calibration: Pairs
     translations: dict[str, str] = dataclasses.field(default_factory=dict)
+    quality_log: QualityLog = dataclasses.field(default_factory=QualityLog)
 
     def require_bank(self) -> Bank:
         """The bank, for a method that cannot do without."""
@@ -165,12 +168,25 @@ class Translate(Method):
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Centred(MatchSettings, Method):
-    """Retrieves the bank's instruction that the prompt means. With `guess`, it is not told the language."""
+    """Retrieves the bank's instruction that the prompt means. With `guess`, it is not told the language.
+
+    `guess=True` is kept as `"cautious"`. A stored run whose setting is `true` substituted every prompt that it did not
+    take for English, so the setting must differ for that run to be refused rather than resumed under other rules.
+    """
 
     needs_bank = True
-    guess: bool = False
+    guess: bool | str = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.guess is not False:
+            object.__setattr__(self, "guess", CAUTIOUS if self.guess is True else checked_guess(self.guess))
 
     def policies(self, materials: Materials) -> Callable[[str], Policy]:
         """Fits once, on the calibration of all languages."""
         retriever = Retriever(materials.policy, materials.require_bank(), materials.calibration, self)
-        return lambda language: CentredPolicy(materials.policy, retriever, None if self.guess else language)
+        materials.quality_log.say(retriever.quality, materials.policy.spec.name, self.layer)
+        if isinstance(self.guess, str):
+            guessing = CentredPolicy(materials.policy, retriever, None, self.guess)
+            return lambda _: guessing
+        return lambda language: CentredPolicy(materials.policy, retriever, language)

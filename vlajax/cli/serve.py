@@ -34,7 +34,7 @@ def run(
         bank: The policy's bank.
         tuned: A folder from tune, for the bank and the settings.
         method: stepwise, all-steps, random-steps or centred, with any settings in square brackets; with a bank, by
-            default stepwise.
+            default stepwise. centred replaces only the prompts that it is sure of, and logs each one.
         batch_size: The most requests that the policy gets at once.
         max_queue: The most requests that may wait.
         max_message_mib: The largest request.

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from vlajax.alignment.methods import Materials, Method, RandomSteps
+from vlajax.alignment.methods import Centred, Materials, Method, RandomSteps
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Job, Rollout
 from vlajax.languages.controls import written_in
@@ -24,7 +24,7 @@ Rates = Mapping[tuple[str, int, str], float]
 
 @dataclasses.dataclass(frozen=True)
 class Arm:
-    """A method, what it draws on, and whether each task is run with a bank that lacks it."""
+    """A method, what it draws on, and whether each task is run with a bank that lacks its instruction."""
 
     method: Method
     materials: Materials
@@ -41,7 +41,20 @@ class Lineup:
             self._wordings[row.task, row.language].append(row.instruction)
         self.rates: Rates = {}
         self._policies: dict[tuple[str, Method, int | None], Callable[[str], Policy]] = {}
-        self._without = functools.lru_cache(2)(lambda bank, task: bank._without(task, suite.tasks[task].english))
+        self._without = functools.lru_cache(2)(
+            lambda bank, task: bank._without(self._sharing_instruction(task), suite.tasks[task].english)
+        )
+        self._unchecked = [label for label, arm in arms.items() if isinstance(arm.method, Centred)]
+
+    def _sharing_instruction(self, task: int) -> list[int]:
+        """The task, and every other that has the same English instruction."""
+        return [each.index for each in self._suite.tasks if each.english == self._suite.tasks[task].english]
+
+    def _check_matching(self, first: Episode) -> None:
+        """Fits each `centred` arm before the first episode of any arm, so that a warning of poor matching is early."""
+        while self._unchecked:
+            label = self._unchecked.pop(0)
+            self._policy(first._replace(method=label), self._arms[label].method)
 
     def instruction(self, task: int, language: str, init_state: int = 0) -> str:
         """The initial states take a task's paraphrases in turn."""
@@ -61,6 +74,7 @@ class Lineup:
 
     def job(self, episode: Episode, purpose: Purpose = Purpose.EVALUATION, method: Method | None = None) -> Job:
         """The episode as it is to be rolled out, under its arm's method unless another is given."""
+        self._check_matching(episode)
         arm = self._arms[episode.method]
         method = method or arm.method
         if isinstance(method, RandomSteps) and method.rate is None:
@@ -99,7 +113,7 @@ class Lineup:
         if "neighbours" not in steps[0]:
             return {}
         if arm.leave_out:
-            kept = np.flatnonzero(bank.task != episode.task).astype(np.int32)
+            kept = np.flatnonzero(~np.isin(bank.task, self._sharing_instruction(episode.task))).astype(np.int32)
             for step in steps:
                 step["neighbours"] = kept[step["neighbours"]]
         if bank.origin.get("suite") != self._suite.name:

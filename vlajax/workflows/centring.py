@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from vlajax.alignment.bank import Bank
-from vlajax.alignment.centred import CentredPolicy, MatchSettings, Retriever
+from vlajax.alignment.centred import CAUTIOUS, CentredPolicy, MatchSettings, Retriever, checked_guess
+from vlajax.alignment.quality import QualityLog
 from vlajax.alignment.sites import alignable
 from vlajax.files.errors import VlajaxError
 from vlajax.languages.codes import find_code
@@ -24,11 +25,16 @@ def centre(
     floor: float = MatchSettings.floor,
     tokens: bool = True,
     whiten: bool = True,
+    guess: str = CAUTIOUS,
 ) -> Policy:
     """Adds `centred` to a policy. `infer` then also gives `language`, `nearest`, `score` and `gate`.
 
-    It can only choose among the bank's instructions. Asked in another language for a task that the bank lacks, the
-    policy is likely to do a similar task that it has.
+    It can only choose among the bank's instructions. Given a `language`, it replaces every prompt, so for a task that
+    the bank lacks the policy does a similar one that it has. Without a `language`, it replaces only the prompts that it
+    is sure of and logs each one, and `infer` gives the `reason` for leaving any other alone. The policy then gets that
+    prompt unchanged and may still move, so this is not an emergency stop.
+
+    It warns if the policy's token states match held-out translations poorly.
 
     Args:
         policy: The policy that made the bank.
@@ -38,15 +44,20 @@ def centre(
         instructions: A file of your own, whose rows for other suites add to the calibration.
         layer: After how many layers the token states are compared.
         floor: The gate stays closed unless the best match reaches this percentile of those of unrelated instructions.
-            At 0 it is always open.
+            At 0 it closes no gate. A cautious guess makes its own checks as well, at any floor.
         tokens: Whether tokens are matched one by one, or only their mean.
         whiten: Whether directions in which translations wander count for less.
+        guess: With no `language`, `"cautious"` leaves alone what it is not sure of. `"always"` replaces every prompt
+            that it does not take for English, even an order to stop, so do not use it with a real robot.
     """
     settings = MatchSettings(layer=layer, floor=floor, tokens=tokens, whiten=whiten)
+    checked_guess(guess)
     bank.check_policy(alignable(policy))
     code = None if language is None else find_code(language)
     if language is not None and code is None:
         raise VlajaxError(f"{language!r} is not a language. Give a code such as zh, or leave it out.")
     described = load_suite(suite or bank.origin.get("suite", "tabletop"))
     table = InstructionTable(described.name, described.tasks, None if instructions is None else Path(instructions))
-    return CentredPolicy(policy, Retriever(policy, bank, table.whole_calibration(), settings), code)
+    retriever = Retriever(policy, bank, table.whole_calibration(), settings)
+    QualityLog().say(retriever.quality, policy.spec.name, layer)
+    return CentredPolicy(policy, retriever, code, guess)

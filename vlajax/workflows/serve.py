@@ -4,10 +4,11 @@ import dataclasses
 import ipaddress
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from vlajax.alignment.bank import Bank, load_bank
+from vlajax.alignment.centred import ALWAYS, CAUTIOUS, CentredPolicy
 from vlajax.alignment.labels import CENTRED, STEPWISE, Label, parse_methods
 from vlajax.alignment.methods import NONE, AllSteps, Centred, Materials, Method, RandomSteps, Stepwise
 from vlajax.alignment.sites import alignable
@@ -57,7 +58,7 @@ def serve(
         bank: The policy's bank or its folder.
         tuned: What `tune` chose, or its folder, for the bank and the method's settings.
         method: `stepwise`, `all-steps`, `random-steps` or `centred`, with any settings; with a bank, by default
-            `stepwise`.
+            `stepwise`. `centred` replaces only the prompts that it is sure of, and logs each one.
         batch_size: The most requests that the policy gets at once.
         max_queue: The most requests that may wait. 256 more clients than that may be connected.
         max_message_mib: The largest request.
@@ -81,7 +82,7 @@ def serve(
         log.info("Warming up %s.", served.spec.name)
         with explained(f"{served.spec.name}, on an example of its observations,"):
             for prompt in warmup.prompts_for(served, example, suite):
-                warmup.warm_up(served, example, prompt, warmup.batch_sizes(batch_size))
+                _warm_up(served, example, prompt, warmup.batch_sizes(batch_size))
 
         batcher = Batcher(Answerer(served, example), batch_size, max_queue)
         number, port = claimed.getsockname()[:2]
@@ -118,8 +119,18 @@ def _under(method: Method, policy: Policy, bank: Bank | None) -> Policy:
         return policy
     bank.check_policy(alignable(policy))
     if isinstance(method, Centred):
-        return centre(policy, bank, layer=method.layer, floor=method.floor, tokens=method.tokens, whiten=method.whiten)
+        if method.guess == ALWAYS:
+            log.warning("With guess=always, centred also turns orders to stop into tasks. Keep it from real robots.")
+        return centre(policy, bank, **dataclasses.asdict(method) | {"guess": method.guess or CAUTIOUS})
     return method.policies(Materials(policy, bank, {}))(ENGLISH)
+
+
+def _warm_up(policy: Policy, example: Observation, prompt: str, sizes: Sequence[int]) -> None:
+    """`centred` is warmed up in its two parts, since it may leave any prompt alone and must log only real requests."""
+    if isinstance(policy, CentredPolicy):
+        policy.retriever.warm_up(prompt)
+        policy = policy.base
+    warmup.warm_up(policy, example, prompt, sizes)
 
 
 def _metadata(policy: Policy, limits: Limits) -> dict[str, Any]:

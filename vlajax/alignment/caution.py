@@ -1,0 +1,45 @@
+"""The reasons for which `centred` leaves a prompt alone when it has to guess the language."""
+
+from vlajax.alignment.matching import Evidence
+from vlajax.alignment.quality import Quality
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.screening import STOP, Screening, english_kinds
+
+IS_ENGLISH = "it may be English"
+
+# Chosen with mini on the bundled translations of tabletop and libero_goal, and on experiments/wordings/development*.
+# They are part of what a run of centred[guess] and a server's fingerprint stand for, as the word lists are.
+_LEAST_MARGIN, _LEAST_LEAD, _LEAST_COVERAGE, _MOST_EXCESS = 0.03, -0.02, 0.1, 0.32
+_SHORTEST, _LONGEST = 0.6, 1.6
+
+
+def before_search(screening: Screening, quality: Quality) -> str | None:
+    """Why a prompt is not even searched for, or None."""
+    if screening.language == ENGLISH:
+        return IS_ENGLISH
+    if screening.language is None:
+        return "its language is mixed, or is not one whose negations are known"
+    if STOP in screening.kinds:
+        return "it may be an order to stop, a negation or a question"
+    if quality.poor:
+        return "this policy's matching is poor"
+    return None
+
+
+def after_search(screening: Screening, instruction: str, evidence: Evidence) -> str | None:
+    """Why the nearest instruction may not be what the prompt says, or None."""
+    if screening.kinds != english_kinds(instruction):
+        return "it may ask for another action or position than the nearest instruction"
+    return doubt_in_tokens(evidence)
+
+
+def doubt_in_tokens(evidence: Evidence) -> str | None:
+    """The first check on token states that a match fails, or None. A figure that is NaN fails."""
+    checks = {
+        "it is too short or too long for the nearest instruction": _SHORTEST <= evidence.length <= _LONGEST,
+        "an instruction outside the bank fits it better": evidence.lead >= _LEAST_LEAD,
+        "two instructions fit it about equally": evidence.margin >= _LEAST_MARGIN,
+        "it lacks a part of the nearest instruction": evidence.coverage >= _LEAST_COVERAGE,
+        "it says something that the nearest instruction does not": evidence.excess <= _MOST_EXCESS,
+    }
+    return next((doubt for doubt, passed in checks.items() if not passed), None)

@@ -1,0 +1,91 @@
+"""Reads from a prompt's words alone what token states hide: its language, and whether it stops or negates."""
+
+import dataclasses
+import functools
+import unicodedata
+from collections.abc import Iterable
+from importlib import resources
+
+import regex
+import yaml
+
+from vlajax.languages.bundled import ENGLISH
+
+STOP = "stop"
+_KINDS = (STOP, "undo", "position")
+# Invisible characters, and Arabic's optional vowels and its stretching stroke, would hide a word from the lists.
+_IGNORED = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u064b-\u0652\u0640]")
+_APOSTROPHES = regex.compile("[’‘ʼ`]")
+_STOP_SIGNS = regex.compile("[?¿؟🛑⛔🚫❌✋]")
+
+
+@dataclasses.dataclass(frozen=True)
+class _Language:
+    other_letters: regex.Pattern[str]
+    marks: regex.Pattern[str]
+    kinds: dict[str, regex.Pattern[str]]
+
+
+@functools.cache
+def _languages() -> dict[str, _Language]:
+    text = resources.files("vlajax.languages").joinpath("data", "screening.yaml").read_text(encoding="utf-8")
+    return {code: _language(lists) for code, lists in yaml.safe_load(unicodedata.normalize("NFKC", text)).items()}
+
+
+def _language(lists: dict[str, str]) -> _Language:
+    def any_of(entries: str) -> regex.Pattern[str]:
+        pattern = "|".join(entries.split())
+        return regex.compile(pattern if lists.get("substrings") else rf"\b(?:{pattern})\b")
+
+    return _Language(
+        other_letters=regex.compile(rf"(?![{lists['letters']}])\p{{L}}"),
+        marks=any_of(lists.get("marks", f"[{lists['letters']}]+")),
+        kinds={kind: any_of(lists[kind]) for kind in _KINDS},
+    )
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(_APOSTROPHES.sub("'", _IGNORED.sub("", text)).split())
+
+
+def _kinds_in(text: str, languages: Iterable[str]) -> frozenset[str]:
+    known = [_languages()[code] for code in languages if code in _languages()]
+    return frozenset(kind for each in known for kind, words in each.kinds.items() if words.search(text))
+
+
+def english_kinds(instruction: str) -> frozenset[str]:
+    """Which of `stop`, `undo` and `position` an English instruction has a word for."""
+    return _kinds_in(_plain(instruction), [ENGLISH])
+
+
+@dataclasses.dataclass(frozen=True)
+class Screening:
+    """What a prompt's words show.
+
+    Attributes:
+        language: Its language, or None if that is a mixture or one that has no word lists.
+        kinds: Which of `stop`, `undo` and `position` it has a word for. A question counts as `stop`.
+    """
+
+    language: str | None
+    kinds: frozenset[str]
+
+
+def screen(prompt: str, likely: str) -> Screening:
+    """Takes a prompt for English unless its letters or its common words show another language.
+
+    Args:
+        prompt: Any text.
+        likely: Another guess at its language. That decides a tie, and its word lists are applied too.
+    """
+    text, languages = _plain(prompt), _languages()
+    marks = {code: len(each.marks.findall(text)) for code, each in languages.items()}
+    spellable = [code for code, each in languages.items() if not each.other_letters.search(text)]
+    shown = [code for code in spellable if marks[code] > marks[ENGLISH]]
+    language = max(shown, key=lambda code: (marks[code], code == likely), default=None)
+    if language is None and ENGLISH in spellable:
+        language = ENGLISH
+    # Related languages are easily confused, so the lists of all that the prompt shows any sign of are applied.
+    kinds = _kinds_in(text, {ENGLISH, likely, *(code for code in languages if marks[code])})
+    return Screening(language, kinds | {STOP} if _STOP_SIGNS.search(text) else kinds)
