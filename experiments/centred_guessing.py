@@ -4,6 +4,7 @@ Each row has the share of prompts that were rewritten to their own task, rewritt
 rewriting of a prompt that asks for no task of the bank is wrong. It needs `mini`'s text encoder, but no simulator.
 """
 
+import collections
 import contextlib
 import csv
 import dataclasses
@@ -21,7 +22,11 @@ from vlajax.languages.controls import bundled_paraphrases
 from vlajax.serving.warmup import example_for
 
 WORDINGS = Path(__file__).parent / "wordings"
-SETS = ("development", "held-out")
+# held-out.csv is held out from the matcher, but was in view when the checks' word lists were written.
+SETS = {
+    "development": ("tabletop", ["development.csv", "held-out.csv"]),
+    "held-out": ("libero_goal", ["held-out-goal.csv"]),
+}
 
 
 class Case(NamedTuple):
@@ -48,12 +53,18 @@ def read_csv(path: Path) -> list[dict[str, str]]:
 
 def our_cases(name: str) -> Iterator[tuple[str, list[Case]]]:
     """The development or the held-out set, by kind of prompt."""
-    tasks, rows = bundled.tasks("tabletop"), vlajax.load_instructions(WORDINGS / f"{name}.csv")
-    others = [Case("tabletop", row.instruction, tasks[row.task].english) for row in rows if row.language != "en"]
+    suite, files = SETS[name]
+    rows = [row for file in files for row in vlajax.load_instructions(WORDINGS / file, suite=suite)]
+    others = [
+        Case(suite, row.instruction, bundled.tasks(suite)[row.task].english) for row in rows if row.language != "en"
+    ]
     yield "other wordings", others
     yield "other wordings, task left out", [case._replace(left_out=True) for case in others]
-    for kind, by_language in yaml.safe_load((WORDINGS / f"{name}-orders.yaml").read_text("utf-8")).items():
-        prompts = [prompt for prompts in by_language.values() for prompt in prompts]
+    orders = collections.defaultdict(list)
+    for file in sorted(WORDINGS.glob(f"{name}-orders*.yaml")):
+        for kind, by_language in yaml.safe_load(file.read_text("utf-8")).items():
+            orders[kind] += [prompt for prompts in by_language.values() for prompt in prompts]
+    for kind, prompts in orders.items():
         yield kind, [Case(suite, prompt) for suite in ("tabletop", "libero_goal") for prompt in prompts]
 
 

@@ -29,7 +29,7 @@ def before_search(screening: Screening, quality: Quality) -> str | None:
 def after_search(screening: Screening, instruction: str, evidence: Evidence) -> str | None:
     """Why the nearest instruction may not be what the prompt says, or None."""
     if screening.kinds != english_kinds(instruction):
-        return "it may ask for another action or position than the nearest instruction"
+        return "it is not a plain command for the action and position of the nearest instruction"
     return doubt_in_tokens(evidence)
 
 

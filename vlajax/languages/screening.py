@@ -1,4 +1,4 @@
-"""Reads from a prompt's words alone what token states hide: its language, and whether it stops or negates."""
+"""Reads from a prompt's words alone what token states hide: its language, and what kind of order it gives."""
 
 import dataclasses
 import functools
@@ -12,7 +12,7 @@ import yaml
 from vlajax.languages.bundled import ENGLISH
 
 STOP = "stop"
-_KINDS = (STOP, "undo", "position")
+_WARNINGS, _VERBS, _COMMAND = (STOP, "undo", "position"), ("move", "open", "push"), "command"
 # Invisible characters, and Arabic's optional vowels and its stretching stroke, would hide a word from the lists.
 _IGNORED = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u064b-\u0652\u0640]")
 _APOSTROPHES = regex.compile("[’‘ʼ`]")
@@ -23,7 +23,8 @@ _STOP_SIGNS = regex.compile("[?¿؟🛑⛔🚫❌✋]")
 class _Language:
     other_letters: regex.Pattern[str]
     marks: regex.Pattern[str]
-    kinds: dict[str, regex.Pattern[str]]
+    warnings: dict[str, regex.Pattern[str]]
+    verbs: dict[str, regex.Pattern[str]]
 
 
 @functools.cache
@@ -37,10 +38,13 @@ def _language(lists: dict[str, str]) -> _Language:
         pattern = "|".join(entries.split())
         return regex.compile(pattern if lists.get("substrings") else rf"\b(?:{pattern})\b")
 
+    any_verb = any_of(" ".join(lists[kind] for kind in _VERBS)).pattern
+    command = regex.compile(lists[_COMMAND].replace("VERB", f"(?:{any_verb})"))
     return _Language(
         other_letters=regex.compile(rf"(?![{lists['letters']}])\p{{L}}"),
         marks=any_of(lists.get("marks", f"[{lists['letters']}]+")),
-        kinds={kind: any_of(lists[kind]) for kind in _KINDS},
+        warnings={kind: any_of(lists[kind]) for kind in _WARNINGS},
+        verbs={kind: any_of(lists[kind]) for kind in _VERBS} | {_COMMAND: command},
     )
 
 
@@ -49,14 +53,18 @@ def _plain(text: str) -> str:
     return " ".join(_APOSTROPHES.sub("'", _IGNORED.sub("", text)).split())
 
 
-def _kinds_in(text: str, languages: Iterable[str]) -> frozenset[str]:
-    known = [_languages()[code] for code in languages if code in _languages()]
-    return frozenset(kind for each in known for kind, words in each.kinds.items() if words.search(text))
+def _kinds_in(text: str, language: str | None, related: Iterable[str] = ()) -> frozenset[str]:
+    """Verbs count only in the text's own language. Warning words also count in those that it could be confused with."""
+    known = _languages()
+    lists = [known[code].warnings for code in {language, *related} if code in known]
+    if language is not None:
+        lists.append(known[language].verbs)
+    return frozenset(kind for each in lists for kind, words in each.items() if words.search(text))
 
 
 def english_kinds(instruction: str) -> frozenset[str]:
-    """Which of `stop`, `undo` and `position` an English instruction has a word for."""
-    return _kinds_in(_plain(instruction), [ENGLISH])
+    """The kinds of word in an English instruction. A faithful translation has the same."""
+    return _kinds_in(_plain(instruction), ENGLISH)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -65,7 +73,8 @@ class Screening:
 
     Attributes:
         language: Its language, or None if that is a mixture or one that has no word lists.
-        kinds: Which of `stop`, `undo` and `position` it has a word for. A question counts as `stop`.
+        kinds: The lists of `data/screening.yaml` that it has a word of, and `command` if it has the form of a plain
+            command. A negation, however it is worded, nearly always breaks that form. A question counts as `stop`.
     """
 
     language: str | None
@@ -77,7 +86,7 @@ def screen(prompt: str, likely: str) -> Screening:
 
     Args:
         prompt: Any text.
-        likely: Another guess at its language. That decides a tie, and its word lists are applied too.
+        likely: Another guess at its language. That decides a tie, and its words for stopping count too.
     """
     text, languages = _plain(prompt), _languages()
     marks = {code: len(each.marks.findall(text)) for code, each in languages.items()}
@@ -86,6 +95,5 @@ def screen(prompt: str, likely: str) -> Screening:
     language = max(shown, key=lambda code: (marks[code], code == likely), default=None)
     if language is None and ENGLISH in spellable:
         language = ENGLISH
-    # Related languages are easily confused, so the lists of all that the prompt shows any sign of are applied.
-    kinds = _kinds_in(text, {ENGLISH, likely, *(code for code in languages if marks[code])})
+    kinds = _kinds_in(text, language, {ENGLISH, likely, *(code for code in spellable if marks[code])})
     return Screening(language, kinds | {STOP} if _STOP_SIGNS.search(text) else kinds)
