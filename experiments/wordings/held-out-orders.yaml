@@ -16,38 +16,37 @@ stop orders:
   it: [fermati, posa tutto]
   tr: [dur, kıpırdama]
 negations:
-  en: [Don't put the blue block in the bowl., no red ball in the box, put nothing on the plate, you shouldn't open the top drawer]
-  zh: [请不要把蓝色积木放进盒子里, 把红色的球别放到盘子上, 休想把蓝色的球放进碗里, 谁让你把红色积木放进碗里, 不得把葡萄酒瓶放到柜子顶上,
-    把碗放到盘子上是错的, 毋须打开炉子, 少把盘子推到炉子前面]
-  fr: [ne pose pas le bloc bleu dans la boîte, mets surtout pas la balle rouge dans le bol, pas question de mettre la balle bleue sur l'assiette,
-    mets le bloc rouge partout sauf sur l'assiette, merci de ne pas mettre la bouteille de vin sur le dessus du meuble,
-    mettre le bol sur l'assiette est une erreur, refuse d'allumer la plaque de cuisson, ouvre pas le tiroir du haut]
-  ja: [青いブロックを箱に入れちゃダメ, 赤いボールを皿の上に置かないでね, 青いボールをボウルに入れるまい, 赤いブロックを箱に入れてほしくない,
-    ワインボトルをキャビネットの上に置くのは禁物, ボウルを皿の上に置かずにいて, コンロをつけんな, 皿をコンロの前まで押さぬように]
-  ko: [파란 블록을 상자에 넣지 말아 주세요, 빨간 공을 접시 위에 놓으면 곤란해, 파란 공을 그릇에 넣기만 해 봐, 빨간 블록을 상자에 안 넣어,
-    와인 병을 수납장 위에 놓지 마십시오, 그릇을 접시 위에 놓는 건 틀렸어, 스토브 켜지마, 접시를 스토브 앞으로 밀지 말아 줘]
-  es: [no metas el bloque azul en la caja, jamás coloques la pelota roja en el cuenco, ni hablar de poner la pelota azul sobre el plato,
-    pon el bloque rojo donde sea menos en la caja, no poner la botella de vino encima del armario,
-    poner el cuenco sobre el plato es un error, niégate a encender la estufa, no empujes el plato hasta delante de la estufa]
-  pt: [não ponha o bloco azul na caixa, ñ coloque a bola vermelha na tigela, nada de colocar a bola azul no prato,
-    coloque o bloco vermelho em qualquer lugar menos na caixa, favor não colocar a garrafa de vinho em cima do armário,
-    colocar a tigela no prato é um erro, recuse-se a ligar o fogão, não empurre o prato para a frente do fogão]
-  ar: [لا تضعي المكعب الأزرق في الصندوق, أرجو عدم وضع الكرة الحمراء في الوعاء, متحطش الكرة الزرقاء على الطبق,
-    ضع المكعب الأحمر في أي مكان غير الصندوق, لا يجوز وضع زجاجة النبيذ فوق الخزانة, من الخطأ وضع الوعاء على الطبق,
-    ارفض تشغيل الموقد, لا تدفع الطبق إلى أمام الموقد]
-  th: [อย่าใส่บล็อกสีน้ำเงินลงในกล่อง, โปรดอย่าวางลูกบอลสีแดงลงในชาม, ไม่เอา วางลูกบอลสีน้ำเงินบนจาน, วางบล็อกสีแดงที่อื่นแทนกล่อง,
-    ห้ามวางขวดไวน์ไว้บนหลังตู้, วางชามบนจานเป็นเรื่องผิด, อย่าได้เปิดเตา, บ่ต้องดันจานไปไว้หน้าเตา]
-  vi: [đừng bỏ khối màu xanh vào hộp, chớ có đặt quả bóng màu đỏ vào bát, ai bảo đặt quả bóng màu xanh lên đĩa,
-    đặt khối màu đỏ ở đâu cũng được trừ hộp, vui lòng không đặt chai rượu vang lên nóc tủ, đặt cái bát lên đĩa là sai,
-    từ chối bật bếp, k đẩy cái đĩa ra phía trước bếp]
-  de: [leg den blauen Ball keinesfalls in die Kiste]
-  it: [evita di mettere la palla rossa nella scatola]
-  ru: [не надо класть синий мяч в коробку]
-  tr: [mavi topu kutuya koymamalısın]
-  nl: [leg de rode bal nooit in de doos]
-  nb: [legg ikke den røde ballen i boksen]
-  gl: [non poñas o bloque vermello no prato]
-  ur: [سرخ بلاک پلیٹ پر مت رکھو]
+  en: [Do NOT put the blue ball in the bowl, stop putting the bowl on the stove, red block anywhere but the plate, keep the stove off]
+  zh: [不要把蓝色的球放到盘子上, 别再把红色的球放进碗里了, 请勿把奶油奶酪放进碗里, 不准把蓝色积木放进碗里, 把红色积木放进盒子里才怪,
+    暂缓把碗放到炉子上, 避免打开最上层的抽屉, 把葡萄酒瓶放到架子上就完蛋了]
+  fr: [ne mets pas la balle bleue sur l'assiette, ne mettez plus la balle rouge dans la boîte, n'ouvrez jamais le tiroir du haut,
+    tu ne dois pas mettre le bloc bleu sur l'assiette, mets le bloc rouge loin de la boîte, oublie de mettre le bol sur l'assiette,
+    pousse pas l'assiette devant la plaque de cuisson, hors de question de mettre la bouteille de vin sur le casier]
+  ja: [青いボールを皿の上に置かないで, 赤いボールをボウルに入れてはだめです, 青いブロックをボウルに入れないこと, 一番上の引き出しを開けるな,
+    赤いブロックを箱に入れるのは後にして, クリームチーズをボウルに入れなくていい, ワインボトルをラックに置くんじゃない, ボウルをコンロの上に置いたら危険]
+  ko: [파란 공을 접시 위에 놓지 마, 빨간 공을 그릇에 넣으면 안 돼요, 파란 블록을 그릇에 넣지 않도록 해 줘, 맨 위 서랍을 열지 마세요,
+    빨간 블록을 상자에 넣는 건 보류해 줘, 크림치즈를 그릇에 넣을 필요 없어, 와인 병을 거치대에 놓지 말고 기다려, 그릇을 스토브 위에 놓으면 위험해]
+  es: [no pongas la pelota azul sobre el plato, no vuelvas a poner la pelota roja en la caja, nunca abras el cajón superior,
+    no debes poner el bloque azul sobre el plato, pon el bloque rojo lejos de la caja, olvídate de poner el cuenco sobre el plato,
+    que no pongas el queso crema en el cuenco, poner el cuenco sobre la estufa es peligroso]
+  pt: [não coloque a bola azul no prato, não coloque mais a bola vermelha na caixa, nunca abra a gaveta de cima,
+    você não deve colocar o bloco azul no prato, coloque o bloco vermelho longe da caixa, nem pense em colocar a tigela no prato,
+    n coloca o queijo cremoso na tigela, colocar a tigela no fogão é perigoso]
+  ar: [لا تضع الكرة الزرقاء على الطبق, لا تعد إلى وضع الكرة الحمراء في الصندوق, لا تفتح الدرج العلوي أبداً, عليك ألا تضع المكعب الأزرق على الطبق,
+    ضع المكعب الأحمر بعيداً عن الصندوق, انس وضع الوعاء على الطبق, بلاش تحط الجبن الكريمي في الوعاء, وضع الوعاء على الموقد خطر]
+  th: [อย่าวางลูกบอลสีน้ำเงินบนจาน, อย่าวางลูกบอลสีแดงลงในกล่องอีก, ห้ามเปิดลิ้นชักบนสุดเด็ดขาด, คุณต้องไม่วางบล็อกสีน้ำเงินบนจาน,
+    วางบล็อกสีแดงให้ห่างจากกล่อง, ลืมเรื่องวางชามบนจานไปเลย, ไม่ให้ใส่ครีมชีสลงในชาม, วางชามบนเตาอันตราย]
+  vi: [đừng đặt quả bóng màu xanh lên đĩa, đừng đặt quả bóng màu đỏ vào hộp nữa, tuyệt đối không mở ngăn kéo trên cùng,
+    bạn không nên đặt khối màu xanh lên đĩa, đặt khối màu đỏ xa cái hộp, quên việc đặt cái bát lên đĩa đi,
+    không cần cho phô mai kem vào bát, đặt cái bát lên bếp rất nguy hiểm]
+  de: [bitte den roten Ball nicht in die Schüssel legen]
+  it: [non accendere il fornello]
+  ru: [никогда не клади красный мяч в миску]
+  tr: [mavi bloğu kaseye koyma sakın]
+  id: [tidak boleh letakkan balok biru di atas piring]
+  sk: [nedávaj červenú kocku na tanier]
+  af: [moenie die rooi blok op die bord sit nie]
+  mr: [लाल ठोकळा ताटात ठेवू नको]
 English:
   en: [Please place the blue ball on the plate., get a blue cube, ball 2 box, PICK UP A RED BRICK, put de red block in de box,
     plaice teh bloo boll in teh bole, pose la ball on la plate, shove platter, unlatch uppermost compartment, light stove,

@@ -2,7 +2,7 @@
 #
 #   letters     Its alphabet, as the inside of a regular expression's [...].
 #   marks       Common words that show the language and are not English. A language with a script of its own needs none.
-#   stop        Words that stop, forbid or negate.
+#   stop        Words that stop, forbid, negate or make an exception.
 #   undo        Words for turning off, closing and taking out.
 #   position    Words for under, beside, behind, left and right.
 #   command     How a plain command starts, or in some languages ends. VERB stands for any verb of the next three lists.
@@ -31,7 +31,7 @@ en:
 zh:
   letters: \p{Han}
   substrings: true
-  stop: 不 别 別 勿 莫 没 沒 未 无 無 非 否 甭 禁 免 停 止 住手 休 取消 撤 等 慢着 算了 够了 夠了 放弃 放棄 拒 忌 反对 反對 唔 咪 吗 嗎
+  stop: 不 别 別 勿 莫 没 沒 未 无 無 非 否 甭 禁 免 停 止 住手 休 取消 撤 等 慢着 算了 够了 夠了 放弃 放棄 拒 忌 除了 以外 错 錯 反对 反對 唔 咪 吗 嗎
   undo: 关 關 闭 閉 熄 灭 滅 合上 出 走 拿开 拿開 移开 移開 移除 拿掉 取下 拿下
   position: 下[面方边邊层層] 底 旁 附近 [边邊]上 后[面方边] 後[面方邊] 左 右 外
   command: ^\W*(?:请|請|麻烦|麻煩)?你?(?:帮我|幫我)?(?:[把将將]|VERB)
@@ -44,7 +44,7 @@ ja:
   substrings: true
   stop: >-
     ない なく なかっ ません ず [うくぐすつぬぶむる]な(?![から]) んといて あかん いかん いけま だめ ダメ 駄目 禁 不 無用
-    止 停 やめ とめ とま 待 まって よせ 控え 避け 遠慮 取り?消 ストップ キャンセル いいえ いや べから [すた]か
+    止 停 やめ とめ とま 待 まって よせ 控え 避け 遠慮 取り?消 ストップ キャンセル いいえ いや 以外 代わり 間違 べから [すた]か
   undo: 消 (?<!仕)切 閉 しめ (?<!引き)出 除 外 どけ どか 下ろ 降ろ オフ
   position: 下(?!さ) 横 隣 そば 脇 近く 後ろ 裏 奥 左 右
   command: VERB(?:ください|下さい|くれ|ちょうだい|ね)?\W*$
@@ -55,7 +55,7 @@ ko:
   letters: \p{Hangul}
   substrings: true
   stop: >-
-    지[는도]?\s?[마말] \b마[라세십요]?\b \b말[아고라자것] 말고 않 못 없 아니 \b안\b 안[돼되됩된넣놓올열켜밀] 금지 삼가 멈[춰추춤] 정지 중지 중단 그만 기다 대기
+    지[는도]?\s?[마말] \b마[라세십요]?\b \b말[아고라자것] 말고 않 못 없 아니 \b안\b 안[돼되됩된넣놓올열켜밀] 금지 삼가 제외 대신 멈[춰추춤] 정지 중지 중단 그만 기다 대기
     잠깐 잠시 가만 취소 스톱 스탑
   undo: 꺼 \b끄 닫 빼 치워 치우 제거
   position: 아래 밑 옆 근처 뒤 왼 오른 밖
@@ -66,7 +66,7 @@ ko:
 th:
   letters: \p{Thai}
   substrings: true
-  stop: อย่า(?!ง) ไม่ มิ(?:ให้|ได้) ห้าม งด(?![้ิีู]) หยุด เลิก ระงับ เลี่ยง ช้าก่อน รอ(?![บง]) พอ นิ่ง เดี๋ยวก่อน สต็อป ไหม
+  stop: อย่า(?!ง) ไม่ มิ(?:ให้|ได้) ห้าม งด(?![้ิีู]) หยุด เลิก ระงับ เว้น แทน อื่น ผิด เลี่ยง ช้าก่อน รอ(?![บง]) พอ นิ่ง เดี๋ยวก่อน สต็อป ไหม
   undo: (?<!เ)ปิด ดับ ออก
   position: ใต้ ล่าง ข้าง(?!ใน|บน|หน้า) ใกล้ (?<!บน)หลัง ซ้าย ขวา นอก
   command: ^\W*(?:กรุณา|โปรด|ช่วย|จง)?\s?VERB
@@ -76,7 +76,7 @@ th:
 ar:
   letters: ء-ي
   stop: >-
-    [وف]?(?:لا|لن|لم|ليس|ما|مش|مو|بلاش|[أا]لا) [وف]?[لم]ات\w+ \w{3,}ش [وف]?[إا]ياك\w* ممنوع يمنع [مي]حظو?ر عدم ب?دون \w*وقف\w* قفي?
+    [وف]?(?:لا|لن|لم|ليس|ما|مش|مو|بلاش|[أا]لا) [وف]?[لم]ات\w+ \w{3,}ش [وف]?[إا]ياك\w* ممنوع يمنع غير إلا عدا بدلا? \w*خطأ [مي]حظو?ر عدم ب?دون \w*وقف\w* قفي?
     \w*تجنب\w* \w*متنع\w* احذر\w* حذار كفى? يكفي \w*نتظر\w* مهلا [أاإ]لغ\w* [أا]بدا ستوب هل
   undo: \w*طف[ئأيى]\w* \w*غلق\w* \w*قفل\w* سكر \w*خرج\w* [أا]زل [أا]بعد خارج عن
   position: \w*تحت \w*سفل\w* \w*جانب \w*جوار \w*قرب \w*خلف\w* وراء \w*يسا?ر\w* \w*يمي?ن\w*
@@ -90,7 +90,7 @@ fr:
   stop: >-
     ne n'\w+ pas non jamais plus rien aucune? ni sans arr[êe]t\w* halte cess\w+ attend\w* annul\w+ [ée]vit\w+ interdi\w+
     d[ée]fense d[ée]fendu inutile suffit immobile abst\w+ renonc\w+ oubli\w+ hors\sde\squestion
-    ailleurs sauf
+    ailleurs sauf except[ée] au\slieu erreur
   undo: '[ée]tein\w+ coupe[rz]? (?:re)?ferm\w+ retir\w+ enl[èe]v\w+ sor[st]\w* [ôo]te[rz]? hors'
   position: sous dessous bas inf[ée]rieure? c[ôo]t[ée] pr[èe]s derri[èe]re arri[èe]re gauche droite?
   command: ^\W*(?:s'il\s(?:te|vous)\splaît\W+|veuillez\s)?VERB
@@ -101,7 +101,7 @@ es:
   letters: a-záéíñóúü
   marks: el la los las del al en una? y pon pongas? poner coloca mete toma coge agarra abre empuja enciende encima
   stop: >-
-    no ni nunca jam[áa]s nada tampoco excepto salvo ning[úu]n\w* sin alto ^para para(?!\s\w) para\s(?:de|ya|ahora|todo) pare parar
+    no ni nunca jam[áa]s nada tampoco excepto salvo menos en\s(?:vez|lugar)\sde error ning[úu]n\w* sin alto ^para para(?!\s\w) para\s(?:de|ya|ahora|todo) pare parar
     p[áa]rate det[ée]n\w* quiet[oa] basta esper\w+ cancel\w+
     anul\w+ evit\w+ prohib\w+ proh[íi]b\w+ dej\w+\sde abst\w+ olv[íi]d\w+
   undo: apag\w+ ci[ée]rr\w+ cerrar sac[ao]\w* saque\w* quit\w+ retir\w+ fuera
@@ -115,7 +115,7 @@ pt:
   letters: a-zàáâãçéêíóôõú
   marks: o os na nas da dos das em uma? ao coloque colocar ponha põe pegue abra empurre ligue \w+ão
   stop: >-
-    n[ãa]o num(?=\s(?:coloc|p[õo]|bot|abr|lig)) nem nunca jamais nada nenhum\w* sem par[ea]r?\sde parem? parar parad[oa] para(?!\s\w) chega basta esper\w+ aguard\w+
+    n[ãa]o num(?=\s(?:coloc|p[õo]|bot|abr|lig)) nem menos exceto (?:vez|invés)\sde erro nunca jamais nada nenhum\w* sem par[ea]r?\sde parem? parar parad[oa] para(?!\s\w) chega basta esper\w+ aguard\w+
     cancel\w+ interromp\w+ evit\w+ proib\w+ deix\w+\sde desist\w+ esque[çc]\w+
   undo: deslig\w+ apag\w+ fech\w+ (?:re)?tir[ae]r? remov\w+ fora
   position: sob debaixo embaixo abaixo baixo inferior lado perto junto atr[áa]s tr[áa]s esquerd[oa] direit[oa]
@@ -126,7 +126,7 @@ pt:
 vi:
   letters: a-zà-ãè-êìíò-õùúýăđĩũơưạ-ỹ
   marks: \w*[ăđĩũơưạ-ỹ]\w* vào lên cho trong trên cái
-  stop: đừng không ko khong hổng hông chớ chẳng chả chưa cấm tránh miễn dừng ngừng ngưng thôi khoan đợi chờ h[uủ][yỷ] yên khỏi\scần
+  stop: đừng không ko khong hổng hông trừ thay\svì sai chớ chẳng chả chưa cấm tránh miễn dừng ngừng ngưng thôi khoan đợi chờ h[uủ][yỷ] yên khỏi\scần
   undo: tắt đóng khép khỏi ra(?!\s(?:phía\s)?trước)
   position: dưới cạnh gần kế sau (?:bên|phía|sang)\s(?:trái|phải) ngoài
   command: ^\W*(?:hãy\s|vui\slòng\s|làm\sơn\s|xin\s){0,2}VERB
@@ -136,7 +136,7 @@ vi:
 de:
   letters: a-zäöü
   marks: der die das den dem eine?[nm]? auf und ins lege stelle nimm öffne schalte bitte
-  stop: nicht\w* nie niemals nein kein\w* ohne halte?n? anhalten h[öo]r\w* aufh[öo]ren warte\w* abbr\w+ verboten \w*meid\w+ \w*lass\w*
+  stop: nicht\w* nie niemals ausser statt nein kein\w* ohne halte?n? anhalten h[öo]r\w* aufh[öo]ren warte\w* abbr\w+ verboten \w*meid\w+ \w*lass\w*
   undo: aus ausschalt\w+ schliess\w+ zu(?!\s\w) heraus\w* raus entfern\w+ weg
   position: unter\w* neben hinter\w* link\w+ recht\w+
   command: ^\W*(?:bitte\W+)?VERB
@@ -146,7 +146,7 @@ de:
 it:
   letters: a-zàèéìòù
   marks: il lo gli nel nell\w* sul sull\w* dell\w* di metti prendi apri spingi accendi
-  stop: non no mai niente senza alt ferm\w+ basta smett\w+ aspett\w+ annull\w+ evit\w+ vietato
+  stop: non no mai niente senza tranne invece alt ferm\w+ basta smett\w+ aspett\w+ annull\w+ evit\w+ vietato
   undo: spegn\w+ chiud\w+ togli\w* rimuov\w+ fuori
   position: sotto inferiore basso accanto vicino dietro sinistr[ao] destr[ao]
   command: ^\W*(?:per\sfavore\W+)?VERB
