@@ -1,11 +1,13 @@
 """What `centred`, hotspots and ceilings must do on any policy, whatever its weights."""
 
 import dataclasses
+import unittest
 
 import numpy as np
 import pytest
 
 import cost
+import vlajax
 from vlajax.alignment.centred import CentredPolicy, MatchSettings, Retriever
 from vlajax.alignment.shifts import measure_shifts
 from vlajax.alignment.sites import Site
@@ -26,6 +28,12 @@ def check(policy, obs):
         assert centred.infer({**obs, "prompt": text})["nearest"] == text
     result = centred.infer({**obs, "prompt": french[0]}, noise)
     assert np.array_equal(result["actions"], policy.infer({**obs, "prompt": result["nearest"]}, noise)["actions"])
+
+    # Random weights know no language, so centred must warn, and must guess nothing.
+    with unittest.TestCase().assertLogs("vlajax", "WARNING") as logged:
+        guessing = vlajax.centre(policy, bank, suite="libero_goal")
+    assert sum("is poor" in line for line in logged.output) == 1
+    assert not any(guessing.infer({**obs, "prompt": text})["gate"] for text in french)
 
     heard = {**obs, "prompt": english[1]}
     shift, error = measure_shifts(policy, [heard], [noise], [english[1], french[1]])

@@ -55,8 +55,8 @@ def centred(mini, bank):
     return vlajax.centre(mini, bank)
 
 
-def test_it_picks_the_language_and_acts_as_in_english(mini, centred, tabletop_observations):
-    found = []
+def test_it_picks_the_language_and_acts_as_in_english(mini, bank, tabletop_observations):
+    centred, found = vlajax.centre(mini, bank, guess="always"), []
     for obs, row in zip(tabletop_observations, ROWS, strict=True):
         for language in bundled.LANGUAGES[1:]:
             result = centred.infer({**obs, "prompt": row[language]})

@@ -49,6 +49,7 @@ def test_methods_take_settings_and_come_in_one_order():
         ("all-steps[tau=0.5]", "no setting 'tau'"),
         ("random-steps[rate=50]", "share of the steps"),
         ("centred[whiten=maybe]", "true or false"),
+        ("centred[guess=maybe]", "cautious or always"),
         ("centred[floor=101]", "percentile"),
         ("en-cot[leave-out]", "no setting"),
     ],

@@ -26,20 +26,17 @@ def before_search(screening: Screening, quality: Quality) -> str | None:
     return None
 
 
-def after_search(screening: Screening, instruction: str, evidence: Evidence) -> str | None:
-    """Why the nearest instruction may not be what the prompt says, or None."""
-    if screening.kinds != english_kinds(instruction):
-        return "it is not a plain command for the action and position of the nearest instruction"
-    return doubt_in_tokens(evidence)
+def after_search(screening: Screening, instruction: str, evidence: Evidence, *, has_floor: bool) -> str | None:
+    """Why the nearest instruction may not be what the prompt says, or None. A figure that is NaN fails its check.
 
-
-def doubt_in_tokens(evidence: Evidence) -> str | None:
-    """The first check on token states that a match fails, or None. A figure that is NaN fails."""
+    A floor is the user's own threshold for how close a match must be, so it takes the place of the last two checks.
+    """
     checks = {
+        "it is not a plain command of the nearest instruction's kind": screening.kinds == english_kinds(instruction),
         "it is too short or too long for the nearest instruction": _SHORTEST <= evidence.length <= _LONGEST,
         "an instruction outside the bank fits it better": evidence.lead >= _LEAST_LEAD,
-        "two instructions fit it about equally": evidence.margin >= _LEAST_MARGIN,
         "it lacks a part of the nearest instruction": evidence.coverage >= _LEAST_COVERAGE,
-        "it says something that the nearest instruction does not": evidence.excess <= _MOST_EXCESS,
+        "two instructions fit it about equally": has_floor or evidence.margin >= _LEAST_MARGIN,
+        "it says something that the nearest instruction does not": has_floor or evidence.excess <= _MOST_EXCESS,
     }
     return next((doubt for doubt, passed in checks.items() if not passed), None)

@@ -138,10 +138,11 @@ class Retriever:
             return Match(language), doubt
         if not len(words := self._read([prompt])[0]):
             return Match(language), "the policy reads no tokens in it"
-        match = self._nearest(words, language)
+        if not (match := self._nearest(words, language)).gate:
+            return match, "its score is below the floor"
         instruction = str(match.nearest)
         evidence = self._matcher.evidence(words, language, self.instructions.index(instruction))
-        doubt = caution.after_search(screening, instruction, evidence) if match.gate else "its score is below the floor"
+        doubt = caution.after_search(screening, instruction, evidence, has_floor=self._floor > -np.inf)
         return match._replace(gate=doubt is None), doubt
 
     def warm_up(self, prompt: str) -> None:

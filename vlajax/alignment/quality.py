@@ -47,8 +47,8 @@ class QualityLog:
         if quality.poor:
             log.warning(
                 "%s It needs %.0f%%, since a wrong match makes the policy do another task. Where it guesses the "
-                "language, it will leave every prompt alone unless guess=always. Try another layer, as in "
-                "centred[layer=2], or translate the prompts.",
+                "language, it will leave every prompt alone unless guess=always. Try centred with another "
+                "layer, or translate the prompts.",
                 finding,
                 100 * POOR_BELOW,
             )

@@ -44,7 +44,7 @@ def centre(
         instructions: A file of your own, whose rows for other suites add to the calibration.
         layer: After how many layers the token states are compared.
         floor: The gate stays closed unless the best match reaches this percentile of those of unrelated instructions.
-            At 0 it closes no gate. A cautious guess makes its own checks as well, at any floor.
+            At 0 it closes no gate. Above 0 it takes the place of a cautious guess's checks against near misses.
         tokens: Whether tokens are matched one by one, or only their mean.
         whiten: Whether directions in which translations wander count for less.
         guess: With no `language`, `"cautious"` leaves alone what it is not sure of. `"always"` replaces every prompt
