@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import cost
-import vlajax
 from vlajax.alignment.centred import CentredPolicy, MatchSettings, Retriever
+from vlajax.alignment.methods import Centred, Materials
 from vlajax.alignment.shifts import measure_shifts
 from vlajax.alignment.sites import Site
 from vlajax.alignment.validation import Step, Validation
@@ -30,10 +30,12 @@ def check(policy, obs):
     assert np.array_equal(result["actions"], policy.infer({**obs, "prompt": result["nearest"]}, noise)["actions"])
 
     # Random weights know no language, so centred must warn, and must guess nothing.
+    calibration = {code: [(row["en"], row[code]) for row in bundled.rows("libero_object")] for code in ("zh", "ko")}
     with unittest.TestCase().assertLogs("vlajax", "WARNING") as logged:
-        guessing = vlajax.centre(policy, bank, suite="libero_goal")
+        guessing = Centred(layer=1, guess=True).policies(Materials(policy, bank, calibration))("fr")
     assert sum("is poor" in line for line in logged.output) == 1
-    assert not any(guessing.infer({**obs, "prompt": text})["gate"] for text in french)
+    result = guessing.infer({**obs, "prompt": french[1]})
+    assert (result["gate"], result["reason"]) == (False, "this policy's matching is poor")
 
     heard = {**obs, "prompt": english[1]}
     shift, error = measure_shifts(policy, [heard], [noise], [english[1], french[1]])

@@ -147,9 +147,8 @@ def test_each_substitution_is_logged_once(mini, bank, tabletop_observations, cap
     centred, prompts = vlajax.centre(mini, bank), [ROWS[0]["th"], ROWS[0]["en"], ROWS[4]["zh"], ROWS[0]["th"]]
     caplog.set_level("INFO", "vlajax")
     caplog.clear()
-    score = [centred.infer({**obs, "prompt": prompt}) for prompt in prompts for obs in tabletop_observations[:2]][0][
-        "score"
-    ]
+    results = [centred.infer({**obs, "prompt": prompt}) for prompt in prompts for obs in tabletop_observations[:2]]
+    score = results[0]["score"]
     first, second = caplog.messages
     assert first == f"centred replaces {ROWS[0]['th']!r} with {ROWS[0]['en']!r} (language th, score {score:.2f})."
     assert ROWS[4]["en"] in second

@@ -47,7 +47,8 @@ def test_wide_states_are_measured_without_a_wide_eigendecomposition(monkeypatch)
 
 
 def test_too_few_pairs_count_as_poor_and_the_warning_says_so(caplog):
-    assert (few := measured(count=4)).poor
+    few = measured(count=4)
+    assert few.poor
     QualityLog().say(few, "toy", 0)
     assert "too few calibration instructions" in caplog.text
 

@@ -121,7 +121,8 @@ def _under(method: Method, policy: Policy, bank: Bank | None) -> Policy:
     if isinstance(method, Centred):
         if method.guess == ALWAYS:
             log.warning("With guess=always, centred also turns orders to stop into tasks. Keep it from real robots.")
-        return centre(policy, bank, **dataclasses.asdict(method) | {"guess": method.guess or CAUTIOUS})
+        settings: dict[str, Any] = dataclasses.asdict(method) | {"guess": method.guess or CAUTIOUS}
+        return centre(policy, bank, **settings)
     return method.policies(Materials(policy, bank, {}))(ENGLISH)
 
 
