@@ -8,7 +8,7 @@ from vlajax.languages.screening import STOP, Screening, english_kinds
 IS_ENGLISH = "it may be English"
 
 # Chosen with mini on the bundled translations of tabletop and libero_goal, and on experiments/wordings/development*.
-# They are part of what a run of centred[guess] and a server's fingerprint stand for, as the word lists are.
+# Changing these or the word lists changes what centred[guess] does, so stored runs must then be kept from resuming.
 _LEAST_MARGIN, _LEAST_LEAD, _LEAST_COVERAGE, _MOST_EXCESS = 0.03, -0.02, 0.1, 0.32
 _SHORTEST, _LONGEST = 0.6, 1.6
 
