@@ -110,9 +110,9 @@ def test_a_prompt_that_is_left_alone_reaches_the_policy_unchanged(mini, centred,
 )
 def test_one_failed_check_is_enough_to_leave_a_prompt_alone(change, reason):
     words, sure = screen(ROWS[0]["es"], "es"), Evidence(margin=0.1, lead=0.2, coverage=0.4, excess=0.1, length=1.0)
-    assert caution.after_search(words, ROWS[0]["en"], sure, has_floor=False) is None
-    assert "kind" in caution.after_search(words, "push the red block to the plate", sure, has_floor=False)
-    assert reason in caution.after_search(words, ROWS[0]["en"], sure._replace(**change), has_floor=False)
+    assert caution.after_search(words, ROWS[0]["en"], sure, floor=0) is None
+    assert "kind" in caution.after_search(words, "push the red block to the plate", sure, floor=0)
+    assert reason in caution.after_search(words, ROWS[0]["en"], sure._replace(**change), floor=0)
 
 
 def test_tasks_of_other_suites_are_left_alone(centred):
@@ -187,3 +187,13 @@ def test_a_run_that_always_replaced_still_reports_and_is_not_resumed_under_other
     settings = {"languages": "th", "tasks": "0", "episodes": 1, "methods": "centred[guess=true]", "bank": bank_path}
     with pytest.raises(vlajax.VlajaxError, match='guess: was true, now "cautious"'):
         vlajax.evaluate(mini, **settings, out=folder)
+
+
+def test_a_low_floor_lets_nothing_through_that_the_default_leaves_alone(mini, bank, tabletop_observations):
+    asked = [{**tabletop_observations[0], "prompt": row["zh"]} for row in bundled.rows("tabletop")]
+    usual, floored = (
+        [own.infer(obs)["gate"] for obs in asked]
+        for own in (vlajax.centre(mini, bank, floor=floor) for floor in (0, 1))
+    )
+    assert not all(usual)
+    assert floored == usual

@@ -116,8 +116,8 @@ def with_room_for(monkeypatch, passes):
 
 def test_sensitivity_that_does_not_fit_takes_fewer_passes_at_once_and_gives_the_same_r(monkeypatch):
     step, policy = (toy.observation(0), toy.noise(0)), toy.Toy()
-    expected, tried = vlajax.sensitivity(toy.Toy(), *step).ratio, with_room_for(monkeypatch, 1)
-    assert [vlajax.sensitivity(policy, *step).ratio for _ in range(2)] == pytest.approx([expected] * 2, rel=1e-5)
+    expected, tried = float(vlajax.sensitivity(toy.Toy(), *step).ratio), with_room_for(monkeypatch, 1)
+    assert [float(vlajax.sensitivity(policy, *step).ratio) for _ in range(2)] == pytest.approx([expected] * 2, 1e-5)
     assert tried == [4, 2, 1, 1]
 
 

@@ -1,6 +1,7 @@
 import collections
 import dataclasses
 
+import jax
 import numpy as np
 import pytest
 
@@ -10,8 +11,10 @@ from vlajax.alignment import search
 from vlajax.alignment.builder import BankBuilder, Place
 from vlajax.alignment.methods import AllSteps, Materials, RandomSteps
 from vlajax.alignment.sites import Site
+from vlajax.alignment.states import read_site
 from vlajax.alignment.transforms import NudgeSettings
 from vlajax.alignment.validation import Step, Validation
+from vlajax.devices.rows import DeviceMemoryError, RowMap
 
 STEPS = [Step(toy.observation(seed), toy.noise(seed), "fr", "levez") for seed in range(4)]
 
@@ -90,3 +93,19 @@ def test_random_steps_nudges_at_its_rate_and_is_otherwise_plain(policy, bank):
     for own, *others in zip(results, plain, opened, strict=True):
         assert np.array_equal(own["actions"], others[int(own["gate"])]["actions"])
     assert [chance.infer(obs, noise[0])["gate"] for obs in seen[:20]] == [each["gate"] for each in results[:20]]
+
+
+def test_readings_that_do_not_fit_together_are_made_in_smaller_batches(monkeypatch):
+    steps = [toy.observation(index) for index in range(5)], [toy.noise(index) for index in range(5)]
+    expected, sizes, launch = read_site(toy.Toy(), Site("action", 1), *steps), [], RowMap.launch
+
+    def limited(self, shared, rows):
+        if len(rows) > 2:
+            raise DeviceMemoryError("full")
+        sizes.append(len(rows))
+        return launch(self, shared, rows)
+
+    monkeypatch.setattr(RowMap, "launch", limited)
+    monkeypatch.setattr(jax, "local_devices", lambda: jax.devices()[:1])
+    np.testing.assert_equal(read_site(toy.Toy(), Site("action", 1), *steps), expected)
+    assert sizes == [2, 2, 1]

@@ -12,6 +12,7 @@ from vlajax.evaluation.lineup import Arm, Lineup
 from vlajax.evaluation.rollouts import Rollout
 from vlajax.languages.bundled import Task
 from vlajax.languages.instructions import Instruction
+from vlajax.workflows.study import Study
 
 ENGLISH = ["lift", "push", "lift", "pull"]
 SUITE = types.SimpleNamespace(
@@ -44,3 +45,22 @@ def test_a_bank_of_one_instruction_leaves_nothing(materials):
     bank = dataclasses.replace(materials.bank, task=np.array([0, 2] * 4, np.int32))
     with pytest.raises(vlajax.VlajaxError, match="only the instruction 'lift'"):
         lineup_of(dataclasses.replace(materials, bank=bank)).job(Episode(SUITE.name, 0, 0, 0, "en", "out"))
+
+
+@pytest.mark.parametrize(
+    ("task", "label", "marked"),
+    [(0, "stepwise[leave-out]", True), (1, "stepwise[leave-out]", False), (0, "stepwise", False)],
+)
+def test_only_a_run_that_used_to_leak_gets_a_setting_that_keeps_it_from_resuming(materials, task, label, marked):
+    rows, counts = (
+        [Instruction(SUITE.name, task, "en", ENGLISH[task], "")],
+        ("episodes", "replicates", "seed", "sensitivity_episodes"),
+    )
+    design = {
+        "suite": SUITE,
+        "simulator": {},
+        "instructions": rows,
+        "methods": {label: Stepwise()},
+        **dict.fromkeys(counts, 1),
+    }
+    assert ("leave_out" in Study(policy=materials.policy, materials=materials, **design).settings()) == marked

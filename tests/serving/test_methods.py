@@ -70,5 +70,6 @@ def test_a_bank_of_another_policy_is_refused(bank_path):
 
 @pytest.mark.parametrize(("most", "sizes"), [(1, [1]), (16, [1, 2, 4, 8, 16]), (6, [1, 2, 4, 6])])
 def test_an_accelerator_warms_every_batch_that_it_pads_to(monkeypatch, most, sizes):
+    monkeypatch.delenv("VLAJAX_BATCHING")
     monkeypatch.setattr(jax, "default_backend", lambda: "gpu")
     assert warmup.batch_sizes(most) == sizes

@@ -11,6 +11,7 @@ IS_ENGLISH = "it may be English"
 # Changing these or the word lists changes what centred[guess] does, so stored runs must then be kept from resuming.
 _LEAST_MARGIN, _LEAST_LEAD, _LEAST_COVERAGE, _MOST_EXCESS = 0.03, -0.02, 0.1, 0.32
 _SHORTEST, _LONGEST = 0.6, 1.6
+_STRICT_FLOOR = 90
 
 
 def before_search(screening: Screening, quality: Quality) -> str | None:
@@ -26,11 +27,13 @@ def before_search(screening: Screening, quality: Quality) -> str | None:
     return None
 
 
-def after_search(screening: Screening, instruction: str, evidence: Evidence, *, has_floor: bool) -> str | None:
+def after_search(screening: Screening, instruction: str, evidence: Evidence, *, floor: float) -> str | None:
     """Why the nearest instruction may not be what the prompt says, or None. A figure that is NaN fails its check.
 
-    A floor is the user's own threshold for how close a match must be, so it takes the place of the last two checks.
+    A strict floor is the user's own threshold for how close a match must be, so it takes the place of the last two
+    checks. A lower one only adds to them, or asking for it would let more through.
     """
+    has_floor = floor >= _STRICT_FLOOR
     checks = {
         "it is not a plain command of the nearest instruction's kind": screening.kinds == english_kinds(instruction),
         "it is too short or too long for the nearest instruction": _SHORTEST <= evidence.length <= _LONGEST,

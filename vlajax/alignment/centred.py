@@ -95,7 +95,7 @@ class Retriever:
             )
         self._matcher = Matcher(self._read(self.instructions), states, tokens=settings.tokens, whiten=settings.whiten)
         self.quality = measure_quality(pairs, words, tokens=settings.tokens, whiten=settings.whiten)
-        self._floor = -np.inf
+        self._percentile, self._floor = settings.floor, -np.inf
         if settings.floor:
             unrelated = [self._matcher.scores(other, code).max() for code, own in states.items() for _, other in own]
             self._floor = np.percentile(unrelated, settings.floor)
@@ -142,7 +142,7 @@ class Retriever:
             return match, "its score is below the floor"
         instruction = str(match.nearest)
         evidence = self._matcher.evidence(words, language, self.instructions.index(instruction))
-        doubt = caution.after_search(screening, instruction, evidence, has_floor=self._floor > -np.inf)
+        doubt = caution.after_search(screening, instruction, evidence, floor=self._percentile)
         return match._replace(gate=doubt is None), doubt
 
     def warm_up(self, prompt: str) -> None:

@@ -11,7 +11,7 @@ from jaxtyping import Array, Bool, Float
 
 from vlajax.alignment.sites import Recorder, Site, SiteHook, when
 from vlajax.devices.rows import copies_of
-from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Tokens, launch_rows
+from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Tokens, launch_rows, within_memory
 from vlajax.policies.base import Noise, Observation
 
 Hidden = Float[np.ndarray, "flow_step token width"]
@@ -29,9 +29,17 @@ def in_batches(
     function: Any, policy: AlignablePolicy, shared: tuple[Any, ...], inputs: Sequence[Any], noise: Sequence[Noise]
 ) -> list[Any]:
     """`launch_rows` over any number of rows, few enough at a time for an accelerator's memory."""
-    size = _ROWS_AT_ONCE * copies_of(policy.params)
-    parts = (slice(first, first + size) for first in range(0, len(inputs), size))
-    return [row for part in parts for row in launch_rows(function, policy, shared, inputs[part], noise[part]).result()]
+
+    def with_at_most(rows: int) -> list[Any]:
+        size = rows * copies_of(policy.params)
+        parts = (slice(first, first + size) for first in range(0, len(inputs), size))
+        return [
+            row for part in parts for row in launch_rows(function, policy, shared, inputs[part], noise[part]).result()
+        ]
+
+    return within_memory(
+        policy, "readings of hidden states", _ROWS_AT_ONCE, with_at_most, "Use a smaller bank (--max-gib)."
+    )
 
 
 def _site_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, at: _At) -> tuple[Array, Array]:

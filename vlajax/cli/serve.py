@@ -1,7 +1,6 @@
 """`vlajax serve`."""
 
 import contextlib
-import signal
 from pathlib import Path
 
 import vlajax
@@ -41,6 +40,5 @@ def run(
         api_key_env: The environment variable with the key that clients must send. If it is unset, none is asked for.
     """
     arguments = dict(locals())
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
         vlajax.serve(**arguments)

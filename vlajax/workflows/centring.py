@@ -26,6 +26,7 @@ def centre(
     tokens: bool = True,
     whiten: bool = True,
     guess: str = CAUTIOUS,
+    instructions_language: str | None = None,
 ) -> Policy:
     """Adds `centred` to a policy. `infer` then also gives `language`, `nearest`, `score` and `gate`.
 
@@ -44,11 +45,12 @@ def centre(
         instructions: A file of your own, whose rows for other suites add to the calibration.
         layer: After how many layers the token states are compared.
         floor: The gate stays closed unless the best match reaches this percentile of those of unrelated instructions.
-            At 0 it closes no gate. Above 0 it takes the place of a cautious guess's checks against near misses.
+            At 0 it closes no gate. From 90 it takes the place of a cautious guess's checks against near misses.
         tokens: Whether tokens are matched one by one, or only their mean.
         whiten: Whether directions in which translations wander count for less.
         guess: With no `language`, `"cautious"` leaves alone what it is not sure of. `"always"` replaces every prompt
             that it does not take for English, even an order to stop, so do not use it with a real robot.
+        instructions_language: The language of `instructions`, for a file that names none.
     """
     settings = MatchSettings(layer=layer, floor=floor, tokens=tokens, whiten=whiten)
     checked_guess(guess)
@@ -57,7 +59,8 @@ def centre(
     if language is not None and code is None:
         raise VlajaxError(f"{language!r} is not a language. Give a code such as zh, or leave it out.")
     described = load_suite(suite or bank.origin.get("suite", "tabletop"))
-    table = InstructionTable(described.name, described.tasks, None if instructions is None else Path(instructions))
+    file = None if instructions is None else Path(instructions)
+    table = InstructionTable(described.name, described.tasks, file, language=instructions_language)
     retriever = Retriever(policy, bank, table.whole_calibration(), settings)
     QualityLog().say(retriever.quality, policy.spec.name, layer)
     return CentredPolicy(policy, retriever, code, guess)

@@ -13,6 +13,7 @@ from vlajax.alignment.labels import CENTRED, STEPWISE, Label, parse_methods
 from vlajax.alignment.methods import NONE, AllSteps, Centred, Materials, Method, RandomSteps, Stepwise
 from vlajax.alignment.sites import alignable
 from vlajax.alignment.tuning import Tuning, load_tuning
+from vlajax.devices.batching import is_batching
 from vlajax.files.errors import VlajaxError, log
 from vlajax.files.imports import explained
 from vlajax.languages.bundled import ENGLISH
@@ -138,4 +139,4 @@ def _metadata(policy: Policy, limits: Limits) -> dict[str, Any]:
     """With all that openpi's server would send, such as ALOHA's reset pose."""
     own = base.metadata if isinstance(base := unwrapped(policy), SelfDescribing) else {}
     about = {"version": protocol.VERSION, "spec": dataclasses.asdict(policy.spec), **dataclasses.asdict(limits)}
-    return {**own, protocol.ABOUT: about}
+    return {**own, protocol.ABOUT: about | {"batching": is_batching()}}

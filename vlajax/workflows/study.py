@@ -105,6 +105,11 @@ class Study:
             wordings[instruction_label(row.task, row.language)].append(row.instruction)
         return {label: "\n".join(texts) for label, texts in wordings.items()}
 
+    def _leaves_out_shared_instruction(self) -> bool:
+        tasks_with = collections.Counter(task.english for task in self.suite.tasks)
+        shared = any(tasks_with[self.suite.tasks[row.task].english] > 1 for row in self.instructions)
+        return shared and any(Label.parse(label).leave_out for label in self.methods)
+
     def settings(self) -> dict[str, Any]:
         """All that decides the records."""
         bank, calibration = self.materials.bank, dict(self.materials.calibration)
@@ -114,6 +119,8 @@ class Study:
             optional |= {"translator": self.translator.model, "translations": self.materials.translations}
         if self.tuned_bank:
             optional["tuned_bank"] = self.tuned_bank.fingerprint
+        if self._leaves_out_shared_instruction():
+            optional["leave_out"] = "by instruction"  # A run that left out only the task's own states must not resume.
         if any(isinstance(method, Centred) for method in self.methods.values()):
             calibration["all languages together"] = [pair for pairs in calibration.values() for pair in pairs]
         return {

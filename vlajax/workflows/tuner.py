@@ -179,6 +179,8 @@ class Tuner:
     def run(self, builder: BankBuilder) -> dict[str, Any]:
         """The content of `tuning.json`."""
         self._make_banks(builder)
+        # Fitting centred measures its matching, so that a warning comes before the search and not after it.
+        Centred().policies(dataclasses.replace(self._study.materials, bank=next(iter(self._banks.values()))))
         ceilings = []
         for site in self._banks:
             removed = self._once(f"ceiling {site}", functools.partial(self._ceiling, site))

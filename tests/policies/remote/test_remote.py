@@ -3,6 +3,7 @@ import gc
 import itertools
 import socket
 import threading
+import types
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from vlajax.evaluation.records import latest_records
 from vlajax.policies.base import PolicyUnavailableError, PromptTooLongError
 from vlajax.policies.remote import protocol
 from vlajax.runs.store import StoredRun
+from vlajax.workflows.places import machine_for
 
 STUDY = {"tasks": "0,4", "episodes": 2, "animations": False, "sensitivity_episodes": 0}
 WRIST = "observation/wrist_image"
@@ -212,3 +214,13 @@ def test_a_bad_address_is_refused(name, cause):
         with pytest.raises(vlajax.VlajaxError, match=cause) as raised:
             vlajax.load_policy(name.replace(":PORT", f":{unused.getsockname()[1]}"))
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("setting", "recorded"), [("on", "on"), ("off", None)])
+@pytest.mark.cpu
+def test_a_run_records_that_its_server_batches(monkeypatch, setting, recorded):
+    monkeypatch.setenv("VLAJAX_BATCHING", setting)
+    with serving(Echo()) as address:
+        policy = vlajax.load_policy(address)
+    monkeypatch.setenv("VLAJAX_BATCHING", "off")
+    assert machine_for(types.SimpleNamespace(policy=policy)).get("batching") == recorded
