@@ -130,7 +130,7 @@ def test_a_sound_policy_passes_every_check_with_a_figure():
     seen = []
     result = vlajax.verify(Sound(), batch_sizes=[3], checked=seen.append)
     assert (result["passed"], result["checks"]) == (True, seen)
-    assert [check["passed"] for check in seen] == [True] * 10 + [None] * 4
+    assert [check["passed"] for check in seen] == [True] * 3 + [None] + [True] * 7 + [None] * 3
     assert [check["name"] for check in seen if check["figure"] is None] == ["actions equal stock openpi's"]
     assert min(by_name(result)[name]["figure"] for name in ("speed at batch 1", "speed at batch 3", "peak memory")) > 0
 
@@ -174,7 +174,9 @@ def test_a_policy_of_other_keys_needs_an_example_and_is_checked_on_it():
     policy = toy.Scripted(lambda obs, noise: noise + obs["arm"].sum() + len(obs["prompt"]), keys=("arm",))
     assert "example=" in vlajax.verify(policy)["checks"][-1]["detail"]
     result = vlajax.verify(policy, example={"arm": np.zeros(3)})
-    assert [check["passed"] for check in result["checks"]][:10] == [True, None, True, True, True, True] + [None] * 4
+    assert [check["passed"] for check in result["checks"]][:11] == [True, None, True, None, True, True, True] + [
+        None
+    ] * 4
     assert failed(vlajax.verify(policy, suite="tabletop", example={"arm": np.zeros(3)})) == ["simulator renders"]
 
 

@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
+import jax
 import numpy as np
 from jaxtyping import Float
 
@@ -41,6 +42,8 @@ class ActionChecks:
     def __init__(self, samples: Samples) -> None:
         self._samples, self._spec = samples, samples.policy.spec
         self.limit = rounding_limit(self._spec.dtype)
+        coarse = self._spec.dtype == "bfloat16"
+        self._try_float32 = " If it passes with [dtype=float32], the cause is only rounding." if coarse else ""
 
     @functools.cached_property
     def alone(self) -> Chunks:
@@ -95,7 +98,8 @@ class ActionChecks:
     def batch(self, name: str) -> Check:
         """A step's actions depend neither on the others in its batch nor on its place there."""
         steps = list(range(len(self.alone)))
-        order = [steps, steps[:0:-1]]
+        # The second is large enough to give every device several rows.
+        order = [steps, steps[:0:-1] * jax.local_device_count()]
         found = [chunk for batch in order for chunk in self._samples.actions(batch)]
         figure = rounding_difference(found, [self.alone[step] for batch in order for step in batch])
         return self._unpaired(name, figure) or at_most(
@@ -103,7 +107,7 @@ class ActionChecks:
             figure,
             self.limit,
             "The steps were run together, in two batches of different size and order.",
-            "That is more than rounding: one row of a batch affects another. Until it is mended, use --batch-size 1.",
+            f"One row of a batch may affect another, so use --batch-size 1 for now.{self._try_float32}",
         )
 
     def prompt(self, name: str) -> Check:
@@ -128,5 +132,5 @@ class ActionChecks:
             rounding_difference(self.alone, expected),
             self.limit,
             "openpi's own Policy.infer was given the same weights, observations and noise.",
-            "That is more than rounding. Publish no figure of this policy, and report this with the output of --json.",
+            f"Publish no figure of this policy, and report this with the output of --json.{self._try_float32}",
         )

@@ -140,6 +140,7 @@ def _of_policy(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
     yield (first := _run("actions are finite", actions.finite))
     if not first.passed:
         return
+    yield (same := _run("actions equal stock openpi's", actions.openpi))
     yield _run("repeat changes nothing", actions.repeat)
     yield _run("batch changes nothing", actions.batch)
     yield _run("prompt changes the actions", actions.prompt)
@@ -147,11 +148,9 @@ def _of_policy(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
     speeds = costs.Speeds(samples)
     for size in sizes:
         yield _run(f"speed at batch {size}", functools.partial(speeds.batch, size=size))
-    # Before openpi's own code runs, since a peak cannot be reset.
-    yield _run("peak memory", costs.peak_memory)
-    yield (same := _run("actions equal stock openpi's", actions.openpi))
     if same.figure is not None and actions.stock:
         yield _run("speed of stock openpi", functools.partial(speeds.stock, infer=actions.stock))
+    yield _run("peak memory", costs.peak_memory)
 
 
 def _of_alignment(samples: Samples, actions: ActionChecks) -> Iterator[Check]:
