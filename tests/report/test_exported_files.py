@@ -7,6 +7,7 @@ import warnings
 import matplotlib
 import pytest
 from markdown_it import MarkdownIt
+from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 import planted_runs
@@ -14,6 +15,7 @@ import scripted
 import vlajax
 from planted_runs import LOST, MISSING
 from vlajax.report import export, figures
+from vlajax.report.figures import add_caption
 from vlajax.report.shortfall import Shortfall
 from vlajax.report.tables import Table
 from vlajax.report.wording import MainTable
@@ -119,3 +121,12 @@ def test_latex_holds_other_scripts_so_that_pdflatex_does_not_stop():
     spelled = r"\textbackslash{}u8bf7\textbackslash{}u505a"
     assert rf"\$\unicodetext{{请做}}{{{spelled}}}\$ -{{}}-x\textbackslash{{}}x1b \\" in latex
     assert latex.index(r"\providecommand{\unicodetext}") < latex.index(r"\caption{Café.}")
+
+
+def test_a_caption_lies_below_the_label_that_panels_share():
+    figure = Figure(layout="constrained")
+    axes, label = figure.subplots(), figure.supxlabel("Step")
+    add_caption(figure, "Incomplete. " * 20)
+    figure.draw_without_rendering()
+    caption, middle, panel = (each.get_tightbbox() for each in (figure.texts[-1], label, axes))
+    assert caption.y1 <= middle.y0 < middle.y1 <= panel.y0

@@ -67,7 +67,11 @@ def add_caption(figure: Figure, text: str) -> None:
     lines = textwrap.wrap(text, int(_CHARACTERS_ACROSS * width / WIDTH))
     room = 0.1 + 0.17 * len(lines)
     figure.set_size_inches(width, height + room)
-    figure.set_layout_engine("constrained", rect=(0, room / (height + room), 1, height / (height + room)))
+    bottom = room / (height + room)
+    if label := figure.get_supxlabel():  # The layout would keep it at the figure's very edge, on top of the caption.
+        figure.supxlabel(label, fontsize=10, y=bottom, va="bottom")
+        bottom += 0.25 / (height + room)
+    figure.set_layout_engine("constrained", rect=(0, bottom, 1, 1 - bottom))
     figure.text(0.01, 0.05 / (height + room), "\n".join(lines), fontsize=9, color=COLOURS[6], va="bottom")
 
 
