@@ -40,6 +40,7 @@ def test_a_saved_bank_opens_whole_after_a_move(tmp_path, dtype):
     assert (str(loaded.site), loaded.origin) == ("language@1", bank.origin)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
 def test_a_bank_of_many_pieces_is_an_orbax_checkpoint_and_is_not_copied_to_a_cpu(tmp_path, monkeypatch, dtype):
     bank = vlajax.build_bank(toy.Toy(dtype=dtype), map(toy.observation, range(11)), site="action@2")

@@ -36,6 +36,7 @@ def test_many_probes_approach_the_exact_norms():
     np.testing.assert_allclose(estimate[:3], exact[:3], rtol=0.03)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", toy.SITES)
 def test_the_same_pass_gives_the_actions_and_the_hidden_state(site):
     policy, obs, noise = toy.Toy(), toy.observation(2), toy.noise(2)
@@ -60,6 +61,7 @@ def test_the_pass_works_inside_the_callers_jit_and_vmap():
     )
 
 
+@pytest.mark.slow
 def test_default_estimate_ranks_minis_steps_like_the_exact_ratio(mini):
     estimate, exact = (vlajax.collect_bank(mini, tasks=[2], episodes=5, exact=exact).ratio for exact in (False, True))
     assert not np.array_equal(estimate, exact)

@@ -60,6 +60,7 @@ def test_a_full_disk_is_named_and_the_run_resumes(arguments, small_run, tmp_path
     assert_same(tmp_path / "run", small_run)
 
 
+@pytest.mark.slow
 def test_a_full_disk_leaves_no_half_bank(tmp_path):
     result = on_small_disk(20_000, "bank", "mini", "--tasks", "0", "--episodes", "2", "--out", tmp_path / "bank")
     assert "the disk is full" in refused(result)
@@ -112,8 +113,10 @@ def test_printed_instructions_are_a_valid_instruction_file(tmp_path):
         (["report", "gone"], "gone is not a run"),
     ],
 )
-def test_bad_input_gets_a_message_and_leaves_nothing(tmp_path, arguments, reason):
-    assert reason in refused(command(*arguments, cwd=tmp_path))
+def test_bad_input_gets_a_message_and_leaves_nothing(run_command, tmp_path, capsys, arguments, reason):
+    with pytest.raises(SystemExit, match="1"):  # Any other exception would end in a traceback.
+        run_command(*arguments)
+    assert reason in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
 
 

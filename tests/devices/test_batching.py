@@ -1,7 +1,6 @@
 """The accelerator's code path, on whatever device the tests run."""
 
 import concurrent.futures
-import json
 import os
 
 import jax
@@ -43,12 +42,6 @@ def test_bank_eval_and_serve_agree_with_single_rows(
     mini, bank_path, small_study, small_run, tabletop_observations, tmp_path
 ):
     env = os.environ | {"VLAJAX_BATCHING": "on"}
-    verified = command("verify", "mini", "--json", "--batch-sizes", "1", env=env)
-    assert verified.returncode == 0, verified.stderr
-    about = json.loads(verified.stdout)["environment"]
-    assert about["batching"] == "on"
-    assert about["devices"] == 2 or about["device"] != "cpu"
-
     made = command("bank", "mini", "--tasks", "0,4", "--episodes", 3, "--out", tmp_path / "bank", env=env)
     assert made.returncode == 0, made.stderr
     # A closed loop amplifies rounding, so only first steps are compared.

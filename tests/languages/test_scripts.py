@@ -86,12 +86,17 @@ def test_intact_text_passes(tmp_path, read, language, text):
     assert read(tmp_path, language, text) == text
 
 
-@pytest.mark.parametrize("read", [instruction, prompt])
-def test_romanised_text_is_refused_with_the_code_that_lets_it_through(tmp_path, read):
+def test_romanised_text_is_refused_with_the_code_that_lets_it_through(tmp_path):
     with pytest.raises(vlajax.VlajaxError, match=r"not in the script of Hindi .* hi-Latn"):
-        read(tmp_path, "hi", "katora rakho")
+        instruction(tmp_path, "hi", "katora rakho")
     with pytest.raises(vlajax.VlajaxError, match="not in the script of German"):
-        read(tmp_path, "de", THAI)
+        instruction(tmp_path, "de", THAI)
+
+
+def test_a_benchmark_in_another_script_still_reads_and_gets_the_same_advice(tmp_path, caplog):
+    assert prompt(tmp_path, "hi", "katora rakho") == "katora rakho"
+    assert "not in the script of Hindi" in caplog.text
+    assert "hi-Latn" in caplog.text
 
 
 def test_a_benchmark_warns_of_a_few_prompts_in_another_script_and_checks_only_the_chosen_languages(tmp_path, caplog):

@@ -80,6 +80,7 @@ def test_chunks_that_split_tasks_change_no_figure(monkeypatch):
     assert assert_equals_oracle(rows, "lcs")["p_value"] == whole["p_value"]
 
 
+@pytest.mark.slow
 def test_a_sampled_floor_is_near_the_whole_one(monkeypatch):
     rng = random.Random(0)
     routes = [rng.choices("abcd", k=6) for _ in range(200)]
@@ -178,6 +179,7 @@ def test_empty_traces_inflate_the_raw_figure_alone():
     assert (corrected(group)["raw"], group["retention"], group["empty_rate"]) == (0.875, 0.5, 0.75)
 
 
+@pytest.mark.slow
 def test_a_shared_opening_inflates_all_but_the_figure_above_chance():
     group = measured(table(lambda task, language, _: [*"abcdefgh", *own_route(f"{task}{language}", 2)]))
     assert (corrected(group)["raw"], group["floor"], group["above_chance"]) == pytest.approx((0.8, 0.8, 0))
@@ -199,6 +201,7 @@ def forty_alike(odd):
     return vlajax.measure_retention(rows, fail_under=0.9)
 
 
+@pytest.mark.slow
 def test_one_language_that_skips_a_step_is_caught():
     result = forty_alike(lambda route: route[1:])
     [group], [failure] = result["groups"], result["failures"]

@@ -131,6 +131,7 @@ def test_every_table_of_the_page_has_the_parse_failures(study):
     assert [each.title for each in figures if "parse failures" not in repr(each).lower()] == []
 
 
+@pytest.mark.slow
 def test_noise_between_replicates_is_divided_out(tmp_path):
     routes = {}
 
@@ -211,6 +212,7 @@ def test_native_calls_are_read_unasked_and_followed_when_asked_for(tmp_path):
     assert ({each["seed"] for each in server.requests}, server.requests[-1]["top_k"]) == ({5}, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["flores200", "xquad", "xnli", "xcopa"])
 def test_a_model_that_knows_the_published_answers_scores_in_full(name, tmp_path):
     source, languages = f"{name}:{outside.data(f'text/{name}')}", "zh,vi" if name == "xcopa" else "en,zh"

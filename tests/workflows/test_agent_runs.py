@@ -94,6 +94,7 @@ def test_a_wrong_key_or_model_stops_at_once_and_leaves_the_folder_free(answer, c
     assert [each.name for each in tmp_path.iterdir() if not each.name.startswith(".")] == []
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_and_sends_nothing(tmp_path):
     with scripted.serve(steady) as server:
         result = commands.vlajax(*command(server, tmp_path / "run", "--conditions", "all", "--dry-run"))

@@ -43,6 +43,7 @@ def test_damaged_times_are_kept_and_fail_no_run(tmp_path):
     assert (tmp_path / "timing.json").read_text() == "{"
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_and_writes_nothing(tmp_path):
     result = command(*EVAL, "--shard", "1/2", "--dry-run", "--out", tmp_path / "run")
     assert re.match(r"2 episodes, of which 2 are left: about \d+:\d\d:\d\d", result.stdout), result.stderr

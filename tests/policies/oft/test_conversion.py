@@ -122,6 +122,7 @@ REFUSALS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("damage", "message"), REFUSALS.values(), ids=REFUSALS)
 def test_a_wrong_checkpoint_is_refused_with_its_cause_and_nothing_is_left(source, damage, message):
     damage(source)

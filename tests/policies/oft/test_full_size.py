@@ -36,6 +36,7 @@ def test_every_tensor_fills_a_weight_or_is_left_out_with_a_reason(policy):
     assert (CONFIG.dino.layers, CONFIG.siglip.layers, CONFIG.dino.patches) == (23, 26, 256)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", [None, "action@16", "language@16"], ids=lambda site: site or "sensitivity")
 def test_a_batch_lowers_for_cuda_and_tpu_with_no_call_to_the_host(policy, site):
     row = policy.prepare(tiny_oft.observation()), policy.spec.draw_noise(0)

@@ -37,9 +37,10 @@ def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(chec
     assert verified.returncode == 0, verified.stderr
     assert [check["passed"] for check in json.loads(verified.stdout)["checks"]].count(True) == 11
 
-    shared = (f"pi05:{checkpoint}", *TINY, "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
+    name = f"pi05:{checkpoint}[actions_per_query=10]"  # Rendering takes most of the time, and this halves it.
+    shared = (name, *TINY, "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
     made = command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank", cwd=TESTS, env=env)
-    assert "44 steps at action@2, from 0 successful and 1 failed episodes" in made.stdout, made.stderr
+    assert "22 steps at action@2, from 0 successful and 1 failed episodes" in made.stdout, made.stderr
     aligned = ("--methods", "stepwise", "--bank", tmp_path / "bank", "--no-animations")
     result = command("eval", *shared, *aligned, "--out", tmp_path / "run", cwd=TESTS, env=env)
     assert result.returncode == 0, result.stderr
@@ -48,9 +49,9 @@ def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(chec
     run = vlajax.Run(tmp_path / "run")
     episodes, steps = run.episodes.to_pylist(), run.steps.to_pylist()
     assert len({row["instruction"] for row in episodes}) == 10
-    assert {(row["steps"], row["error"]) for row in episodes} == {(44, None)}
+    assert {(row["steps"], row["error"]) for row in episodes} == {(22, None)}
     assert {row["gate"] for row in steps} == {True, False}
-    assert sum(row["ratio"] is not None and row["ratio"] > 0 for row in steps) == 44
+    assert sum(row["ratio"] is not None and row["ratio"] > 0 for row in steps) == 22
     tokenizer = openpi_tokenizer.PaligemmaTokenizer(200)
     lengths = {row["language"]: tokenizer.tokenize(row["instruction"])[1].sum() for row in episodes}
     assert {row["language"]: row["longest"] for row in run.summary["prompt_tokens"]} == lengths
@@ -66,7 +67,7 @@ def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(chec
         while not (events := simulators.wait()):
             pass
         noise = spec.draw_noise(digest(episode.noise_seed(0), row["step"]))
-        expected = source.infer({**events[0][1], "prompt": thai["instruction"]}, noise=noise)["actions"][:5]
+        expected = source.infer({**events[0][1], "prompt": thai["instruction"]}, noise=noise)["actions"]
         agrees_by_gate.setdefault(row["gate"], set()).add(np.allclose(row["actions"], expected, rtol=0, atol=1e-5))
         simulators.step(0, np.array(row["actions"]))
     simulators.close()

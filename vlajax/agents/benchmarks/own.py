@@ -111,9 +111,9 @@ def read_own(path: Path) -> dict[str, list[Entry]]:
 
 
 def check_text(language: str, entries: Sequence[Entry]) -> None:
-    """Refuses garbled prompts and answers, and a language whose prompts are mostly in another script.
+    """Refuses garbled prompts and answers.
 
-    A few such prompts get only a warning, since a task may be mostly code or a quotation.
+    Prompts in another script get only a warning, since a task may be mostly code or a quotation.
     """
     prompts = [(entry.place, entry.item.prompt) for entry in entries if not entry.blank]
     answers = [(entry.place, answer) for entry in entries for answer in entry.item.answers]
@@ -122,11 +122,10 @@ def check_text(language: str, entries: Sequence[Entry]) -> None:
         return [f"{place}: the {kind} {fault}" for place, text in texts if (fault := check(text, language))]
 
     damaged = faults(prompts, "prompt", scripts.damage) + faults(answers, "answer", scripts.damage)
-    foreign = faults(prompts, "prompt", scripts.wrong_script)
-    if damaged or 2 * len(foreign) > len(prompts):
+    if damaged:
         raise VlajaxError(
-            f"The benchmark's {language} cannot be used:\n{bullets(damaged or foreign)}\n"
+            f"The benchmark's {language} cannot be used:\n{bullets(damaged)}\n"
             "Mend these rows, or leave the language out with --languages."
         )
-    if foreign:
+    if foreign := faults(prompts, "prompt", scripts.wrong_script):
         log.warning("Check these %s prompts, which are used as they are:\n%s", language, bullets(foreign))
