@@ -60,7 +60,7 @@ def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
                 continue
             line += " --episodes 1" * (arguments[0] == "eval" and "--shard" not in line)
             if "--fail-under" in line:  # The example's Thai trace refunds another amount.
-                with pytest.raises(SystemExit, match="1"):
+                with pytest.raises(SystemExit, match=r"^1$"):
                     run(shlex.split(line))
             else:
                 run(shlex.split(f"{line} {fewer.get(arguments[0], '')}"))

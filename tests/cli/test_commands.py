@@ -114,9 +114,11 @@ def test_printed_instructions_are_a_valid_instruction_file(tmp_path):
     ],
 )
 def test_bad_input_gets_a_message_and_leaves_nothing(run_command, tmp_path, capsys, arguments, reason):
-    with pytest.raises(SystemExit, match="1"):  # Any other exception would end in a traceback.
+    with pytest.raises(SystemExit, match=r"^1$"):
         run_command(*arguments)
-    assert reason in capsys.readouterr().err
+    message = capsys.readouterr().err
+    assert reason in message
+    assert "Traceback" not in message
     assert not list(tmp_path.iterdir())
 
 
@@ -182,7 +184,7 @@ def test_eval_takes_the_language_of_a_file_that_names_none(run_command, tmp_path
         "--out",
         "run",
     )
-    with pytest.raises(SystemExit, match="1"):
+    with pytest.raises(SystemExit, match=r"^1$"):
         run_command(*arguments)
     assert "--instructions-language" in capsys.readouterr().err
     run_command(*arguments, "--instructions-language", "French")

@@ -225,7 +225,7 @@ def test_rounding_may_flip_a_gripper_now_and_then_but_not_often():
 
 def test_the_command_prints_only_json_and_exits_1_on_a_failure(run_command, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "planted_faults", sys.modules[__name__])
-    with pytest.raises(SystemExit, match="1"):
+    with pytest.raises(SystemExit, match=r"^1$"):
         run_command("verify", "py:planted_faults:Talkative", "--json")
     printed = capsys.readouterr()
     assert failed(json.loads(printed.out)) == ["repeat changes nothing"]
@@ -235,7 +235,7 @@ def test_the_command_prints_only_json_and_exits_1_on_a_failure(run_command, monk
 
 
 def test_a_policy_that_does_not_load_still_gives_json_for_a_bug_report(run_command, capsys):
-    with pytest.raises(SystemExit, match="1"):
+    with pytest.raises(SystemExit, match=r"^1$"):
         run_command("verify", "oft:absent", "--json")
     result = json.loads(capsys.readouterr().out)
     assert (failed(result), result["environment"]["jax"]) == (["policy loads"], jax.__version__)
