@@ -25,7 +25,7 @@ from typing import Any, Literal
 
 import tyro
 
-from vlajax.files import writing
+from vlajax.io import writing
 
 ROOT = Path(__file__).resolve().parents[1]
 Step = Literal["oft", "pi05", "search", "libero", "tests"]
@@ -50,7 +50,7 @@ def verify(policy: Any, suite: str | None = None) -> None:
 
 def oft(tiny: bool) -> None:
     """The weights go straight to the device, since writing and converting 15 GB would take minutes."""
-    import tiny_oft
+    from vlajax.testing import tiny_oft
 
     verify(tiny_oft.random_policy(tiny_oft.TINY if tiny else tiny_oft.FULL))
 
@@ -60,8 +60,8 @@ def pi05(tiny: bool) -> None:
     import jax.numpy as jnp
     from openpi.training import config as openpi_config
 
-    import tiny_pi05
     import vlajax
+    from vlajax.testing import tiny_pi05
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["OPENPI_DATA_HOME"] = home

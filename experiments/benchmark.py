@@ -46,7 +46,7 @@ def main(only: tuple[Name, ...] = tuple(BENCHMARKS)) -> None:
     """
     path = os.pathsep.join(filter(None, [str(HERE.parent / "tests"), os.environ.get("PYTHONPATH")]))
     # In a process of its own too, since JAX would hold on to a GPU's memory here.
-    describe = "from vlajax.workflows.environment import describe; print(describe())"
+    describe = "from vlajax.devices.environment import describe; print(describe())"
     subprocess.run([sys.executable, "-c", describe], check=True)
     failed = []
     for name in only:

@@ -21,8 +21,9 @@ import tyro
 
 import vlajax
 from vlajax.agents import plan
-from vlajax.runs.store import RunStore
-from vlajax.workflows import agents, environment
+from vlajax.agents import run as agents
+from vlajax.devices import environment
+from vlajax.store.runs import RunStore
 
 REPLY = "Thought: I need to work this out.\nAction: Calculate[8 * 12 - 17]\n" * 3 + "Finish[79]"
 CHOICE = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": REPLY}}

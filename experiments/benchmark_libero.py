@@ -21,13 +21,13 @@ import tyro
 
 import vlajax
 from vlajax.evaluation.episodes import Episode
-from vlajax.runs.store import StoredRun
+from vlajax.store.digests import digest
+from vlajax.store.runs import StoredRun
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE
 from vlajax.suites.libero import install, rendering
 from vlajax.suites.libero.simulator import IDLE_ACTIONS, axis_angle, scene_bodies
 from vlajax.suites.libero.startup import import_robosuite
 from vlajax.suites.registry import load_suite
-from vlajax.suites.seeds import digest
 
 SUITE = "libero_goal"
 

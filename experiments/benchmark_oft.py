@@ -19,13 +19,13 @@ import torch
 import transformers
 import tyro
 
-import cost
-import tiny_oft
 import vlajax
-from vlajax.alignment.transforms import transformed_pass
+from support import cost
+from vlajax.devices import environment
+from vlajax.interventions.transforms import transformed_pass
 from vlajax.policies.oft.llama import Llama
 from vlajax.policies.oft.network import READ
-from vlajax.workflows import environment
+from vlajax.testing import tiny_oft
 
 
 class Embedded:

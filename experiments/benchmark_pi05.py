@@ -17,12 +17,11 @@ import numpy as np
 import tyro
 from openpi.training import config as openpi_config
 
-import cost
-import pi05_cost
-import tiny_pi05
 import vlajax
-from vlajax.alignment.transforms import transformed_pass
-from vlajax.workflows import environment
+from support import cost, pi05_cost
+from vlajax.devices import environment
+from vlajax.interventions.transforms import transformed_pass
+from vlajax.testing import tiny_pi05
 
 
 class WithoutModel:

@@ -19,7 +19,7 @@ import numpy as np
 import tyro
 
 import vlajax
-from vlajax.runs import journal
+from vlajax.store import journal
 
 WIDTH, TOKENS = 1024, 50
 

@@ -23,12 +23,10 @@ from openpi.policies import policy_config
 from openpi.serving import websocket_policy_server
 from openpi_client import image_tools, websocket_client_policy
 
-import commands
-import served
-import stock_server
-import tiny_pi05
 import vlajax
-from vlajax.workflows import environment
+from support import commands, served, stock_server
+from vlajax.devices import environment
+from vlajax.testing import tiny_pi05
 
 _KEY = "benchmark"
 

@@ -18,8 +18,7 @@ import train_mini_tabletop
 import vlajax
 from vlajax.languages import bundled
 from vlajax.policies.mini import policy as mini
-from vlajax.report import intervals
-from vlajax.retention import inference
+from vlajax.stats import inference, intervals
 from vlajax.suites.tabletop import camera, world
 from vlajax.training.weights import step_weights
 

@@ -17,9 +17,10 @@ from pathlib import Path
 import tyro
 
 import vlajax
-from vlajax.cluster.connection import check_address, import_ray
+from vlajax.evaluation.cluster.connection import check_address, import_ray
+from vlajax.evaluation.report import exhibits, method_tables, paper, wording
 from vlajax.policies.mini import policy as mini
-from vlajax.report import exhibits, method_tables, paper, terminal, wording
+from vlajax.report import terminal
 
 CONTROLS = "en,paraphrase,wrong-task,empty"
 LEFT_OUT = "stepwise[tuned,leave-out],centred[leave-out]"

@@ -6,9 +6,9 @@ Run it with LIBERO installed, and with `PYTHONPATH=tests` for the models.
 import tempfile
 from pathlib import Path
 
-import tiny_oft
 import vlajax
 from ranking import episode_of, print_correlations
+from vlajax.testing import tiny_oft
 
 SEEDS = range(1, 11)  # The tests use seed 0, and the probes were chosen on 11 to 22 and another task.
 

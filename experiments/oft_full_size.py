@@ -11,10 +11,10 @@ from pathlib import Path
 
 import numpy as np
 
-import cost
-import tiny_oft
 import vlajax
-from vlajax.workflows import environment
+from support import cost
+from vlajax.devices import environment
+from vlajax.testing import tiny_oft
 
 
 def convert(scratch: Path) -> None:

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 from openpi.models import pi0_config
 
-import tiny_pi05
 import vlajax
 from ranking import episode_of, print_correlations
+from vlajax.testing import tiny_pi05
 
 SEEDS = range(1, 11)  # The tests use seed 0, and the probes were chosen on 11 to 18 and another task.
 

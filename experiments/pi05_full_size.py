@@ -17,9 +17,9 @@ import numpy as np
 from openpi.policies import policy_config
 from openpi.training import config as openpi_config
 
-import cost
-import tiny_pi05
 import vlajax
+from support import cost
+from vlajax.testing import tiny_pi05
 
 CONFIG = openpi_config.get_config("pi05_libero")
 

@@ -21,10 +21,9 @@ from openpi.shared import array_typing
 from openpi.training import config as openpi_config
 from openpi.training import data_loader, weight_loaders
 
-import cost
-import openpi_training
-import tiny_pi05
 import vlajax
+from support import cost, openpi_training
+from vlajax.testing import tiny_pi05
 from vlajax.training import TranslatePrompts, model, step_weights, targeted
 
 KEY = jax.random.key(0)

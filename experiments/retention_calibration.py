@@ -3,8 +3,8 @@
 import numpy as np
 import tyro
 
-import planted
-from vlajax.retention.inference import flip_tasks
+from support import planted
+from vlajax.stats.inference import flip_tasks
 
 SHAPES = {"balanced": {}, "unbalanced": {"replicates": 3, "holes": 0.15}}
 

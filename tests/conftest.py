@@ -29,7 +29,7 @@ import pytest
 
 import vlajax
 from vlajax.cli import main as cli
-from vlajax.files.errors import log
+from vlajax.errors import log
 from vlajax.suites.tabletop import camera, world
 
 jax.config.update("jax_numpy_rank_promotion", "raise")

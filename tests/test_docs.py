@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-import scripted
 import vlajax
+from support import scripted
 from vlajax.cli.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]

@@ -28,7 +28,12 @@ HALF_DONE = {
     "languages": "en,zh,ko,wrong-task",
     "methods": "none,stepwise[alpha=0.5],stepwise[tuned],all-steps,random-steps,average-shift,centred,"
     "stepwise[leave-out]",
-    **{"tasks": "0,4", "episodes": 1, "bank": BANK, "tuned": TUNING, "hotspots": True, "animations": False},
+    "tasks": "0,4",
+    "episodes": 1,
+    "bank": BANK,
+    "tuned": TUNING,
+    "hotspots": True,
+    "animations": False,
 }
 
 

@@ -8,8 +8,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-import outside
 import vlajax
+from support import outside
 from vlajax import VlajaxError, load_benchmark
 from vlajax.agents import reasoning
 

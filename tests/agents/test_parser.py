@@ -3,9 +3,8 @@ import re
 
 import pytest
 
-import outside
-import scripted
 import vlajax
+from support import outside, scripted
 from vlajax.agents.parser import parse_turns
 from vlajax.chat.replies import Reply, decode
 

@@ -6,8 +6,8 @@ import threading
 
 import pytest
 
-import scripted
-from scripted import Raw, error
+from support import scripted
+from support.scripted import Raw, error
 from vlajax import VlajaxError
 from vlajax.chat import client
 from vlajax.chat.client import RequestError

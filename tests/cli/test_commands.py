@@ -8,8 +8,8 @@ import sys
 import pytest
 
 import vlajax
-from commands import VLAJAX, refused, wait_until
-from commands import vlajax as command
+from support.commands import VLAJAX, refused, wait_until
+from support.commands import vlajax as command
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import jax
 import pytest
 
 from vlajax.cli import commands
-from vlajax.policies import compilation
+from vlajax.devices import compilation
 
 PREALLOCATE = "XLA_PYTHON_CLIENT_PREALLOCATE"
 

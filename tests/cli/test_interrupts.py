@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from commands import refused
+from support.commands import refused
 
 # Each stands in for a command, and would print "finished" if its signal were lost.
 SCRIPT = """

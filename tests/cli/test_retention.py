@@ -3,11 +3,11 @@ from statistics import fmean
 
 import pytest
 
-import outside
-import retention_oracle as oracle
 import vlajax
-from commands import refused
-from commands import vlajax as command
+from support import outside
+from support import retention_oracle as oracle
+from support.commands import refused
+from support.commands import vlajax as command
 
 FIXED_KEYS = {
     "keys",

@@ -7,12 +7,12 @@ import jax
 import numpy as np
 import pytest
 
-import served
-import toy
 import vlajax
-from commands import vlajax as command
+from support import served
+from support.commands import vlajax as command
+from vlajax.devices import environment
 from vlajax.devices.rows import RowMap
-from vlajax.workflows import environment
+from vlajax.testing import toy
 
 
 @pytest.mark.parametrize(("setting", "batches"), [("on", [4]), ("1", [4]), ("OFF", [1, 1, 1])])

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from vlajax.retention.inference import flip_tasks
+from vlajax.stats.inference import flip_tasks
 
 
 def on_eight_devices(*arguments):
@@ -59,7 +59,7 @@ def test_eight_devices_give_the_p_values_of_one(tmp_path):
     differences = [rng.normal(size=size).tolist() for size in (1, 5, 9, 40, 300, *[16] * 9)]
     script = f"""
 import json, numpy, vlajax
-from vlajax.retention.inference import flip_tasks
+from vlajax.stats.inference import flip_tasks
 print(json.dumps([vlajax.measure_retention({str(path)!r}), flip_tasks(list(map(numpy.array, {differences})), 999, 0)]))
 """
     expected = [vlajax.measure_retention(path), flip_tasks(list(map(np.array, differences)), 999, 0)]

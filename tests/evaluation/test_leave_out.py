@@ -4,15 +4,15 @@ import types
 import numpy as np
 import pytest
 
-import toy
 import vlajax
-from vlajax.alignment.methods import Materials, Stepwise
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.lineup import Arm, Lineup
+from vlajax.evaluation.jobs import Arm, Lineup
+from vlajax.evaluation.plan import Study
 from vlajax.evaluation.rollouts import Rollout
 from vlajax.languages.bundled import Task
 from vlajax.languages.instructions import Instruction
-from vlajax.workflows.study import Study
+from vlajax.methods.base import Materials, Stepwise
+from vlajax.testing import toy
 
 ENGLISH = ["lift", "push", "lift", "pull"]
 SUITE = types.SimpleNamespace(

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 import vlajax
-from toy import Scripted
 from vlajax.devices.pending import Pending
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Job, roll_out
 from vlajax.policies.base import Launching, launch
 from vlajax.suites.base import STATE, Outcome, Start
+from vlajax.testing.toy import Scripted
 
 
 class World:

@@ -5,8 +5,8 @@ import json
 import pytest
 import yaml
 
-import outside
 import vlajax
+from support import outside
 from vlajax.languages import bundled
 from vlajax.languages.instructions import InstructionTable
 

@@ -3,8 +3,8 @@ from importlib import resources
 import numpy as np
 import pytest
 
-import outside
 import vlajax
+from support import outside
 from vlajax.languages import bundled
 from vlajax.policies.mini import encoder
 

@@ -1,7 +1,8 @@
 import csv
 import io
 
-from vlajax.report import export, paper
+from vlajax.evaluation.report import paper
+from vlajax.report import export
 from vlajax.report.tables import Table
 
 AWKWARD = Table("50% of a_b", ["Name", "Change"], [["=1+1", "+3.5"], ["[a] & <b> | \\c", "[-1.0, +2.0]"], ["-x", "–"]])

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-import planted
+from support import planted
 
 
 @pytest.mark.slow

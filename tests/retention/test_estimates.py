@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
-import retention_oracle as oracle
 import vlajax
+from support import retention_oracle as oracle
 from vlajax.retention import floor, similarity, tally
-from vlajax.retention.inference import holm
 from vlajax.retention.permutation import permutation_table
+from vlajax.stats.inference import holm
 
 LANGUAGES = ("en", "zh", "fr", "th")
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-import planted_runs
-import scripted
 import vlajax
-from planted_runs import LOST
-from vlajax.report import terminal
+from support import planted_runs, scripted
+from support.planted_runs import LOST
+from vlajax.retention import terminal
 
 
 @pytest.fixture(scope="module")

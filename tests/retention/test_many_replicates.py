@@ -6,8 +6,8 @@ import dataclasses
 import numpy as np
 import pytest
 
-import planted
-from vlajax.files.errors import VlajaxError
+from support import planted
+from vlajax.errors import VlajaxError
 from vlajax.retention import analyses, floor, permutation, similarity
 from vlajax.retention.estimates import Analysis, Settings
 

@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import vlajax
-from vlajax.files import rows as files
+from vlajax.io import rows as files
 from vlajax.retention.columns import Columns
 from vlajax.retention.reading import read_file, read_memory
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from served import ask, connected, programs_of, serving
+from support.served import ask, connected, programs_of, serving
 from vlajax.languages import bundled
 from vlajax.serving import warmup
 

@@ -11,10 +11,9 @@ import numpy as np
 import pytest
 from websockets.exceptions import InvalidStatus
 
-import commands
-import served
 import vlajax
-from served import IMAGE, STATE, Echo, ask, connected, refusal, request, serving
+from support import commands, served
+from support.served import IMAGE, STATE, Echo, ask, connected, refusal, request, serving
 from vlajax.policies.remote import protocol
 from vlajax.serving import batches, server
 
@@ -198,9 +197,12 @@ def test_a_port_that_is_taken_is_refused_before_the_policy_is_loaded(address):
 
 @pytest.mark.slow
 def test_ten_thousand_good_and_bad_requests_leave_the_command_answering_in_flat_memory(tmp_path):
-    env = {**os.environ, "VLAJAX_API_KEY": "right", "PYTHONPATH": str(Path(served.__file__).parent)}
+    env = {**os.environ, "VLAJAX_API_KEY": "right", "PYTHONPATH": str(Path(served.__file__).parents[1])}
     log, began = tmp_path / "log", time.monotonic()
-    with served.command("py:served:Echo", "--port", 0, "--max-message-mib", 1, log=log, env=env) as (process, address):
+    with served.command("py:support.served:Echo", "--port", 0, "--max-message-mib", 1, log=log, env=env) as (
+        process,
+        address,
+    ):
         memory = served.mixed_load(
             process, address, "right", request(**{IMAGE: np.zeros((224, 224, 3), np.uint8)}), 10_000
         )

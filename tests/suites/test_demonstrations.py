@@ -6,7 +6,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import vlajax
-from recorded import IMAGE, STATE, WRIST, write_hdf5, write_lerobot
+from support.recorded import IMAGE, STATE, WRIST, write_hdf5, write_lerobot
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import load_suite
 

@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-import stock_libero
-import toy
 import vlajax
-from commands import VLAJAX, wait_until
+from support import stock_libero
+from support.commands import VLAJAX, wait_until
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Outcome, Resources, Sensors, Start
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.libero import install, pool, rendering
 from vlajax.suites.libero.suite import english_of
 from vlajax.suites.registry import load_suite
+from vlajax.testing import toy
 
 pytestmark = pytest.mark.libero
 STUDY = {"suite": "libero_goal", "languages": "en,pt", "tasks": "6,8", "episodes": 2, "animations": False}

@@ -6,7 +6,8 @@ import pytest
 import vlajax
 from vlajax.evaluation.episodes import Episode
 from vlajax.languages import bundled
-from vlajax.suites.seeds import Purpose, digest, reset_seed
+from vlajax.store.digests import digest
+from vlajax.suites.seeds import Purpose, reset_seed
 from vlajax.suites.tabletop import camera, world
 
 

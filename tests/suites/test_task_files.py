@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 import yaml
 
-import toy
 import vlajax
-from vlajax.runs.store import StoredRun
+from vlajax.evaluation.planning import prepare_study
+from vlajax.store.runs import StoredRun
 from vlajax.suites.base import CHANGED_TASK_FILES, STATE, Outcome, Resources, Sensors, Start, next_event
 from vlajax.suites.libero import install
 from vlajax.suites.libero.suite import MAX_SIM_STEPS, Libero
 from vlajax.suites.registry import load_suite
-from vlajax.workflows.preparation import prepare_study
+from vlajax.testing import toy
 
 pytestmark = pytest.mark.libero
 STOVE = "turn_on_the_stove"

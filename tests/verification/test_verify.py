@@ -9,11 +9,11 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-import served
-import toy
 import vlajax
+from support import served
 from vlajax.devices.rows import DeviceMemoryError
 from vlajax.suites.tabletop import suite as tabletop
+from vlajax.testing import toy
 from vlajax.verification import costs
 from vlajax.verification.check import difference, rounding_difference
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vlajax.agents.parser import Parsed
 from vlajax.agents.reasoning import is_in_language
-from vlajax.files.errors import VlajaxError, log
+from vlajax.errors import VlajaxError, log
 
 TRANSLATE = "Translate"
 BASELINE, NO_TRANSLATE, TRANSLATE_FIRST = "baseline", "no-translate", "translate-first"

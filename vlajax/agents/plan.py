@@ -10,7 +10,7 @@ from vlajax.agents.benchmarks.items import Benchmark, Item
 from vlajax.agents.conditions import Arm
 from vlajax.agents.scaffold import Scaffold
 from vlajax.languages.codes import english_name
-from vlajax.suites.seeds import digest
+from vlajax.store.digests import digest
 
 MOST_ROLLOUTS = 5_000_000
 MOST_TURNS = 10

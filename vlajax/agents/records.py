@@ -6,10 +6,10 @@ from pathlib import Path
 
 from vlajax.agents.benchmarks.items import Item
 from vlajax.agents.plan import Rollout, checksum
-from vlajax.files import writing
-from vlajax.files.errors import VlajaxError
-from vlajax.runs.journal import Record
-from vlajax.runs.store import StoredRun
+from vlajax.errors import VlajaxError
+from vlajax.io import writing
+from vlajax.store.journal import Record
+from vlajax.store.runs import StoredRun
 
 KIND = "agent rollouts"
 WHOLE, TRUNCATED, EMPTY, FAILED = "complete", "truncated", "empty", "failed"

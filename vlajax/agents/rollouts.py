@@ -14,7 +14,7 @@ from vlajax.chat.client import Client, RequestError
 from vlajax.chat.pool import converse
 from vlajax.chat.replies import Reply
 from vlajax.chat.server import Server
-from vlajax.runs.journal import Record
+from vlajax.store.journal import Record
 
 _NO_OUTPUT = "This tool returns nothing. Carry on."
 

@@ -15,9 +15,9 @@ from vlajax.agents.conditions import CONDITIONS, NO_EXAMPLES, NO_TRANSLATE, TRAN
 from vlajax.agents.grammar import FINISH
 from vlajax.agents.parser import Parsed, parse_turns
 from vlajax.chat.replies import Reply
-from vlajax.files import documents, tables
-from vlajax.files.errors import VlajaxError
-from vlajax.files.invisible import visible
+from vlajax.errors import VlajaxError
+from vlajax.io import documents, tables
+from vlajax.io.invisible import visible
 from vlajax.languages import scripts
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code

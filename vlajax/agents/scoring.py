@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import regex
 
 from vlajax.agents.benchmarks.items import LETTERS, Item, Measure
-from vlajax.files.imports import import_extra
+from vlajax.plugins import import_extra
 
 NAMES: dict[Measure, str] = {"choice": "accuracy", "f1": "F1", "chrf": "chrF++", "match": "accuracy"}
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"

@@ -13,9 +13,9 @@ from vlajax.agents.parser import parse_turns
 from vlajax.agents.plan import Rollout, planned
 from vlajax.agents.records import FAILED, TRUNCATED
 from vlajax.chat.replies import Reply
-from vlajax.files.errors import VlajaxError
-from vlajax.runs.journal import Record
-from vlajax.runs.store import StoredRun
+from vlajax.errors import VlajaxError
+from vlajax.store.journal import Record
+from vlajax.store.runs import StoredRun
 
 MISSING = "missing"
 GROUP = ("model", "benchmark", "temperature", "condition")

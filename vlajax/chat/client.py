@@ -14,8 +14,8 @@ from typing import Any, Self
 from vlajax.chat.headers import asked_wait, replaced_headers
 from vlajax.chat.replies import Reply, decode
 from vlajax.chat.server import Server
-from vlajax.files.errors import VlajaxError, cause_of, log
-from vlajax.files.imports import import_extra
+from vlajax.errors import VlajaxError, cause_of, log
+from vlajax.plugins import import_extra
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.5, 30.0
 _SHORTEST_LOGGED_WAIT, _LONGEST_ASKED_WAIT = 10.0, 600.0

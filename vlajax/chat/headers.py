@@ -9,7 +9,7 @@ import urllib.parse
 from collections.abc import Mapping
 from typing import Any
 
-from vlajax.files.errors import log
+from vlajax.errors import log
 
 _OPENAI_HOST = "api.openai.com"
 _CUSTOM_HEADERS = "OPENAI_CUSTOM_HEADERS"

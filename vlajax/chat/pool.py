@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from vlajax.chat.client import Client, RequestError
 from vlajax.chat.server import Server
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -4,8 +4,8 @@ import dataclasses
 import math
 import os
 
-from vlajax.files.access import plain_url, read_key
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, require_count
+from vlajax.io.access import plain_url, read_key
 
 KEY_VARIABLE = "OPENAI_API_KEY"
 MOST_CONCURRENCY = 1000

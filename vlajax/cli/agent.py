@@ -66,7 +66,7 @@ def run(
     if not dry_run:
         show(vlajax.run_agent(**arguments))
         return
-    from vlajax.report.terminal import print_requests
-    from vlajax.workflows.agents import prepare
+    from vlajax.agents.report.terminal import print_requests
+    from vlajax.agents.run import prepare
 
     print_requests(prepare(**arguments)[0])

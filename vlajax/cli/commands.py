@@ -56,7 +56,7 @@ def _cached(command: Command) -> Command:
     def run(*arguments: Any, **options: Any) -> None:
         import jax
 
-        from vlajax.policies.compilation import keep_every_program
+        from vlajax.devices.compilation import keep_every_program
 
         if options.get("ray") and not options.get("dry_run"):
             jax.config.update("jax_platforms", "cpu")  # This machine's accelerators are for the replicas.

@@ -84,8 +84,8 @@ def run(
 
 
 def _print_estimate(*, batch_size: int, workers: int | None, timeout: float, **options: Any) -> None:
+    from vlajax.evaluation.dry_run import rehearse
     from vlajax.suites.base import Resources
-    from vlajax.workflows.rehearsal import rehearse
 
     del options["animations"], options["ray"], options["ray_replicas"]
     found = rehearse(resources=Resources(batch_size, workers, timeout), **options)

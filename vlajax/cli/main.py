@@ -6,7 +6,7 @@ import signal
 import sys
 
 from vlajax.cli.interrupts import Interrupts
-from vlajax.files.errors import VlajaxError, log
+from vlajax.errors import VlajaxError, log
 
 
 class _Messages(logging.Handler):

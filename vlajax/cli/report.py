@@ -7,7 +7,10 @@ import vlajax
 
 def show(finished: "vlajax.Run") -> None:
     """Prints a run's main table, and where its report is."""
-    from vlajax.report.terminal import print_summary
+    if finished.summary.get("kind") == "agent":
+        from vlajax.agents.report.terminal import print_summary
+    else:
+        from vlajax.evaluation.report.terminal import print_summary
 
     print_summary(finished.summary)
     print(f"\nReport: {finished.report}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 import vlajax
-from vlajax.files.errors import VlajaxError, bullets
+from vlajax.errors import VlajaxError, bullets
 
 
 def run(
@@ -76,7 +76,7 @@ def run(
     if json:
         print(dumps(result, indent=1, allow_nan=False), flush=True)
     else:
-        from vlajax.report.terminal import print_retention
+        from vlajax.retention.terminal import print_retention
 
         print_retention(result)
     if result["failures"]:

@@ -55,7 +55,7 @@ def run(
         instructions_language: The language of an instruction file that names none, such as sv.
     """
     tuning = vlajax.tune(**locals())
-    from vlajax.report.terminal import print_tuning
+    from vlajax.evaluation.report.terminal import print_tuning
 
     print_tuning(tuning.results)
     print(f"\nReport: {tuning.report}\nTo use the choice, give eval: --tuned {tuning.path}")

@@ -5,7 +5,7 @@ import os
 
 import jax
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 
 VARIABLE = "VLAJAX_BATCHING"
 _VALUES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False, "": None}

@@ -13,7 +13,7 @@ from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from vlajax.devices.batching import is_batching
 from vlajax.devices.mesh import ROWS, everywhere, on_each_device, row_mesh
 from vlajax.devices.pending import Pending
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
 
 MORE_MEMORY = "On a GPU, JAX takes only 75% of the memory unless it is told more: XLA_PYTHON_CLIENT_MEM_FRACTION=0.9."
 

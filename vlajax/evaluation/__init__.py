@@ -1,1 +1,1 @@
-"""Plans episodes and rolls them out."""
+"""Plans a robot policy's episodes, runs them, and reports on them."""

@@ -4,8 +4,9 @@ import itertools
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
+from vlajax.store.digests import digest
 from vlajax.suites.base import Start, Suite
-from vlajax.suites.seeds import Purpose, digest, reset_seed
+from vlajax.suites.seeds import Purpose, reset_seed
 
 MOST_EPISODES = 5_000_000
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from vlajax.alignment.sensitivity import measure
-from vlajax.alignment.shifts import measure_shifts
+from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Rollout
-from vlajax.files.errors import VlajaxError
+from vlajax.interventions.sensitivity import measure
+from vlajax.interventions.shifts import measure_shifts
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.runs.journal import Place, Record
-from vlajax.runs.store import StoredRun
+from vlajax.store.journal import Place, Record
+from vlajax.store.runs import StoredRun
 from vlajax.suites.events import phases
 
 KIND = "episodes"

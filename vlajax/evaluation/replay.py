@@ -7,7 +7,7 @@ import numpy as np
 from jaxtyping import UInt8
 
 from vlajax.evaluation.episodes import Episode
-from vlajax.runs.journal import Record
+from vlajax.store.journal import Record
 from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Suite
 
 _IMAGE_SIZE = 256

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from jaxtyping import Float
 
+from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
-from vlajax.files.errors import VlajaxError
 from vlajax.policies.base import Answers, Noise, Observation, Policy, PolicyUnavailableError, launch
-from vlajax.runs.timing import Stopwatch
+from vlajax.store.digests import digest
+from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import ACTION_SIZE, Outcome, Sensors, Simulators, Start, Suite
-from vlajax.suites.seeds import digest
 
 CURE_FOR_LOSSES = (
     "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "

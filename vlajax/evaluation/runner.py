@@ -8,14 +8,14 @@ from typing import Protocol
 
 import numpy as np
 
+from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.lineup import Lineup, Rates
+from vlajax.evaluation.jobs import Lineup, Rates
 from vlajax.evaluation.records import counts, to_record
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out
-from vlajax.files.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.runs.journal import Record
-from vlajax.runs.timing import Stopwatch
+from vlajax.store.journal import Record
+from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Simulators
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]

@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
+from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode, planned
-from vlajax.files.errors import VlajaxError
 
 
 class Shard(NamedTuple):

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 import langcodes
 
-from vlajax.files.errors import VlajaxError
-from vlajax.files.invisible import visible
+from vlajax.errors import VlajaxError
+from vlajax.io.invisible import visible
 from vlajax.languages import bundled, controls
 
 # Countries that people write for their language. KR is also the code of Kanuri, which can be named in full.

@@ -7,7 +7,7 @@ from importlib import resources
 
 import yaml
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.languages.bundled import ENGLISH, Task
 
 PARAPHRASE, WRONG_TASK, EMPTY = "paraphrase", "wrong-task", "empty"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from vlajax.files.errors import VlajaxError, bullets, log
+from vlajax.errors import VlajaxError, bullets, log
 from vlajax.languages import bundled, codes, controls, scripts
 from vlajax.languages.bundled import ENGLISH, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE

@@ -6,9 +6,9 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from vlajax.files.documents import read_document, spelt
-from vlajax.files.errors import VlajaxError, log
-from vlajax.files.nodes import Node
+from vlajax.errors import VlajaxError, log
+from vlajax.io.documents import read_document, spelt
+from vlajax.io.nodes import Node
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
 from vlajax.languages.controls import PARAPHRASE

@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from vlajax.files.documents import read_document, spelt
-from vlajax.files.errors import VlajaxError
-from vlajax.files.nodes import Node
+from vlajax.errors import VlajaxError
+from vlajax.io.documents import read_document, spelt
+from vlajax.io.nodes import Node
 from vlajax.languages.controls import PARAPHRASE
 from vlajax.languages.layouts import ORIGINAL_COLUMNS, PARAPHRASE_COLUMNS, Entry, suite_name
 

@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from vlajax.files.errors import VlajaxError, bullets
-from vlajax.files.invisible import visible
-from vlajax.files.nodes import TooLargeError
+from vlajax.errors import VlajaxError, bullets
+from vlajax.io.invisible import visible
+from vlajax.io.nodes import TooLargeError
 from vlajax.languages import bundled, codes, controls
 from vlajax.languages.bundled import Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE

@@ -12,7 +12,7 @@ from jaxtyping import Array, Bool, Float
 
 from vlajax.devices.pending import Pending
 from vlajax.devices.rows import MORE_MEMORY, DeviceMemoryError, RowMap
-from vlajax.files.errors import cause_of, log
+from vlajax.errors import cause_of, log
 from vlajax.policies.base import Answers, Launching, Noise, Observation
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ import numpy as np
 from jaxtyping import Float
 
 from vlajax.devices.pending import Pending
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 
 Observation = Mapping[str, Any]
 Noise = Float[np.ndarray, "*noise"]

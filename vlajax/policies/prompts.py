@@ -6,6 +6,9 @@ from typing import Any
 import numpy as np
 from jaxtyping import Bool, Int
 
+from vlajax.errors import VlajaxError, bullets
+from vlajax.policies.base import Policy, PromptTooLongError
+
 
 def unboxed(prompt: Any) -> Any:
     """A prompt without the array of one element that openpi's transforms and clients may put it in."""
@@ -30,3 +33,17 @@ def tokenizer_from(description: dict[str, Any]) -> Any:
     tokenizer: Any = tokenizers.Tokenizer.from_str(json.dumps({**description, "truncation": None, "padding": None}))
     # From tokenizers 1.0 on, only a compiled tokenizer encodes.
     return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+
+
+def check_prompts(policy: Policy, prompts: dict[str, str]) -> None:
+    """Refuses all the prompts that the policy cannot read whole, each by its name."""
+    lines = []
+    for name, prompt in prompts.items():
+        try:
+            policy.check_prompt(prompt)
+        except PromptTooLongError as error:
+            lines.append(f"{name}: {error}")
+        except VlajaxError as error:
+            raise VlajaxError(f"{name}: {error}") from None
+    if lines:
+        raise VlajaxError(lines[0] if len(lines) == 1 else f"{len(lines)} prompts cannot be used:\n{bullets(lines)}")

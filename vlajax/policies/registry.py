@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from vlajax.files.errors import VlajaxError, log
-from vlajax.files.imports import setting_value
+from vlajax.errors import VlajaxError, log
 from vlajax.languages.layouts import suite_name
-from vlajax.policies import own
+from vlajax.plugins import setting_value
+from vlajax.policies import plugin as own
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, refuse_foreign
 from vlajax.policies.pi05 import install

@@ -1,1 +1,1 @@
-"""Summaries, tables and the HTML report of finished runs."""
+"""Draws blocks of text, tables and plots as HTML, in the terminal and as files. It knows no subject."""

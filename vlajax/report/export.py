@@ -11,8 +11,8 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from vlajax.files import writing
-from vlajax.report.figures import add_caption, pdf, png
+from vlajax.io import writing
+from vlajax.report.plots import add_caption, pdf, png
 from vlajax.report.shortfall import Shortfall
 from vlajax.report.tables import Table, printable, spelled_out
 

@@ -6,16 +6,17 @@ from typing import Any
 
 import jinja2
 
+from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.episodes import Episode, instruction_label
+from vlajax.evaluation.report import clips, run_tables, tuning, wording
+from vlajax.evaluation.report.exhibits import Exhibits, across_suites
+from vlajax.evaluation.report.problems import problems
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import written_in
-from vlajax.report import clips, figures, retention_tables, run_tables, tuning, wording
-from vlajax.report.exhibits import Exhibits, across_suites
-from vlajax.report.problems import problems
-from vlajax.report.results import SuiteResults
-from vlajax.retention.threshold import group_name
-from vlajax.runs.journal import Record
+from vlajax.report import plots
+from vlajax.retention import report as retention_tables
+from vlajax.store.journal import Record
 
 
 def _data_url(content: bytes, kind: str = "png") -> str:
@@ -87,7 +88,7 @@ def template(name: str) -> jinja2.Template:
     )
     environment.filters.update(
         data_url=_data_url,
-        png=lambda figure: _data_url(figures.png(figure)),
+        png=lambda figure: _data_url(plots.png(figure)),
         written_in=written_in,
         language=english_name,
         percent=wording.percent,
@@ -108,14 +109,3 @@ def render_tuning(results: wording.Figures) -> str:
     """The report of `vlajax tune`."""
     parts = {"choice": tuning.choice(results), "tables": tuning.tables(results), "figures": tuning.figures(results)}
     return template("tuning.html").render(results=results, **parts)
-
-
-def render_retention(result: wording.Figures) -> str:
-    """The page of `vlajax retention --html`."""
-    groups, settings = result["groups"], result["settings"]
-    return template("retention.html").render(
-        settings=settings,
-        problems=[*result["incomplete"], *(result["failures"] or [])],
-        tables=[retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])],
-        groups=[(group_name(each), retention_tables.details(each, settings["reference"])) for each in groups],
-    )

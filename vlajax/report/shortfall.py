@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from vlajax.evaluation.records import counts
 from vlajax.evaluation.shards import Shard
-from vlajax.runs.journal import Record
-from vlajax.runs.store import StoredRun
+from vlajax.store.journal import Record
+from vlajax.store.runs import StoredRun
 
 _MOST_SHARDS_NAMED = 12
 

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from typing import Any
 
-from vlajax.files.errors import VlajaxError
-from vlajax.files.invisible import visible
+from vlajax.errors import VlajaxError
+from vlajax.io.invisible import visible
 
 _ARGUMENT_KEYS = ("arguments", "args", "kwargs", "input", "parameters", "tool_input")
 _NAME_KEYS = ("name", "tool", "tool_name", "action", "function")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from vlajax.files.errors import VlajaxError, log
+from vlajax.errors import VlajaxError, log
 from vlajax.retention.estimates import Analysis, Figures, Settings
 from vlajax.retention.pairs import Cells
 from vlajax.retention.permutation import check_draws

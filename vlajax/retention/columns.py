@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from vlajax.files.documents import spelt
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
+from vlajax.io.documents import spelt
 from vlajax.languages.codes import find_code
 from vlajax.retention.actions import without_unprinted
 

@@ -7,14 +7,15 @@ from typing import Any, get_args
 import numpy as np
 from jaxtyping import Bool, Float
 
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, require_count
 from vlajax.languages.bundled import ENGLISH
-from vlajax.retention import divergence, inference
+from vlajax.retention import divergence
 from vlajax.retention.floor import measure_floor
 from vlajax.retention.pairs import Cells, Reached, count_pairs
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.tally import Tally, ratio
 from vlajax.retention.traces import Traces
+from vlajax.stats import inference
 from vlajax_kernels.sequences import Measure
 
 Figures = dict[str, Any]

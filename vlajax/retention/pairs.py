@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from jaxtyping import Int
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.retention.traces import Rows, Traces, run_starts
 
 MOST_LANGUAGES = 256

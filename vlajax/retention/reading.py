@@ -13,9 +13,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from vlajax.files import rows as files
-from vlajax.files.documents import refuse_lfs_pointer
-from vlajax.files.errors import VlajaxError, cause_of, log
+from vlajax.errors import VlajaxError, cause_of, log
+from vlajax.io import rows as files
+from vlajax.io.documents import refuse_lfs_pointer
 from vlajax.retention.actions import clean_action, list_actions
 from vlajax.retention.columns import UNSTATED_LANGUAGE, Columns, cleaner
 from vlajax.retention.traces import MOST_ACTIONS_IN_ALL, MOST_TRACES, Labels, Numbering, Traces, split_groups

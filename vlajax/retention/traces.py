@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from jaxtyping import Int
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.languages.codes import in_order
 
 MOST_ACTIONS = 10_000

@@ -1,1 +1,1 @@
-"""An append-only, resumable store of records."""
+"""The commands that read stored runs of either kind, robots' or agents'."""

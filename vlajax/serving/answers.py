@@ -7,8 +7,8 @@ from typing import Any, Protocol, runtime_checkable
 import jax
 import numpy as np
 
-from vlajax.alignment.transforms import WrappedPolicy
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
+from vlajax.interventions.transforms import WrappedPolicy
 from vlajax.languages.instructions import MOST_CHARACTERS
 from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError, checked_noise, look_up, require_keys
 from vlajax.policies.prompts import unboxed

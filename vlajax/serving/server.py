@@ -19,7 +19,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from vlajax.files.errors import VlajaxError, cause_of, log, require_count
+from vlajax.errors import VlajaxError, cause_of, log, require_count
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.protocol import Message
 from vlajax.serving.answers import Answer

@@ -7,7 +7,7 @@ import jax
 import numpy as np
 
 from vlajax.devices.batching import is_batching
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.languages import bundled
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, PromptTooLongError, look_up

@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, require_count
 
 if TYPE_CHECKING:
     import numpy as np

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.languages.layouts import suite_name
 from vlajax.suites.base import Suite
 from vlajax.suites.libero.suite import MAX_SIM_STEPS, Libero

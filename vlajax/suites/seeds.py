@@ -1,8 +1,8 @@
 """Seeds that depend on what an episode is, never on when or where it runs."""
 
 import enum
-import hashlib
-import json
+
+from vlajax.store.digests import digest
 
 _RANGE_BITS = 30
 
@@ -14,12 +14,6 @@ class Purpose(enum.IntEnum):
     TRAINING = 1
     BANK = 2
     TUNING = 3
-
-
-def digest(*parts: str | int) -> int:
-    """A 128-bit hash that is the same in every process and on every machine."""
-    text = json.dumps([part if isinstance(part, str) else int(part) for part in parts])
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=16).digest(), "big")
 
 
 def reset_seed(purpose: Purpose, seed: int, suite: str, task: int, init_state: int) -> int:

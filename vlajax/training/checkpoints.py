@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 
 
 def saved_steps(training: Path) -> dict[int, Path]:

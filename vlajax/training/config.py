@@ -9,7 +9,7 @@ import numpy as np
 from openpi import transforms
 from openpi.models import pi0_config
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.policies.pi05.preparation import real_tokens, uncut
 from vlajax.policies.prompts import own_tokens
 from vlajax.training.model import SensitivePi0Config

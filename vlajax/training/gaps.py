@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from vlajax.alignment.sensitivity import measure
-from vlajax.alignment.shifts import action_error
-from vlajax.alignment.sites import resolve_site
-from vlajax.alignment.states import read_site
+from vlajax.interventions.sensitivity import measure
+from vlajax.interventions.shifts import action_error
+from vlajax.interventions.sites import resolve_site
+from vlajax.interventions.states import read_site
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation
-from vlajax.suites.seeds import digest
+from vlajax.store.digests import digest
 
 
 class Step(NamedTuple):

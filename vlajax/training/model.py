@@ -14,8 +14,8 @@ from openpi.models import model as openpi_model
 from openpi.models import pi0, pi0_config
 from openpi.training import sharding
 
-from vlajax.alignment.sensitivity import sensitivity_pass
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, require_count
+from vlajax.interventions.sensitivity import sensitivity_pass
 from vlajax.policies.alignable import Hook, Layout, Tokens
 from vlajax.policies.pi05.network import Inputs, Network
 from vlajax.training.weights import Weighting, check_weighting, step_weights

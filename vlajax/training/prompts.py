@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, require_count
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import InstructionTable

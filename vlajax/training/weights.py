@@ -6,8 +6,8 @@ from typing import Literal
 import jax.numpy as jnp
 from jaxtyping import Array, Float
 
-from vlajax.alignment.sensitivity import critical_count
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
+from vlajax.interventions.sensitivity import critical_count
 
 Weighting = Literal["critical", "proportional", "uniform"]
 

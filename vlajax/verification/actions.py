@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Float
 
 from vlajax.devices.batching import is_batching
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import OWN_NOISE, Noise, Observation
 from vlajax.verification.check import (

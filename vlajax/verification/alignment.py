@@ -5,10 +5,10 @@ import functools
 import jax.numpy as jnp
 import numpy as np
 
-from vlajax.alignment.bank import Bank
-from vlajax.alignment.sensitivity import measure
-from vlajax.alignment.sites import alignable, resolve_site
-from vlajax.alignment.transforms import align
+from vlajax.interventions.bank import Bank
+from vlajax.interventions.sensitivity import measure
+from vlajax.interventions.sites import alignable, resolve_site
+from vlajax.interventions.transforms import align
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.verification.actions import LEAST_EFFECT, ActionChecks
 from vlajax.verification.check import Check, above, at_most, difference, rounding_difference

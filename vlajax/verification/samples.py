@@ -8,7 +8,7 @@ import jax
 import numpy as np
 from jaxtyping import Float
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.languages import bundled
 from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError
 from vlajax.suites.base import ACTION_SIZE, IMAGE, Outcome, Resources, Sensors, Start, Suite, next_event

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-import oft_oracle
-import tiny_oft
 import vlajax
+from support import oft_oracle
+from vlajax.testing import tiny_oft
 
 
 @pytest.fixture(scope="session")

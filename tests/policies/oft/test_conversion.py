@@ -18,11 +18,11 @@ import numpy as np
 import pytest
 import safetensors.numpy
 
-import tiny_oft
 import vlajax
-from commands import refused
-from commands import vlajax as command
-from tiny_oft import HEAD_FILE, INDEX, LLAMA, STATE_FILE, TINY, observation
+from support.commands import refused
+from support.commands import vlajax as command
+from vlajax.testing import tiny_oft
+from vlajax.testing.tiny_oft import HEAD_FILE, INDEX, LLAMA, STATE_FILE, TINY, observation
 
 SHARD = "model-00002-of-00003.safetensors"
 POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 4925122448\n"
@@ -50,7 +50,7 @@ def test_the_command_accounts_for_every_tensor_and_needs_the_source_no_more(sour
 
 
 def test_a_checkpoint_converted_by_the_first_release_gives_the_oracles_actions_and_its_fingerprint(oracle):
-    stored = Path(tiny_oft.__file__).parent / "stored/checkpoint-v1"
+    stored = Path(__file__).parents[2] / "stored/checkpoint-v1"
     policy = vlajax.load_policy(f"oft:{stored}", dtype="float32", center_crop=False)
     oracle = type(oracle)(tiny_oft.SMALLEST)
     expected = oracle.finish(oracle.act(oracle.embed(observation(), tiny_oft.ids_of(tiny_oft.ENGLISH))))

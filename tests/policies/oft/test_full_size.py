@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from jax import export
 
-import cost
-import tiny_oft
 import vlajax
-from vlajax.alignment.transforms import transformed_pass
+from support import cost
+from vlajax.interventions.transforms import transformed_pass
 from vlajax.policies.oft import layers, network, sizes, statistics
 from vlajax.policies.oft.policy import Oft
 from vlajax.policies.oft.prompter import Prompter
+from vlajax.testing import tiny_oft
 
 SHAPES, CONFIG = tiny_oft.flat(tiny_oft.shapes(tiny_oft.FULL)), tiny_oft.config(tiny_oft.FULL)
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from commands import vlajax as command
+from support.commands import vlajax as command
 from vlajax.evaluation.episodes import Episode
 from vlajax.suites.base import Resources, Sensors
 from vlajax.suites.registry import load_suite

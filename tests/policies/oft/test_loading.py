@@ -9,10 +9,9 @@ from pathlib import Path
 import jax
 import pytest
 
-import tiny_oft
 import vlajax
-from tiny_oft import STATISTICS, observation
 from vlajax.policies.oft import sharding
+from vlajax.testing.tiny_oft import STATISTICS, observation
 
 
 def test_the_suite_or_a_setting_picks_the_statistics_and_an_unknown_key_is_named(source, oft):
@@ -63,7 +62,7 @@ def test_by_default_the_weights_go_to_as_few_devices_as_hold_them(gb, available,
 def test_weights_split_over_four_devices_stay_there_and_give_the_same_results(converted):
     script = f"""
 import re, jax, numpy as np, cost, vlajax
-from tiny_oft import THAI, observation
+from vlajax.testing.tiny_oft import THAI, observation
 results = []
 for devices in (1, 4):
     policy = vlajax.load_policy("oft:{converted}", dtype="float32", devices=devices)
@@ -83,5 +82,5 @@ assert "all-reduce" in program and not [each for each in gathered if tuple(map(i
     flags = "--xla_force_host_platform_device_count=4"
     if jax.__version_info__ < (0, 6):  # Its default CPU runtime can deadlock between the devices of one program.
         flags += " --xla_cpu_use_thunk_runtime=false"
-    environment, folder = os.environ | {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}, Path(tiny_oft.__file__).parent
+    environment, folder = os.environ | {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}, Path(__file__).parents[2]
     subprocess.run([sys.executable, "-c", script], cwd=folder, env=environment, check=True, timeout=600)

@@ -9,13 +9,12 @@ import pytest
 import scipy.ndimage
 from PIL import Image
 
-import cost
-import methods_check
-import tiny_oft
 import vlajax
-from tiny_oft import ENGLISH, THAI, ids_of, observation
+from support import cost, methods_check
 from vlajax.devices.rows import RowMap
 from vlajax.policies.oft import images
+from vlajax.testing import tiny_oft
+from vlajax.testing.tiny_oft import ENGLISH, THAI, ids_of, observation
 
 # BOS, 128 patches, the state and the template come before the instruction.
 START = 130 + len(tiny_oft.encode("In: What action should the robot take to"))

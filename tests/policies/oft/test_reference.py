@@ -8,11 +8,11 @@ import jax
 import numpy as np
 import pytest
 
-import outside
-import tiny_oft
 import vlajax
+from support import outside
 from vlajax.policies.oft import images, sizes, statistics, vision
 from vlajax.policies.oft.network import READ
+from vlajax.testing import tiny_oft
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import vlajax
-from served import ask, connected, serving
-from tiny_oft import observation
+from support.served import ask, connected, serving
+from vlajax.testing.tiny_oft import observation
 
 
 @pytest.mark.slow

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from flax import traverse_util
 
-import outside
 import vlajax
+from support import outside
 from vlajax.policies.oft import sizes
 from vlajax.policies.oft.config import VisionConfig
 from vlajax.policies.oft.llama import Llama

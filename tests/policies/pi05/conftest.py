@@ -23,7 +23,7 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(scope="session")
 def homes(tmp_path_factory):
-    import tiny_pi05
+    from vlajax.testing import tiny_pi05
 
     folders = {name: tmp_path_factory.mktemp("home") for name in ("OPENPI_DATA_HOME", "XDG_CACHE_HOME")}
     tiny_pi05.save_tokenizer(folders["OPENPI_DATA_HOME"])
@@ -48,7 +48,7 @@ def local_openpi(homes):
 
 @pytest.fixture(scope="module")
 def source():
-    import tiny_pi05
+    from vlajax.testing import tiny_pi05
 
     return tiny_pi05.stock_policy()
 
@@ -60,6 +60,6 @@ def policy(source):
 
 @pytest.fixture(scope="module")
 def checkpoint(local_openpi, tmp_path_factory):
-    import tiny_pi05
+    from vlajax.testing import tiny_pi05
 
     return tiny_pi05.save_checkpoint(tmp_path_factory.mktemp("checkpoint"))

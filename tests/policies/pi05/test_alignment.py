@@ -7,12 +7,10 @@ import jax
 import numpy as np
 import pytest
 
-import cost
-import methods_check
-import pi05_oracle
-import tiny_pi05
 import vlajax
-from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
+from support import cost, methods_check, pi05_oracle
+from vlajax.testing import tiny_pi05
+from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
 FRENCH = "mets le bol sur l'assiette"
 SITES = ["action@1", "action@4", "language@0", "language@2", "vision@0", "vision@3"]

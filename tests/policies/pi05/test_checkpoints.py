@@ -14,9 +14,8 @@ from openpi.policies import policy as openpi_policy
 from openpi.policies import policy_config
 from openpi.shared import download
 
-import tiny_pi05
 import vlajax
-from tiny_pi05 import CONFIG, TinyConfig, observation, random_weights, save_checkpoint, train_config
+from vlajax.testing.tiny_pi05 import CONFIG, TinyConfig, observation, random_weights, save_checkpoint, train_config
 
 STATISTICS = "assets/physical-intelligence/libero/norm_stats.json"
 LORA = train_config(TinyConfig(with_lora=True), name="tiny_lora")
@@ -32,9 +31,14 @@ def copied(checkpoint, tmp_path):
 
 
 def test_a_checkpoint_gives_the_actions_of_openpis_loader(checkpoint, copied, tmp_path, monkeypatch):
-    (tmp_path / "test_pi05_config.py").write_text("import tiny_pi05\ndef make(): return tiny_pi05.CONFIG")
+    (tmp_path / "test_pi05_config.py").write_text(
+        "from vlajax.testing import tiny_pi05\ndef make(): return tiny_pi05.CONFIG"
+    )
     monkeypatch.chdir(tmp_path)
-    source, policy = policy_config.create_trained_policy(CONFIG, checkpoint), load(copied, "tiny_pi05:CONFIG")
+    source, policy = (
+        policy_config.create_trained_policy(CONFIG, checkpoint),
+        load(copied, "vlajax.testing.tiny_pi05:CONFIG"),
+    )
     noise = policy.spec.draw_noise(0)
     expected = source.infer(observation(), noise=noise)["actions"]
     np.testing.assert_allclose(policy.infer(observation(), noise)["actions"], expected, rtol=0, atol=1e-5)
@@ -88,9 +92,9 @@ def test_a_damaged_tokenizer_is_named(checkpoint, tmp_path, monkeypatch):
         ("pi05_liberoo", "Did you mean 'pi05_libero'"),
         ("absent.module:CONFIG", "PYTHONPATH"),
         ("mine/configs.py:CONFIG", "write my.settings:NAME"),
-        ("tiny_pi05:ABSENT", "has no ABSENT. It has: .*CONFIG"),
-        ("tiny_pi05:save_tokenizer", r"save_tokenizer\(\) fails \(TypeError"),
-        ("tiny_pi05:VOCABULARY", "must be an openpi TrainConfig, not int"),
+        ("vlajax.testing.tiny_pi05:ABSENT", "has no ABSENT. It has: .*CONFIG"),
+        ("vlajax.testing.tiny_pi05:save_tokenizer", r"save_tokenizer\(\) fails \(TypeError"),
+        ("vlajax.testing.tiny_pi05:VOCABULARY", "must be an openpi TrainConfig, not int"),
         (train_config(repo_id="mine"), "no statistics for mine.* It has them for physical-intelligence/libero"),
     ],
 )
@@ -134,7 +138,7 @@ def test_a_path_beside_the_checkpoint_leads_to_it(checkpoint, tmp_path, caplog):
 
 
 def test_the_default_config_is_questioned_in_another_configs_folder(checkpoint, tmp_path, caplog, monkeypatch):
-    monkeypatch.setattr("vlajax.policies.pi05.checkpoint.DEFAULT_CONFIG", "tiny_pi05:CONFIG")
+    monkeypatch.setattr("vlajax.policies.pi05.checkpoint.DEFAULT_CONFIG", "vlajax.testing.tiny_pi05:CONFIG")
     load(shutil.copytree(checkpoint, tmp_path / "mine/first_try/29999"), None)
     assert "The path suggests the config mine" in caplog.text
 
@@ -169,7 +173,7 @@ def test_a_damaged_checkpoint_is_refused(copied, damage, message):
 
 
 def test_the_example_in_the_docs_runs(checkpoint):
-    page = (Path(tiny_pi05.__file__).parents[1] / "docs" / "pi05.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "pi05.md").read_text("utf-8")
     names = {"config": CONFIG, "folder": checkpoint}
     exec(re.search(r"(?s)```python\n(.*?)```", page)[1], names)
     assert names["actions"].shape == (10, 7)

@@ -13,18 +13,18 @@ import pytest
 from openpi.models import tokenizer as openpi_tokenizer
 from openpi.policies import policy_config
 
-import tiny_pi05
 import vlajax
-from commands import refused
-from commands import vlajax as command
+from support.commands import refused
+from support.commands import vlajax as command
 from vlajax.evaluation.episodes import Episode
+from vlajax.store.digests import digest
 from vlajax.suites.base import Resources, Sensors
 from vlajax.suites.registry import load_suite
-from vlajax.suites.seeds import digest
+from vlajax.testing import tiny_pi05
 
-TESTS = Path(tiny_pi05.__file__).parent
+TESTS = Path(__file__).parents[2]
 ON_CPU = jax.default_backend() == "cpu"
-TINY = ("--config", "tiny_pi05:CONFIG")
+TINY = ("--config", "vlajax.testing.tiny_pi05:CONFIG")
 
 
 @pytest.mark.libero

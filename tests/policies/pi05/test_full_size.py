@@ -10,11 +10,10 @@ import pytest
 from jax import export
 from openpi.training import config as openpi_config
 
-import cost
-import pi05_cost
 import vlajax
-from tiny_pi05 import observation
-from vlajax.alignment.transforms import transformed_pass
+from support import cost, pi05_cost
+from vlajax.interventions.transforms import transformed_pass
+from vlajax.testing.tiny_pi05 import observation
 
 
 @pytest.fixture(scope="module")

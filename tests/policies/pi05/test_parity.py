@@ -13,10 +13,10 @@ from openpi.models import pi0_config
 from openpi.policies import aloha_policy, droid_policy, libero_policy
 from openpi.training import config as openpi_config
 
-import tiny_pi05
 import vlajax
-from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 from vlajax.devices.rows import RowMap
+from vlajax.testing import tiny_pi05
+from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
 THAI = "วางชามบนจาน "
 

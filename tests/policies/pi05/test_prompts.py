@@ -5,10 +5,10 @@ import pytest
 from openpi import transforms
 from openpi.models import tokenizer as openpi_tokenizer
 
-import tiny_pi05
 import vlajax
-from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 from vlajax.policies.prompts import own_tokens
+from vlajax.testing import tiny_pi05
+from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
 
 def tiny(**settings):

@@ -8,11 +8,11 @@ import scipy.stats
 from flax import nnx
 from openpi.models import model as openpi_model
 
-import pi05_oracle
-import tiny_pi05
 import vlajax
-from tiny_pi05 import TinyConfig, observation, stock_policy, train_config
+from support import pi05_oracle
 from vlajax.suites.tabletop import camera, world
+from vlajax.testing import tiny_pi05
+from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
 NOISE = np.random.default_rng(0).standard_normal((10, 32), np.float32)
 

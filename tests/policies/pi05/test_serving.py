@@ -6,12 +6,10 @@ import pytest
 from openpi_client import image_tools
 from openpi_client.websocket_client_policy import WebsocketClientPolicy
 
-import commands
-import served
-import stock_server
-import tiny_pi05
 import vlajax
+from support import commands, served, stock_server
 from vlajax.policies.remote import protocol
+from vlajax.testing import tiny_pi05
 
 IMAGES = ("observation/image", "observation/wrist_image")
 

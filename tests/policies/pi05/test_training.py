@@ -16,13 +16,11 @@ from openpi.policies import policy_config
 from openpi.training import config as openpi_config
 from openpi.training import data_loader, sharding
 
-import commands
-import openpi_training
-import tiny_pi05
 import vlajax
-from vlajax.suites.seeds import digest
-from vlajax.training import SensitivePi0Config, TranslatePrompts, model, targeted
-from vlajax.workflows import probe
+from support import commands, openpi_training
+from vlajax.store.digests import digest
+from vlajax.testing import tiny_pi05
+from vlajax.training import SensitivePi0Config, TranslatePrompts, model, probe, targeted
 
 KEY = jax.random.key(3)
 PROBED = {"suite": "tabletop", "languages": "fr,es", "tasks": [0], "observations": 2}
@@ -137,7 +135,7 @@ def test_the_published_config_changes_in_its_loss_alone_and_traces_at_full_size(
 
 
 def test_the_line_in_the_docs_makes_a_config_whose_steps_get_both_prompts(plain):
-    page = (Path(tiny_pi05.__file__).parents[1] / "docs" / "training.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "training.md").read_text("utf-8")
     configs = []
     exec(
         re.search(r"(?s)```python\n(.*?)```", page)[1],

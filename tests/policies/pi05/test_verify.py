@@ -3,8 +3,8 @@ import re
 import jax
 import pytest
 
-import tiny_pi05
 import vlajax
+from vlajax.testing import tiny_pi05
 from vlajax.verification.actions import ActionChecks
 from vlajax.verification.samples import Samples
 

@@ -8,15 +8,14 @@ import types
 import numpy as np
 import pytest
 
-import commands
-import served
 import vlajax
-from served import IMAGE, STATE, Echo, foreign, request, serving
+from support import commands, served
+from support.served import IMAGE, STATE, Echo, foreign, request, serving
+from vlajax.evaluation.executors import machine_for
 from vlajax.evaluation.records import latest_records
 from vlajax.policies.base import PolicyUnavailableError, PromptTooLongError
 from vlajax.policies.remote import protocol
-from vlajax.runs.store import StoredRun
-from vlajax.workflows.places import machine_for
+from vlajax.store.runs import StoredRun
 
 STUDY = {"tasks": "0,4", "episodes": 2, "animations": False, "sensitivity_episodes": 0}
 WRIST = "observation/wrist_image"
@@ -78,7 +77,7 @@ def test_only_an_episode_that_ends_on_its_last_answer_has_a_result(action, kind,
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(served, "Method", Method, raising=False)
         with pytest.raises(PolicyUnavailableError):
-            vlajax.evaluate(Echo(), **STUDY, languages="en,th", methods="py:served:Method", out=tmp_path)
+            vlajax.evaluate(Echo(), **STUDY, languages="en,th", methods="py:support.served:Method", out=tmp_path)
     kinds = [(record["language"], record["error_kind"]) for record in StoredRun.open(tmp_path).records()]
     assert sorted(kinds) == [("en", kind)] * 4 + [("th", "infrastructure")] * 4
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
 from vlajax.languages.codes import find_code
 
 HUB = "hf://"

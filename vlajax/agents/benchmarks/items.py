@@ -5,7 +5,7 @@ import dataclasses
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 
 Measure = Literal["choice", "f1", "chrf", "match"]
 LETTERS = "ABCD"

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from vlajax.agents.benchmarks.items import LETTERS, Entry, Item
-from vlajax.files import documents, tables
-from vlajax.files.documents import spelt
-from vlajax.files.errors import VlajaxError
-from vlajax.files.invisible import visible
-from vlajax.files.tables import Row
+from vlajax.errors import VlajaxError
+from vlajax.io import documents, tables
+from vlajax.io.documents import spelt
+from vlajax.io.invisible import visible
+from vlajax.io.tables import Row
 from vlajax.languages.codes import english_name, find_code
 
 _RELATIONS = ("entailment", "neutral", "contradiction")

@@ -13,8 +13,8 @@ import yaml
 from vlajax.agents.benchmarks import public
 from vlajax.agents.benchmarks.finding import HUB, Files, find_files
 from vlajax.agents.benchmarks.items import Benchmark, Entry, Item, Measure, align
-from vlajax.agents.benchmarks.own import check_text, read_own
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.agents.benchmarks.user_file import check_text, read_own
+from vlajax.errors import VlajaxError, require_count
 from vlajax.languages import bundled
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name, in_order, parse_languages

@@ -13,7 +13,7 @@ import safetensors
 import safetensors.numpy
 from jaxtyping import Array, Bool, Float, Float16
 
-from vlajax.files.errors import VlajaxError, log
+from vlajax.errors import VlajaxError, log
 from vlajax.languages import bundled
 from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.prompts import tokenizer_from

@@ -13,7 +13,7 @@ from flax import traverse_util
 from jaxtyping import Array, Float
 from PIL import Image
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
 from vlajax.policies.base import Observation, PolicySpec
 from vlajax.policies.mini import encoder, network, scene

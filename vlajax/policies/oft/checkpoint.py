@@ -5,10 +5,10 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from vlajax.files import arrays, manifest
-from vlajax.files.documents import read_object
-from vlajax.files.errors import VlajaxError, cause_of, log
-from vlajax.policies.compilation import keep_compiled_programs
+from vlajax.devices.compilation import keep_compiled_programs
+from vlajax.errors import VlajaxError, cause_of, log
+from vlajax.io import arrays, manifest
+from vlajax.io.documents import read_object
 from vlajax.policies.oft import sharding
 from vlajax.policies.oft import statistics as data_statistics
 from vlajax.policies.oft.config import Config

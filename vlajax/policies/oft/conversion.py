@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 from flax import traverse_util
 
-from vlajax.files import arrays, manifest, writing
-from vlajax.files.documents import read_object
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
+from vlajax.io import arrays, manifest, writing
+from vlajax.io.documents import read_object
 from vlajax.policies.oft import checkpoint, hub, sizes, statistics, variants
 from vlajax.policies.oft.prompter import Prompter
 from vlajax.policies.oft.source import Source

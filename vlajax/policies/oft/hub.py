@@ -4,7 +4,7 @@ from pathlib import Path
 
 import huggingface_hub
 
-from vlajax.files.errors import VlajaxError, cause_of, log
+from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.policies.oft import variants
 
 _SECONDS_TO_ANSWER = 30

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from jaxtyping import Array, Float
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
 from vlajax.policies.base import Observation, PolicySpec, look_up
 from vlajax.policies.oft import images

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from jaxtyping import Bool, Int
 
-from vlajax.files.documents import read_object
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
+from vlajax.io.documents import read_object
 from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.oft.config import BOS, STOP, Config
 from vlajax.policies.prompts import own_tokens, tokenizer_from, unboxed

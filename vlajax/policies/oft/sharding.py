@@ -7,7 +7,7 @@ import numpy as np
 from flax import traverse_util
 from jax.sharding import Mesh, NamedSharding, PartitionSpec, SingleDeviceSharding
 
-from vlajax.files.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, require_count
 
 _AXIS = "model"
 # These kernels follow one that is split by its outputs, so the pair exchanges one sum and no weights.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from vlajax.files.errors import VlajaxError, bullets, log
+from vlajax.errors import VlajaxError, bullets, log
 from vlajax.policies.oft import tensors
 from vlajax.policies.oft.config import ACTION_SIZE, IMAGE_SIZE, STATE_SIZE, Config, LlamaConfig, VisionConfig
 from vlajax.policies.oft.tensors import DINO, HEAD, LLAMA, SIGLIP, STATE, Shape

@@ -9,9 +9,9 @@ import jax.numpy as jnp
 import numpy as np
 import safetensors
 
-from vlajax.files import torch_archive
-from vlajax.files.documents import read_object, refuse_lfs_pointer
-from vlajax.files.errors import VlajaxError, bullets, cause_of
+from vlajax.errors import VlajaxError, bullets, cause_of
+from vlajax.io import torch_archive
+from vlajax.io.documents import read_object, refuse_lfs_pointer
 from vlajax.policies.oft import variants
 from vlajax.policies.oft.tensors import Shape
 from vlajax.policies.oft.variants import FETCH_AGAIN

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from jaxtyping import Bool, Float
 
-from vlajax.files.documents import read_object
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
+from vlajax.io.documents import read_object
 from vlajax.policies.oft.config import ACTION_SIZE, STATE_SIZE
 
 _EPSILON = 1e-8

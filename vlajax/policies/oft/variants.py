@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.policies.oft.checkpoint import KIND, STATISTICS, TOKENIZER
 from vlajax.policies.oft.tensors import HEAD, STATE
 

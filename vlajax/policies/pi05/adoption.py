@@ -13,10 +13,10 @@ from openpi.models import model as openpi_model
 from openpi.models import pi0, pi0_config, pi0_fast
 from openpi.policies import policy as openpi_policy
 
-from vlajax.files.errors import VlajaxError, cause_of, log
+from vlajax.devices.compilation import keep_compiled_programs
+from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.policies.alignable import Hook
 from vlajax.policies.base import Observation
-from vlajax.policies.compilation import keep_compiled_programs
 from vlajax.policies.pi05.network import Inputs, Network, gemma_of
 from vlajax.policies.pi05.policy import Pi05
 

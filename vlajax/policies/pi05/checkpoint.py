@@ -15,8 +15,8 @@ from openpi.policies import policy_config
 from openpi.shared import download, normalize
 from openpi.training import config as openpi_config
 
-from vlajax.files.errors import VlajaxError, bullets, cause_of, log, require_count
-from vlajax.files.imports import import_named
+from vlajax.errors import VlajaxError, bullets, cause_of, log, require_count
+from vlajax.plugins import import_named
 from vlajax.policies.pi05 import install
 from vlajax.policies.pi05.adoption import NO_FAST, NO_PYTORCH, adopt
 from vlajax.policies.pi05.policy import ACTIONS_PER_QUERY, FLOW_STEPS, Pi05, by_path

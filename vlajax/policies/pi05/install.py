@@ -6,7 +6,7 @@ import importlib.util
 import os
 from pathlib import Path
 
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
 
 INSTALL_HINT = (
     "Install it from github.com/Physical-Intelligence/openpi, and add vlajax to its environment: "

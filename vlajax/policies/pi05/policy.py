@@ -15,7 +15,7 @@ from openpi.models import model as openpi_model
 from openpi.policies import policy as openpi_policy
 from openpi.shared import nnx_utils
 
-from vlajax.files.errors import VlajaxError, cause_of, require_count
+from vlajax.errors import VlajaxError, cause_of, require_count
 from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
 from vlajax.policies.base import Noise, Observation, PolicySpec
 from vlajax.policies.pi05 import probing

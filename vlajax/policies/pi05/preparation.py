@@ -13,7 +13,7 @@ from jaxtyping import Float, Int
 from openpi import transforms
 from openpi.models import model as openpi_model
 
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, PromptTooLongError
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs

@@ -9,7 +9,7 @@ import jax
 import numpy as np
 from jaxtyping import Int
 
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation
 
 Transform = Callable[[dict[str, Any]], dict[str, Any]]

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
-from vlajax.files.errors import VlajaxError, cause_of, log
+from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.policies.base import PolicyUnavailableError
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.protocol import Message

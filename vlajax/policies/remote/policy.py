@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageOps
 
-from vlajax.files.access import plain_url
-from vlajax.files.errors import VlajaxError, cause_of, log, require_count
+from vlajax.errors import VlajaxError, cause_of, log, require_count
+from vlajax.io.access import plain_url
 from vlajax.policies.base import (
     OWN_NOISE,
     Noise,

@@ -8,8 +8,8 @@ import msgpack
 import numpy as np
 from msgpack import fallback
 
-from vlajax.files.access import read_key
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
+from vlajax.io.access import read_key
 
 Message = dict[Any, Any]
 KEY_VARIABLE = "VLAJAX_API_KEY"

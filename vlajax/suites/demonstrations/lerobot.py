@@ -14,9 +14,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from PIL import Image
 
-from vlajax.files.documents import read_object, refuse_lfs_pointer
-from vlajax.files.errors import VlajaxError, bullets
-from vlajax.files.imports import import_extra
+from vlajax.errors import VlajaxError, bullets
+from vlajax.io.documents import read_object, refuse_lfs_pointer
+from vlajax.plugins import import_extra
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading
 

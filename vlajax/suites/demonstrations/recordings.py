@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation
 
 KEYS = (IMAGE, WRIST_IMAGE, STATE)

@@ -3,7 +3,7 @@
 import collections
 from pathlib import Path
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.languages.placing import spelling
 from vlajax.suites.base import Suite
 from vlajax.suites.demonstrations.hdf5 import Hdf5Files

@@ -19,8 +19,8 @@ from multiprocessing import connection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from vlajax.files import writing
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
+from vlajax.io import writing
 from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Start
 from vlajax.suites.libero import install, rendering
 

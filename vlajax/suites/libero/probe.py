@@ -3,7 +3,7 @@
 import os
 import sys
 
-from vlajax.files.errors import cause_of
+from vlajax.errors import cause_of
 from vlajax.suites.libero.startup import import_robosuite
 
 _SCENE = '<mujoco><worldbody><geom size="1"/></worldbody></mujoco>'

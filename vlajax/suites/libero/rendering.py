@@ -12,8 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from vlajax.files import writing
-from vlajax.files.errors import VlajaxError, bullets, log
+from vlajax.errors import VlajaxError, bullets, log
+from vlajax.io import writing
 from vlajax.suites.libero import gpus
 
 _PROBE = ("-m", "vlajax.suites.libero.probe")

@@ -3,7 +3,7 @@
 import functools
 import re
 
-from vlajax.files.errors import log
+from vlajax.errors import log
 from vlajax.languages import bundled
 from vlajax.languages.bundled import Task
 from vlajax.suites.base import CHANGED_TASK_FILES, IMAGE, OBJECTS, STATE, WRIST_IMAGE, Resources, Sensors, TaskChanges

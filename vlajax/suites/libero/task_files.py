@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from vlajax.files.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of
+from vlajax.store.digests import digest
 from vlajax.suites.base import TaskChanges
 from vlajax.suites.libero import install
-from vlajax.suites.seeds import digest
 
 # For each suite, `task_digest` of its tasks in commit 8f1084e of Lifelong-Robot-Learning/LIBERO.
 _STOCK = Path(__file__).with_name("stock_digests.json")

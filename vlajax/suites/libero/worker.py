@@ -7,7 +7,7 @@ import threading
 import time
 from multiprocessing.connection import Connection
 
-from vlajax.files.errors import VlajaxError
+from vlajax.errors import VlajaxError
 from vlajax.suites.base import Start
 from vlajax.suites.libero import install, task_files
 from vlajax.suites.libero.simulator import Simulator

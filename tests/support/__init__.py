@@ -1,0 +1,1 @@
+"""What several tests share: oracles, scripted servers and planted data."""

@@ -1,0 +1,1 @@
+"""Computes the statistics of agent runs from their records."""

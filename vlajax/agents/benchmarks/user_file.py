@@ -1,0 +1,131 @@
+"""Reads a user's parallel file: a row for each task and language, or a row for each task with a column a language."""
+
+import collections
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from vlajax.agents.benchmarks.items import Entry, Item
+from vlajax.agents.scoring import as_number
+from vlajax.errors import VlajaxError, bullets, log
+from vlajax.io import tables
+from vlajax.io.documents import spelt
+from vlajax.io.tables import Row
+from vlajax.languages import scripts
+from vlajax.languages.codes import find_code, find_heading_code
+
+_HINT = "Give it the columns task, language and prompt, or one column for each language. The column answer is optional."
+_TASK = ("task", "task_id", "id", "idx")
+_LANGUAGE = ("language", "lang", "locale")
+_PROMPT = ("prompt", "question", "instruction", "text")
+_ANSWER = ("answer", "answers", "gold")
+_NO_VALUE = re.compile(r"#n/a|#[a-z/0]+[!?]|nan|<na>|null", re.IGNORECASE)
+
+
+def _language_column(name: str, roles: Sequence[str]) -> str | None:
+    """The language of a column such as `answer_zh`, or of a bare `zh` for the prompt."""
+    words = "|".join(roles)
+    rest = re.sub(rf"^(?:{words})[_.(]+|[_.(]+(?:{words})\)?$", "", name)
+    if rest == name:
+        return find_heading_code(name.replace("_(", " (")) if roles == _PROMPT else None
+    return find_heading_code(rest.removesuffix(")"))
+
+
+def _recognise(names: Sequence[str]) -> int:
+    known = (*_TASK, *_LANGUAGE, *_PROMPT, *_ANSWER)
+    return sum(name in known or bool(_language_column(name, _PROMPT)) for name in map(spelt, names))
+
+
+def _is_prompt(name: str) -> bool:
+    return name in _PROMPT or (name not in (*_TASK, "no") and bool(_language_column(name, _PROMPT)))
+
+
+def _entry(row: Row, task: str, language: str, prompt_column: str, answer_column: str | None) -> Entry:
+    given = row.values.get(answer_column or "")
+    texts = (tables.as_text(each, f"{row.place}: an answer") for each in (given if type(given) is list else [given]))
+    answers = tuple(each for each in texts if each and not _NO_VALUE.fullmatch(each))
+    prompt, numbers = row.text(prompt_column), frozenset(map(as_number, answers))
+    # Words may be translated, but a task has the same number for its answer in every language.
+    shared = (("right answer", numbers),) if answers and None not in numbers else ()
+    item = Item(re.sub(r"^(\d+)\.0$", r"\1", task), language, prompt, answers)
+    blank = not prompt or bool(_NO_VALUE.fullmatch(prompt))
+    return Entry(item, row.place, blank, (("presence of an answer", bool(answers)), *shared))
+
+
+def _column(row: Row, names: Sequence[str]) -> str | None:
+    return next((name for name in names if name in row.values), None)
+
+
+def _one_spelling(tasks: Sequence[str], codes: Sequence[str]) -> list[str]:
+    """Ids that differ only in case, width or a full stop are one task, unless some language has both."""
+    keys = [unicodedata.normalize("NFKC", task).casefold().rstrip(".") for task in tasks]
+    spellings = collections.Counter((key, code) for key, code, _ in set(zip(keys, codes, tasks, strict=True)))
+    apart, first = {key for (key, _), count in spellings.items() if count > 1}, dict[str, str]()
+    return [task if key in apart else first.setdefault(key, task) for key, task in zip(keys, tasks, strict=True)]
+
+
+def _long(rows: list[Row]) -> Iterator[Entry]:
+    codes = []
+    for row in rows:
+        if (code := find_code(named := row.text(*_LANGUAGE).rstrip("."))) is None:
+            raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
+        codes.append(code)
+    for row, task, code in zip(rows, _one_spelling([row.text(*_TASK) for row in rows], codes), codes, strict=True):
+        yield _entry(row, task, code, _column(row, _PROMPT) or _PROMPT[0], _column(row, _ANSWER))
+
+
+def _wide(path: Path, rows: list[Row]) -> Iterator[Entry]:
+    names = list(dict.fromkeys(name for row in rows for name in row.values))
+    task, answer = (next((name for name in role if name in names), None) for role in (_TASK, _ANSWER))
+    if task == "id" and any(len(str(row.values.get("id")).split()) > 3 for row in rows):
+        raise VlajaxError(f"{path}: the column id could be the task or Indonesian. Call it task or Indonesian.")
+    prompts: dict[str, str] = {}
+    for name in names:
+        # A column such as `no` or `id` that holds no phrase is a numbering, not Norwegian or Indonesian.
+        numbers = name in ("no", "id", "nr", "num") and not any(" " in str(row.values.get(name)) for row in rows)
+        code = None if name == task or numbers else _language_column(name, _PROMPT)
+        if code and prompts.setdefault(code, name) != name:
+            raise VlajaxError(f"{path}: the columns {prompts[code]!r} and {name!r} are both {code}. Keep one.")
+    if not prompts:
+        raise VlajaxError(f"{path} names no language. Its columns are: {', '.join(names[:20])[:400]}. {_HINT}")
+    answers = {code: name for name in names if (code := _language_column(name, _ANSWER))}
+    if unused := [name for name in names if name not in (task, answer, *prompts.values(), *answers.values())]:
+        log.warning("%s: ignoring %s, which name no language and no known column.", path, str(unused[:10])[1:-1])
+    for number, row in enumerate(rows, 1):
+        label = row.text(task) if task else str(number)
+        if not (held := {code: name for code, name in prompts.items() if name in row.values}):
+            # It becomes a blank entry, so that it is counted among the dropped rows.
+            yield from (Entry(Item(label, code, ""), row.place, blank=True) for code in prompts)
+        for code, name in held.items():
+            yield _entry(row, label, code, name, answers.get(code, answer))
+
+
+def read_own(path: Path) -> dict[str, list[Entry]]:
+    """Each language's rows."""
+    rows = tables.read_table(path, _recognise, _HINT, is_prose=_is_prompt)
+    by_language = collections.defaultdict(list)
+    for entry in _long(rows) if any(_column(row, _LANGUAGE) for row in rows) else _wide(path, rows):
+        by_language[entry.item.language].append(entry)
+    return dict(by_language)
+
+
+def check_text(language: str, entries: Sequence[Entry]) -> None:
+    """Refuses garbled prompts and answers.
+
+    Prompts in another script get only a warning, since a task may be mostly code or a quotation.
+    """
+    prompts = [(entry.place, entry.item.prompt) for entry in entries if not entry.blank]
+    answers = [(entry.place, answer) for entry in entries for answer in entry.item.answers]
+
+    def faults(texts: list[tuple[str, str]], kind: str, check: Callable[[str, str], str | None]) -> list[str]:
+        return [f"{place}: the {kind} {fault}" for place, text in texts if (fault := check(text, language))]
+
+    damaged = faults(prompts, "prompt", scripts.damage) + faults(answers, "answer", scripts.damage)
+    if damaged:
+        raise VlajaxError(
+            f"The benchmark's {language} cannot be used:\n{bullets(damaged)}\n"
+            "Mend these rows, or leave the language out with --languages."
+        )
+    if foreign := faults(prompts, "prompt", scripts.wrong_script):
+        log.warning("Check these %s prompts, which are used as they are:\n%s", language, bullets(foreign))

@@ -1,1 +1,0 @@
-"""Sensitivity, banks and methods, written once for any policy."""

@@ -1,0 +1,1 @@
+"""Computes the statistics of robot runs from their records."""

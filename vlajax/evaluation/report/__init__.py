@@ -1,0 +1,1 @@
+"""The sections of a robot run's report."""

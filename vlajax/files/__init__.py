@@ -1,1 +1,0 @@
-"""Tolerant readers, atomic writes and the errors that users see."""

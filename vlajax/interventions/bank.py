@@ -1,0 +1,187 @@
+"""English hidden states at one site of one policy, and how they are stored."""
+
+import dataclasses
+import functools
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax.sharding import NamedSharding, PartitionSpec
+from jaxtyping import Array, Float, Int
+
+from vlajax.errors import VlajaxError, cause_of
+from vlajax.interventions.sites import Site
+from vlajax.io import arrays as stored
+from vlajax.io import manifest, writing
+from vlajax.languages import bundled
+from vlajax.policies.base import Observation, Policy
+
+VERSION = 1
+_ARRAYS = ("keys", "values", "ratio", "task", "episode", "step")
+_FIELDS = ("site", "policy_name", "policy_fingerprint", "origin", "observation_keys", "arrays", "files", "fingerprint")
+_REBUILD = "Restore it from a copy, or build a new one: vlajax bank POLICY --suite SUITE --out BANK"
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Bank:
+    """One entry for each step of some English episodes.
+
+    Attributes:
+        site: Where the states were read.
+        policy_name: The name of the policy that made them.
+        policy_fingerprint: Its fingerprint. No other policy may use the bank.
+        keys: What is searched: the mean over the group's tokens at the first flow step, scaled to length 1.
+        values: What a hidden state is moved toward.
+        ratio: Each step's sensitivity r.
+        task: Each step's task, or -1 where it is unknown. No method reads it.
+        episode: Each step's episode within its task.
+        step: Each step's index within its episode.
+        observations: A few of the observations, stacked by key, from which any language's offset can be made.
+        origin: How the episodes were made, and their `instructions`.
+    """
+
+    site: Site
+    policy_name: str
+    policy_fingerprint: str
+    keys: Float[np.ndarray, "entry width"]
+    values: Float[np.ndarray, "entry flow_step token width"]
+    ratio: Float[np.ndarray, " entry"]
+    task: Int[np.ndarray, " entry"]
+    episode: Int[np.ndarray, " entry"]
+    step: Int[np.ndarray, " entry"]
+    observations: dict[str, np.ndarray]
+    origin: dict[str, Any]
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __repr__(self) -> str:
+        return f"Bank({len(self):,} steps of {self.policy_name} at {self.site})"
+
+    @functools.cached_property
+    def rank(self) -> Int[np.ndarray, " entry"]:
+        """Each entry's place by falling r, from 0. The top p% are critical; ties go to the lowest index."""
+        return np.argsort(np.argsort(-self.ratio, kind="stable")).astype(np.int32)
+
+    @functools.cached_property
+    def on_device(self) -> tuple[Array, Array, Array]:
+        """The keys, values and ranks, copied once for all methods that use them."""
+        return jax.device_put((self.keys, self.values, self.rank))
+
+    def _beside(self, params: Any) -> tuple[Array, Array, Array]:
+        """`on_device`, but on all the devices of sharded weights. It would otherwise be sent to them at every call."""
+        shardings = (getattr(leaf, "sharding", None) for leaf in jax.tree.leaves(params))
+        mesh = next((each.mesh for each in shardings if isinstance(each, NamedSharding) and each.num_devices > 1), None)
+        if mesh is None:
+            return self.on_device
+        if mesh not in self._on_meshes:
+            whole = NamedSharding(mesh, PartitionSpec())
+            by_width = NamedSharding(mesh, PartitionSpec(None, None, None, mesh.axis_names))
+            places = (whole, whole if self.values.shape[-1] % mesh.size else by_width, whole)
+            self._on_meshes[mesh] = jax.device_put((self.keys, self.values, self.rank), places)
+        return self._on_meshes[mesh]
+
+    @functools.cached_property
+    def _on_meshes(self) -> dict[Any, tuple[Array, Array, Array]]:
+        return {}
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """A checksum of everything that the bank holds."""
+        about = [str(self.site), self.policy_fingerprint, self.origin, sorted(self.observations)]
+        checksum = hashlib.sha256(json.dumps(about, sort_keys=True).encode())
+        for array in self._arrays().values():
+            checksum.update(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
+        return checksum.hexdigest()
+
+    @functools.cached_property
+    def instructions(self) -> tuple[str, ...]:
+        """The English instructions of its steps. A bank that does not list them had those of its suite's tasks."""
+        if "instructions" in self.origin or self.origin.get("suite") not in bundled.SUITES:
+            return tuple(self.origin.get("instructions", ()))
+        return tuple(task.english for task in bundled.tasks(self.origin["suite"]) if task.index in self.task)
+
+    def _without(self, tasks: Sequence[int], instruction: str) -> Self:
+        """The bank that would have been made without an instruction, given all the tasks that have it."""
+        kept, rest = ~np.isin(self.task, tasks), [each for each in self.instructions if each != instruction]
+        if not kept.any():
+            raise VlajaxError(
+                f"The bank holds only the instruction {instruction!r}, so leave-out leaves nothing. "
+                "Build one of tasks with different instructions."
+            )
+        arrays = {name: getattr(self, name)[kept] for name in _ARRAYS}
+        return dataclasses.replace(self, **arrays, origin={**self.origin, "instructions": rest})
+
+    def kept_observations(self) -> list[Observation]:
+        """The kept observations one by one, without a prompt."""
+        return [dict(zip(self.observations, row, strict=True)) for row in zip(*self.observations.values(), strict=True)]
+
+    def check_policy(self, policy: Policy, name: str = "The bank") -> None:
+        """Refuses a policy other than the one that made the bank."""
+        if policy.spec.fingerprint != self.policy_fingerprint:
+            raise VlajaxError(
+                f"{name} was built at {self.site} of another policy ({self.policy_name} {self.policy_fingerprint[:8]}; "
+                f"this one is {policy.spec.name} {policy.spec.fingerprint[:8]}).\n"
+                "Build one for this policy: vlajax bank POLICY --suite SUITE --out BANK"
+            )
+
+    def _arrays(self) -> dict[str, np.ndarray]:
+        kept = {f"observation{index}": value for index, (_, value) in enumerate(sorted(self.observations.items()))}
+        return {name: getattr(self, name) for name in _ARRAYS} | kept
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a new folder, whole or not at all."""
+        path, arrays = Path(path), self._arrays()
+        writing.require_free(path, "bank")
+        # Orbax answers a full disk with tracebacks from its own threads, so the room is made sure of first.
+        check_room(path, sum(array.nbytes for array in arrays.values()))
+        with writing.atomic(path.resolve()) as folder:
+            folder.mkdir()
+            stored.save_in_pieces(folder / "arrays", arrays)
+            content = {
+                "site": str(self.site),
+                "policy_name": self.policy_name,
+                "policy_fingerprint": self.policy_fingerprint,
+                "origin": self.origin,
+                "observation_keys": sorted(self.observations),
+                "arrays": {name: {"shape": array.shape, "dtype": array.dtype.name} for name, array in arrays.items()},
+                "files": manifest.checksums(folder),
+                "fingerprint": self.fingerprint,
+            }
+            manifest.write(folder, "bank", VERSION, content)
+
+
+def check_room(path: Path, array_bytes: int) -> None:
+    """Refuses a place that cannot take a bank's arrays and the files that describe them."""
+    writing.require_room(path, array_bytes + 2**20)
+
+
+def load_bank(path: str | os.PathLike[str]) -> Bank:
+    """Reads a bank, and checks all of it against its checksum."""
+    path = Path(path)
+    about = manifest.read(path, "bank", VERSION, _FIELDS, _REBUILD)
+    # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
+    manifest.check_files(path, "bank", about["files"], _REBUILD)
+    try:
+        shapes = {name: (each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}
+        arrays = stored.restore_in_pieces(path / "arrays", shapes)
+        bank = Bank(
+            site=Site.parse(about["site"]),
+            policy_name=about["policy_name"],
+            policy_fingerprint=about["policy_fingerprint"],
+            observations={key: arrays[f"observation{index}"] for index, key in enumerate(about["observation_keys"])},
+            origin=about["origin"],
+            **{name: arrays[name] for name in _ARRAYS},
+        )
+    except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
+        cause = cause_of(error)
+        raise VlajaxError(f"The bank {path} is damaged: its arrays cannot be read ({cause}).\n{_REBUILD}") from error
+    if bank.fingerprint != about["fingerprint"]:
+        raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{_REBUILD}")
+    return bank

@@ -1,0 +1,196 @@
+"""Builds a bank from observations, within a limit on its size."""
+
+import copy
+import hashlib
+import heapq
+import itertools
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import jax.numpy as jnp
+import numpy as np
+
+from vlajax.devices.rows import copies_of
+from vlajax.errors import VlajaxError
+from vlajax.interventions.bank import Bank
+from vlajax.interventions.sensitivity import measure
+from vlajax.interventions.sites import Site, alignable, resolve_site
+from vlajax.interventions.states import read_site
+from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up
+from vlajax_kernels import unit
+
+MAX_GIB = 4.0
+_KEPT_OBSERVATIONS = 16
+_STEPS_AT_ONCE = 16
+_BYTES_OF_GROWTH = 2**25
+
+
+class Place(NamedTuple):
+    """Where a step came from."""
+
+    task: int
+    episode: int
+    step: int
+
+
+class Sample:
+    """A uniform sample of steps that is the same whatever order they come in: those whose places hash highest."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._heap: list[tuple[bytes, Place, Any]] = []
+
+    def wants(self, place: Place) -> bool:
+        """Whether the sample would take this step now."""
+        return len(self._heap) < self._size or self._priority(place) > self._heap[0][0]
+
+    def offer(self, place: Place, item: Any) -> None:
+        """Takes a step, and drops the lowest if it is full."""
+        push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
+        push(self._heap, (self._priority(place), place, item))
+
+    def seat(self, place: Place) -> int:
+        """Takes a step that it `wants`, with a row's number as its item: a new one, or that of the step it drops."""
+        row = len(self._heap) if len(self._heap) < self._size else self._heap[0][2]
+        self.offer(place, row)
+        return row
+
+    def in_order(self) -> list[tuple[Place, Any]]:
+        """The steps, by task, episode and index."""
+        return sorted(((place, item) for _, place, item in self._heap), key=lambda pair: pair[0])
+
+    @staticmethod
+    def _priority(place: Place) -> bytes:
+        return hashlib.sha256(np.array(place, "<i8").tobytes()).digest()
+
+
+class _Column:
+    """An array that grows and is sorted in place, since stacking a list of its rows would hold a bank twice."""
+
+    def __init__(self, shape: tuple[int, ...], dtype: Any) -> None:
+        self._array = np.empty((0, *shape), dtype)
+        self._growth = max(1, _BYTES_OF_GROWTH // (math.prod(shape) * self._array.itemsize))
+
+    def __setitem__(self, row: int, value: Any) -> None:
+        if row == len(self._array):
+            self._array.resize((row + min(row + 1, self._growth), *self._array.shape[1:]), refcheck=False)
+        self._array[row] = value
+
+    def in_order(self, rows: Sequence[int]) -> np.ndarray:
+        """The array, with what was row `rows[i]` as its row i. The column is then spent."""
+        array, source = self._array, list(rows)
+        del self._array
+        array.resize((len(source), *array.shape[1:]), refcheck=False)
+        for first in range(len(source)):
+            held, at = array[first].copy(), first
+            while source[at] != first:
+                array[at], source[at], at = array[source[at]], at, source[at]
+            array[at], source[at] = held, at
+        return array
+
+
+class BankBuilder:
+    """Takes steps in any order, and thins them evenly once the banks, one for each site, are full together."""
+
+    def __init__(self, policy: Policy, sites: Sequence[str | None], *, max_gib: float, exact: bool) -> None:
+        self._policy = alignable(policy)
+        self._exact = exact
+        self._dtype = jnp.dtype(policy.spec.dtype)
+        self.sites = [resolve_site(site, self._policy.layout) for site in sites]
+        shapes = [site.value_shape(self._policy.layout) for site in self.sites]
+        self.bytes_per_step = sum(math.prod(shape) * self._dtype.itemsize + 4 * (shape[-1] + 4) for shape in shapes)
+        if not self.bytes_per_step <= max_gib * 2**30 < math.inf:
+            raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
+        self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
+        self._entries, self._observations = Sample(self.capacity), Sample(_KEPT_OBSERVATIONS)
+        self._ratio = _Column((), np.float32)
+        self._states = [(_Column(shape[-1:], np.float32), _Column(shape, self._dtype)) for shape in shapes]
+        self._offered = 0
+        self._instructions: set[str] = set()
+
+    def add(self, steps: Iterable[tuple[Place, Observation, Noise]]) -> None:
+        """Measures steps, apart from those that thinning would drop."""
+        wanted = filter(None, itertools.starmap(self._admit, steps))
+        while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE * copies_of(self._policy.params))):
+            places, observations, noise = zip(*batch, strict=True)
+            results = measure(self._policy, observations, noise, site=self.sites[0], exact=self._exact)
+            further = [read_site(self._policy, site, observations, noise) for site in self.sites[1:]]
+            for place, result, *rest in zip(places, results, *further, strict=True):
+                states = [result.hidden, *(hidden for _, hidden in rest)]
+                if not all(np.isfinite(each).all() for each in (result.ratio, *states)):
+                    raise VlajaxError(
+                        f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
+                    )
+                if self._entries.wants(place):
+                    row = self._entries.seat(place)
+                    self._ratio[row] = result.ratio
+                    for (keys, values), hidden in zip(self._states, states, strict=True):
+                        keys[row], values[row] = hidden[0].mean(axis=0), hidden.astype(self._dtype)
+
+    def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
+        """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
+        self._offered += 1
+        self._instructions.add(str(obs["prompt"]))
+        kept = {key: np.array(look_up(obs, key)) for key in self._policy.spec.observation_keys}
+        self._observations.offer(place, kept)
+        return (place, copy.deepcopy(dict(obs)), noise) if self._entries.wants(place) else None
+
+    def finish(self, origin: dict[str, Any]) -> list[Bank]:
+        """Each site's bank, in order of task, episode and step. The builder is then spent."""
+        if not self._offered:
+            raise VlajaxError("A bank needs at least one observation.")
+        places, rows = zip(*self._entries.in_order(), strict=True)
+        ratio = self._ratio.in_order(rows)
+        return [
+            self._bank(site, places, (keys.in_order(rows), values.in_order(rows), ratio), origin)
+            for site, (keys, values) in zip(self.sites, self._states, strict=True)
+        ]
+
+    def _bank(self, site: Site, places: Sequence[Place], arrays: Sequence[np.ndarray], origin: dict[str, Any]) -> Bank:
+        task, episode, step = np.array(places, np.int32).T.copy()
+        keys, values, ratio = arrays
+        spec, kept = self._policy.spec, [obs for _, obs in self._observations.in_order()]
+        alike = [obs for obs in kept if all(obs[key].shape == kept[0][key].shape for key in obs)]
+        return Bank(
+            site=site,
+            policy_name=spec.name,
+            policy_fingerprint=spec.fingerprint,
+            keys=np.asarray(unit(keys)),
+            values=values,
+            ratio=ratio,
+            task=task,
+            episode=episode,
+            step=step,
+            observations={key: np.stack([obs[key] for obs in alike]) for key in spec.observation_keys},
+            origin={
+                **origin,
+                "steps_seen": self._offered,
+                "exact": self._exact,
+                "instructions": sorted(self._instructions),
+            },
+        )
+
+
+def build_bank(
+    policy: Policy,
+    observations: Iterable[Observation],
+    site: str | None = None,
+    *,
+    max_gib: float = MAX_GIB,
+    exact: bool = False,
+) -> Bank:
+    """Builds a bank from your own English observations. `collect_bank` gathers them from a suite instead.
+
+    Args:
+        policy: An alignable policy.
+        observations: One for each step, with its English `prompt`. Each gets the noise that `policy.infer` draws.
+        site: Where to read the hidden state; by default, `action` at half the depth.
+        max_gib: The largest size of the bank. Steps are thinned evenly beyond it.
+        exact: Whether r comes from the whole Jacobian.
+    """
+    builder = BankBuilder(policy, [site], max_gib=max_gib, exact=exact)
+    builder.add(
+        (Place(-1, 0, step), obs, checked_noise(policy.spec, obs, None)) for step, obs in enumerate(observations)
+    )
+    return builder.finish({})[0]

@@ -1,0 +1,129 @@
+"""Reads a policy's hidden states, and puts others in their place."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jaxtyping import Array, Bool, Float
+
+from vlajax.devices.rows import copies_of
+from vlajax.interventions.sites import Recorder, Site, SiteHook, when
+from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Tokens, launch_rows, within_memory
+from vlajax.policies.base import Noise, Observation
+
+Hidden = Float[np.ndarray, "flow_step token width"]
+Actions = Float[np.ndarray, "chunk real"]
+_ROWS_AT_ONCE = 16
+
+
+@jax.tree_util.register_static
+@dataclasses.dataclass(frozen=True)
+class _At:
+    site: Site
+
+
+def in_batches(
+    function: Any, policy: AlignablePolicy, shared: tuple[Any, ...], inputs: Sequence[Any], noise: Sequence[Noise]
+) -> list[Any]:
+    """`launch_rows` over any number of rows, few enough at a time for an accelerator's memory."""
+
+    def with_at_most(rows: int) -> list[Any]:
+        size = rows * copies_of(policy.params)
+        parts = (slice(first, first + size) for first in range(0, len(inputs), size))
+        return [
+            row for part in parts for row in launch_rows(function, policy, shared, inputs[part], noise[part]).result()
+        ]
+
+    return within_memory(
+        policy, "readings of hidden states", _ROWS_AT_ONCE, with_at_most, "Use a smaller bank (--max-gib)."
+    )
+
+
+def _site_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, at: _At) -> tuple[Array, Array]:
+    tokens = policy.embed(params, inputs)
+    return policy.act(params, tokens, noise, Recorder(at.site, tokens, policy.layout))
+
+
+def read_site(
+    policy: AlignablePolicy, site: Site, observations: Sequence[Observation], noise: Sequence[Noise]
+) -> list[tuple[Actions, Hidden]]:
+    """Each observation's normalised actions, and its value at a site."""
+    return in_batches(_site_pass, policy, (_At(site),), [policy.prepare(obs) for obs in observations], noise)
+
+
+class _Patch(SiteHook):
+    def __init__(self, site: Site, tokens: Tokens, values: Array) -> None:
+        super().__init__(site, tokens)
+        self._values = values
+
+    def visit(self, memory: Any, value: Array, flow_step: Index) -> tuple[Any, Array, Array]:
+        return memory, self._values[flow_step] - value, jnp.bool_(True)
+
+
+def _patched_pass(policy: AlignablePolicy, params: Any, row: tuple[Any, Array], noise: Array, at: _At) -> Array:
+    tokens = policy.embed(params, row[0])
+    return policy.act(params, tokens, noise, _Patch(at.site, tokens, row[1]))[0]
+
+
+def patch_site(
+    policy: AlignablePolicy,
+    site: Site,
+    observations: Sequence[Observation],
+    noise: Sequence[Noise],
+    values: Sequence[Hidden],
+) -> list[Actions]:
+    """Each observation's normalised actions, once its value at a site has been moved all the way to another."""
+    rows = [(policy.prepare(obs), value) for obs, value in zip(observations, values, strict=True)]
+    return in_batches(_patched_pass, policy, (_At(site),), rows, noise)
+
+
+class _EveryLayer(Hook):
+    def __init__(self, policy: AlignablePolicy) -> None:
+        layout = policy.layout
+        self.memory = jnp.zeros((layout.layers, layout.action_tokens, layout.action_width), jnp.float32)
+
+    def action(self, memory: Array, hidden: Array, layer: Index, flow_step: Index = 0) -> tuple[Array, Array]:
+        return when(flow_step == 0, lambda held: held.at[layer - 1].set(hidden.astype(held.dtype)), memory), hidden
+
+
+def _layers_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> tuple[Array, Array]:
+    return policy.act(params, policy.embed(params, inputs), noise, _EveryLayer(policy))
+
+
+def read_layers(
+    policy: AlignablePolicy, observations: Sequence[Observation], noise: Sequence[Noise]
+) -> list[tuple[Actions, Float[np.ndarray, "layer token width"]]]:
+    """Each observation's normalised actions, and its action tokens after each layer at the first flow step."""
+    return in_batches(_layers_pass, policy, (), [policy.prepare(obs) for obs in observations], noise)
+
+
+class _WholePrefix(Hook):
+    def __init__(self, tokens: Tokens, layer: int) -> None:
+        self.memory, self._layer = jnp.zeros(tokens.values.shape, jnp.float32), layer
+
+    def prefix(self, memory: Array, hidden: Array, layer: Index) -> tuple[Array, Array]:
+        return when(layer == self._layer, lambda _: hidden.astype(jnp.float32), memory), hidden
+
+
+def _words_pass(
+    policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, at: _At
+) -> tuple[Float[Array, "token width"], Bool[Array, " token"]]:
+    tokens = policy.embed(params, inputs)
+    if at.site.layer == 0:
+        return tokens.values.astype(jnp.float32), tokens.language
+    return policy.act(params, tokens, noise, _WholePrefix(tokens, at.site.layer))[1], tokens.language
+
+
+def read_words(
+    policy: AlignablePolicy, layer: int, obs: Observation, prompts: Sequence[str]
+) -> list[Float[np.ndarray, "token width"]]:
+    """The state of each prompt's own tokens after some layers, all on one observation."""
+    words, shared = [], (_At(Site("language", layer)),)
+    for first in range(0, len(prompts), _ROWS_AT_ONCE):
+        inputs = [policy.prepare({**obs, "prompt": prompt}) for prompt in prompts[first : first + _ROWS_AT_ONCE]]
+        rows = in_batches(_words_pass, policy, shared, inputs, [policy.spec.draw_noise(0)] * len(inputs))
+        words += [values[own] for values, own in rows]
+    return words

@@ -1,0 +1,1 @@
+"""Reads users' files, and writes ours atomically."""

@@ -1,0 +1,117 @@
+"""Reads the tensors that `torch.save` wrote, with no torch, and without running anything that the file names."""
+
+import collections
+import contextlib
+import dataclasses
+import io
+import math
+import pickle
+import pickletools
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+from vlajax.errors import VlajaxError, cause_of
+from vlajax.io.documents import refuse_lfs_pointer
+
+_DTYPES: dict[str, Any] = {
+    "BFloat16Storage": ml_dtypes.bfloat16,
+    "HalfStorage": np.float16,
+    "FloatStorage": np.float32,
+    "DoubleStorage": np.float64,
+}
+_MOST_PICKLE_BYTES = 2**20
+_MOST_STORAGE_BYTES = 2**31
+
+
+class _ForeignNameError(pickle.UnpicklingError):
+    pass
+
+
+class _Unpickler(pickle.Unpickler):
+    """Builds dicts, and a tuple for each tensor. What it hands out is immutable or new, so a file changes nothing."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        if (module, name) == ("collections", "OrderedDict"):
+            return collections.OrderedDict
+        if (module, name) == ("torch._utils", "_rebuild_tensor_v2"):
+            return lambda storage, offset, shape, strides, *_: (storage, offset, shape, strides)
+        if (module, name) == ("torch._utils", "_rebuild_parameter"):
+            return lambda tensor, *_: tensor
+        if module == "torch" and name in _DTYPES:
+            return name
+        raise _ForeignNameError(f"{module}.{name}")
+
+    def persistent_load(self, storage: Any) -> Any:
+        return storage
+
+
+@dataclasses.dataclass(frozen=True)
+class Tensor:
+    """A view of one member of an archive. The offset and the strides count values, not bytes."""
+
+    file: Path
+    member: str
+    dtype: np.dtype
+    offset: int
+    shape: tuple[int, ...]
+    strides: tuple[int, ...]
+
+    def read(self, cure: str) -> np.ndarray:
+        """Its values. NumPy refuses a view that reaches past the storage."""
+        with _opened(self.file, cure) as archive:
+            strides = [stride * self.dtype.itemsize for stride in self.strides]
+            return np.ndarray(
+                self.shape, self.dtype, archive.read(self.member), self.offset * self.dtype.itemsize, strides
+            )
+
+
+@contextlib.contextmanager
+def _opened(file: Path, cure: str) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            yield archive
+    except _ForeignNameError as error:
+        raise VlajaxError(
+            f"{file} is refused: its pickle names {str(error)[:200]!r}, which is no part of a dict of floating-point "
+            "tensors and could run code. Nothing in it was run.\nIf you trust it, save only its state_dict() again."
+        ) from None
+    except Exception as error:  # A damaged zip or pickle can raise nearly anything.
+        raise VlajaxError(
+            f"{file} is cut short, damaged or not a state dict from torch.save ({cause_of(error)}).\n{cure}"
+        ) from None
+
+
+def read(file: Path, cure: str) -> dict[str, Tensor]:
+    """Lists a flat state dict's tensors, whichever device they were saved from."""
+    refuse_lfs_pointer(file)
+    with _opened(file, cure) as archive:
+        root = archive.namelist()[0].partition("/")[0]
+        if archive.getinfo(f"{root}/data.pkl").file_size > _MOST_PICKLE_BYTES:
+            raise ValueError(f"its list of tensors is over {_MOST_PICKLE_BYTES:,} bytes")
+        if f"{root}/byteorder" in archive.namelist() and archive.open(f"{root}/byteorder").read(8) != b"little":
+            raise ValueError("it is not little-endian")
+        pickled = archive.read(f"{root}/data.pkl")
+        # The unpickler would allocate a table as long as the highest of these.
+        if any("PUT" in code.name and int(index or 0) > len(pickled) for code, index, _ in pickletools.genops(pickled)):
+            raise ValueError("its pickle is malformed")
+        state = _Unpickler(io.BytesIO(pickled)).load()
+        if not isinstance(state, dict):
+            raise ValueError("it holds no dict")
+        return {str(name): _tensor(archive, root, file, name, record) for name, record in dict.items(state)}
+
+
+def _tensor(archive: zipfile.ZipFile, root: str, file: Path, name: Any, record: Any) -> Tensor:
+    match record:
+        case (("storage", str(kind), str(key), _, int()), int(offset), tuple(shape), tuple(strides)) if all(
+            isinstance(each, int) and each >= 0 for each in (offset, *shape, *strides)
+        ):
+            member, dtype = archive.getinfo(f"{root}/data/{key}"), np.dtype(_DTYPES[kind])
+            if not math.prod(shape) * dtype.itemsize <= member.file_size <= _MOST_STORAGE_BYTES:
+                raise ValueError(f"{name!r} does not fit its storage, or that is over {_MOST_STORAGE_BYTES:,} bytes")
+            return Tensor(file, member.filename, dtype, offset, shape, strides)
+    raise ValueError(f"{name!r} is not a tensor")

@@ -1,0 +1,1 @@
+"""Finds the English instruction that a prompt in another language means."""

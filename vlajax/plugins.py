@@ -1,0 +1,83 @@
+"""Objects that the user names as `MODULE:NAME`, and packages that are optional."""
+
+import contextlib
+import importlib
+import inspect
+import re
+import sys
+import traceback
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from vlajax.errors import VlajaxError, cause_of
+
+
+def import_named(reference: str) -> Any:
+    """Imports `MODULE:NAME`. A module may also lie in the current folder, which an installed command leaves out."""
+    module_name, _, name = reference.rpartition(":")
+    if module_name.endswith(".py") or not all(part.isidentifier() for part in (*module_name.split("."), name)):
+        raise VlajaxError(f"{reference!r} is not MODULE:NAME. For NAME in my/settings.py, write my.settings:NAME.")
+    here = str(Path.cwd())
+    if here not in sys.path:
+        sys.path.append(here)
+    try:
+        module = importlib.import_module(module_name)
+    except Exception as error:  # The module is the user's.
+        absent = isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}.")
+        cure = "Run vlajax in its folder, or add that to PYTHONPATH." if absent else "Import it in Python to see where."
+        raise VlajaxError(f"Cannot import {module_name} ({cause_of(error)}). {cure}") from error
+    if not hasattr(module, name):
+        held = ", ".join(each for each in vars(module) if not each.startswith("_"))
+        raise VlajaxError(f"{module_name} has no {name}. It has: {held or 'nothing'}.")
+    return getattr(module, name)
+
+
+@contextlib.contextmanager
+def explained(what: str) -> Iterator[None]:
+    """Names the line at which the user's code fails."""
+    try:
+        yield
+    except VlajaxError:
+        raise
+    except Exception as error:  # The code is the user's.
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(Path(__file__).parents[1])]
+        place = f" at {own[0].filename}:{own[0].lineno}" if own else ""
+        raise VlajaxError(f"{what} fails{place} ({cause_of(error)}). Call it in Python to see more.") from error
+
+
+def call_named(reference: str, settings: Mapping[str, Any], offered: Mapping[str, Any] | None = None) -> Any:
+    """Calls `MODULE:NAME` with the settings, and with whichever of `offered` it has a parameter for."""
+    factory = import_named(reference)
+    try:
+        signature = inspect.signature(factory)
+        arguments = {key: value for key, value in (offered or {}).items() if key in signature.parameters} | {**settings}
+        signature.bind(**arguments)
+    except (TypeError, ValueError) as error:
+        raise VlajaxError(
+            f"{reference} cannot be called ({error}). Name a function or a class, and give its arguments as "
+            f"py:{reference}[name=value]."
+        ) from None
+    with explained(f"{reference}()"):
+        return factory(**arguments)
+
+
+def setting_value(text: str) -> bool | int | float | str:
+    """What the text after `=` in a setting stands for."""
+    # Python would also read names such as 2026_01, 007 and nan as numbers.
+    if re.fullmatch(r"-?(0|[1-9][0-9]{0,30})", text):
+        return int(text)
+    if re.fullmatch(r"-?([0-9]*\.[0-9]+|[0-9]+(?=e))(e[-+]?[0-9]{1,2})?", text):
+        return float(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
+def import_extra(module: str, extra: str) -> Any:
+    """Imports a package that one of vlajax's extras installs."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise VlajaxError(
+            f'This needs {module} ({cause_of(error)}). Install it with: pip install "vlajax[{extra}]"'
+        ) from None

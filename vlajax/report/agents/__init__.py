@@ -1,1 +1,0 @@
-"""The figures, tables and page of an agent run."""

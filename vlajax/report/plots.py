@@ -1,0 +1,85 @@
+"""What every plot shares: its colours, how users' text is drawn, and how it is saved."""
+
+import contextlib
+import io
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import matplotlib
+from matplotlib import font_manager
+from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter
+
+from vlajax.report.tables import printable, spelled_out
+
+# Okabe and Ito's colours, which stay apart under colour blindness.
+COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
+WIDTH = 10
+CHARACTERS_ACROSS = 120
+_LONGEST_LINE, _MOST_LINES = 70, 3
+
+
+@contextlib.contextmanager
+def plain_text() -> Iterator[None]:
+    """Turns off mathtext and TeX, so that `$` is only a character, whatever the user's matplotlibrc says."""
+    with matplotlib.rc_context({"text.parse_math": False, "text.usetex": False, "axes.formatter.use_mathtext": False}):
+        yield
+
+
+def drawable(text: str) -> str:
+    """Spells out the characters that Matplotlib's fonts lack, wraps long text, and cuts the middle out of longer.
+
+    Matplotlib would draw the same empty box for each such character, so two labels could not be told apart.
+    """
+    families = (font_manager.FontProperties(family=[name]) for name in matplotlib.rcParams["font.family"])
+    fonts = [font_manager.get_font(font_manager.findfont(family)) for family in families]
+    shown = "".join(
+        mark if any(font.get_char_index(ord(mark)) for font in fonts) else spelled_out(mark) for mark in printable(text)
+    )
+    if len(shown) > (most := _MOST_LINES * _LONGEST_LINE):
+        shown = f"{shown[: most // 2 - 3]}...{shown[-most // 2 :]}"
+    return "\n".join(shown[first : first + _LONGEST_LINE] for first in range(0, len(shown), _LONGEST_LINE))
+
+
+class PlainLogFormatter(LogFormatter):
+    """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
+
+    def __call__(self, x: float, pos: int | None = None) -> str:
+        """The label of a tick that has one."""
+        return super().__call__(x, pos) and f"{x:g}"
+
+
+@plain_text()
+def add_caption(figure: Figure, text: str) -> None:
+    """Writes a warning under a figure, so that it stays with the picture wherever that is shown."""
+    width, height = figure.get_size_inches()
+    lines = textwrap.wrap(text, int(CHARACTERS_ACROSS * width / WIDTH))
+    room = 0.1 + 0.17 * len(lines)
+    figure.set_size_inches(width, height + room)
+    bottom = room / (height + room)
+    if label := figure.get_supxlabel():  # The layout would keep it at the figure's very edge, on top of the caption.
+        figure.supxlabel(label, fontsize=10, y=bottom, va="bottom")
+        bottom += 0.25 / (height + room)
+    figure.set_layout_engine("constrained", rect=(0, bottom, 1, 1 - bottom))
+    figure.text(0.01, 0.05 / (height + room), "\n".join(lines), fontsize=9, color=COLOURS[6], va="bottom")
+
+
+@plain_text()
+def _saved(figure: Figure, **options: Any) -> bytes:
+    for axes in figure.axes:
+        axes.spines[["top", "right"]].set_visible(False)
+    file = io.BytesIO()
+    figure.savefig(file, **options)
+    return file.getvalue()
+
+
+def png(figure: Figure) -> bytes:
+    """The picture, without the top and right edges of its plots."""
+    return _saved(figure, format="png", dpi=130, metadata={"Software": None})
+
+
+def pdf(figure: Figure) -> bytes:
+    """The same as a vector drawing, with TrueType fonts, since publishers refuse Type 3."""
+    with matplotlib.rc_context({"pdf.fonttype": 42}):
+        return _saved(figure, format="pdf", metadata={"CreationDate": None})

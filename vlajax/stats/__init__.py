@@ -1,0 +1,1 @@
+"""Paired effects, intervals and tests, with the task as the unit of independence."""

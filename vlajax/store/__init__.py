@@ -1,0 +1,1 @@
+"""Stores runs durably, so that a stopped command resumes."""

@@ -1,0 +1,137 @@
+"""A run's folder: its settings and its journal, open to one process at a time."""
+
+import dataclasses
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, Self
+
+import filelock
+
+from vlajax.errors import VlajaxError, bullets, log
+from vlajax.io import manifest, writing
+from vlajax.store import journal
+from vlajax.store.journal import Record
+
+VERSION = 1
+_JOURNAL, _LOCK, _MANIFEST = "records.jsonl", ".lock", "run.json"
+
+
+@dataclasses.dataclass(frozen=True)
+class StoredRun:
+    """A run as it stands on the disk. Reading needs no lock.
+
+    Attributes:
+        path: Its folder.
+        kind: What its records are.
+        settings: All that decides the records. A run resumes only with the same.
+        about: What describes the run without deciding it.
+        environments: Each set of devices and versions that it has run on.
+    """
+
+    path: Path
+    kind: str
+    settings: dict[str, Any]
+    about: dict[str, Any]
+    environments: list[dict[str, str]]
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Reads the manifest."""
+        fields = ("kind", "settings", "about", "environments")
+        return cls(path, **manifest.read(path, "run", VERSION, fields, "Name a folder that eval, agent or demo wrote."))
+
+    def records(self) -> Iterator[Record]:
+        """Every record, in the order written."""
+        return journal.read(self.path / _JOURNAL)
+
+    def located_records(self) -> Iterator[tuple[journal.Place, Record]]:
+        """The same, each with its place in the journal."""
+        return journal.located(self.path / _JOURNAL)
+
+
+class RunStore:
+    """Holds a run's folder, as a context manager. The system frees the lock when its process dies."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = filelock.FileLock(path / _LOCK, timeout=0)
+
+    @property
+    def started(self) -> bool:
+        """Whether the folder holds a run."""
+        return (self.path / _MANIFEST).exists()
+
+    def __enter__(self) -> Self:
+        with writing.explained(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            self._refuse_other_files()
+            try:
+                self._lock.acquire()
+            except filelock.Timeout:
+                raise VlajaxError(
+                    f"{self.path} is in use by another vlajax process. Wait for it to end, or choose another --out."
+                ) from None
+            for leftover in self.path.glob(f".*{writing.PARTIAL}"):
+                writing.remove(leftover)
+        return self
+
+    def _refuse_other_files(self) -> None:
+        with writing.explained(self.path):
+            names = {each.name for each in self.path.iterdir()} if self.path.exists() else set()
+        if not self.started and any(name != "bank" and not name.startswith(".") for name in names):
+            raise VlajaxError(f"{self.path} holds files but no {_MANIFEST}. Choose a new or empty folder for --out.")
+
+    def __exit__(self, *exception: object) -> None:
+        self._lock.release()
+
+    def stored(self) -> StoredRun | None:
+        """The run that the folder holds, if any."""
+        return StoredRun.open(self.path) if self.started else None
+
+    def check(self, kind: str, settings: dict[str, Any]) -> StoredRun | None:
+        """Gives the run that was started here, if any. Refuses one with other settings, and a folder of other files."""
+        self._refuse_other_files()
+        stored, now = self.stored(), {"kind": kind, **json.loads(json.dumps(settings))}
+        if stored and (changes := differences({"kind": stored.kind, **stored.settings}, now)):
+            raise VlajaxError(
+                f"{self.path} holds a run with other settings:\n{bullets(changes)}\n"
+                "Repeat its settings to resume it, or choose another --out. Nothing was changed."
+            )
+        return stored
+
+    def begin(
+        self, kind: str, settings: dict[str, Any], about: dict[str, Any], environment: dict[str, str]
+    ) -> StoredRun:
+        """Starts the run, or checks that it is the one which was started here."""
+        stored = self.check(kind, settings)
+        environments = stored.environments if stored else []
+        if environment not in environments:
+            if environments:
+                changed = bullets(differences(environments[-1], environment))
+                log.warning("%s goes on in another environment, which can move results:\n%s", self.path, changed)
+            content = {"kind": kind, "settings": settings, "about": about, "environments": [*environments, environment]}
+            manifest.write(self.path, "run", VERSION, content)
+        journal.drop_torn_end(self.path / _JOURNAL)
+        return StoredRun.open(self.path)
+
+    def append(self, records: Iterable[Record]) -> None:
+        """Adds records durably."""
+        journal.append(self.path / _JOURNAL, records)
+
+
+def differences(old: dict[str, Any], new: dict[str, Any], prefix: str = "") -> list[str]:
+    """A line for each setting that has changed."""
+
+    def brief(value: Any) -> str:
+        text = json.dumps(list(value) if isinstance(value, dict) else value, ensure_ascii=False)
+        return text if len(text) < 90 else f"{text[:86]}…"
+
+    changes = []
+    for key in {**old, **new}:
+        before, now = old.get(key), new.get(key)
+        if isinstance(before, dict) and isinstance(now, dict) and before.keys() == now.keys():
+            changes += differences(before, now, f"{prefix}{key} ")
+        elif before != now:
+            changes.append(f"{prefix}{key}: was {brief(before)}, now {brief(now)}")
+    return changes

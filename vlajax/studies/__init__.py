@@ -1,0 +1,1 @@
+"""Whole studies in one call, from the bank to the report."""

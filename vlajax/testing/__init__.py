@@ -1,0 +1,1 @@
+"""Tiny policies with random weights, for tests and experiments."""

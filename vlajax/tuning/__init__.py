@@ -1,0 +1,1 @@
+"""Chooses a site and the methods' settings on validation states."""

@@ -1,0 +1,172 @@
+"""What `vlajax verify` does."""
+
+import dataclasses
+import functools
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+import jax
+
+from vlajax.devices import environment
+from vlajax.devices.batching import is_batching
+from vlajax.errors import VlajaxError, cause_of, require_count
+from vlajax.evaluation.rollouts import sensors_for
+from vlajax.policies.alignable import AlignablePolicy
+from vlajax.policies.base import Observation, Policy
+from vlajax.policies.registry import load_policy, policy_from
+from vlajax.serving.warmup import example_for
+from vlajax.suites.base import Suite
+from vlajax.suites.registry import load_suite
+from vlajax.verification import costs
+from vlajax.verification.actions import ActionChecks
+from vlajax.verification.alignment import AlignmentChecks
+from vlajax.verification.check import Check
+from vlajax.verification.samples import Samples, made_up, samples_of, simulate
+
+VERSION = 1
+_MOST_BATCH = 1024
+_VARIABLES = ("CUDA_VISIBLE_", "JAX_DEFAULT_", "JAX_PLATFORMS", "MUJOCO_", "NVIDIA_TF32_", "VLAJAX_BATCHING", "XLA_")
+
+
+def verify(
+    policy: Policy | str,
+    *,
+    suite: str | None = None,
+    config: Any = None,
+    batch_sizes: str | Iterable[int] = (1, 4, 16),
+    example: Observation | None = None,
+    checked: Callable[[dict[str, Any]], object] | None = None,
+) -> dict[str, Any]:
+    """Checks that a policy and vlajax work together on this machine, and measures the policy's time and memory.
+
+    It gives what `vlajax verify --json` prints: `passed`, and under `checks` the `name`, `passed` and `figure` of each.
+    A check that fails raises nothing.
+
+    Args:
+        policy: A policy, or its name.
+        suite: The suite whose simulator and instructions are used; by default, the tabletop.
+        config: For `pi05:PATH`, its openpi config, as `load_policy` takes it.
+        batch_sizes: The sizes of batch to time.
+        example: An observation, for a policy of your own that reads other keys than the suite gives.
+        checked: Is called with each check as soon as it has ended.
+    """
+    sizes, described = _sizes(batch_sizes), load_suite(suite or "tabletop")
+    began, checks, about = time.monotonic(), [], None
+
+    def note(check: Check) -> None:
+        checks.append(dataclasses.asdict(check))
+        if checked:
+            checked(checks[-1])
+
+    try:
+        loaded = _load(policy, described.name if suite else None, config)
+    except VlajaxError as error:
+        note(_failure("policy loads", error))
+    else:
+        about = {key: getattr(loaded.spec, key) for key in ("name", "fingerprint", "dtype", "notes")}
+        detail = f"It is {loaded.spec.name}, and computes in {loaded.spec.dtype}."
+        note(Check("policy loads", True, time.monotonic() - began, "s", detail=detail))
+        for check in _with_simulator(loaded, described, sizes, example, suite_is_named=suite is not None):
+            note(check)
+    return {
+        "format": "vlajax-verification",
+        "version": VERSION,
+        "passed": all(check["passed"] is not False for check in checks),
+        "checks": checks,
+        "policy": about,
+        "suite": described.name,
+        "seconds": time.monotonic() - began,
+        "environment": {
+            **environment.describe(),
+            "devices": jax.local_device_count(),
+            "batching": "on" if is_batching() else "off",
+            "variables": {name: value for name, value in sorted(os.environ.items()) if name.startswith(_VARIABLES)},
+        },
+    }
+
+
+def _sizes(given: str | Iterable[int]) -> list[int]:
+    parts = [part.strip() for part in given.split(",")] if isinstance(given, str) else list(given)
+    sizes: list[Any] = [int(part) if isinstance(part, str) and part.isdecimal() else part for part in parts]
+    for size in sizes:
+        require_count("A batch size", size, most=_MOST_BATCH)
+    return sorted({1, *map(int, sizes)})
+
+
+def _load(policy: Policy | str, suite: str | None, config: Any) -> Policy:
+    """Without a suite, a policy gets none, so that a checkpoint uses its own statistics. A factory may need one."""
+    if isinstance(policy, str) and suite is None:
+        return load_policy(policy, suite="tabletop" if policy.startswith("py:") else None, config=config)
+    return policy_from(policy, suite=suite, config=config)
+
+
+def _failure(name: str, error: Exception) -> Check:
+    return Check(name, False, detail=str(error) if isinstance(error, VlajaxError) else f"It raised {cause_of(error)}")
+
+
+def _run(name: str, check: Callable[[str], Check]) -> Check:
+    try:
+        return check(name)
+    except Exception as error:  # To name whatever is wrong, and go on, is this command's job.
+        return _failure(name, error)
+
+
+def _with_simulator(
+    policy: Policy, suite: Suite, sizes: Sequence[int], example: Observation | None, *, suite_is_named: bool
+) -> Iterator[Check]:
+    """Where the simulator cannot give the policy its observations, the other checks still run, on made-up ones."""
+    observations: list[Observation] = []
+
+    def simulator(name: str) -> Check:
+        if not suite_is_named and not set(policy.spec.observation_keys) <= set(suite.observation_keys):
+            return Check(name, None, detail="No suite was named, and the policy reads more than the tabletop gives.")
+        sensors_for(policy, suite)
+        check, observations[:] = simulate(name, policy, suite)
+        return check
+
+    yield _run("simulator renders", simulator)
+    try:
+        samples = samples_of(policy, observations or made_up(example_for(policy, example)), suite)
+    except Exception as error:  # The policy reads a prompt here.
+        yield _failure("policy can be given observations", error)
+    else:
+        yield from _of_policy(samples, sizes)
+
+
+def _of_policy(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
+    actions = ActionChecks(samples)
+    yield (first := _run("actions are finite", actions.finite))
+    if not first.passed:
+        return
+    yield (same := _run("actions equal stock openpi's", actions.openpi))
+    yield _run("repeat changes nothing", actions.repeat)
+    yield _run("batch changes nothing", actions.batch)
+    yield _run("prompt changes the actions", actions.prompt)
+    yield from _of_alignment(samples, actions)
+    speeds = costs.Speeds(samples)
+    for size in sizes:
+        yield _run(f"speed at batch {size}", functools.partial(speeds.batch, size=size))
+    if same.figure is not None and actions.stock:
+        yield _run("speed of stock openpi", functools.partial(speeds.stock, infer=actions.stock))
+    yield _run("peak memory", costs.peak_memory)
+
+
+def _of_alignment(samples: Samples, actions: ActionChecks) -> Iterator[Check]:
+    closed, opened, finite, estimate = names = (
+        "closed gate changes nothing",
+        "open gate changes the actions",
+        "sensitivity r is finite",
+        "estimate of r is near the exact r",
+    )
+    if not isinstance(samples.policy, AlignablePolicy):
+        yield from (
+            Check(name, None, detail="This needs hidden states, which the policy does not give.") for name in names
+        )
+        return
+    checks = AlignmentChecks(samples, actions)
+    yield _run(closed, checks.closed_gate)
+    yield _run(opened, checks.open_gate)
+    yield (ratio := _run(finite, checks.finite_ratio))
+    yield _run(estimate, checks.estimate) if ratio.passed else Check(estimate, None, detail="There is no r to compare.")
