@@ -1,10 +1,11 @@
 """Turns an options class into the flags of a command."""
 
-import dataclasses
 import functools
+import inspect
 import operator
 import types
 import typing
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import tyro
@@ -20,12 +21,23 @@ def _flag_type(annotation: Any) -> Any:
     return marks[0].type if marks else annotation
 
 
-def flags_of(options: type, description: str) -> type:
-    """A dataclass for tyro, with a flag for each keyword-only field and a positional argument for each other one."""
-    fields = []
-    for field in sorted(dataclasses.fields(options), key=lambda field: field.default is not dataclasses.MISSING):
-        if (kind := _flag_type(field.type)) is not None:
-            marks = (tyro.conf.arg(help=help_of(options)[field.name].replace("`", "")),)
-            kind = Annotated[kind, *marks] if field.kw_only else Annotated[kind, tyro.conf.Positional, *marks]
-            fields.append((field.name, kind, dataclasses.field(default=field.default)))
-    return dataclasses.make_dataclass(options.__name__, fields, namespace={"__doc__": description}, kw_only=True)
+def command(run: Callable[[Any], None]) -> Callable[..., None]:
+    """Turns `run(options)` into a function for tyro, with a parameter for each field of its options class.
+
+    Keyword-only fields become flags, and the others become positional arguments.
+    """
+    options = run.__annotations__["options"]
+    parameters = []
+    for each in inspect.signature(options).parameters.values():
+        if (kind := _flag_type(each.annotation)) is not None:
+            described = Annotated[kind, tyro.conf.arg(help=help_of(options)[each.name].replace("`", ""))]
+            position = each.kind if each.kind is each.KEYWORD_ONLY else each.POSITIONAL_ONLY
+            parameters.append(each.replace(annotation=described, kind=position))
+
+    def call(*arguments: Any, **flags: Any) -> None:
+        run(options(*arguments, **flags))
+
+    call.__doc__, call.__annotations__ = run.__doc__, {each.name: each.annotation for each in parameters}
+    required_first = sorted(parameters, key=lambda each: (each.kind, each.default is not each.empty))
+    vars(call)["__signature__"] = inspect.Signature(required_first)
+    return call

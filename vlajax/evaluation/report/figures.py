@@ -13,7 +13,8 @@ from matplotlib.ticker import MaxNLocator
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.report.wording import MainTable
 from vlajax.languages.codes import english_name
-from vlajax.report.plots import CHARACTERS_ACROSS, (
+from vlajax.report.plots import (
+    CHARACTERS_ACROSS,
     COLOURS,
     WIDTH,
     PlainLogFormatter,
