@@ -4,11 +4,11 @@ import abc
 import dataclasses
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import jax
 import numpy as np
-from jaxtyping import Array, Bool, Float
+from jaxtyping import Array, Bool, Float, Int
 
 from vlajax.devices.pending import Pending
 from vlajax.devices.rows import MORE_MEMORY, DeviceMemoryError, RowMap
@@ -36,6 +36,33 @@ class Tokens:
     language: Bool[Array, " token"]
     vision: Bool[Array, " token"]
     context: Any = None
+
+
+class Camera(NamedTuple):
+    """The prefix tokens that come from one camera.
+
+    Attributes:
+        name: The observation key of its picture.
+        positions: The indices of its tokens in the prefix, row by row from the top left of the picture.
+        grid: How many rows and columns of patches the tokens form, or None if they are not patches.
+    """
+
+    name: str
+    positions: Int[np.ndarray, " patch"]
+    grid: tuple[int, int] | None
+
+
+class TokenLabels(NamedTuple):
+    """What each token of the prefix stands for.
+
+    Attributes:
+        text: One string for each token, which is empty for padding, a patch or anything else that is not text. A
+            character that takes several tokens is written on the last of them.
+        cameras: The cameras that are in use.
+    """
+
+    text: tuple[str, ...]
+    cameras: tuple[Camera, ...] = ()
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -112,6 +139,11 @@ class AlignablePolicy(Launching):
     @abc.abstractmethod
     def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
         """On the host: turns normalised actions into the simulator's."""
+
+    def label_tokens(self, obs: Observation) -> TokenLabels:
+        """Optional: names the tokens that `embed` makes of an observation. By default they have no text or camera."""
+        tokens = jax.eval_shape(self.embed, self.params, self.prepare(obs))
+        return TokenLabels(("",) * len(tokens.values))
 
     def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Runs the four functions with no hook."""

@@ -162,6 +162,8 @@ class Suite(Protocol):
     name: str
     tasks: tuple[Task, ...]
     observation_keys: tuple[str, ...]
+    action_size: int
+    """How many values one action has."""
     max_sim_steps: int
     sim_steps_per_second: int
     published_states: int | None

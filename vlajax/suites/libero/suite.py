@@ -23,6 +23,7 @@ class Libero:
     """One suite. Only `libero_90` needs LIBERO installed just to list its tasks."""
 
     observation_keys: tuple[str, ...] = (IMAGE, WRIST_IMAGE, STATE, OBJECTS)
+    action_size = 7
     sim_steps_per_second = 20
     published_states: int | None = 50
 

@@ -120,6 +120,7 @@ class Tabletop:
 
     name = "tabletop"
     observation_keys: tuple[str, ...] = (IMAGE, WRIST_IMAGE, STATE)
+    action_size = 7
     max_sim_steps = world.MAX_SIM_STEPS
     sim_steps_per_second = 12
     published_states: int | None = None
