@@ -1,4 +1,4 @@
-"""Objects that the user names as `MODULE:NAME`, and packages that are optional."""
+"""Loads what users name as `py:MODULE:NAME[name=value]`, and packages that are optional."""
 
 import contextlib
 import importlib
@@ -28,8 +28,8 @@ def import_named(reference: str) -> Any:
         cure = "Run vlajax in its folder, or add that to PYTHONPATH." if absent else "Import it in Python to see where."
         raise VlajaxError(f"Cannot import {module_name} ({cause_of(error)}). {cure}") from error
     if not hasattr(module, name):
-        held = ", ".join(each for each in vars(module) if not each.startswith("_"))
-        raise VlajaxError(f"{module_name} has no {name}. It has: {held or 'nothing'}.")
+        names = ", ".join(known for known in vars(module) if not known.startswith("_"))
+        raise VlajaxError(f"{module_name} has no {name}. It has: {names or 'nothing'}.")
     return getattr(module, name)
 
 
@@ -42,8 +42,8 @@ def explained(what: str) -> Iterator[None]:
         raise
     except Exception as error:  # The code is the user's.
         frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(Path(__file__).parents[1])]
-        place = f" at {own[0].filename}:{own[0].lineno}" if own else ""
+        users = [frame for frame in frames if not Path(frame.filename).is_relative_to(Path(__file__).parent)]
+        place = f" at {users[0].filename}:{users[0].lineno}" if users else ""
         raise VlajaxError(f"{what} fails{place} ({cause_of(error)}). Call it in Python to see more.") from error
 
 
@@ -63,8 +63,18 @@ def call_named(reference: str, settings: Mapping[str, Any], offered: Mapping[str
         return factory(**arguments)
 
 
+def split_settings(text: str) -> list[tuple[str, str | None]]:
+    """Reads what stands between a name's square brackets into names and values. A name alone has the value None.
+
+    >>> split_settings("flow-steps = 5, tuned")
+    [('flow_steps', '5'), ('tuned', None)]
+    """
+    parts = (part.partition("=") for part in text.split(",") if part.strip())
+    return [(name.strip().replace("-", "_"), value.strip() if equals else None) for name, equals, value in parts]
+
+
 def setting_value(text: str) -> bool | int | float | str:
-    """What the text after `=` in a setting stands for."""
+    """Reads the text after `=` in a setting as a number, as true or false, or else as text."""
     # Python would also read names such as 2026_01, 007 and nan as numbers.
     if re.fullmatch(r"-?(0|[1-9][0-9]{0,30})", text):
         return int(text)

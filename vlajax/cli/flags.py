@@ -30,9 +30,9 @@ def command(run: Callable[[Any], None]) -> Callable[..., None]:
     parameters = []
     for each in inspect.signature(options).parameters.values():
         if (kind := _flag_type(each.annotation)) is not None:
-            described = Annotated[kind, tyro.conf.arg(help=help_of(options)[each.name].replace("`", ""))]
+            help_text = tyro.conf.arg(help=help_of(options)[each.name].replace("`", ""))
             position = each.kind if each.kind is each.KEYWORD_ONLY else each.POSITIONAL_ONLY
-            parameters.append(each.replace(annotation=described, kind=position))
+            parameters.append(each.replace(annotation=Annotated[kind, help_text], kind=position))
 
     def call(*arguments: Any, **flags: Any) -> None:
         run(options(*arguments, **flags))
