@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from vlajax.errors import VlajaxError, log
-from vlajax.retention.estimates import Analysis, Figures, Settings
+from vlajax.retention.estimates import Analysis
+from vlajax.retention.options import Settings
 from vlajax.retention.pairs import Cells
 from vlajax.retention.permutation import check_draws
-from vlajax.retention.threshold import group_name
+from vlajax.retention.results import GroupRetention, group_name
 from vlajax.retention.traces import Traces
 
 Progress = Callable[[str, int], contextlib.AbstractContextManager[Callable[[int], None]]]
@@ -23,31 +24,31 @@ def _rough_seconds(traces: Traces, settings: Settings) -> float:
         cells = Cells.of(traces, np.flatnonzero(traces.length))
         draws = check_draws(cells, settings.resamples)
     except VlajaxError as error:
-        raise VlajaxError(f"{group_name({'keys': traces.keys})}: {error}" if traces.keys else str(error)) from None
+        raise VlajaxError(f"{group_name(traces.keys)}: {error}" if traces.keys else str(error)) from None
     return 0.05 + 4e-7 * cells.tile_count * cells.width**2 + 4e-9 * draws + 1e-9 * cells.work
 
 
 def analyse(
     groups: Sequence[Traces], settings: Settings, progress: Progress | None = None
-) -> Iterator[tuple[Analysis, Figures]]:
-    """Yields each group's analysis and figures. Every group is held against the limits before the first is begun."""
+) -> Iterator[tuple[Analysis, GroupRetention]]:
+    """Yields each group's analysis and figures. Every group is checked against the limits before the first is begun."""
     seconds = [_rough_seconds(traces, settings) for traces in groups]
     total, done, shown = sum(seconds), 0.0, 0
     with contextlib.ExitStack() as stack:
         advance = None
         if progress and total > _SECONDS_WORTH_PROGRESS:
-            log.info("Comparing %s traces for retention.", f"{sum(len(each.length) for each in groups):,}")
+            log.info("Comparing %s traces for retention.", f"{sum(len(traces.length) for traces in groups):,}")
             advance = stack.enter_context(progress("Retention, %", 100))
 
-        def reach(before: float, own: float, share: float) -> None:
+        def show(before: float, duration: float, share: float) -> None:
             nonlocal shown
-            if advance and (percent := int(100 * (before + own * share) / total + 1e-6)) > shown:
+            if advance and (percent := int(100 * (before + duration * share) / total + 1e-6)) > shown:
                 advance(percent - shown)
                 shown = percent
 
-        for traces, own in zip(groups, seconds, strict=True):
-            analysis = Analysis(traces, settings, functools.partial(reach, done, own))
+        for traces, duration in zip(groups, seconds, strict=True):
+            analysis = Analysis(traces, settings, functools.partial(show, done, duration))
             figures = analysis.figures()
-            done += own
-            reach(done, 0, 0)
+            done += duration
+            show(done, 0, 0)
             yield analysis, figures

@@ -1,48 +1,27 @@
-"""One group's figures, as `vlajax retention --json` prints them."""
+"""Estimates the retention of one group of traces, with its corrections, intervals and tests."""
 
-import dataclasses
 import functools
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 from jaxtyping import Bool, Float
 
-from vlajax.errors import VlajaxError, require_count
-from vlajax.languages.bundled import ENGLISH
 from vlajax.retention import divergence
 from vlajax.retention.floor import measure_floor
-from vlajax.retention.pairs import Cells, Reached, count_pairs
+from vlajax.retention.options import MANY_EMPTY, Settings
+from vlajax.retention.pairs import Cells, OnProgress, count_pairs
+from vlajax.retention.results import Correction, GroupRetention, LanguageRetention, LengthMatching, MainFigures, Matrix
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.tally import Tally, ratio
 from vlajax.retention.traces import Traces
 from vlajax.stats import inference
-from vlajax_kernels.sequences import Measure
 
-Figures = dict[str, Any]
-MOST_RESAMPLES = 100_000
-MANY_EMPTY = 0.2
 _ROUNDING = 1e-12
 _THIN_MARGIN = 0.05
 # About this share of the time goes to the pairs of one task, and the rest to the floor.
 _PAIRS_SHARE = 0.8
 _NO_PAIRS = "no task has both kinds of pair: two replicates in one language, and in two"
 _NOTHING_SHARED = "replicates in the same language share nothing, so within is 0"
-
-
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Settings:
-    """How retention is measured. `vlajax.measure_retention` describes each field."""
-
-    measure: Measure = "lcs"
-    reference: str = ENGLISH
-    resamples: int = 999
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        if self.measure not in get_args(Measure):
-            raise VlajaxError(f"The measure must be lcs, edit or exact, not {self.measure!r}.")
-        require_count("The number of resamples", self.resamples, most=MOST_RESAMPLES)
-        require_count("The seed", self.seed, least=0, most=2**31 - 1)
 
 
 def _number(value: Any) -> float | None:
@@ -57,31 +36,31 @@ def _mean(values: np.ndarray) -> float | None:
 class Analysis:
     """The pass over one group's pairs, and the figures that follow from it.
 
-    `reached` is told what share of the work is done, first during that pass and then during `figures`.
+    `on_progress` is called with the share of the work that is done, during that pass and then during `figures`.
     """
 
-    def __init__(self, traces: Traces, settings: Settings, reached: Reached = lambda share: None) -> None:
-        self.traces, self.settings, self._reached = traces, settings, reached
+    def __init__(self, traces: Traces, settings: Settings, on_progress: OnProgress = lambda share: None) -> None:
+        self.traces, self.settings, self._on_progress = traces, settings, on_progress
         self._languages = list(traces.language.names)
         self._reference = self._languages.index(settings.reference) if settings.reference in self._languages else None
         self._scorer = Scorer(traces.actions, traces.start, traces.length, settings.measure)
         self._cells = Cells.of(traces, np.flatnonzero(traces.length))
-        self.tally = self._tally(self._cells, lambda share: reached(_PAIRS_SHARE * share))
+        self.tally = self._tally(self._cells, lambda share: on_progress(_PAIRS_SHARE * share))
         self.paired: Bool[np.ndarray, " task"] = np.isfinite(self.tally.within + self.tally.cross)
         self._used = self.paired if self.paired.any() else np.isfinite(self.tally.within)
         self.within, self.cross = _mean(self.tally.within[self._used]), _mean(self.tally.cross[self.paired])
         self.retention = self.cross / self.within if self.cross is not None and self.within else None
         self.deterministic = self.within is not None and bool(np.nanmin(self.tally.within) > 1 - _ROUNDING)
 
-    def _tally(self, cells: Cells, reached: Reached = lambda share: None) -> Tally:
+    def _tally(self, cells: Cells, on_progress: OnProgress = lambda share: None) -> Tally:
         resamples, seed = self.settings.resamples, self.settings.seed
-        return Tally(self.traces, cells, self._scorer, self._reference, resamples, seed, reached)
+        return Tally(self.traces, cells, self._scorer, self._reference, resamples, seed, on_progress)
 
-    def _floor_reached(self, share: float) -> None:
-        self._reached(_PAIRS_SHARE + (1 - _PAIRS_SHARE) * share)
+    def _floor_progress(self, share: float) -> None:
+        self._on_progress(_PAIRS_SHARE + (1 - _PAIRS_SHARE) * share)
 
     def p_value(self) -> float | None:
-        """Where every replicate is a copy, the test sees two of them, since more copies are no more evidence."""
+        """The permutation test's p. Of replicates that are all copies it sees two, since more add no evidence."""
         tally, later = self.tally, self._cells.place_in_block() > 1
         if self.deterministic and later.any():
             tally = self._tally(Cells.of(self.traces, self._cells.rows[~np.repeat(later, self._cells.size)]))
@@ -96,38 +75,39 @@ class Analysis:
         return ratio(np.nansum(against, axis=2), np.isfinite(against).sum(axis=2))
 
     def against_reference(self, language: str | None = None) -> dict[str, np.ndarray]:
-        """By the task's name, a language's cross and within against the reference; by default, the others' mean."""
+        """Each task's cross and within against the reference, for one language or averaged over all the others."""
         if language is not None and (language not in self._languages or language == self.settings.reference):
             return {}
         values = self._others if language is None else self.tally.against[..., self._languages.index(language)]
-        return {name: own for name, own in zip(self.traces.task.names, values.T, strict=True) if own[0] >= 0}
+        return {task: means for task, means in zip(self.traces.task.names, values.T, strict=True) if means[0] >= 0}
 
     def intervals(self) -> list[list[float] | None]:
-        """That of the retention, then of the other languages against the reference, and then of each of them."""
+        """The intervals of the retention, of the other languages against the reference, and then of each language."""
         overall = np.where(self.paired, [self.tally.cross, self.tally.within], np.nan)
         top, bottom = np.concatenate([overall[..., None], self._others[..., None], self.tally.against], axis=2)
         return inference.ratio_intervals(top, bottom, self.settings.resamples, self.settings.seed)
 
-    def figures(self) -> Figures:
-        """Everything. A figure that is undefined is None, and `reasons` says why."""
+    def figures(self) -> GroupRetention:
+        """All of the group's figures. One that is undefined is None, and `reasons` says why."""
         traces, (interval, others_interval, *intervals) = self.traces, self.intervals()
         languages = self._by_language(intervals)
-        floor = measure_floor(traces, self._cells, self._scorer, self._used, self.settings.seed, self._floor_reached)
+        floor = measure_floor(traces, self._cells, self._scorer, self._used, self.settings.seed, self._floor_progress)
         above_chance = None
         if self.cross is not None and self.within is not None and floor is not None and self.within > floor + _ROUNDING:
             above_chance = (self.cross - floor) / (self.within - floor)
         matching = _length_matching(self.tally.by_length)
-        directions = [matching["cross_weighted_to_within"], matching["within_weighted_to_cross"]]
-        main = {
+        to_within, to_cross = matching["cross_weighted_to_within"], matching["within_weighted_to_cross"]
+        main: MainFigures = {
             "within": self.within,
             "cross": self.cross,
             "floor": floor,
             "retention": self.retention,
             "above_chance": above_chance,
-            "length_matched": None if None in directions else sum(directions) / 2,
+            "length_matched": None if to_within is None or to_cross is None else (to_within + to_cross) / 2,
             "interval": interval,
             "p_value": self.p_value(),
         }
+        others_retention = _number(ratio(*np.nansum(self._others, axis=1)))
         return {
             "keys": traces.keys,
             **main,
@@ -141,16 +121,13 @@ class Analysis:
             "pairs": {kind: int(count[self._used].sum()) for kind, count in self.tally.counts._asdict().items()},
             "corrections": self._corrections(main),
             "length_matching": matching,
-            "against_reference": {
-                "retention": _number(ratio(*np.nansum(self._others, axis=1))),
-                "interval": others_interval,
-            },
+            "against_reference": {"retention": others_retention, "interval": others_interval},
             "languages": languages,
             "matrix": self._matrix(),
             "divergent_tasks": divergence.most_divergent(traces, self.tally, self._scorer),
         }
 
-    def _reason(self, name: str, main: Figures) -> str:
+    def _reason(self, name: str, main: MainFigures) -> str:
         if not len(self._cells.rows):
             return "every trace is empty"
         if self.within is None:
@@ -173,25 +150,25 @@ class Analysis:
             "p_value": "no replicate has two languages to permute; number the replicates alike in every language",
         }[name]
 
-    def _notes(self, main: Figures, languages: list[Figures]) -> list[str]:
+    def _notes(self, main: MainFigures, languages: list[LanguageRetention]) -> list[str]:
         notes = []
         if len(languages) > 1 and (many := [row["language"] for row in languages if row["empty_rate"] > MANY_EMPTY]):
             notes.append(f"Over {MANY_EMPTY:.0%} of the traces in {', '.join(many)} are empty, and are in no figure.")
         if self.deterministic:
             notes.append("The traces are deterministic: replicates agree exactly, so within is 1 and they add nothing.")
-        if main["above_chance"] is not None and main["within"] - main["floor"] < _THIN_MARGIN:
+        if main["above_chance"] is not None and (self.within or 0) - (main["floor"] or 0) < _THIN_MARGIN:
             notes.append(f"Within is less than {_THIN_MARGIN} above the floor, so the figure above chance is unstable.")
         if main["interval"] and main["interval"][1] - main["interval"][0] < 1e-6:
             notes.append("Every task has the same retention, so the interval has no width. Other tasks may differ.")
         return notes
 
-    def _corrections(self, main: Figures) -> list[Figures]:
+    def _corrections(self, main: MainFigures) -> list[Correction]:
         """Each confound's correction in turn, on a scale where 1 is no difference between languages."""
         rows = np.arange(len(self.traces.length))
         both_empty = count_pairs(self.traces, rows[self.traces.length == 0]).cross
         scored = np.nan_to_num(self.tally.cross) * self.tally.counts.cross
         raw = _mean(ratio(scored + both_empty, count_pairs(self.traces, rows).cross))
-        baseline = None if self.cross is None else 1 - (main["within"] - self.cross)
+        baseline = None if self.cross is None or self.within is None else 1 - (self.within - self.cross)
         steps = [
             ("raw", None, raw),
             ("empty_traces", raw, self.cross),
@@ -205,35 +182,33 @@ class Analysis:
             for name, before, after in steps
         ]
 
-    def _by_language(self, intervals: list[list[float] | None]) -> list[Figures]:
+    def _by_language(self, intervals: list[list[float] | None]) -> list[LanguageRetention]:
         traces, tally = self.traces, self.tally
         count, empty, actions = (
-            np.bincount(traces.language.codes, each) for each in (None, traces.length == 0, traces.length)
+            np.bincount(traces.language.codes, weights) for weights in (None, traces.length == 0, traces.length)
         )
-        own = ratio(tally.matrix[1].diagonal(), tally.matrix[2].diagonal())
-        rows, gaps = [], []
-        for index, language in enumerate(self._languages):
-            cross, within = tally.against[:, np.isfinite(tally.against[0, :, index]), index]
-            compared = index != self._reference and within.sum() > 0
-            gaps.append(within - cross if compared else np.zeros(0))
-            rows.append(
-                {
-                    "language": language,
-                    "traces": int(count[index]),
-                    "empty_rate": float(empty[index] / count[index]),
-                    "mean_length": _number(ratio(actions[index], count[index] - empty[index])),
-                    "within": _number(own[index]),
-                    "cross": float(cross.mean()) if compared else None,
-                    "retention": float(cross.sum() / within.sum()) if compared else None,
-                    "interval": intervals[index] if compared else None,
-                    "tasks": len(cross),
-                    "reason": None if compared else self._language_reason(index, empty == count, len(cross)),
-                }
-            )
+        language_within = ratio(tally.matrix[1].diagonal(), tally.matrix[2].diagonal())
+        by_task = [means[:, np.isfinite(means[0])] for means in np.moveaxis(tally.against, 2, 0)]
+        compared = [index != self._reference and within.sum() > 0 for index, (_, within) in enumerate(by_task)]
+        gaps = [within - cross if compared[index] else np.zeros(0) for index, (cross, within) in enumerate(by_task)]
         p_values = inference.flip_tasks(gaps, self.settings.resamples, self.settings.seed, "greater")
+        p_holm = inference.holm(p_values)
         return [
-            row | {"p_value": p, "p_holm": adjusted}
-            for row, p, adjusted in zip(rows, p_values, inference.holm(p_values), strict=True)
+            {
+                "language": self._languages[index],
+                "traces": int(count[index]),
+                "empty_rate": float(empty[index] / count[index]),
+                "mean_length": _number(ratio(actions[index], count[index] - empty[index])),
+                "within": _number(language_within[index]),
+                "cross": float(cross.mean()) if compared[index] else None,
+                "retention": float(cross.sum() / within.sum()) if compared[index] else None,
+                "interval": intervals[index] if compared[index] else None,
+                "tasks": len(cross),
+                "reason": None if compared[index] else self._language_reason(index, empty == count, len(cross)),
+                "p_value": p_values[index],
+                "p_holm": p_holm[index],
+            }
+            for index, (cross, within) in enumerate(by_task)
         ]
 
     def _language_reason(self, index: int, all_empty: Bool[np.ndarray, " language"], tasks: int) -> str:
@@ -244,27 +219,23 @@ class Analysis:
         for side in (index, self._reference):
             if all_empty[side]:
                 return f"every trace in {self._languages[side]} is empty"
-        if tasks:
-            return _NOTHING_SHARED
-        return _NO_PAIRS
+        return _NOTHING_SHARED if tasks else _NO_PAIRS
 
-    def _matrix(self) -> Figures:
+    def _matrix(self) -> Matrix:
         cross, within, tasks = self.tally.matrix
-        shown = {"retention": ratio(cross, within), "similarity": ratio(cross, tasks)}
-        return {
-            "languages": self._languages,
-            **{name: [[_number(value) for value in row] for row in matrix] for name, matrix in shown.items()},
-        }
+        retention, similarity = ([list(map(_number, row)) for row in ratio(cross, over)] for over in (within, tasks))
+        return Matrix(languages=self._languages, retention=retention, similarity=similarity)
 
 
-def retention_changes(own: Analysis, plain: Analysis, language: str | None = None) -> Float[np.ndarray, " task"]:
-    """How retention against the reference differs, for each task that both have.
+def retention_changes(changed: Analysis, baseline: Analysis, language: str | None = None) -> Float[np.ndarray, " task"]:
+    """How much retention against the reference differs from the baseline's, for each task that both groups have.
 
-    A ratio has no value for each task, so each task gets its first-order share of it. Their mean is the ratio.
+    Retention is a ratio of two means over tasks, so it has no value for one task. Each task gets its term in the
+    ratio's first-order expansion instead, and the mean of these terms is the ratio.
     """
-    held = [each.against_reference(language) for each in (own, plain)]
-    shared = [task for task in held[0] if task in held[1]]
-    sides = [np.reshape([each[task] for task in shared], (-1, 2)).T for each in held]
+    by_task = [analysis.against_reference(language) for analysis in (changed, baseline)]
+    shared = [task for task in by_task[0] if task in by_task[1]]
+    sides = [np.reshape([means[task] for task in shared], (-1, 2)).T for means in by_task]
     if not all(within.any() for _, within in sides):
         return np.zeros(0)
     first, second = (
@@ -273,7 +244,7 @@ def retention_changes(own: Analysis, plain: Analysis, language: str | None = Non
     return first - second
 
 
-def _length_matching(by_length: np.ndarray) -> Figures:
+def _length_matching(by_length: Float[np.ndarray, "3 2 length length"]) -> LengthMatching:
     """Retention with each kind of pair weighted to the other's distribution of lengths, where both kinds occur."""
     # Rank 0 is the empty trace that pads a tile.
     ordered = by_length[..., 1:, 1:]

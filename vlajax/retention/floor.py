@@ -3,7 +3,7 @@
 import numpy as np
 from jaxtyping import Bool, Int
 
-from vlajax.retention.pairs import Cells, Reached, Tiles, spread
+from vlajax.retention.pairs import Cells, OnProgress, Tiles, spread
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Traces
 
@@ -14,7 +14,7 @@ _MOST_REPLICATES_MET = 100
 
 
 def _task_pairs(tasks: Int[np.ndarray, " task"], cells: Cells, seed: int) -> Int[np.ndarray, "2 pair"]:
-    """Every two tasks if that is cheap. Otherwise, each task meets the next few in a random ring."""
+    """Every pair of tasks if that is cheap, and otherwise each task with the next few in a random ring."""
     replicates = np.diff(cells.blocks)
     tiles_a_round = int(np.sum(replicates * np.minimum(replicates, _MOST_REPLICATES_MET)))
     rounds = min(_PAIR_BUDGET // cells.width**2, _TILE_BUDGET) // tiles_a_round
@@ -46,9 +46,9 @@ def _tiles(cells: Cells, pairs: Int[np.ndarray, "2 pair"]) -> tuple[Int[np.ndarr
 
 
 def measure_floor(
-    traces: Traces, cells: Cells, scorer: Scorer, used: Bool[np.ndarray, " task"], seed: int, reached: Reached
+    traces: Traces, cells: Cells, scorer: Scorer, used: Bool[np.ndarray, " task"], seed: int, on_progress: OnProgress
 ) -> float | None:
-    """Cross with the tasks permuted: a mean over pairs of the `used` tasks. With one language, within is permuted."""
+    """The mean over pairs of `used` tasks of their traces' similarity, across languages unless there is only one."""
     if used.sum() < 2:
         return None
     pairs = _task_pairs(np.flatnonzero(used), cells, seed)
@@ -56,12 +56,12 @@ def measure_floor(
     total, count = np.zeros((2, pairs.shape[1]))
     at_once = scorer.tiles_at_once(cells.width)
     for first in range(0, len(tiles), at_once):
-        some = slice(first, first + at_once)
-        a, b = (cells.slots(side, cells.width) for side in tiles[some].T)
+        chunk = slice(first, first + at_once)
+        a, b = (cells.slots(side, cells.width) for side in tiles[chunk].T)
         counted = (a >= 0)[:, :, None] & (b >= 0)[:, None, :]
         if len(traces.language.names) > 1:
             counted &= traces.language.codes[a][:, :, None] != traces.language.codes[b][:, None, :]
-        np.add.at(total, pair[some], np.einsum("tij,tij->t", scorer.tiles(a, b), counted))
-        np.add.at(count, pair[some], counted.sum(axis=(1, 2)))
-        reached(first / len(tiles))
+        np.add.at(total, pair[chunk], np.einsum("tij,tij->t", scorer.tiles(a, b), counted))
+        np.add.at(count, pair[chunk], counted.sum(axis=(1, 2)))
+        on_progress(first / len(tiles))
     return float(np.mean(total[count > 0] / count[count > 0])) if count.any() else None

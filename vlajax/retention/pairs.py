@@ -1,4 +1,4 @@
-"""Which traces are compared.
+"""Decides which pairs of traces are compared.
 
 A *block* is a task's initial state, a *cell* is one replicate of a block with a trace for each of its languages, and
 a *tile* is two cells, each trace of one paired with each of the other. Cells hold only the traces that exist and are
@@ -20,8 +20,8 @@ MOST_TILES = 20_000_000
 MOST_WORK = 2 * 10**12
 Tiles = Int[np.ndarray, "tile 2"]
 ByCell = Int[np.ndarray, " cell"]
-Reached = Callable[[float], None]
-"""Is told what share of some work is done."""
+OnProgress = Callable[[float], None]
+"""A function that is called with the share of some work that is done."""
 
 
 class PairCounts(NamedTuple):
@@ -35,18 +35,18 @@ def count_pairs(traces: Traces, rows: Rows) -> PairCounts:
     """Counts the pairs among some rows, which must be in order."""
     task, state = traces.task.codes[rows], traces.state.codes[rows]
 
-    def alike(*columns: Rows) -> np.ndarray:
+    def pairs_sharing(*columns: Rows) -> np.ndarray:
         starts = run_starts(task, state, *columns)
         sizes = np.diff(starts, append=len(rows))
         return np.bincount(task[starts], sizes * (sizes - 1) // 2, len(traces.task.names)).astype(np.int64)
 
     language = traces.language.codes[rows]
-    within = alike(language[np.lexsort((language, state, task))])
-    return PairCounts(within, alike() - alike(traces.replicate.codes[rows]) - within)
+    within = pairs_sharing(language[np.lexsort((language, state, task))])
+    return PairCounts(within, pairs_sharing() - pairs_sharing(traces.replicate.codes[rows]) - within)
 
 
 def spread(first: Int[np.ndarray, " n"], count: Int[np.ndarray, " n"]) -> tuple[np.ndarray, np.ndarray]:
-    """Joins the ranges that begin at `first`, and gives each entry's range and its value."""
+    """Concatenates the ranges that begin at `first`. Returns the index of each entry's range, and the entries."""
     owner = np.repeat(np.arange(len(count)), count)
     return owner, np.arange(len(owner)) + (first - (np.cumsum(count) - count))[owner]
 
@@ -75,13 +75,13 @@ class Cells:
 
     @classmethod
     def of(cls, traces: Traces, rows: Rows) -> Self:
-        """Arranges some rows, or refuses them if comparing them would take too long."""
+        """Arranges rows of traces into cells, or refuses them if comparing them would take too long."""
         if len(traces.language.names) > MOST_LANGUAGES:
             raise VlajaxError(
                 f"there are {len(traces.language.names):,} languages, and the limit is {MOST_LANGUAGES}. "
                 "Check that the language column is the right one."
             )
-        task, state, replicate = (each.codes[rows] for each in (traces.task, traces.state, traces.replicate))
+        task, state, replicate = (column.codes[rows] for column in (traces.task, traces.state, traces.replicate))
         first = run_starts(task, state, replicate)
         blocks = np.append(run_starts(task[first], state[first]), len(first))
         actions = np.add.reduceat(traces.length[rows].astype(float), first)
@@ -107,11 +107,11 @@ class Cells:
         return int(np.sum(replicates * (replicates - 1) // 2))
 
     def place_in_block(self) -> ByCell:
-        """How many cells of its block come before each."""
+        """For each cell, the number of cells that come before it in its block."""
         return np.arange(len(self.first)) - np.repeat(self.blocks[:-1], np.diff(self.blocks))
 
     def tiles(self) -> Tiles:
-        """Every two cells of a block."""
+        """Every pair of cells that are in the same block."""
         following = np.arange(len(self.first)) + 1
         return np.stack(spread(following, np.repeat(self.blocks[1:], np.diff(self.blocks)) - following), axis=1)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from vlajax.evaluation.report.wording import Figures, percent
 from vlajax.report.disagreements import of_language, of_retention
 from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, remark
-from vlajax.retention.threshold import group_name
+from vlajax.retention.results import group_name
 
 _MOST_ACTIONS_SHOWN = 15
 _MOST_CHARACTERS_SHOWN = 120
@@ -30,7 +30,7 @@ def _null_notes(groups: Sequence[Figures]) -> list[str]:
         left_out = [f"Tasks left out for lack of pairs: {group['tasks_left_out']}."]
         lines = [f"No {', '.join(names)}: {reason}." for reason, names in null.items()] + group["notes"]
         for line in lines + left_out * bool(group["tasks_left_out"] and group["tasks"]):
-            notes[line].append(group_name(group))
+            notes[line].append(group_name(group["keys"]))
     return [line if len(names) == len(groups) else f"{line} ({'; '.join(names)})" for line, names in notes.items()]
 
 

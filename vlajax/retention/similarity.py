@@ -47,13 +47,13 @@ class Scorer:
         return np.asarray(part) / np.asarray(whole)
 
     def tiles_at_once(self, slots: int) -> int:
-        """How many tiles to pass to `tiles` at most."""
+        """The largest number of tiles to pass to `tiles` in one call."""
         return max(1, min(_PAIRS_AT_ONCE // slots**2, _ACTIONS_AT_ONCE // (slots * self._width), 2**14))
 
     def tiles(
         self, first: Int[np.ndarray, "tile slot"], second: Int[np.ndarray, "tile slot"]
     ) -> Float[np.ndarray, "tile slot slot"]:
-        """Each row of `first` against each row of `second`, tile by tile."""
+        """The similarity of each row of `first` to each row of `second`, tile by tile."""
         # The size never shrinks, so a last short chunk needs no program of its own.
         size = self._tiles = min(bucket(len(first), self._tiles), max(len(first), self.tiles_at_once(first.shape[1])))
         a, b = (self._actions(padded(rows, size, -1), self._width) for rows in (first, second))
@@ -67,7 +67,7 @@ class Scorer:
         return scores
 
     def pairs(self, first: Rows, second: Rows) -> Float[np.ndarray, " row"]:
-        """Each row of `first` against the same row of `second`, at any length."""
+        """The similarity of each row of `first` to the row at the same place in `second`, for traces of any length."""
         swap = self.length[first] < self.length[second]
         longer, shorter = np.where(swap, second, first), np.where(swap, first, second)
         scores = np.zeros(len(first))
@@ -77,7 +77,7 @@ class Scorer:
             alike = np.flatnonzero(widths == width)
             alike = alike[np.argsort(self.length[shorter[alike]], kind="stable")]
             size = _PAIRED_ACTIONS_AT_ONCE // width
-            for some in np.split(alike, range(size, len(alike), size)):
-                a, b = (self._actions(padded(rows[some], size, -1), width) for rows in (longer, shorter))
-                scores[some] = self._score(a, b)[: len(some)]
+            for batch in np.split(alike, range(size, len(alike), size)):
+                a, b = (self._actions(padded(rows[batch], size, -1), width) for rows in (longer, shorter))
+                scores[batch] = self._score(a, b)[: len(batch)]
         return scores

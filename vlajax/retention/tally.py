@@ -3,7 +3,7 @@
 import numpy as np
 from jaxtyping import Float, Int
 
-from vlajax.retention.pairs import Cells, PairCounts, Reached, Tiles, count_pairs
+from vlajax.retention.pairs import Cells, OnProgress, PairCounts, Tiles, count_pairs
 from vlajax.retention.permutation import Relabelling
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Traces
@@ -18,12 +18,12 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
 
 
 class Tally:
-    """The sums. A task's figure is NaN where it has no such pair.
+    """The sums of similarity over a group's pairs. A task's mean is NaN if the task has no pair of that kind.
 
     Attributes:
-        counts: Each task's pairs.
+        counts: Each task's numbers of pairs.
         within: Each task's mean similarity in one language.
-        cross: The same across languages.
+        cross: Each task's mean similarity across languages.
         matrix: For every two languages, taken as if they were the only ones: the sums of the tasks' cross and within
             means, and the number of tasks that have both. The diagonal has a language's own within.
         against: For each task and language, the cross and within means of that language and the reference alone.
@@ -41,7 +41,7 @@ class Tally:
         reference: int | None,
         resamples: int,
         seed: int,
-        reached: Reached,
+        on_progress: OnProgress,
     ) -> None:
         self._cells, self._scorer, self._reference = cells, scorer, reference
         self._language = np.append(traces.language.codes, 0)
@@ -69,7 +69,7 @@ class Tally:
             sums = np.zeros((2, stop - task, languages, languages))
             for first in range(ends[task], ends[stop], at_once):
                 self._add_tiles(tiles[first : min(first + at_once, ends[stop])], sums, task)
-                reached(first / len(tiles))
+                on_progress(first / len(tiles))
             self._close_tasks(slice(task, stop), *sums)
             task = stop
 
@@ -94,15 +94,15 @@ class Tally:
         _add_at(self.by_length, place, np.sign(weight), weight, weight * scores)
 
     def _close_tasks(self, tasks: slice, *sums: Float[np.ndarray, "task language language"]) -> None:
-        own, own_count = (each.diagonal(axis1=1, axis2=2) for each in sums)
-        self.within[tasks] = ratio(own.sum(axis=1), self.counts.within[tasks])
-        others = ~np.eye(own.shape[1], dtype=bool)
+        within_sums, within_counts = (matrix.diagonal(axis1=1, axis2=2) for matrix in sums)
+        self.within[tasks] = ratio(within_sums.sum(axis=1), self.counts.within[tasks])
+        others = ~np.eye(within_sums.shape[1], dtype=bool)
         self.cross[tasks] = ratio(sums[0].sum(axis=(1, 2), where=others), self.counts.cross[tasks])
 
-        total, count = (each + each.swapaxes(1, 2) for each in sums)
-        own_total, own_count = (each[:, :, None] + each[:, None, :] for each in (own, own_count))
-        both = (count > 0) & (own_count > 0)
-        cross, within = both * total / np.maximum(count, 1), both * own_total / np.maximum(own_count, 1)
+        total, count = (matrix + matrix.swapaxes(1, 2) for matrix in sums)
+        within_total, within_count = (row[:, :, None] + row[:, None, :] for row in (within_sums, within_counts))
+        both = (count > 0) & (within_count > 0)
+        cross, within = both * total / np.maximum(count, 1), both * within_total / np.maximum(within_count, 1)
         self.matrix += [cross.sum(axis=0), within.sum(axis=0), both.sum(axis=0)]
 
         lead = np.where(both & others, cross - within, np.inf)

@@ -3,7 +3,7 @@
 from vlajax.evaluation.report import wording
 from vlajax.report.terminal import _print_table, _printable, _wide_console
 from vlajax.retention import report as retention_tables
-from vlajax.retention.threshold import group_name
+from vlajax.retention.results import group_name
 
 
 def print_retention(result: wording.Figures) -> None:
@@ -18,7 +18,7 @@ def print_retention(result: wording.Figures) -> None:
         details = retention_tables.details(group, result["settings"]["reference"])
         if details and group["keys"]:
             console.print()
-            console.print(_printable(f"== {group_name(group)} =="), style="bold")
+            console.print(_printable(f"== {group_name(group['keys'])} =="), style="bold")
         for table in details:
             _print_table(console, table)
     for line in result["incomplete"]:

@@ -2,17 +2,12 @@
 
 from collections.abc import Sequence
 
-from vlajax.retention.estimates import Figures
+from vlajax.retention.results import GroupRetention, group_name
 
 
-def group_name(group: Figures) -> str:
-    """Such as `model gpt, temperature 0.7`; empty where nothing splits the traces."""
-    return ", ".join(f"{key} {'(blank)' if value is None else value}" for key, value in group["keys"].items())
-
-
-def failures(groups: Sequence[Figures], reference: str, least: float, most_empty: float) -> list[str]:
+def failures(groups: Sequence[GroupRetention], reference: str, least: float, most_empty: float) -> list[str]:
     """Every way in which the traces fall short. What cannot be measured does not pass."""
-    found = []
+    lines = []
     for group in groups:
         problems = []
         if group["retention"] is None:
@@ -27,5 +22,5 @@ def failures(groups: Sequence[Figures], reference: str, least: float, most_empty
                 problems.append(f"retention of {language} against {reference} is null, since {row['reason']}")
             elif retention < least - 1e-12:
                 problems.append(f"retention of {language} against {reference} is {retention:.4f}, under {least:g}")
-        found += [f"{group_name(group)}: {problem}" if group["keys"] else problem for problem in problems]
-    return found
+        lines += [f"{group_name(group['keys'])}: {problem}" if group["keys"] else problem for problem in problems]
+    return lines

@@ -21,7 +21,7 @@ Rows = Int[np.ndarray, " row"]
 
 
 class Labels(NamedTuple):
-    """A column: each row's index into the distinct labels."""
+    """A dictionary-encoded column: its distinct labels, and each row's index into them."""
 
     codes: Rows
     names: Sequence[Any]
@@ -31,9 +31,9 @@ class Labels(NamedTuple):
         return self.names[self.codes[row]]
 
     def take(self, rows: Rows) -> "Labels":
-        """Some rows, with only the labels that they have."""
+        """Returns a column of these rows, with only the labels that they use."""
         kept, index = np.unique(self.codes[rows], return_inverse=True)
-        return Labels(index.astype(np.int32), [self.names[each] for each in kept])
+        return Labels(index.astype(np.int32), [self.names[code] for code in kept])
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -61,12 +61,12 @@ class Traces:
     actions: Labels
 
     def trace(self, row: int) -> list[str]:
-        """One trace, by its actions' names."""
+        """The names of the actions in one row's trace."""
         return [self.actions.of(self.start[row] + step) for step in range(self.length[row])]
 
 
 class Numbering(dict[Hashable, int]):
-    """Numbers values as they come. Those that `clean` makes equal share a number, and each is cleaned once."""
+    """Builds a column of `Labels`. Values that `clean` makes equal share a label, and each is cleaned only once."""
 
     def __init__(self, clean: Callable[[Any], Hashable] = lambda value: value) -> None:
         self._clean = clean
@@ -87,7 +87,7 @@ class Numbering(dict[Hashable, int]):
 
 
 def _natural(label: Any) -> tuple[Any, ...]:
-    """Puts 2 before 10."""
+    """A key for natural sorting, which puts `task 2` before `task 10`."""
     if not isinstance(label, str):
         return (0,) if label is None else (1, label)
     return 2, [(len(part), part) if odd % 2 else part for odd, part in enumerate(re.split(r"(\d+)", label))]

@@ -17,7 +17,7 @@ from vlajax.retention import reading, threshold
 from vlajax.retention.across import across_groups
 from vlajax.retention.analyses import analyse
 from vlajax.retention.columns import Columns, language_label
-from vlajax.retention.estimates import MANY_EMPTY, Figures, Settings
+from vlajax.retention.options import MANY_EMPTY, Settings
 from vlajax.retention.traces import Traces
 from vlajax.store.runs import StoredRun
 from vlajax_kernels.sequences import Measure
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from vlajax.evaluation.analysis.results import SuiteResults
 
 VERSION = 1
+Figures = Any
 
 
 @dataclasses.dataclass(frozen=True)

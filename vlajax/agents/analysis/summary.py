@@ -20,7 +20,7 @@ from vlajax.agents.table import MISSING
 from vlajax.errors import VlajaxError
 from vlajax.retention.across import across_groups
 from vlajax.retention.analyses import Progress, analyse
-from vlajax.retention.estimates import Settings
+from vlajax.retention.options import Settings
 from vlajax.stats import intervals
 from vlajax.store.runs import StoredRun
 
