@@ -1,9 +1,10 @@
 """How an episode is kept in a run."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NotRequired, TypedDict
 
 import numpy as np
+from jaxtyping import Float, Shaped
 
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
@@ -18,6 +19,96 @@ from vlajax.suites.events import phases
 KIND = "episodes"
 _STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
 _HELD_STEP_FIELDS = ("gate", "ratio")
+
+
+class StepShifts(TypedDict):
+    """How far each other language moves the hidden state and the actions, at each step of an English episode."""
+
+    languages: list[str]
+    shift: Float[np.ndarray, "step language layer"]
+    action_error: Float[np.ndarray, "step language"]
+    phase: Sequence[str]
+
+
+class EpisodeRecord(TypedDict):
+    """An episode as the journal stores it. `docs/formats.md` explains the fields, as columns of the Parquet files."""
+
+    suite: str
+    task: int
+    init_state: int
+    replicate: int
+    language: str
+    method: str
+    instruction: str
+    reset_seed: int
+    success: bool | None  # None if the episode was lost to an infrastructure error.
+    steps: int
+    sim_steps: int
+    error: str | None
+    error_kind: str | None
+    actions: list[str]
+    other_tasks: NotRequired[list[int]]
+    path: NotRequired[Float[np.ndarray, "point 3"] | None]
+    by_step: dict[str, Shaped[np.ndarray, "step ..."]]
+    shifts: NotRequired[StepShifts]
+    retrieved: NotRequired[str]
+    right_task: NotRequired[float]
+    place: NotRequired[Place]  # It is not stored: `latest_records` adds it, for `whole`.
+
+
+class RunSettings(TypedDict):
+    """All that decides a run's records. An unused feature's key is left out, so that older runs still resume."""
+
+    policy: str
+    suite: str
+    simulator: dict[str, str]
+    tasks: list[int]
+    languages: list[str]
+    methods: dict[str, dict[str, Any]]
+    episodes: int
+    replicates: int
+    seed: int
+    sensitivity_episodes: int
+    bank: str | None
+    instructions: dict[str, str]
+    calibration: dict[str, str]
+    hotspots: NotRequired[bool]
+    translator: NotRequired[str]
+    translations: NotRequired[dict[str, str]]
+    tuned_bank: NotRequired[str]
+    leave_out: NotRequired[str]
+    shard: NotRequired[str]
+
+
+class BankAbout(TypedDict):
+    """What a report says of a bank."""
+
+    site: str
+    steps: int
+    median_ratio: float
+    origin: dict[str, Any]
+
+
+class RunAbout(TypedDict):
+    """What describes a run without deciding its records. An older run lacks the keys that are not required."""
+
+    policy_name: str
+    policy_notes: Sequence[str]
+    sources: dict[str, str]
+    bank: BankAbout | None
+    deterministic: NotRequired[bool]
+    draws_own_noise: NotRequired[bool]
+    task_names: NotRequired[dict[str, str]]
+    prompt_tokens: NotRequired[dict[str, int]]
+    published_success: NotRequired[float | None]
+    suite_tasks: NotRequired[int]
+    tuning: NotRequired[Any]
+    tuned: NotRequired[Sequence[str]]
+    tuned_bank: NotRequired[BankAbout | None]
+    caveats: NotRequired[list[str]]
+
+
+RobotRun = StoredRun[RunSettings, RunAbout]
 
 
 def to_record(
@@ -80,6 +171,6 @@ def whole(record: Record) -> Record:
     return record["place"].read()
 
 
-def counts(record: Record | None) -> bool:
+def counts(record: Mapping[str, Any] | None) -> bool:
     """Whether an episode has a result. One that is missing, or was lost to infrastructure, has none."""
     return record is not None and record["success"] is not None

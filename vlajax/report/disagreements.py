@@ -3,10 +3,10 @@
 Each function gives its sentences, or an empty string where the two agree.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from vlajax.report.tables import p_text
+from vlajax.report.tables import decimal, p_text
 
 LEVEL = 0.05
 UNCORRECTED, CORRECTED, BOTH = ("p_value",), ("p_holm",), ("p_value", "p_holm")
@@ -117,3 +117,19 @@ def of_correlation(test: Mapping[str, Any]) -> str:
             "cuts off the top 5% of chance correlations, and the baseline only the top 2.5%. Trust p, as weak evidence."
         )
     return ""
+
+
+def evidence(test: Mapping[str, Any], scale: float, form: str) -> str:
+    """A paired difference's interval and p-values, in words."""
+    p = "" if test["p_value"] is None else f"; p = {p_text(test['p_value'])}"
+    p += "" if test["p_holm"] == test["p_value"] else f", {p_text(test['p_holm'])} after Holm's correction"
+    if test["interval"] is None:
+        return f"no interval: the tasks are too few or too alike{p}"
+    low, high = sorted(scale * bound for bound in test["interval"])
+    unsure = ", which includes zero" if low <= 0 <= high else ""
+    return f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}{p}"
+
+
+def reconciled(tests: Iterable[Mapping[str, Any] | None]) -> list[str]:
+    """What must follow sentences that give these tests' `evidence`: why any interval and its p-value disagree."""
+    return list(dict.fromkeys(filter(None, map(of_difference, tests))))

@@ -12,6 +12,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from vlajax.io import writing
+from vlajax.report.blocks import Block, Plot, unfolded
 from vlajax.report.plots import add_caption, pdf, png
 from vlajax.report.shortfall import Shortfall
 from vlajax.report.tables import Table, printable, spelled_out
@@ -153,6 +154,16 @@ def write(
     for path, content in files.items():
         writing.write_bytes(path, content)
     return set(files)
+
+
+def write_blocks(
+    folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shortfall | None = None
+) -> set[Path]:
+    """Writes each table and plot that has a name, as `prefix` and that name, and returns the files' paths."""
+    named = [block for block in unfolded(blocks) if isinstance(block, Table | Plot) and block.name]
+    tables = {prefix + block.name: block for block in named if isinstance(block, Table)}
+    figures = {prefix + block.name: block.figure for block in named if isinstance(block, Plot)}
+    return write(folder, tables, figures, lacking)
 
 
 def existing(folder: Path, names: Iterable[str]) -> set[Path]:

@@ -4,53 +4,46 @@ import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
-from vlajax.evaluation.records import counts
-from vlajax.evaluation.shards import Shard
-from vlajax.store.journal import Record
-from vlajax.store.runs import StoredRun
-
 _MOST_SHARDS_NAMED = 12
 
 
 @dataclasses.dataclass(frozen=True)
 class Shortfall:
-    """It is false for a complete run.
+    """Counts a run's episodes that have no result. It is false for a complete run.
 
     Attributes:
         planned: How many episodes the run should have.
-        lost: Those that infrastructure errors left without a result.
-        missing: Those that have not run.
-        shards: Those that were joined, if the run is sharded.
+        lost: How many of them an infrastructure error left without a result.
+        missing: How many of them have not run.
+        absent: The names of the run's shards that were not joined.
     """
 
     planned: int
     lost: int
     missing: int
-    shards: Sequence[Shard] = ()
+    absent: Sequence[str] = ()
 
     @classmethod
-    def of(cls, cells: Iterable[Mapping[str, Any]], settings: Iterable[Mapping[str, Any]] = ()) -> Self:
-        """Adds up some of a summary's cells, given the settings of the runs that they come from."""
+    def of(cls, cells: Iterable[Mapping[str, Any]], _unused: object = ()) -> Self:
+        """Adds up the `episodes`, `errors` and `missing` of some of a summary's cells."""
         totals = dict.fromkeys(("episodes", "errors", "missing"), 0)
         for cell in cells:
             totals = {key: total + cell[key] for key, total in totals.items()}
-        shards = [Shard.parse(each["shard"]) for each in settings if "shard" in each]
-        return cls(sum(totals.values()), totals["errors"], totals["missing"], shards)
+        return cls(sum(totals.values()), totals["errors"], totals["missing"])
 
-    @classmethod
-    def of_suite(cls, summary: Mapping[str, Any], suite: str) -> Self:
-        """That of one suite in a robot's summary."""
-        cells = (cell for cell in summary["cells"] if cell["suite"] == suite)
-        return cls.of(cells, (run["settings"] for run in summary["runs"] if run["settings"]["suite"] == suite))
+    @staticmethod
+    def of_suite(summary: Any, suite: str) -> "Shortfall":
+        """About to go: call `vlajax.evaluation.analysis.shortfall.of_summary(summary, suite)`."""
+        from vlajax.evaluation.analysis import shortfall
 
-    @classmethod
-    def of_records(cls, planned: Iterable[Record | None], runs: Iterable[StoredRun]) -> Self:
-        """Counts the planned episodes' records, of which None stands for an episode that has not run."""
-        cells = (
-            {"episodes": counts(each), "errors": bool(each) and not counts(each), "missing": not each}
-            for each in planned
-        )
-        return cls.of(cells, (run.settings for run in runs))
+        return shortfall.of_summary(summary, suite)
+
+    @staticmethod
+    def of_records(records: Any, runs: Any) -> "Shortfall":
+        """About to go: call `vlajax.evaluation.analysis.shortfall.of_results(results)`."""
+        from vlajax.evaluation.analysis import shortfall
+
+        return shortfall.of_results(shortfall.SuiteResults("", runs, dict(enumerate(records)), (), ()))  # type: ignore[arg-type]
 
     def __bool__(self) -> bool:
         return bool(self.lost or self.missing)
@@ -61,13 +54,12 @@ class Shortfall:
         return (self.lost + self.missing) / self.planned
 
     def absent_shards(self) -> str:
-        """A sentence that names them, with a space before it. It is empty if none is absent."""
-        splits = {shard.parts for shard in self.shards if self.missing}
-        absent = sorted({Shard(number, parts) for parts in splits for number in range(parts)} - set(self.shards))
-        if not absent:
+        """Returns a space and a sentence that names the absent shards, or nothing if there are none."""
+        if not self.absent:
             return ""
-        more = f" and {len(absent) - _MOST_SHARDS_NAMED:,} more" if len(absent) > _MOST_SHARDS_NAMED else ""
-        return f" Absent shards: {', '.join(map(str, absent[:_MOST_SHARDS_NAMED]))}{more}."
+        unnamed = len(self.absent) - _MOST_SHARDS_NAMED
+        more = f" and {unnamed:,} more" if unnamed > 0 else ""
+        return f" Absent shards: {', '.join(self.absent[:_MOST_SHARDS_NAMED])}{more}."
 
     def sentence(self, unit: str = "episodes") -> str:
         """What a reader of any of the run's figures must know."""

@@ -2,8 +2,8 @@
 
 import dataclasses
 import re
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Mapping, Sequence
+from typing import Literal, Self
 
 PARSE_FAILURES = "Parse failures, %"
 
@@ -20,6 +20,9 @@ class Table:
         words: The columns after the first that hold words, not figures.
         shades: For each cell after the first of a row, a value from 0 to 1 to colour it by, or None.
         remarks: For each row, what its reader must be told, or an empty string.
+        name: What its exported files are called, after the suite's name.
+        layout: `figures` is compact and `wide` fills the page. In a `main` table, each cell is a figure, a space and
+            an interval, which is drawn fainter.
     """
 
     title: str
@@ -29,6 +32,8 @@ class Table:
     words: Sequence[int] = ()
     shades: Sequence[Sequence[float | None]] = ()
     remarks: Sequence[str] = ()
+    name: str = ""
+    layout: Literal["figures", "wide", "main"] = "figures"
 
     def with_column(self, name: str, cells: Sequence[str]) -> Self:
         """Returns a copy with one more column at the end."""
@@ -77,3 +82,18 @@ def p_text(p: float | None) -> str:
     if p is None:
         return "–"
     return f"{p:.1g}" if p < 0.001 else f"{p:.5f}" if 0 < abs(p - 0.05) < 0.0005 else f"{p:.3f}"
+
+
+def percent(share: float | None) -> str:
+    """Writes a share as a percentage with no sign, or a dash if it is undefined."""
+    return "–" if share is None else f"{100 * share:.1f}"
+
+
+def span(interval: Sequence[float] | None) -> str:
+    """Writes an interval of shares in whole percentages, or nothing if it is undefined."""
+    return "" if interval is None else f"[{100 * interval[0]:.0f}, {100 * interval[1]:.0f}]"
+
+
+def listed(settings: Mapping[str, object], separator: str = ", ") -> str:
+    """Writes settings on one line, as in `k 5, alpha 0.8`."""
+    return separator.join(f"{name} {value}" for name, value in settings.items())

@@ -8,7 +8,7 @@ from vlajax.agents import records as agent_records
 from vlajax.agents.report.outputs import write_agent_outputs
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.analysis.results import join
-from vlajax.evaluation.report.outputs import write_outputs
+from vlajax.evaluation.report.outputs import remove_outputs, write_outputs
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
 from vlajax.training.probe_report import KIND as PROBE_KIND
@@ -21,6 +21,7 @@ def _write(runs: Sequence[StoredRun], out: Path, *, export: bool) -> Run:
         return write_outputs(join(runs), out, export=export)
     if export:
         raise VlajaxError("--export is for robots' runs. An agent's figures are in its summary.json. Leave it out.")
+    remove_outputs(out)  # The folder of a joined report may have held a robot's report before.
     return write_agent_outputs(runs, out)
 
 

@@ -11,7 +11,7 @@ from jaxtyping import Float
 from scipy import special
 
 from vlajax.devices.rows import RowMap
-from vlajax.retention.similarity import bucket, padded
+from vlajax.stats.padding import bucket, padded
 from vlajax_kernels import bootstrap_means, sign_flip_test
 
 RELABEL, _BOOTSTRAP, _FLIP = range(3)

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,10 +43,11 @@ def _shared(value: Any) -> Any:
     return list(map(_shared, value)) if isinstance(value, list) else value
 
 
-def append(path: Path, records: Iterable[Record]) -> None:
+def append(path: Path, records: Iterable[Mapping[str, Any]]) -> None:
     """Adds records, and returns once they are on the disk."""
     bodies = (
-        json.dumps(each, ensure_ascii=False, separators=(",", ":"), default=_pack_array).encode() for each in records
+        json.dumps(dict(record), ensure_ascii=False, separators=(",", ":"), default=_pack_array).encode()
+        for record in records
     )
     lines = b"".join(_HEAD % zlib.crc32(body) + body + b"}\n" for body in bodies)
     with writing.explained(path), path.open("ab") as file:

@@ -2,9 +2,9 @@
 
 import dataclasses
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 import filelock
 
@@ -15,10 +15,12 @@ from vlajax.store.journal import Record
 
 VERSION = 1
 _JOURNAL, _LOCK, _MANIFEST = "records.jsonl", ".lock", "run.json"
+Settings = TypeVar("Settings", bound=Mapping[str, Any])
+About = TypeVar("About", bound=Mapping[str, Any])
 
 
 @dataclasses.dataclass(frozen=True)
-class StoredRun:
+class StoredRun(Generic[Settings, About]):
     """A run as it stands on the disk. Reading needs no lock.
 
     Attributes:
@@ -31,8 +33,8 @@ class StoredRun:
 
     path: Path
     kind: str
-    settings: dict[str, Any]
-    about: dict[str, Any]
+    settings: Settings
+    about: About
     environments: list[dict[str, str]]
 
     @classmethod
@@ -89,7 +91,7 @@ class RunStore:
         """The run that the folder holds, if any."""
         return StoredRun.open(self.path) if self.started else None
 
-    def check(self, kind: str, settings: dict[str, Any]) -> StoredRun | None:
+    def check(self, kind: str, settings: Mapping[str, Any]) -> StoredRun | None:
         """Gives the run that was started here, if any. Refuses one with other settings, and a folder of other files."""
         self._refuse_other_files()
         stored, now = self.stored(), {"kind": kind, **json.loads(json.dumps(settings))}
@@ -101,7 +103,7 @@ class RunStore:
         return stored
 
     def begin(
-        self, kind: str, settings: dict[str, Any], about: dict[str, Any], environment: dict[str, str]
+        self, kind: str, settings: Mapping[str, Any], about: Mapping[str, Any], environment: dict[str, str]
     ) -> StoredRun:
         """Starts the run, or checks that it is the one which was started here."""
         stored = self.check(kind, settings)
@@ -115,12 +117,12 @@ class RunStore:
         journal.drop_torn_end(self.path / _JOURNAL)
         return StoredRun.open(self.path)
 
-    def append(self, records: Iterable[Record]) -> None:
+    def append(self, records: Iterable[Mapping[str, Any]]) -> None:
         """Adds records durably."""
         journal.append(self.path / _JOURNAL, records)
 
 
-def differences(old: dict[str, Any], new: dict[str, Any], prefix: str = "") -> list[str]:
+def differences(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str = "") -> list[str]:
     """A line for each setting that has changed."""
 
     def brief(value: Any) -> str:

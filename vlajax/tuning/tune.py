@@ -10,6 +10,7 @@ from vlajax.devices import environment
 from vlajax.errors import VlajaxError, require_count
 from vlajax.evaluation.episodes import MOST_EPISODES
 from vlajax.evaluation.planning import prepare_study
+from vlajax.evaluation.report import page
 from vlajax.evaluation.report import tuning as shown
 from vlajax.interventions.builder import MAX_GIB, BankBuilder
 from vlajax.interventions.sites import alignable, resolve_site
@@ -20,7 +21,7 @@ from vlajax.languages.instructions import InstructionTable
 from vlajax.methods import tuned as tuning
 from vlajax.methods.base import NONE
 from vlajax.policies.base import Policy
-from vlajax.report import export, page
+from vlajax.report import export
 from vlajax.store.runs import RunStore
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite

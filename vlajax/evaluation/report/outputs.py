@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from vlajax.errors import log
-from vlajax.evaluation.analysis import parquet
+from vlajax.evaluation.analysis import parquet, shortfall
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.summary import summarise
 from vlajax.evaluation.records import counts
+from vlajax.evaluation.report import page
 from vlajax.evaluation.report.exhibits import Exhibits, across_suites, exported_files
 from vlajax.evaluation.report.problems import problems
 from vlajax.io import manifest, writing
 from vlajax.progress import progress
 from vlajax.report import export as exports
-from vlajax.report import page
 from vlajax.report.shortfall import Shortfall
 from vlajax.store.finished import Run
 
@@ -35,7 +35,7 @@ def write_outputs(results: Sequence[SuiteResults], out: Path, *, export: bool = 
     if export or earlier:
         written = exports.write(out, across_suites(summary), {}, Shortfall.of(summary["cells"]))
         for each, own in zip(results, exhibits, strict=True):
-            written |= own.write(out, each.suite, Shortfall.of_suite(summary, each.suite))
+            written |= own.write(out, each.suite, shortfall.of_summary(summary, each.suite))
         exports.remove(earlier - written)
     writing.write_json(out / "summary.json", summary)
     for each in results:
@@ -43,6 +43,12 @@ def write_outputs(results: Sequence[SuiteResults], out: Path, *, export: bool = 
             log.warning("%s: %s", each.suite, problem)
     _name_missing(results, out / "missing.json")
     return Run(out)
+
+
+def remove_outputs(out: Path) -> None:
+    """Removes the files that only a robot's report has: those that were exported, and `missing.json`."""
+    exports.remove(exported_files(out, _earlier_groups(out)))
+    _name_missing([], out / "missing.json")
 
 
 def _groups(summary: dict[str, Any]) -> set[tuple[str, str]]:

@@ -3,10 +3,10 @@
 import collections
 from collections.abc import Iterable
 
+from vlajax.evaluation.analysis import shortfall
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.report import published
 from vlajax.evaluation.report.wording import Figures
-from vlajax.report.shortfall import Shortfall
 from vlajax.report.tables import printable
 from vlajax.store.journal import Record
 
@@ -25,8 +25,8 @@ def causes(records: Iterable[Record]) -> str:
 
 def problems(results: SuiteResults, summary: Figures) -> list[str]:
     """Episodes that did not end in the ordinary way, and an English result that is below the published one."""
-    lacking, counted, lines = Shortfall.of_suite(summary, results.suite), results.counted(), []
-    if lacking.missing and lacking.shards:
+    lacking, counted, lines = shortfall.of_summary(summary, results.suite), results.counted(), []
+    if lacking.missing and any("shard" in run.settings for run in results.runs):
         lines.append(
             f"Episodes not in these shards: {lacking.missing}.{lacking.absent_shards()} "
             "Finish every shard, and join them with vlajax report."

@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from vlajax.evaluation.analysis import hotspots
-from vlajax.evaluation.report import method_tables, tuning, wording
+from vlajax.evaluation.report import exhibits, method_tables, paper, tuning, wording
 from vlajax.report.terminal import _printable, print_table
 
 
@@ -32,6 +32,16 @@ def print_summary(summary: wording.Figures) -> None:
             print_table(method_tables.controls(summary, suite))
         for found in wording.of_suite(summary, "hotspots", suite) if "hotspots" in summary else ():
             print_table(hotspots.tables(found)["hotspots"])
+
+
+def print_study(summary: wording.Figures) -> None:
+    """Prints each suite's headline, methods, controls and claims, and then the published figures beside ours."""
+    for suite in wording.suites(summary):
+        print(f"\n== {suite} ==", *wording.headline(summary, suite), sep="\n")
+        for table in (method_tables.methods, method_tables.controls, paper.claims_table):
+            print_table(table(summary, suite))
+    for published in exhibits.across_suites(summary).values():
+        print_table(published)
 
 
 def print_tuning(results: wording.Figures) -> None:

@@ -1,7 +1,6 @@
 """The words and numbers that the terminal and the HTML report share."""
 
 import math
-from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from vlajax.evaluation.analysis.comparisons import OTHERS
@@ -12,8 +11,9 @@ from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.instructions import MODEL_TRANSLATED, MODEL_WRITTEN, USER
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import CENTRED, STEPWISE, Label
-from vlajax.report import disagreements
-from vlajax.report.tables import decimal, p_text
+from vlajax.report.disagreements import evidence, reconciled
+from vlajax.report.tables import percent as percent
+from vlajax.report.tables import span
 
 Figures = dict[str, Any]
 INTERVAL_NOTE = (
@@ -51,35 +51,9 @@ def main_table(summary: Figures, suite: str) -> MainTable:
     return MainTable(list(pooled), rows)
 
 
-def percent(share: float | None) -> str:
-    """A share as a percentage."""
-    return "–" if share is None else f"{100 * share:.1f}"
-
-
-def span(interval: Sequence[float] | None) -> str:
-    """An interval of shares, in whole percentages."""
-    return "" if interval is None else f"[{100 * interval[0]:.0f}, {100 * interval[1]:.0f}]"
-
-
 def main_span(cell: Figures) -> str:
     """The interval over tasks, or the marked one for a lone task."""
     return span(cell["interval"]) or (span(cell["interval_these_tasks"]) + "*" * bool(cell["episodes"]))
-
-
-def evidence(test: Figures, scale: float, form: str) -> str:
-    """A paired difference's interval and p-values, in words."""
-    p = "" if test["p_value"] is None else f"; p = {p_text(test['p_value'])}"
-    p += "" if test["p_holm"] == test["p_value"] else f", {p_text(test['p_holm'])} after Holm's correction"
-    if test["interval"] is None:
-        return f"no interval: the tasks are too few or too alike{p}"
-    low, high = sorted(scale * bound for bound in test["interval"])
-    unsure = ", which includes zero" if low <= 0 <= high else ""
-    return f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}{p}"
-
-
-def reconciled(tests: Iterable[Figures]) -> list[str]:
-    """What must follow sentences that give these tests' `evidence`: why any interval and its p-value disagree."""
-    return list(dict.fromkeys(filter(None, map(disagreements.of_difference, tests))))
 
 
 def pooled_tests(summary: Figures, suite: str) -> dict[tuple[str, str, str], Figures]:

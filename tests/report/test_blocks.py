@@ -1,0 +1,36 @@
+"""The three drawers show the same blocks, and keep a user's text as text."""
+
+import html as escapes
+
+from matplotlib.figure import Figure
+
+from vlajax.report import export, html, terminal
+from vlajax.report.blocks import Findings, Folded, Gallery, Heading, Image, Listing, Plot, Span, Text
+from vlajax.report.tables import Table
+
+HOSTILE = '<i onclick="x">[/b] {{7*7}}'
+
+
+def test_every_block_keeps_a_users_text_as_text(capsys):
+    words = [
+        Heading(HOSTILE),
+        *(Text(HOSTILE, style) for style in ("plain", "note", "warning", "verbatim")),
+        Findings([HOSTILE]),
+        Listing([["Label", ["Said: ", Span(HOSTILE, language='"><i>')]]]),
+        Folded("More", [Table("Title", ["Name", "Text"], [["a", HOSTILE]])]),
+    ]
+    pictures = [Plot(Figure(), HOSTILE), Gallery([Image(b"", HOSTILE, caption=[Text(HOSTILE)])])]
+    main = Table("", ["Name", HOSTILE], [["a", "1.0 [0, 2]"]], layout="main")
+    page = html.render(HOSTILE, [*words, *pictures, main])
+    assert "<i " not in page
+    assert "<i>" not in page
+    assert escapes.unescape(page.replace("<wbr>", "")).count(HOSTILE) == len(words) + 5
+    terminal.print_blocks([*words, *pictures, main])
+    assert capsys.readouterr().out.count(HOSTILE) == len(words) + 1
+
+
+def test_only_named_tables_and_plots_are_exported_folded_or_not(tmp_path):
+    named, unnamed = (Table("Title", ["Name"], [["a"]], name=name) for name in ("mine", ""))
+    written = export.write_blocks(tmp_path, [unnamed, Folded("More", [named, Plot(Figure(), "", "plot")])], "suite-")
+    files = {"suite-mine.csv", "suite-mine.md", "suite-mine.tex", "suite-plot.png", "suite-plot.pdf"}
+    assert {path.name for path in written} == {path.name for path in tmp_path.glob("*/*")} == files
