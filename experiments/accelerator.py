@@ -78,7 +78,7 @@ def search(tiny: bool) -> None:
     import jax.numpy as jnp
     import numpy as np
 
-    from benchmark_search import median_seconds
+    from benchmarks.benchmark_search import median_seconds
     from vlajax_kernels import cosine_top_k, unit
 
     rng, (entries, width) = np.random.default_rng(0), (2000, 64) if tiny else (50_000, 2048)
@@ -147,11 +147,10 @@ def _result_in(line: str) -> dict[str, Any] | None:
 @contextlib.contextmanager
 def _limited(command: list[str], seconds: float) -> Iterator[subprocess.Popen[str]]:
     """Interrupts a command at its limit, so that pytest still prints its tracebacks, and kills it a little later."""
-    path = os.pathsep.join(filter(None, [str(ROOT / "tests"), os.environ.get("PYTHONPATH")]))
     with subprocess.Popen(
         ["timeout", f"--signal={signal.SIGINT.name}", f"--kill-after={SECONDS_TO_STOP}", f"{seconds:.1f}", *command],
         cwd=ROOT,
-        env=os.environ | {"PYTHONPATH": path, "PYTHONUNBUFFERED": "1", "HF_HUB_OFFLINE": "1"},
+        env=os.environ | {"PYTHONUNBUFFERED": "1", "HF_HUB_OFFLINE": "1"},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",

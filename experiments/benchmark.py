@@ -1,12 +1,11 @@
 """Runs every benchmark, each beside its peer, on whatever device JAX finds.
 
 Each runs alone in a process of its own. One whose peer is not installed is named and left out; openpi's environment
-with `pip install ".[libero,agents]" faiss-cpu rapidfuzz` has them all. Each `benchmark_NAME.py` also runs by itself,
-with more options.
+with `pip install ".[libero,agents]" faiss-cpu rapidfuzz` has them all. Each script in `benchmarks/` also runs by
+itself, with more options.
 """
 
 import importlib.util
-import os
 import subprocess
 import sys
 import time
@@ -44,7 +43,6 @@ def main(only: tuple[Name, ...] = tuple(BENCHMARKS)) -> None:
     Args:
         only: Which of them to run.
     """
-    path = os.pathsep.join(filter(None, [str(HERE.parent / "tests"), os.environ.get("PYTHONPATH")]))
     # In a process of its own too, since JAX would hold on to a GPU's memory here.
     describe = "from vlajax.devices.environment import describe; print(describe())"
     subprocess.run([sys.executable, "-c", describe], check=True)
@@ -55,8 +53,8 @@ def main(only: tuple[Name, ...] = tuple(BENCHMARKS)) -> None:
         if missing := [module for module in modules if not importlib.util.find_spec(module)]:
             print(f"Not run, since this environment lacks {', '.join(missing)}.")
             continue
-        began, command = time.monotonic(), [sys.executable, HERE / f"benchmark_{name}.py"]
-        if subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=False).returncode:
+        began, command = time.monotonic(), [sys.executable, HERE / "benchmarks" / f"benchmark_{name}.py"]
+        if subprocess.run(command, check=False).returncode:
             failed.append(name)
         print(f"\nThis took {time.monotonic() - began:.0f} s.", flush=True)
     if failed:

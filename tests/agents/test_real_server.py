@@ -19,7 +19,7 @@ MODEL, KEY = "SmolLM2-135M-Instruct", "sk-only-for-this-test"
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
     folder = tmp_path_factory.mktemp("llama")
-    script = Path(__file__).parents[2] / "experiments/smollm_gguf.py"
+    script = Path(__file__).parents[2] / "experiments/studies/smollm_gguf.py"
     subprocess.run([sys.executable, script, folder / "model.gguf"], check=True)
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from support.toy_oracle import numpy_act, numpy_tokens
 from vlajax.interventions.hotspots import Shifts, analyse, find_hotspots, top_share
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.testing import toy
@@ -93,7 +94,7 @@ def test_the_shift_is_the_oracles():
     shift, error = measure_shifts(policy, [obs], [noise], ["levez"])
     for layer in range(toy.LAYERS):
         (a, english), (b, other) = (
-            toy.numpy_act(policy, *toy.numpy_tokens(policy, {**obs, "prompt": prompt}), noise, f"action@{layer + 1}")
+            numpy_act(policy, *numpy_tokens(policy, {**obs, "prompt": prompt}), noise, f"action@{layer + 1}")
             for prompt in ("lift", "levez")
         )
         expected = np.linalg.norm(other[0] - english[0]) / np.linalg.norm(english[0])

@@ -4,18 +4,19 @@ import pytest
 from scipy import stats
 
 import vlajax
+from support.toy_oracle import numpy_act, numpy_tokens
 from vlajax.devices.rows import DeviceMemoryError, RowMap
 from vlajax.interventions.sensitivity import draw_probes, measure
 from vlajax.testing import toy
 
 
 def finite_difference_norms(policy, obs, noise):
-    tokens, groups = toy.numpy_tokens(policy, obs)
+    tokens, groups = numpy_tokens(policy, obs)
     squares = np.zeros(len(tokens))
     for token, dimension in np.ndindex(tokens.shape):
         step = np.zeros_like(tokens)
         step[token, dimension] = 1e-6
-        up, down = (toy.numpy_act(policy, tokens + side * step, groups, noise)[0] for side in (1, -1))
+        up, down = (numpy_act(policy, tokens + side * step, groups, noise)[0] for side in (1, -1))
         squares[token] += np.sum(((up - down) / 2e-6) ** 2)
     return {group: np.sqrt(squares[rows]).mean() for group, rows in groups.items()}
 
@@ -40,7 +41,7 @@ def test_many_probes_approach_the_exact_norms():
 @pytest.mark.parametrize("site", toy.SITES)
 def test_the_same_pass_gives_the_actions_and_the_hidden_state(site):
     policy, obs, noise = toy.Toy(), toy.observation(2), toy.noise(2)
-    actions, hidden = toy.numpy_act(policy, *toy.numpy_tokens(policy, obs), noise, site)
+    actions, hidden = numpy_act(policy, *numpy_tokens(policy, obs), noise, site)
     found = vlajax.sensitivity(policy, obs, noise, site=site)
     np.testing.assert_allclose(found.actions, actions, atol=1e-5)
     np.testing.assert_allclose(found.hidden, hidden, atol=1e-5)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import vlajax
+from support.toy_oracle import numpy_act, numpy_tokens
 from vlajax.methods.base import AverageShift, Materials
 from vlajax.testing import toy
 
@@ -26,16 +27,14 @@ def test_aligned_policy_matches_an_unrolled_numpy_oracle(site):
     aligned, gates = vlajax.align(policy, bank, k=3, alpha=0.6, tau=0.3, beta=4.0, p=40), []
     for seed in range(100, 116):
         obs, noise = toy.observation(seed, ["lève", "abre", "mở"][seed % 3]), toy.noise(seed)
-        tokens = toy.numpy_tokens(policy, obs)
-        key = toy.numpy_act(policy, *tokens, noise, site)[1][0].mean(axis=0)
+        tokens = numpy_tokens(policy, obs)
+        key = numpy_act(policy, *tokens, noise, site)[1][0].mean(axis=0)
         cosines = np.array([each @ key / np.linalg.norm(each) / np.linalg.norm(key) for each in keys])
         nearest = np.argsort(-cosines, kind="stable")[:3]
         weights = np.exp(4 * cosines[nearest]) / np.exp(4 * cosines[nearest]).sum()
         gates.append(np.isin(nearest, critical).mean() >= 0.3)
         target, pull = np.tensordot(weights, values[nearest], 1), 0.6 * gates[-1]
-        expected, _ = toy.numpy_act(
-            policy, *tokens, noise, site, lambda h, step, t=target, a=pull: h + a * (t[step] - h)
-        )
+        expected, _ = numpy_act(policy, *tokens, noise, site, lambda h, step, t=target, a=pull: h + a * (t[step] - h))
         found = aligned.infer(obs, noise)
         assert (found["gate"], found["neighbours"].tolist()) == (gates[-1], nearest.tolist())
         np.testing.assert_allclose(found["similarity"], cosines[nearest], atol=1e-5)
@@ -82,16 +81,14 @@ def test_average_shift_adds_the_mean_difference_on_identical_observations(site):
     kept = bank.kept_observations()
 
     def hidden(turn, prompt):
-        tokens = toy.numpy_tokens(policy, {**kept[turn], "prompt": prompt})
-        return toy.numpy_act(policy, *tokens, policy.spec.draw_noise(turn), site)[1]
+        tokens = numpy_tokens(policy, {**kept[turn], "prompt": prompt})
+        return numpy_act(policy, *tokens, policy.spec.draw_noise(turn), site)[1]
 
     offset = np.mean(
         [hidden(turn, pairs[turn // 4][0]) - hidden(turn, pairs[turn // 4][1]) for turn in range(12)], axis=0
     )
     obs, noise = toy.observation(99, "arrête"), toy.noise(99)
-    expected, _ = toy.numpy_act(
-        policy, *toy.numpy_tokens(policy, obs), noise, site, lambda h, step: h + 0.5 * offset[step]
-    )
+    expected, _ = numpy_act(policy, *numpy_tokens(policy, obs), noise, site, lambda h, step: h + 0.5 * offset[step])
     for_language = AverageShift(alpha=0.5).policies(Materials(policy, bank, {"fr": pairs}))
     np.testing.assert_allclose(for_language("fr").infer(obs, noise)["actions"], 2 * expected + 1, atol=1e-4)
     assert for_language("en") is policy

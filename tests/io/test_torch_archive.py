@@ -5,10 +5,10 @@ import zipfile
 import numpy as np
 import pytest
 
+from benchmarks import oft_checkpoint
 from support import outside
 from vlajax import VlajaxError
 from vlajax.io import torch_archive
-from vlajax.testing import tiny_oft
 
 
 def values(file):
@@ -26,7 +26,7 @@ def rewritten(file, change):
 
 @pytest.fixture
 def file(tmp_path):
-    tiny_oft.save_pt(tmp_path / "head.pt", {"weight": np.arange(6, dtype=np.float32).reshape(2, 3)})
+    oft_checkpoint.save_pt(tmp_path / "head.pt", {"weight": np.arange(6, dtype=np.float32).reshape(2, 3)})
     return tmp_path / "head.pt"
 
 

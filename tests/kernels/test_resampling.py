@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from support import planted
+from studies import planted
 from vlajax_kernels import bootstrap_means, resampling, sign_flip_test
 
 KEY = jax.random.key(0)

@@ -1,9 +1,9 @@
-"""Seeded simulations. `experiments/retention_calibration.py` has more cases, on other seeds."""
+"""Seeded simulations. `experiments/studies/retention_calibration.py` has more cases, on other seeds."""
 
 import numpy as np
 import pytest
 
-from support import planted
+from studies import planted
 
 
 @pytest.mark.slow

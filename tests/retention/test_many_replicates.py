@@ -6,7 +6,7 @@ import dataclasses
 import numpy as np
 import pytest
 
-from support import planted
+from studies import planted
 from vlajax.errors import VlajaxError
 from vlajax.retention import analyses, floor, permutation, similarity
 from vlajax.retention.estimates import Analysis, Settings

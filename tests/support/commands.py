@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-import time
+
+from benchmarks.servers import wait_until as wait_until
 
 VLAJAX = [sys.executable, "-m", "vlajax"]
 
@@ -16,10 +17,3 @@ def refused(result):
     assert result.returncode != 0
     assert "Traceback" not in result.stderr
     return result.stderr
-
-
-def wait_until(condition, seconds=300):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.02)

@@ -6,7 +6,7 @@ import unittest
 import numpy as np
 import pytest
 
-from support import cost
+from benchmarks import cost
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.interventions.sites import Site
 from vlajax.languages import bundled

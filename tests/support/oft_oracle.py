@@ -3,8 +3,10 @@
 import numpy as np
 from scipy.special import erf, expit, softmax
 
+from benchmarks import oft_checkpoint
+from benchmarks.oft_checkpoint import DINO, LLAMA, SIGLIP
 from vlajax.testing import tiny_oft
-from vlajax.testing.tiny_oft import DINO, LLAMA, SIGLIP, STATISTICS
+from vlajax.testing.tiny_oft import STATISTICS
 
 
 def gelu(x):
@@ -21,7 +23,7 @@ def attention(q, k, v):
 class Oracle:
     def __init__(self, sizes=tiny_oft.TINY, seed=0):
         self.sizes = sizes
-        parts = (tiny_oft.tensors(sizes, part, seed) for part in tiny_oft.shapes(sizes))
+        parts = (oft_checkpoint.tensors(sizes, part, seed) for part in oft_checkpoint.shapes(sizes))
         self.w = {name: value.astype(np.float64) for part in parts for name, value in part.items()}
 
     def linear(self, name, x):

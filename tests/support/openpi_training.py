@@ -5,19 +5,16 @@ Its own step is in `scripts/train.py`, which no wheel holds. Like that one, this
 
 import contextlib
 import dataclasses
-from unittest import mock
 
 import jax
 import numpy as np
 import optax
 from flax import nnx
 from jax.experimental.compilation_cache import compilation_cache
-from openpi.shared import normalize
-from openpi.training import checkpoints, data_loader, optimizer
+from openpi.training import checkpoints, optimizer
 from openpi.training import utils as training
 
-import vlajax
-from vlajax.testing import tiny_pi05
+from benchmarks.openpi_data import loader
 
 
 @contextlib.contextmanager
@@ -31,32 +28,6 @@ def uncached():
     finally:
         jax.config.update("jax_enable_compilation_cache", before)
         compilation_cache.reset_cache()
-
-
-def steps(count):
-    """As LeRobot's LIBERO data set gives them. Each task has an action of its own."""
-    english = [row.instruction for row in vlajax.load_instructions(suite="libero_goal", languages="en")]
-
-    def step(index):
-        seen = {key.removeprefix("observation/"): value for key, value in tiny_pi05.observation(index).items()}
-        actions = np.random.default_rng(index % 10).uniform(-0.2, 0.2, 7)
-        return {**seen, "prompt": english[index % 10], "actions": np.tile(actions, (10, 1))}
-
-    return [step(index) for index in range(count)]
-
-
-def config_in(folder, model=None, **changes):
-    schedule = optimizer.CosineDecaySchedule(warmup_steps=2, peak_lr=5e-3, decay_steps=100, decay_lr=5e-4)
-    places = {"assets_base_dir": str(folder / "assets"), "checkpoint_base_dir": str(folder / "checkpoints")}
-    small = {"batch_size": 4, "num_workers": 0, "ema_decay": None, "keep_period": 1, "lr_schedule": schedule}
-    config = dataclasses.replace(tiny_pi05.train_config(model), exp_name="trial", **places, **small | changes)
-    normalize.save(config.assets_dirs / config.data.repo_id, tiny_pi05.statistics())
-    return config
-
-
-def loader(config, data, **options):
-    with mock.patch.object(data_loader, "create_torch_dataset", return_value=data):
-        return data_loader.create_data_loader(config, **options)
 
 
 @uncached()

@@ -2,17 +2,11 @@
 
 import asyncio
 import contextlib
-import socket
 import threading
 
 from openpi.serving import websocket_policy_server
 
-from support import commands, served
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
+from benchmarks.servers import free_port, is_healthy, wait_until
 
 
 @contextlib.contextmanager
@@ -22,7 +16,7 @@ def serving(policy):
     running = loop.create_task(server.run())
     thread = threading.Thread(target=loop.run_until_complete, args=(asyncio.wait([running]),), daemon=True)
     thread.start()
-    commands.wait_until(lambda: served.is_healthy(f"ws://127.0.0.1:{port}"))
+    wait_until(lambda: is_healthy(f"ws://127.0.0.1:{port}"))
     try:
         yield f"ws://127.0.0.1:{port}"
     finally:

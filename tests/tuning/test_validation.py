@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import vlajax
+from support.toy_oracle import numpy_act, numpy_tokens
 from vlajax.devices.rows import DeviceMemoryError, RowMap
 from vlajax.interventions.builder import BankBuilder, Place
 from vlajax.interventions.sites import Site
@@ -39,10 +40,10 @@ def bank(policy):
 def test_the_ceiling_is_the_oracles(policy, validation, site):
     errors = []
     for step in STEPS:
-        english, states = toy.numpy_act(policy, *toy.numpy_tokens(policy, step.english), step.noise, site)
-        other = toy.numpy_tokens(policy, {**step.english, "prompt": step.prompt})
-        plain = toy.numpy_act(policy, *other, step.noise)[0]
-        patched = toy.numpy_act(policy, *other, step.noise, site, lambda _, flow, states=states: states[flow])[0]
+        english, states = numpy_act(policy, *numpy_tokens(policy, step.english), step.noise, site)
+        other = numpy_tokens(policy, {**step.english, "prompt": step.prompt})
+        plain = numpy_act(policy, *other, step.noise)[0]
+        patched = numpy_act(policy, *other, step.noise, site, lambda _, flow, states=states: states[flow])[0]
         errors.append([np.sqrt(np.mean((each - english) ** 2)) for each in (plain, patched)])
     before, after = np.mean(errors, axis=0)
     assert validation.ceiling(Site.parse(site)) == pytest.approx(1 - after / before, abs=1e-4)

@@ -3,13 +3,13 @@ import shutil
 import pytest
 
 import vlajax
+from benchmarks import oft_checkpoint
 from support import oft_oracle
-from vlajax.testing import tiny_oft
 
 
 @pytest.fixture(scope="session")
 def published(tmp_path_factory):
-    return tiny_oft.save(tmp_path_factory.mktemp("oft") / "tiny")
+    return oft_checkpoint.save(tmp_path_factory.mktemp("oft") / "tiny")
 
 
 @pytest.fixture

@@ -19,10 +19,13 @@ import pytest
 import safetensors.numpy
 
 import vlajax
+from benchmarks import oft_checkpoint
+from benchmarks.oft_checkpoint import HEAD_FILE, INDEX, LLAMA, STATE_FILE, text_config
 from support.commands import refused
 from support.commands import vlajax as command
+from support.oft_prompts import ids_of
 from vlajax.testing import tiny_oft
-from vlajax.testing.tiny_oft import HEAD_FILE, INDEX, LLAMA, STATE_FILE, TINY, observation
+from vlajax.testing.tiny_oft import TINY, observation
 
 SHARD = "model-00002-of-00003.safetensors"
 POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 4925122448\n"
@@ -37,7 +40,7 @@ def about(folder):
 def test_the_command_accounts_for_every_tensor_and_needs_the_source_no_more(source, oft, tmp_path):
     result = command("convert-oft", source, tmp_path / "new" / "to")
     assert result.stdout == f"oft:{tmp_path}/new/to\n", result.stderr
-    tensors, shapes = about(tmp_path / "new/to")["tensors"], tiny_oft.flat(tiny_oft.shapes(TINY))
+    tensors, shapes = about(tmp_path / "new/to")["tensors"], oft_checkpoint.flat(oft_checkpoint.shapes(TINY))
     unread = r"lm_head|\.featurizer\.(blocks\.2|norm)\.|fused_featurizer\.(blocks\.1|norm|attn_pool)\."
     assert set(tensors["left_out"]) == {name for name in shapes if re.search(unread, name)}
     assert f"Of {len(shapes)} tensors, {len(shapes) - len(tensors['left_out'])} are converted" in result.stderr
@@ -53,15 +56,17 @@ def test_a_checkpoint_converted_by_the_first_release_gives_the_oracles_actions_a
     stored = Path(__file__).parents[2] / "stored/checkpoint-v1"
     policy = vlajax.load_policy(f"oft:{stored}", dtype="float32", center_crop=False)
     oracle = type(oracle)(tiny_oft.SMALLEST)
-    expected = oracle.finish(oracle.act(oracle.embed(observation(), tiny_oft.ids_of(tiny_oft.ENGLISH))))
+    expected = oracle.finish(oracle.act(oracle.embed(observation(), ids_of(tiny_oft.ENGLISH))))
     np.testing.assert_allclose(policy.infer(observation())["actions"], expected, atol=1e-5)
     assert policy.spec.fingerprint == "1674e96c345c4bfff187c2b8e4dfa7e647b5b659b67350f559c464e3f6d9c0a0"
 
 
 def tensors(**change):
     def apply(folder):
-        held = {name: value for name, value in (tiny_oft.tensors(TINY, "model") | change).items() if value is not None}
-        tiny_oft.save_shards(folder, held, held.get)
+        held = {
+            name: value for name, value in (oft_checkpoint.tensors(TINY, "model") | change).items() if value is not None
+        }
+        oft_checkpoint.save_shards(folder, held, held.get)
 
     return apply
 
@@ -83,13 +88,13 @@ def cut(name):
 
 
 def head(state):
-    return lambda folder: tiny_oft.save_pt(folder / HEAD_FILE, state)
+    return lambda folder: oft_checkpoint.save_pt(folder / HEAD_FILE, state)
 
 
 ONE = np.ones(24, np.float32)
 REFUSALS = {
     "film": (written("vision_backbone--7_checkpoint.pt"), r"\(vision_backbone--7_checkpoint.pt\) uses FiLM"),
-    "film tensors": (tensors(**{f"{tiny_oft.DINO}.blocks.0.scale.weight": ONE}), "uses FiLM"),
+    "film tensors": (tensors(**{f"{oft_checkpoint.DINO}.blocks.0.scale.weight": ONE}), "uses FiLM"),
     "diffusion": (written("noisy_action_projector--7_checkpoint.pt"), "has a diffusion head"),
     "diffusion tensors": (head({"module.noise_predictor.mlp_resnet.fc1.bias": ONE}), "has a diffusion head"),
     "adapter alone": (removed("model*"), "LoRA adapter that is not merged"),
@@ -106,13 +111,13 @@ REFUSALS = {
     "no head": (removed(HEAD_FILE), "plain OpenVLA"),
     "no state": (removed(STATE_FILE), "does not read the robot's state"),
     "two heads": (written("action_head--9_checkpoint.pt"), "Keep only the one"),
-    "aloha": (head(tiny_oft.tensors(tiny_oft.Sizes(actions=14), "action_head")), "another robot.*14 values"),
+    "aloha": (head(oft_checkpoint.tensors(tiny_oft.Sizes(actions=14), "action_head")), "another robot.*14 values"),
     "quantised": (tensors(**{NORM: np.int8(ONE)}), f"{NORM} is I8, so it is quantised"),
     "infinite": (tensors(**{NORM: ONE * np.inf}), f"{NORM} has values that are not finite"),
     "missing tensor": (tensors(**{NORM: None}), f"{NORM} is missing"),
     "wrong shape": (tensors(**{NORM: ONE[1:]}), rf"{NORM} has the shape \[23\], not \[24\]"),
     "extra tensor": (tensors(**{f"{LLAMA}.layers.0.self_attn.q_proj.bias": ONE}), "bias has no place in the model"),
-    "other depth": (edited("config.json", text_config=TINY.text_config() | {"num_hidden_layers": 3}), "no place"),
+    "other depth": (edited("config.json", text_config=text_config(TINY) | {"num_hidden_layers": 3}), "no place"),
     "scaled rope": (edited("config.json", text_config={"rope_scaling": {"type": "linear"}}), "rope_type is 'linear'"),
     "other tokenizer": (edited("tokenizer.json", model={"type": "BPE", "vocab": {}, "merges": []}), "not this model's"),
     "no statistics": (removed("dataset_statistics.json"), "lacks dataset_statistics.json"),

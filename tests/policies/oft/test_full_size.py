@@ -9,14 +9,14 @@ import pytest
 from jax import export
 
 import vlajax
-from support import cost
+from benchmarks import cost, oft_checkpoint
 from vlajax.interventions.transforms import transformed_pass
 from vlajax.policies.oft import layers, network, sizes, statistics
 from vlajax.policies.oft.policy import Oft
 from vlajax.policies.oft.prompter import Prompter
 from vlajax.testing import tiny_oft
 
-SHAPES, CONFIG = tiny_oft.flat(tiny_oft.shapes(tiny_oft.FULL)), tiny_oft.config(tiny_oft.FULL)
+SHAPES, CONFIG = oft_checkpoint.flat(oft_checkpoint.shapes(tiny_oft.FULL)), tiny_oft.config(tiny_oft.FULL)
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def test_by_default_the_weights_go_to_as_few_devices_as_hold_them(gb, available,
 @pytest.mark.slow
 def test_weights_split_over_four_devices_stay_there_and_give_the_same_results(converted):
     script = f"""
-import re, jax, numpy as np, cost, vlajax
+import re, jax, numpy as np, vlajax
 from vlajax.testing.tiny_oft import THAI, observation
 results = []
 for devices in (1, 4):

@@ -10,14 +10,16 @@ import scipy.ndimage
 from PIL import Image
 
 import vlajax
-from support import cost, methods_check
+from benchmarks import cost, oft_checkpoint
+from support import methods_check
+from support.oft_prompts import encode, ids_of
 from vlajax.devices.rows import RowMap
 from vlajax.policies.oft import images
 from vlajax.testing import tiny_oft
-from vlajax.testing.tiny_oft import ENGLISH, THAI, ids_of, observation
+from vlajax.testing.tiny_oft import ENGLISH, THAI, observation
 
 # BOS, 128 patches, the state and the template come before the instruction.
-START = 130 + len(tiny_oft.encode("In: What action should the robot take to"))
+START = 130 + len(encode("In: What action should the robot take to"))
 
 
 @pytest.mark.parametrize("prompt", [ENGLISH, THAI, ""])
@@ -31,9 +33,9 @@ def test_the_actions_are_the_oracles(oft, oracle, prompt):
 def test_a_checkpoint_of_other_sizes_in_one_file_is_the_oracles(tmp_path, oracle):
     """It has a single layer, and a single block of SigLIP that is run, so both loops are at their shortest."""
     other = tiny_oft.Sizes((16, 4, 24), (32, 2, 16), 1, 56, 40, 1, 5, 5, 12, rope_theta=1e4)
-    source = tiny_oft.save(tmp_path / "source", other, seed=3, shards=1)
+    source = oft_checkpoint.save(tmp_path / "source", other, seed=3, shards=1)
     (source / "model-00001-of-00001.safetensors").rename(source / "model.safetensors")
-    (source / tiny_oft.INDEX).unlink()
+    (source / oft_checkpoint.INDEX).unlink()
     policy = vlajax.load_policy(f"oft:{vlajax.convert_oft(source, tmp_path / 'to')}[dtype=float32,center_crop=false]")
     oracle = type(oracle)(other, seed=3)
     expected = oracle.finish(oracle.act(oracle.embed(observation(), ids_of(ENGLISH))))

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import vlajax
+from benchmarks import oft_checkpoint
 from support import outside
 from vlajax.policies.oft import images, sizes, statistics, vision
 from vlajax.policies.oft.network import READ
@@ -143,8 +144,10 @@ def test_each_image_stage_matches_tensorflows():
 def test_every_published_name_and_shape_has_its_place():
     real = json.loads(outside.data("oft/real-shapes.json").read_text())
     files = {each.stem: json.loads(each.read_text()) for each in outside.data("oft/real-files").glob("*.json")}
-    shapes = tiny_oft.flat(real)
-    assert shapes == tiny_oft.flat(tiny_oft.shapes(tiny_oft.FULL)), "the other tests' full size is the published one"
+    shapes = oft_checkpoint.flat(real)
+    assert shapes == oft_checkpoint.flat(oft_checkpoint.shapes(tiny_oft.FULL)), (
+        "the other tests' full size is the published one"
+    )
     assert set(real["model"]) == set(files["model.safetensors.index"]["weight_map"])
     config = sizes.infer(shapes, files["config"], files["preprocessor_config"])
     assert config == tiny_oft.config(tiny_oft.FULL)

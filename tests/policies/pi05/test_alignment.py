@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 import vlajax
-from support import cost, methods_check, pi05_oracle
+from benchmarks import cost
+from support import methods_check, pi05_oracle
 from vlajax.testing import tiny_pi05
 from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 

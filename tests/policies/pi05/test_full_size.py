@@ -11,14 +11,14 @@ from jax import export
 from openpi.training import config as openpi_config
 
 import vlajax
-from support import cost, pi05_cost
+from benchmarks import cost, wide_pi05
 from vlajax.interventions.transforms import transformed_pass
 from vlajax.testing.tiny_pi05 import observation
 
 
 @pytest.fixture(scope="module")
 def source():
-    return pi05_cost.without_weights(openpi_config.get_config("pi05_libero"))
+    return wide_pi05.without_weights(openpi_config.get_config("pi05_libero"))
 
 
 def test_it_is_the_published_model(policy):
@@ -49,9 +49,9 @@ def test_the_flop_count_knows_loops_and_dead_code():
 
 
 def test_an_aligned_call_has_far_fewer_flops_than_a_stock_one(source, policy):
-    stock = pi05_cost.stock_flops(source, observation())
-    assert stock / pi05_cost.aligned_flops(policy, observation()) >= 1.7
-    assert stock / pi05_cost.aligned_flops(policy, observation(prompt="bowl " * 50)) >= 1.7
+    stock = cost.stock_flops(source, observation())
+    assert stock / cost.aligned_flops(policy, observation()) >= 1.7
+    assert stock / cost.aligned_flops(policy, observation(prompt="bowl " * 50)) >= 1.7
 
 
 def test_the_last_prefix_layer_gives_only_keys_and_values(policy):

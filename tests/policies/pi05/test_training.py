@@ -17,6 +17,7 @@ from openpi.training import config as openpi_config
 from openpi.training import data_loader, sharding
 
 import vlajax
+from benchmarks import openpi_data
 from support import commands, openpi_training
 from vlajax.store.digests import digest
 from vlajax.testing import tiny_pi05
@@ -28,7 +29,7 @@ PROBED = {"suite": "tabletop", "languages": "fr,es", "tasks": [0], "observations
 
 @pytest.fixture(scope="module")
 def plain(tmp_path_factory):
-    return openpi_training.config_in(tmp_path_factory.mktemp("training"), num_train_steps=40)
+    return openpi_data.config_in(tmp_path_factory.mktemp("training"), num_train_steps=40)
 
 
 @pytest.fixture(scope="module")
@@ -39,12 +40,12 @@ def weights(plain):
 @pytest.fixture(scope="module")
 def trained(plain, weights):
     config = targeted(plain, translate=TranslatePrompts.for_suites(), probes=1, flow_steps=2)
-    losses, state = openpi_training.train(config, openpi_training.steps(20), weights)
+    losses, state = openpi_training.train(config, openpi_data.steps(20), weights)
     return SimpleNamespace(config=config, losses=losses, state=state, folder=config.checkpoint_dir)
 
 
 def batch_of(config):
-    return next(iter(openpi_training.loader(config, openpi_training.steps(4))))
+    return next(iter(openpi_data.loader(config, openpi_data.steps(4))))
 
 
 @openpi_training.uncached()
@@ -77,7 +78,7 @@ def test_uniform_weights_give_exactly_the_stock_loss_and_others_multiply_it(plai
 
 
 def test_r_in_the_loss_is_that_of_the_english_prompt_as_sensitivity_measures_it(plain, weights):
-    settings, steps = {"probes": 64, "flow_steps": 2}, openpi_training.steps(4)
+    settings, steps = {"probes": 64, "flow_steps": 2}, openpi_data.steps(4)
     english = targeted(plain, **settings)
     thai = targeted(plain, translate=TranslatePrompts.for_suites(languages="th", rate=1), **settings)
     ratios, sensitive = nnx.jit(model.ratios), english.model.load(weights)
@@ -102,7 +103,7 @@ def test_r_in_the_loss_is_that_of_the_english_prompt_as_sensitivity_measures_it(
 
 def test_where_the_prompt_holds_the_state_only_the_instruction_is_marked(plain):
     config = dataclasses.replace(plain, model=tiny_pi05.TinyConfig(discrete_state_input=True))
-    [step] = openpi_training.steps(1)
+    [step] = openpi_data.steps(1)
     marked = transformed(targeted(config, translate=TranslatePrompts.for_suites(rate=1)), step)
     words = config.data.create(config.assets_dirs, config.model).model_transforms.inputs[2].tokenizer._tokenizer
     assert words.decode(marked["token_ar_mask"][marked["token_loss_mask"]].tolist()).strip(" ,") == step["prompt"]
@@ -111,7 +112,7 @@ def test_where_the_prompt_holds_the_state_only_the_instruction_is_marked(plain):
 
 
 def test_a_translation_that_would_be_cut_and_a_lost_english_are_refused(plain):
-    [step] = openpi_training.steps(1)
+    [step] = openpi_data.steps(1)
     with pytest.raises(vlajax.VlajaxError, match="would cut it to 200"):
         transformed(targeted(plain, translate=TranslatePrompts({step["prompt"]: ["ß" * 200]}, rate=1)), step)
     data = targeted(plain).data.create(plain.assets_dirs, plain.model)
@@ -141,7 +142,7 @@ def test_the_line_in_the_docs_makes_a_config_whose_steps_get_both_prompts(plain)
         re.search(r"(?s)```python\n(.*?)```", page)[1],
         {"main": configs.append, "_config": SimpleNamespace(cli=lambda: plain)},
     )
-    steps = [transformed(*configs, step) for step in openpi_training.steps(3)]
+    steps = [transformed(*configs, step) for step in openpi_data.steps(3)]
     assert any(step["tokenized_prompt"][1] != step["token_ar_mask"][1] for step in steps)
 
 

@@ -1,6 +1,6 @@
 """What weighting costs at full size, how well its probes pick the critical half, and a run of openpi's own script.
 
-Run it in openpi's environment, with `PYTHONPATH=tests` for the tiny model and the stand-in tokenizer.
+Run it in openpi's environment.
 """
 
 import dataclasses
@@ -21,8 +21,9 @@ from openpi.shared import array_typing
 from openpi.training import config as openpi_config
 from openpi.training import data_loader, weight_loaders
 
+import cost
+import openpi_data
 import vlajax
-from support import cost, openpi_training
 from vlajax.testing import tiny_pi05
 from vlajax.training import TranslatePrompts, model, step_weights, targeted
 
@@ -42,7 +43,7 @@ def update_flops(config: Any) -> float:
 
 def agreement(plain: Any, counts: tuple[int, ...], size: int = 32, keys: int = 5) -> None:
     """The share of a batch's critical half, by exact r, that the loss also picks."""
-    steps, weights = openpi_training.steps(size), tiny_pi05.random_weights(plain.model)
+    steps, weights = openpi_data.steps(size), tiny_pi05.random_weights(plain.model)
     policy = vlajax.from_openpi(tiny_pi05.stock_policy(plain))
     repack = plain.data.create(plain.assets_dirs, plain.model).repack_transforms.inputs[0]
     seen = [{key: value for key, value in repack(step).items() if key != "actions"} for step in steps]
@@ -51,7 +52,7 @@ def agreement(plain: Any, counts: tuple[int, ...], size: int = 32, keys: int = 5
     exact = [np.array([vlajax.sensitivity(policy, obs, own, exact=True).ratio for obs in seen]) for own in noise]
     for probes in counts:
         config = targeted(dataclasses.replace(plain, batch_size=size), probes=probes)
-        batch, ratios = next(iter(openpi_training.loader(config, steps))), nnx.jit(model.ratios)
+        batch, ratios = next(iter(openpi_data.loader(config, steps))), nnx.jit(model.ratios)
         picked = [np.asarray(step_weights(ratios(config.model.load(weights), key, *batch))) > 0 for key in draws]
         shares = [own[np.asarray(step_weights(truth)) > 0].mean() for own, truth in zip(picked, exact, strict=True)]
         print(f"{probes} probes pick {np.mean(shares):.0%} of the exact critical half.", flush=True)
@@ -64,7 +65,7 @@ def run_script(script: Path, plain: Any, folder: Path) -> None:
     config = dataclasses.replace(plain, weight_loader=start, wandb_enabled=False, **sizes)
     with (
         mock.patch.dict(sys.modules, wandb=mock.Mock()),
-        mock.patch.object(data_loader, "create_torch_dataset", return_value=openpi_training.steps(40)),
+        mock.patch.object(data_loader, "create_torch_dataset", return_value=openpi_data.steps(40)),
     ):
         runpy.run_path(str(script))["main"](targeted(config, translate=TranslatePrompts.for_suites()))
     stock = policy_config.create_trained_policy(plain, config.checkpoint_dir / "100")
@@ -87,7 +88,7 @@ def main(script: Path | None = None, out: Path | None = None) -> None:
         for probes in counts:
             own = update_flops(targeted(published, probes=probes))
             print(f"{probes} probes: {own / 1e12:.1f} TFLOP a step, {own / stock:.1f}x the stock {stock / 1e12:.1f}.")
-        plain = openpi_training.config_in(out or Path(scratch))
+        plain = openpi_data.config_in(out or Path(scratch))
         agreement(plain, counts)
         if script:
             run_script(script, plain, Path(scratch))

@@ -1,4 +1,4 @@
-"""A scripted expert for `libero_goal`, which `train_mini.py` clones.
+"""A scripted expert for `libero_goal`, which `train_mini_libero_goal.py` clones.
 
 It keeps no state: each action is a function of the observation alone, so it can label any state, also one that a
 disturbance led to. Lengths are in metres, in the world frame.

@@ -1,8 +1,8 @@
 """OpenVLA-OFT's Llama with alignment on, against transformers' Llama in torch, at real width and reduced depth.
 
-Run it with torch and transformers installed, and `PYTHONPATH=tests` for the random checkpoint. Both sides get the same
-weights and the same embedded sequence, attend in both directions, and take turns. vlajax's time also holds its padding,
-the search of a bank of 4 GiB, where `bank` stops by default, the nudge and the action head.
+Run it with torch and transformers installed. Both sides get the same random weights and the same embedded sequence,
+attend in both directions, and take turns. vlajax's time also includes its padding, the search of a bank of 4 GiB (the
+default limit of `vlajax bank`), the nudge and the action head.
 """
 
 import dataclasses
@@ -19,8 +19,9 @@ import torch
 import transformers
 import tyro
 
+import cost
+import oft_checkpoint
 import vlajax
-from support import cost
 from vlajax.devices import environment
 from vlajax.interventions.transforms import transformed_pass
 from vlajax.policies.oft.llama import Llama
@@ -50,7 +51,9 @@ def peer(sizes: tiny_oft.Sizes, sequence: np.ndarray, dtype: str) -> Callable[[]
         raise SystemExit(f"transformers built its model in {model.dtype}, not in {kind}.")
     with torch.no_grad():
         for name, weight in list(model.named_parameters())[1:]:
-            weight.copy_(torch.from_numpy(np.float32(tiny_oft.tensor(f"{tiny_oft.LLAMA}.{name}", weight.shape))))
+            weight.copy_(
+                torch.from_numpy(np.float32(oft_checkpoint.tensor(f"{oft_checkpoint.LLAMA}.{name}", weight.shape)))
+            )
     model, embedded = model.to(device), torch.tensor(sequence[None]).to(device, kind)
     sees_all = torch.zeros(1, 1, len(sequence), len(sequence)).to(embedded)
 
@@ -82,7 +85,7 @@ def main(layers: int = 8, repeats: int = 9, dtype: str | None = None, prompt_tok
     print(environment.describe(), f"torch {torch.__version__}, transformers {transformers.__version__}, in {dtype}")
     sizes = dataclasses.replace(tiny_oft.FULL, layers=layers)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = vlajax.convert_oft(tiny_oft.save(Path(scratch, "source"), sizes), Path(scratch, "converted"))
+        folder = vlajax.convert_oft(oft_checkpoint.save(Path(scratch, "source"), sizes), Path(scratch, "converted"))
         policy = vlajax.load_policy(f"oft:{folder}", dtype=dtype, devices=1)
     # The stand-in tokenizer has longer prompts than the published one, so the ids are set here.
     inputs, slots = policy.prepare(tiny_oft.observation()), np.arange(prompt_tokens + -(570 + prompt_tokens) % 32)

@@ -1,7 +1,7 @@
 """Runs the 3.35B `pi05_libero` with random weights, from a checkpoint folder: agreement with openpi, and peak memory.
 
-Run it in openpi's environment, with `PYTHONPATH=tests` for the random weights and the stand-in tokenizer. It needs 7 GB
-of temporary disk, and on a CPU 23 GiB of memory. Each row is a process of its own, so that its peak is its own.
+Run it in openpi's environment. It needs 7 GB of temporary disk, and on a CPU 23 GiB of memory. Each row is a process of
+its own, so that its peak is its own.
 """
 
 import dataclasses
@@ -17,8 +17,8 @@ import numpy as np
 from openpi.policies import policy_config
 from openpi.training import config as openpi_config
 
+import cost
 import vlajax
-from support import cost
 from vlajax.testing import tiny_pi05
 
 CONFIG = openpi_config.get_config("pi05_libero")
@@ -56,10 +56,10 @@ def main(scratch: Path) -> None:
     """Prints each row, and how far its actions are from openpi's."""
     os.environ.update(OPENPI_DATA_HOME=str(scratch), JAX_ENABLE_COMPILATION_CACHE="false")
     tiny_pi05.save_tokenizer(scratch)
-    print(f"{cost.alone(save, scratch / 'checkpoint'):,} parameters", flush=True)
+    print(f"{cost.in_new_process(save, scratch / 'checkpoint'):,} parameters", flush=True)
     rows = [("stock", "float32"), ("vlajax", "float32")]
     rows += [(what, "bfloat16") for what in ("stock", "vlajax", "closed gate", "sensitivity")]
-    actions = {row: cost.alone(run, scratch / "checkpoint", *row) for row in rows}
+    actions = {row: cost.in_new_process(run, scratch / "checkpoint", *row) for row in rows}
     print(f"The largest action is {np.abs(actions[rows[0]]).max():.2f}. The largest differences:")
     for row, other in [(1, 0), (3, 2), (4, 3), (5, 3), (2, 0), (3, 0)]:
         print(f"{rows[row]} from {rows[other]}: {np.abs(actions[rows[row]] - actions[rows[other]]).max():.1e}")

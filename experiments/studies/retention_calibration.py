@@ -1,9 +1,9 @@
-"""How often the tests cry wolf and the intervals cover, on simulated data. Run it with PYTHONPATH=tests."""
+"""How often the tests give a false alarm and the intervals cover, on simulated data."""
 
 import numpy as np
 import tyro
 
-from support import planted
+import planted
 from vlajax.stats.inference import flip_tasks
 
 SHAPES = {"balanced": {}, "unbalanced": {"replicates": 3, "holes": 0.15}}

@@ -101,7 +101,7 @@ def main(
     layouts: int = 1000,
     rate: float = 1e-3,
     episodes: int = 5,
-    wordings: Path = Path(__file__).parent / "wordings" / "held-out.csv",
+    wordings: Path = Path(__file__).parents[1] / "wordings" / "held-out.csv",
 ) -> None:
     """Fine-tunes, tests and prints two tables.
 

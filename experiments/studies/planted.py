@@ -1,9 +1,12 @@
-"""Traces with a known retention, and differences with a known mean."""
+"""Traces with a known retention, and differences with a known mean. The tests use this too."""
+
+from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from vlajax.retention.estimates import Analysis, Settings
-from vlajax.retention.traces import Labels, split_groups
+from vlajax.retention.traces import Labels, Traces, split_groups
 
 LANGUAGES = ("en", "zh", "fr", "ja")
 STEPS = 8
@@ -17,15 +20,17 @@ CHANGES = {
 }
 
 
-def retention_of(change, languages=3):
-    """Two traces share a step only if neither language changed it. Noise lowers cross and within alike."""
+def retention_of(change: str, languages: int = 3) -> float:
+    """The true retention. Two traces share a step only if neither language changed it, and noise cancels out."""
     _, mean, square = CHANGES[change]
     with_english = 2 / languages
     return with_english * (1 - mean) + (1 - with_english) * (1 - 2 * mean + square)
 
 
-def draw(rng, tasks, change, *, languages=3, replicates=2, holes=0.0):
-    """One group. `holes` of its rows are missing, and as many are empty."""
+def draw(
+    rng: np.random.Generator, tasks: int, change: str, *, languages: int = 3, replicates: int = 2, holes: float = 0.0
+) -> Traces:
+    """Draws one group of traces. A share `holes` of its rows are missing, and as many are empty."""
     shape = (tasks, replicates, languages, STEPS)
     task, replicate, language, step = np.indices(shape)
     changed = rng.random((tasks, 1, languages, STEPS)) < CHANGES[change][0](rng, tasks)[task[:, :1]]
@@ -44,13 +49,14 @@ def draw(rng, tasks, change, *, languages=3, replicates=2, holes=0.0):
     return traces
 
 
-def analyses(seed, count, tasks, change, *, resamples, **shape):
+def analyses(seed: int, count: int, tasks: int, change: str, *, resamples: int, **shape: Any) -> Iterator[Analysis]:
+    """Analyses `count` independent draws."""
     rng = np.random.default_rng(seed)
     for index in range(count):
         yield Analysis(draw(rng, tasks, change, **shape), Settings(resamples=resamples, seed=index))
 
 
-def null_differences(rng, tasks, episodes=20, spread=0.3):
+def null_differences(rng: np.random.Generator, tasks: int, episodes: int = 20, spread: float = 0.3) -> np.ndarray:
     """Each task's mean difference in success between two conditions whose effects vary by task and average zero."""
     rate, effect = rng.uniform(0.3, 0.7, tasks), rng.uniform(-spread, spread, tasks)
     return (rng.binomial(episodes, rate + effect) - rng.binomial(episodes, rate)) / episodes

@@ -1,7 +1,7 @@
 """An aligned π0.5 call with a 20,000-step bank, against the unaligned call of stock openpi.
 
-Run it in openpi's environment, with `PYTHONPATH=tests` for the random model and the stand-in tokenizer. Both sides get
-the same weights, observation and noise, and take turns. Each time is that of `infer`, so it includes the transforms.
+Run it in openpi's environment. Both sides get the same random weights, observation and noise, and take turns. Each
+time is that of `infer`, so it includes the transforms.
 """
 
 import functools
@@ -17,8 +17,9 @@ import numpy as np
 import tyro
 from openpi.training import config as openpi_config
 
+import cost
 import vlajax
-from support import cost, pi05_cost
+import wide_pi05
 from vlajax.devices import environment
 from vlajax.interventions.transforms import transformed_pass
 from vlajax.testing import tiny_pi05
@@ -58,14 +59,14 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
     """
     print(environment.describe())
     obs = tiny_pi05.observation()
-    source = pi05_cost.without_weights(openpi_config.get_config("pi05_libero"))
-    policy, stock = vlajax.from_openpi(source), pi05_cost.stock_flops(source, obs)
+    source = wide_pi05.without_weights(openpi_config.get_config("pi05_libero"))
+    policy, stock = vlajax.from_openpi(source), cost.stock_flops(source, obs)
     for words in (1, 6):
         prompted = {**obs, "prompt": " ".join([tiny_pi05.ENGLISH] * words)}
-        ours, bucket = pi05_cost.aligned_flops(policy, prompted), len(policy.prepare(prompted)["language"])
+        ours, bucket = cost.aligned_flops(policy, prompted), len(policy.prepare(prompted)["language"])
         print(f"Bucket {bucket}: stock {stock / 1e12:.2f} TFLOP, aligned {ours / 1e12:.2f}, {stock / ours:.2f}x")
 
-    config = tiny_pi05.train_config(pi05_cost.ShallowConfig(layers=layers, dtype=dtype))
+    config = tiny_pi05.train_config(wide_pi05.ShallowConfig(layers=layers, dtype=dtype))
     weights = tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16)
     source = tiny_pi05.stock_policy(config, model=config.model.load(weights))
     policy = vlajax.from_openpi(source)

@@ -1,7 +1,7 @@
 """Converts a 15 GB OpenVLA-OFT checkpoint of random weights and runs it: the time and the peak memory of each stage.
 
-Run it with `PYTHONPATH=tests` for the random checkpoint. It needs 30 GB of temporary disk, and on a CPU 23 GiB of
-memory. Each stage is a process of its own, so that its peak is its own.
+It needs 30 GB of temporary disk, and on a CPU 23 GiB of memory. Each stage is a process of its own, so that its peak
+is its own.
 """
 
 import os
@@ -11,8 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
+import cost
+import oft_checkpoint
 import vlajax
-from support import cost
 from vlajax.devices import environment
 from vlajax.testing import tiny_oft
 
@@ -43,12 +44,12 @@ def run(scratch: Path, what: str) -> None:
 def main(scratch: Path) -> None:
     """Prints a line for each stage."""
     os.environ["JAX_ENABLE_COMPILATION_CACHE"] = "false"
-    print(cost.alone(environment.describe))
-    source = cost.alone(tiny_oft.save, scratch / "source", tiny_oft.FULL)
+    print(cost.in_new_process(environment.describe))
+    source = cost.in_new_process(oft_checkpoint.save, scratch / "source", tiny_oft.FULL)
     print(f"The source has {sum(each.stat().st_size for each in source.iterdir()) / 1e9:.1f} GB.", flush=True)
-    cost.alone(convert, scratch)
+    cost.in_new_process(convert, scratch)
     for what in ("aligned", "sensitivity"):
-        cost.alone(run, scratch, what)
+        cost.in_new_process(run, scratch, what)
 
 
 if __name__ == "__main__":

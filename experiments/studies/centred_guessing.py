@@ -21,7 +21,7 @@ from vlajax.languages import bundled, screening
 from vlajax.languages.controls import bundled_paraphrases
 from vlajax.serving.warmup import example_for
 
-WORDINGS = Path(__file__).parent / "wordings"
+WORDINGS = Path(__file__).parents[1] / "wordings"
 # held-out.csv is held out from the matcher, but was in view when the checks' word lists were written.
 SETS = {
     "development": ("tabletop", ["development.csv", "held-out.csv"]),

@@ -1,6 +1,6 @@
 """`vlajax serve` against openpi's `WebsocketPolicyServer`, on one checkpoint and with openpi's own clients.
 
-Run it in openpi's environment, with `PYTHONPATH=tests`. Each server is a process of its own, and the two take turns.
+Run it in openpi's environment. Each server is a process of its own, and the two take turns.
 """
 
 import concurrent.futures
@@ -23,8 +23,8 @@ from openpi.policies import policy_config
 from openpi.serving import websocket_policy_server
 from openpi_client import image_tools, websocket_client_policy
 
+import servers
 import vlajax
-from support import commands, served, stock_server
 from vlajax.devices import environment
 from vlajax.testing import tiny_pi05
 
@@ -61,11 +61,11 @@ def serve_stock(model: str, checkpoint: Path, port: int) -> None:
 @contextlib.contextmanager
 def stock(model: str, checkpoint: Path) -> Iterator[str]:
     """Gives the address of openpi's server."""
-    port = stock_server.free_port()
+    port = servers.free_port()
     process = multiprocessing.get_context("spawn").Process(target=serve_stock, args=(model, checkpoint, port))
     process.start()
     try:
-        commands.wait_until(lambda: served.is_healthy(f"ws://127.0.0.1:{port}"))
+        servers.wait_until(lambda: servers.is_healthy(f"ws://127.0.0.1:{port}"))
         yield f"ws://127.0.0.1:{port}"
     finally:
         process.kill()
@@ -124,7 +124,7 @@ def main(model: Literal["small", "tiny"] = "small", rounds: int = 5, requests: i
             "--max-message-mib",
             1,
         )
-        ours = served.command(f"pi05:{checkpoint}", *flags, log=folder / "log", cwd=Path(__file__).parent, env=_paths())
+        ours = servers.command(f"pi05:{checkpoint}", *flags, log=folder / "log", cwd=Path(__file__).parent)
         with ours as (process, address), stock(model, checkpoint) as theirs:
             sides = {"openpi": theirs, "vlajax": address}
             for side in sides.values():
@@ -139,12 +139,8 @@ def main(model: Literal["small", "tiny"] = "small", rounds: int = 5, requests: i
                 )
             if soak:
                 good = {**observations()[0], "noise": np.ones((10, 32), np.float32)}
-                memory = served.mixed_load(process, address, _KEY, good, soak)
+                memory = servers.mixed_load(process, address, _KEY, good, soak)
                 print(f"MiB after each tenth of {soak:,} requests: {', '.join(f'{each:.0f}' for each in memory)}")
-
-
-def _paths() -> dict[str, str]:
-    return {**os.environ, "PYTHONPATH": str(Path(tiny_pi05.__file__).resolve().parent)}
 
 
 if __name__ == "__main__":

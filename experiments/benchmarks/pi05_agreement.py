@@ -1,6 +1,6 @@
 """On small random models: how far π0.5's actions are from openpi's, and how well the default estimate ranks r.
 
-Run it in openpi's environment, with LIBERO, and with `PYTHONPATH=tests` for the models and the stand-in tokenizer.
+Run it in openpi's environment, with LIBERO.
 """
 
 import os

@@ -1,0 +1,1 @@
+"""Studies of the methods and of the statistics, and the simulated data that they use."""

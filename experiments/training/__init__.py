@@ -1,0 +1,1 @@
+"""The scripts that make the bundled weights of `mini`, and a study of fine-tuning it."""
