@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
-from jaxtyping import Array, Float
+from jaxtyping import Array, Bool, Float
 
 from vlajax.devices.rows import copies_of
-from vlajax.errors import require_count
+from vlajax.errors import VlajaxError, require_count
 from vlajax.interventions.sites import Recorder, Site, alignable, masked_mean, resolve_site
-from vlajax.policies.alignable import AlignablePolicy, launch_rows, within_memory
+from vlajax.policies.alignable import AlignablePolicy, Camera, launch_rows, within_memory
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise
 
 EPSILON = 1e-8
@@ -22,22 +22,46 @@ _LESS_MEMORY = (
 )
 
 
-class Sensitivity(NamedTuple):
-    """What one pass gives.
+class TokenSensitivity(NamedTuple):
+    """How much the actions depend on each token of the prefix.
 
     Attributes:
-        language: g_lang, the mean over the instruction's tokens x of the Frobenius norm ‖∂a/∂x‖.
-        vision: g_vis, the same over image tokens.
-        ratio: r = g_lang / (g_vis + 1e-8).
-        actions: a, the normalised chunk.
-        hidden: The value at the site.
+        norms: The Frobenius norm ‖∂a/∂x‖ for each token x.
+        language: Marks the instruction's tokens, whose mean norm is g_lang.
+        vision: Marks the cameras' tokens, whose mean norm is g_vis.
+        text: Each token's text, from the policy's `label_tokens`.
+        cameras: Each camera's name, token positions and grid of patches, from the policy's `label_tokens`.
     """
 
+    norms: Float[Array, " token"]
+    language: Bool[Array, " token"]
+    vision: Bool[Array, " token"]
+    text: tuple[str, ...] = ()
+    cameras: tuple[Camera, ...] = ()
+
+
+class _Fields(NamedTuple):
     language: Float[Array, ""]
     vision: Float[Array, ""]
     ratio: Float[Array, ""]
     actions: Float[Array, "chunk real"]
     hidden: Float[Array, "flow_step token width"]
+
+
+class Sensitivity(_Fields):
+    """The sensitivity of one step: a named tuple of five arrays, with `tokens` beside them.
+
+    Attributes:
+        language: g_lang, the mean over the instruction's tokens x of the Frobenius norm ‖∂a/∂x‖.
+        vision: g_vis, the mean of that norm over the cameras' tokens.
+        ratio: r = g_lang / (g_vis + 1e-8).
+        actions: a, the normalised chunk.
+        hidden: The hidden state at the site.
+        tokens: Each token's norm. It is not an item of the tuple, so it is None in a tuple that `jit`, `vmap` or
+            `_replace` has rebuilt.
+    """
+
+    tokens: TokenSensitivity | None = None
 
 
 def critical_count(steps: int, p: float) -> int:
@@ -77,13 +101,21 @@ def sensitivity_pass(
 
     A few cotangents estimate every token's norm at once. Every step gets the same ones, so that their error moves all
     steps alike and barely changes the ranking. `backward_batch` is how many backward passes are held in memory at once;
-    by default, the layout's number.
+    by default, the layout's number. For the tokens' norms, return the result's `tokens`, which have no labels here.
+
+    >>> import jax
+    >>> from vlajax.testing import toy
+    >>> policy = toy.Toy()
+    >>> inputs = policy.prepare(toy.observation(0))
+    >>> ratio = jax.vmap(lambda noise: vlajax.sensitivity_pass(policy, policy.params, inputs, noise).ratio)
+    >>> jax.jit(ratio)(jax.random.normal(jax.random.key(0), (4, *policy.spec.noise_shape))).shape
+    (4,)
     """
-    place = resolve_site(site, policy.layout)
+    recorded_site = resolve_site(site, policy.layout)
     tokens = policy.embed(params, inputs)
 
     def act(values: Array) -> tuple[Array, Array]:
-        hook = Recorder(place, tokens, policy.layout)
+        hook = Recorder(recorded_site, tokens, policy.layout)
         return policy.act(params, dataclasses.replace(tokens, values=values), noise, hook)
 
     actions, pull_back, hidden = jax.vjp(act, tokens.values, has_aux=True)
@@ -102,7 +134,9 @@ def sensitivity_pass(
     squares = jax.lax.map(squared_norms, cotangents, batch_size=batch)
     norms = jnp.sqrt(squares.sum(axis=0) if exact else squares.mean(axis=0))[:, None]
     language, vision = masked_mean(norms, tokens.language)[0], masked_mean(norms, tokens.vision)[0]
-    return Sensitivity(language, vision, language / (vision + EPSILON), actions, hidden)
+    result = Sensitivity(language, vision, language / (vision + EPSILON), actions, hidden)
+    result.tokens = TokenSensitivity(norms[:, 0], tokens.language, tokens.vision)
+    return result
 
 
 @jax.tree_util.register_static
@@ -115,8 +149,9 @@ class _Options:
     backward_batch: int
 
 
-def _pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, options: _Options) -> Sensitivity:
-    return sensitivity_pass(policy, params, inputs, noise, **vars(options))
+def _pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, options: _Options) -> Any:
+    result = sensitivity_pass(policy, params, inputs, noise, **vars(options))
+    return result, result.tokens
 
 
 def measure(
@@ -130,17 +165,19 @@ def measure(
     seed: int = 0,
 ) -> list[Sensitivity]:
     """The sensitivity of each observation, with as many backward passes at once as fit on each device."""
-    place, count = resolve_site(site, policy.layout), policy.layout.probes if probes is None else probes
+    recorded_site, count = resolve_site(site, policy.layout), policy.layout.probes if probes is None else probes
 
     def with_at_most(passes: int) -> list[Sensitivity]:
-        options = _Options(place, exact, count, seed, passes)
+        options = _Options(recorded_site, exact, count, seed, passes)
         # A power of two, since an accelerator's batches are padded to one.
         size = 1 if exact else 2 ** (max(passes // count, 1).bit_length() - 1)
         size *= copies_of(policy.params)
         results = []
         for first in range(0, len(observations), size):
             inputs = [policy.prepare(obs) for obs in observations[first : first + size]]
-            results += launch_rows(_pass, policy, (options,), inputs, noise[first : first + size]).result()
+            for result, tokens in launch_rows(_pass, policy, (options,), inputs, noise[first : first + size]).result():
+                result.tokens = tokens
+                results.append(result)
         return results
 
     return within_memory(policy, "backward passes", policy.layout.backward_batch, with_at_most, _LESS_MEMORY)
@@ -156,7 +193,7 @@ def sensitivity(
     seed: int = 0,
     site: str | None = None,
 ) -> Sensitivity:
-    """Measures one step.
+    """Measures how much one step's actions depend on the instruction, on the images, and on each of their tokens.
 
     Args:
         policy: An alignable policy.
@@ -166,9 +203,23 @@ def sensitivity(
         probes: How many cotangents estimate it otherwise; by default the policy's own number, 8 for most.
         seed: Draws those cotangents.
         site: Where `hidden` is read; by default, `action` at half the depth.
+
+    >>> from vlajax.testing import toy
+    >>> measured = vlajax.sensitivity(toy.Toy(), toy.observation(0, "lift"), exact=True)
+    >>> letters = measured.tokens.norms[measured.tokens.language]
+    >>> len(letters), bool(abs(letters.mean() / measured.vision - measured.ratio) < 1e-5)
+    (4, True)
     """
     if probes is not None:
         require_count("probes", probes)
-    measured = alignable(policy)
-    own = checked_noise(policy.spec, obs, noise)
-    return measure(measured, [obs], [own], site=site, exact=exact, probes=probes, seed=seed)[0]
+    policy, noise = alignable(policy), checked_noise(policy.spec, obs, noise)
+    [result] = measure(policy, [obs], [noise], site=site, exact=exact, probes=probes, seed=seed)
+    assert result.tokens is not None
+    text, cameras = policy.label_tokens(obs)
+    if len(text) != len(result.tokens.norms):
+        raise VlajaxError(
+            f"{type(policy).__name__}.label_tokens gives {len(text)} texts, and embed {len(result.tokens.norms)} "
+            "tokens. Give one string for each token, and an empty one for padding or a patch."
+        )
+    result.tokens = result.tokens._replace(text=tuple(text), cameras=tuple(cameras))
+    return result

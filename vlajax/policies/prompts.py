@@ -1,6 +1,9 @@
 """What policies share to turn a prompt into tokens."""
 
+import codecs
 import json
+import re
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -24,6 +27,15 @@ def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " templ
     start = shared(prompt, empty)
     end = len(prompt) - shared(prompt[start:][::-1], empty[start:][::-1])
     return np.isin(np.arange(len(prompt)), np.arange(start, end))
+
+
+def spell(pieces: Iterable[str]) -> list[str]:
+    """The text of SentencePiece's pieces. A character that is split into bytes goes to the last of its pieces."""
+    decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+    return [
+        decode(bytes.fromhex(piece[3:5])) if re.fullmatch("<0x[0-9A-F]{2}>", piece) else piece.replace("▁", " ")
+        for piece in pieces
+    ]
 
 
 def tokenizer_from(description: dict[str, Any]) -> Any:

@@ -16,7 +16,7 @@ from jaxtyping import Array, Bool, Float, Float16
 from vlajax.errors import VlajaxError, log
 from vlajax.languages import bundled
 from vlajax.policies.base import PromptTooLongError
-from vlajax.policies.prompts import tokenizer_from
+from vlajax.policies.prompts import spell, tokenizer_from
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
@@ -24,6 +24,7 @@ WIDTH = 384
 MOST_TOKENS = 126
 """The model was trained on 128 positions, of which the start and end marks take two."""
 _LAYERS, _HEADS = 12, 12
+_DATA = resources.files("vlajax.policies.mini") / "data"
 _WORD_TABLE = "embeddings.word_embeddings.weight"
 
 
@@ -43,9 +44,19 @@ def encode(text: str) -> Float16[np.ndarray, "token 384"]:
 
 @functools.cache
 def _bundled() -> dict[str, np.ndarray]:
-    folder = resources.files("vlajax.policies.mini") / "data"
-    files = [(folder / f"encodings-{name}.safetensors").read_bytes() for name in (*bundled.SUITES, "paraphrases")]
+    files = [(_DATA / f"encodings-{name}.safetensors").read_bytes() for name in (*bundled.SUITES, "paraphrases")]
     return {text: value for file in files for text, value in safetensors.numpy.load(file).items()}
+
+
+def token_text(text: str) -> list[str]:
+    """The text of each token that `encode` gives."""
+    text, bundled_text = text.strip(), {"": [], **json.loads((_DATA / "tokens.json").read_bytes())}
+    return bundled_text[text] if text in bundled_text else run_tokenizer(text)
+
+
+def run_tokenizer(text: str) -> list[str]:
+    """Splits a text as the real model does, which also normalises it."""
+    return spell(map(_tokenizer().id_to_token, _tokenizer().encode(text).ids[1:-1]))
 
 
 def run_encoder(text: str) -> Float16[np.ndarray, "token 384"]:

@@ -14,7 +14,7 @@ from jaxtyping import Array, Float
 from PIL import Image
 
 from vlajax.errors import VlajaxError
-from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec
 from vlajax.policies.mini import encoder, network, scene
 
@@ -80,14 +80,14 @@ class Mini(AlignablePolicy):
 
     def prepare(self, obs: Observation) -> dict[str, np.ndarray]:
         """Encodes and pads the prompt."""
-        own = encoder.encode(obs["prompt"])
-        words = np.zeros((encoder.bucket(len(own)), encoder.WIDTH), own.dtype)
-        words[: len(own)] = own
+        encoded = encoder.encode(obs["prompt"])
+        words = np.zeros((encoder.bucket(len(encoded)), encoder.WIDTH), encoded.dtype)
+        words[: len(encoded)] = encoded
         return {
             "scene": self._prepare_scene(obs),
             "state": _array(obs, "observation/state", (8,)),
             "words": words,
-            "word_mask": np.arange(len(words)) < len(own),
+            "word_mask": np.arange(len(words)) < len(encoded),
         }
 
     def embed(self, params: Any, inputs: Any) -> Tokens:
@@ -107,6 +107,12 @@ class Mini(AlignablePolicy):
         """Scales to the simulator's range. Also works on traced arrays, for rollouts under `jit`."""
         with jax.default_matmul_precision(_PRECISION):
             return (actions @ self.action_scale).clip(-1, 1)
+
+    def label_tokens(self, obs: Observation) -> TokenLabels:
+        """The vision tokens are things in the scene, not patches, so they have no grid."""
+        things, words = len(self.params["embed"]["identity"]), encoder.token_text(obs["prompt"])
+        text = [""] * (things + 1) + words + [""] * (encoder.bucket(len(words)) - len(words))
+        return TokenLabels(tuple(text), (Camera(self.scene_key, np.arange(things), None),))
 
 
 class TabletopMini(Mini):

@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Array, Float
 
 from vlajax.errors import VlajaxError
-from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec, look_up
 from vlajax.policies.oft import images
 from vlajax.policies.oft.config import CHUNK, IMAGE_SIZE, SLOTS, STATE_SIZE, Config
@@ -99,6 +99,14 @@ class Oft(AlignablePolicy):
         scaled = self._statistics.action.unnormalise(np.asarray(actions, np.float64))
         scaled[:, -1] = np.sign(1 - 2 * scaled[:, -1])
         return scaled
+
+    def label_tokens(self, obs: Observation) -> TokenLabels:
+        """The grids cover the pictures after the centre crop, and the text is in lower case."""
+        side = IMAGE_SIZE // self.network.config.dino.patch
+        patches = 1 + np.arange(len(_CAMERAS) * side**2).reshape(len(_CAMERAS), -1)
+        cameras = (Camera(key, positions, (side, side)) for key, positions in zip(_CAMERAS, patches, strict=True))
+        start, *prompt = self._prompter.token_text(self._prompter(obs["prompt"]))
+        return TokenLabels((start, *[""] * (patches.size + 1), *prompt, *[""] * SLOTS, "</s>"), tuple(cameras))
 
 
 def _frame(obs: Observation, key: str) -> images.Picture:

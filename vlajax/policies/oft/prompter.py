@@ -11,7 +11,7 @@ from vlajax.errors import VlajaxError, cause_of
 from vlajax.io.documents import read_object
 from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.oft.config import BOS, STOP, Config
-from vlajax.policies.prompts import own_tokens, tokenizer_from, unboxed
+from vlajax.policies.prompts import own_tokens, spell, tokenizer_from, unboxed
 
 _TEMPLATE = "In: What action should the robot take to {}?\nOut:"
 _SPACE = 29871
@@ -62,6 +62,11 @@ class Prompter:
         if len(ids) > most:
             raise PromptTooLongError(f"The prompt has {len(ids):,} tokens, {too_long}")
         return np.array(ids, np.int32)
+
+    def token_text(self, prompt: Prompt) -> list[str]:
+        """The text of each token, which is empty for padding."""
+        pieces = map(self._tokenizer.id_to_token, prompt.ids.tolist())
+        return spell(piece if present else "" for piece, present in zip(pieces, prompt.present, strict=True))
 
     def _pad(self, instruction: str) -> Prompt:
         ids = self.ids(instruction)

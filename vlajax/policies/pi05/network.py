@@ -62,14 +62,31 @@ class Network:
         cameras = [name for name in self._cameras if name in inputs["image"]]
         return openpi_model.preprocess_observation(None, batch, image_keys=cameras)
 
+    def _prefix(
+        self, params: nnx.State, inputs: Inputs, camera_masks: dict[str, Array], prompt_mask: Bool[Array, " prompt"]
+    ) -> tuple[Float[Array, "token width"], Bool[Array, " token"], Bool[Array, " token"]]:
+        """The model's prefix under other masks: its values, which tokens are present, and which open a block."""
+        masked = {**inputs, "image_mask": camera_masks, "tokenized_prompt_mask": prompt_mask}
+        values, present, opens_block = self.model(params).embed_prefix(self._observation(masked))
+        return values[0], present[0], opens_block
+
+    def locate(self, params: nnx.State, inputs: Inputs) -> tuple[Array, dict[str, Array]]:
+        """Masks over the prefix for the whole prompt and for each camera, found by switching each on alone."""
+        cameras = list(inputs["image"])
+
+        def present(switches: Bool[Array, " camera+1"]) -> Bool[Array, " token"]:
+            camera_masks = dict(zip(cameras, switches[1:], strict=True))
+            return self._prefix(params, inputs, camera_masks, switches[0] & inputs["tokenized_prompt_mask"])[1]
+
+        prompt, *patches, other = jax.vmap(present)(jnp.eye(len(cameras) + 2, len(cameras) + 1, dtype=bool))
+        return prompt & ~other, {name: mask & ~other for name, mask in zip(cameras, patches, strict=True)}
+
     def embed(self, params: nnx.State, inputs: Inputs) -> Tokens:
         """The prefix. Where each group lies in it is asked of the model, since a subclass may add or move tokens."""
 
         def prefix(cameras_on: Bool[Array, ""], prompt_mask: Bool[Array, " prompt"]) -> tuple[Array, Array, Array]:
             camera_masks = {name: cameras_on & mask for name, mask in inputs["image_mask"].items()}
-            masked = {**inputs, "image_mask": camera_masks, "tokenized_prompt_mask": prompt_mask}
-            values, present, opens_block = self.model(params).embed_prefix(self._observation(masked))
-            return values[0], present[0], opens_block
+            return self._prefix(params, inputs, camera_masks, prompt_mask)
 
         # Only the masks are mapped, so the images are encoded once.
         whole, nothing = inputs["tokenized_prompt_mask"], jnp.zeros_like(inputs["language"])

@@ -16,7 +16,7 @@ from openpi.policies import policy as openpi_policy
 from openpi.shared import nnx_utils
 
 from vlajax.errors import VlajaxError, cause_of, require_count
-from vlajax.policies.alignable import AlignablePolicy, Hook, Layout, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Noise, Observation, PolicySpec
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs, Network
@@ -46,6 +46,7 @@ class Pi05(AlignablePolicy):
         given, stock = tuple(self._preparer.transformed["image"]), openpi_model.IMAGE_KEYS
         cameras = stock if stock_code or set(given) == set(stock) else given
         self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", FLOW_STEPS)))
+        self._locate = jax.jit(self._network.locate)
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
         self.example, self.metadata = self._preparer.example, dict(source.metadata)
         # Kept without its model, which would hold a second copy of the weights on every device but the first.
@@ -146,6 +147,20 @@ class Pi05(AlignablePolicy):
         padded = np.zeros(self._padded, np.float32)
         padded[:, self._real] = actions
         return self._to_robot(inputs["state"], padded)
+
+    def label_tokens(self, obs: Observation) -> TokenLabels:
+        """The grids cover the pictures after openpi has resized and padded them to a square."""
+        inputs = self.prepare(obs)
+        in_prompt, in_camera = jax.device_get(self._locate(self.params, inputs))
+        text, words = np.full(len(in_prompt), "", object), self._preparer.token_text(inputs)
+        if len(words) == in_prompt.sum():  # A subclass of the model may drop or repeat the prompt's tokens.
+            text[in_prompt] = words
+        cameras = []
+        for name, mask in in_camera.items():
+            if side := math.isqrt(mask.sum()):
+                grid = (side, side) if side**2 == mask.sum() else None
+                cameras.append(Camera(self._preparer.camera_sources.get(name, name), np.flatnonzero(mask), grid))
+        return TokenLabels(tuple(text), tuple(sorted(cameras, key=lambda camera: camera.positions[0])))
 
     def _to_robot(self, state: Float[np.ndarray, " padded"], actions: Float[np.ndarray, "chunk padded"]) -> np.ndarray:
         try:

@@ -9,6 +9,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+import sentencepiece
 from jaxtyping import Float, Int
 from openpi import transforms
 from openpi.models import model as openpi_model
@@ -17,7 +18,7 @@ from vlajax.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, PromptTooLongError
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs
-from vlajax.policies.prompts import own_tokens, unboxed
+from vlajax.policies.prompts import own_tokens, spell, unboxed
 
 _SMALLEST_BUCKET = 32
 _MOST_COUNTED = 2048
@@ -123,6 +124,19 @@ class Preparer:
 
     def _count_tokens(self, prompt: str) -> int:
         return len(real_tokens(probing.apply(self._at_longest, {**self.example, "prompt": prompt})))
+
+    @functools.cached_property
+    def camera_sources(self) -> dict[str, str]:
+        """The observation key that each of the model's cameras shows."""
+        return probing.camera_sources(self._transform, self.example)
+
+    def token_text(self, inputs: Inputs) -> list[str]:
+        """The text of the prompt's tokens, or no texts if the tokenizer is not built on SentencePiece, as openpi's is."""
+        for transform in _chain(self._transform):
+            model = getattr(getattr(transform, "tokenizer", None), "_tokenizer", None)
+            if isinstance(model, sentencepiece.SentencePieceProcessor) and real_tokens(inputs).max() < len(model):
+                return spell(model.id_to_piece(real_tokens(inputs).tolist()))
+        return []
 
     def check_length(self, length: int, when: str = "") -> None:
         """Refuses a length that openpi would cut. A tokenizer of the user's own may have cut a full prompt unseen."""

@@ -106,6 +106,19 @@ def _each_left_out(tree: Mapping[str, Any]) -> list[tuple[str, dict[str, Any]]]:
     return found
 
 
+def camera_sources(transform: Transform, example: Observation) -> dict[str, str]:
+    """For each of the model's cameras, the key of the observed picture that it shows. Several are joined by `+`."""
+    pictures = apply(transform, example)["image"]
+    sources: dict[str, list[str]] = {camera: [] for camera in pictures}
+    for path, array in jax.tree_util.tree_leaves_with_path(example):
+        if np.ndim(array) == 3:
+            inverted = jax.tree.map(lambda leaf, chosen=array: 255 - leaf if leaf is chosen else leaf, example)
+            for camera, picture in apply(transform, inverted)["image"].items():
+                if not np.array_equal(picture, pictures[camera]):
+                    sources[camera].append("/".join(str(part.key) for part in path))
+    return {camera: "+".join(keys) or camera for camera, keys in sources.items()}
+
+
 def real_columns(finish: Callable[[np.ndarray], np.ndarray], shape: tuple[int, int]) -> Int[np.ndarray, " real"]:
     """The columns of the model's padded actions that reach the robot."""
     zeros = np.zeros(shape, np.float32)
