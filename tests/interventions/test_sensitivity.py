@@ -1,3 +1,6 @@
+import dataclasses
+import pickle
+
 import jax
 import numpy as np
 import pytest
@@ -7,6 +10,7 @@ import vlajax
 from support.toy_oracle import numpy_act, numpy_tokens
 from vlajax.devices.rows import DeviceMemoryError, RowMap
 from vlajax.interventions.sensitivity import draw_probes, measure
+from vlajax.policies.alignable import Camera, TokenLabels
 from vlajax.testing import toy
 
 
@@ -28,6 +32,56 @@ def test_exact_norms_match_finite_differences_whatever_the_padding(padding):
     found = vlajax.sensitivity(policy, obs, noise, exact=True)
     np.testing.assert_allclose([found.language, found.vision], [expected["language"], expected["vision"]], rtol=1e-4)
     np.testing.assert_allclose(found.ratio, expected["language"] / expected["vision"], rtol=1e-4)
+
+
+def test_each_tokens_exact_norm_is_that_of_its_block_of_the_jacobian(mini, tabletop_observations):
+    obs, noise = tabletop_observations[0], mini.spec.draw_noise(0)
+    tokens = mini.embed(mini.params, mini.prepare(obs))
+
+    def act(values):
+        return mini.act(mini.params, dataclasses.replace(tokens, values=values), noise, vlajax.Hook())[0]
+
+    jacobian = np.asarray(jax.jit(jax.jacfwd(act))(tokens.values), np.float64)
+    norms = vlajax.sensitivity(mini, obs, noise, exact=True).tokens.norms
+    np.testing.assert_allclose(norms, np.sqrt((jacobian**2).sum(axis=(0, 1, 3))), rtol=1e-3)
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_the_groups_figures_are_the_means_of_their_tokens_norms(exact):
+    result = vlajax.sensitivity(toy.Toy(), toy.observation(0, "lift"), exact=exact)
+    norms, language, vision = result.tokens[:3]
+    assert (language.sum(), vision.sum()) == (4, toy.CAMERA)
+    np.testing.assert_allclose([norms[language].mean(), norms[vision].mean()], result[:2], rtol=1e-6)
+
+
+def test_the_result_is_still_a_named_tuple_of_five_arrays():
+    policy, obs = toy.Toy(), toy.observation(0)
+    result = vlajax.sensitivity(policy, obs, toy.noise(0))
+    pure = jax.jit(lambda noise: vlajax.sensitivity_pass(policy, policy.params, policy.prepare(obs), noise))
+    assert list(result._asdict()) == ["language", "vision", "ratio", "actions", "hidden"]
+    assert len(result) == len(jax.tree.leaves(result)) == 5
+    for other in (type(result)(*result), type(result)(**result._asdict()), result._replace(), pure(toy.noise(0))):
+        jax.tree.map(lambda ours, theirs: np.testing.assert_allclose(ours, theirs, rtol=1e-4, atol=1e-6), result, other)
+    np.testing.assert_array_equal(pickle.loads(pickle.dumps(result)).tokens.norms, result.tokens.norms)
+
+
+def test_the_pass_gives_the_tokens_norms_inside_the_callers_jit():
+    policy, obs = toy.Toy(), toy.observation(0)
+    pure = jax.jit(lambda noise: vlajax.sensitivity_pass(policy, policy.params, policy.prepare(obs), noise).tokens)
+    expected = vlajax.sensitivity(policy, obs, toy.noise(0)).tokens
+    np.testing.assert_allclose(pure(toy.noise(0)).norms, expected.norms, rtol=1e-4)
+
+
+def test_a_policys_own_labels_are_optional_and_must_fit_its_tokens(monkeypatch):
+    policy, obs = toy.Toy(), toy.observation(0)
+    monkeypatch.setattr(toy.Toy, "label_tokens", vlajax.AlignablePolicy.label_tokens)
+    assert vlajax.sensitivity(policy, obs).tokens[3:] == (("",) * 20, ())
+    labels = TokenLabels(tuple("abcdefghijklmnopqrst"), (Camera("scene", np.arange(4), (2, 2)),))
+    policy.label_tokens = lambda obs: labels
+    assert vlajax.sensitivity(policy, obs).tokens[3:] == labels
+    policy.label_tokens = lambda obs: TokenLabels(("lift",))
+    with pytest.raises(vlajax.VlajaxError, match="label_tokens gives 1 texts, and embed 20 tokens"):
+        vlajax.sensitivity(policy, obs)
 
 
 @pytest.mark.slow

@@ -1,3 +1,4 @@
+import unicodedata
 from importlib import resources
 
 import numpy as np
@@ -6,12 +7,13 @@ import pytest
 import vlajax
 from support import outside
 from vlajax.languages import bundled
+from vlajax.policies.base import launch
 from vlajax.policies.mini import encoder
 
 
 def test_each_bundled_file_is_under_5_mb():
     sizes = [len(each.read_bytes()) for each in (resources.files("vlajax.policies.mini") / "data").iterdir()]
-    assert len(sizes) == 8
+    assert len(sizes) == 9
     assert max(sizes) < 5e6
 
 
@@ -20,6 +22,46 @@ def test_every_bundled_instruction_is_encoded_without_a_download(monkeypatch):
     texts = [row[language] for suite in bundled.SUITES for row in bundled.rows(suite) for language in bundled.LANGUAGES]
     assert len(texts) == 520
     assert all(encoder.encode(text).shape[1:] == (384,) for text in texts)
+
+
+def spelled(policy, obs):
+    """The text of the tokens that `embed` marks as language, and of all the others."""
+    language = np.asarray(policy.embed(policy.params, policy.prepare(obs)).language)
+    text = np.array(policy.label_tokens(obs).text, object)
+    return "".join(text[language]).strip(), "".join(text[~language])
+
+
+def test_the_tokens_spell_every_bundled_instruction_without_a_download(mini, tabletop_observations, monkeypatch):
+    monkeypatch.setattr(encoder, "run_tokenizer", pytest.fail)
+    for text, encoded in encoder._bundled().items():
+        tokens = encoder.token_text(text)
+        assert (len(tokens), "".join(tokens).strip()) == (len(encoded), unicodedata.normalize("NFKC", text))
+    for prompt in ("", *(bundled.rows("tabletop")[0][language] for language in ("en", "th", "zh"))):
+        assert spelled(mini, tabletop_observations[0] | {"prompt": prompt}) == (prompt, "")
+
+
+@pytest.mark.hub
+def test_the_real_tokenizer_gives_the_bundled_tokens_and_spells_new_text(mini, tabletop_observations):
+    assert all(encoder.run_tokenizer(text) == encoder.token_text(text) for text in encoder._bundled())
+    assert spelled(mini, tabletop_observations[0] | {"prompt": "请把 Würfel ใส่ชาม"}) == ("请把 Würfel ใส่ชาม", "")
+
+
+def test_the_vision_tokens_are_labelled_as_things_with_no_grid(mini, tabletop_observations):
+    tokens = vlajax.sensitivity(mini, tabletop_observations[0]).tokens
+    [camera] = tokens.cameras
+    assert (camera.name, camera.grid) == ("observation/image", None)
+    assert camera.positions.tolist() == np.flatnonzero(tokens.vision).tolist() == list(range(7))
+
+
+def test_moving_one_body_moves_only_its_token():
+    policy, poses = vlajax.load_policy("mini", suite="libero_goal"), np.random.default_rng(0).normal(size=(11, 7))
+    obs = {"observation/objects": poses, "observation/state": np.ones(8), "prompt": "turn on the stove"}
+    moved = obs | {"observation/objects": poses + (np.arange(11) == 4)[:, None]}
+    before, after = (policy.embed(policy.params, policy.prepare(each)).values for each in (obs, moved))
+    [camera] = policy.label_tokens(obs).cameras
+    assert (camera.name, len(camera.positions)) == ("observation/objects", 11)
+    assert np.flatnonzero((before != after).any(axis=1)).tolist() == [camera.positions[4]]
+    assert spelled(policy, obs) == (obs["prompt"], "")
 
 
 def test_actions_are_sampled_from_the_noise_and_read_the_prompt(mini, tabletop_observations):
@@ -97,3 +139,11 @@ def test_mini_takes_its_setting_in_square_brackets(mini):
     for name, reason in (("mini[dtype=bfloat16]", "float32 alone"), ("mini[float32]", "Cannot read the settings")):
         with pytest.raises(vlajax.VlajaxError, match=reason):
             vlajax.load_policy(name)
+
+
+def test_an_infer_batch_that_is_set_on_an_instance_is_called(tabletop_observations):
+    policy = vlajax.load_policy("mini")
+    batch = tabletop_observations[:1], [policy.spec.draw_noise(0)]
+    assert launch(policy, *batch).arrays, "otherwise the batch is left with the device"
+    policy.infer_batch = lambda observations, noise: [{"actions": "replaced"}]
+    assert launch(policy, *batch).result() == [{"actions": "replaced"}]

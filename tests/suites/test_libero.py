@@ -11,9 +11,10 @@ import pytest
 import vlajax
 from support import stock_libero
 from support.commands import VLAJAX, wait_until
+from vlajax.suites import pool
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Outcome, Resources, Sensors, Start
 from vlajax.suites.demonstrations.registry import open_demonstrations
-from vlajax.suites.libero import install, pool, rendering
+from vlajax.suites.libero import install, rendering
 from vlajax.suites.libero.suite import english_of
 from vlajax.suites.registry import load_suite
 from vlajax.testing import toy
@@ -31,7 +32,7 @@ def answer(simulators):
 
 def workers_of(parent):
     children = [pid for each in Path(f"/proc/{parent}/task").glob("*/children") for pid in each.read_text().split()]
-    return [int(pid) for pid in children if b"libero.worker" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+    return [int(pid) for pid in children if b"suites.worker" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
 @pytest.fixture(scope="module")

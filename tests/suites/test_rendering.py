@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
+from vlajax.suites import pool
 from vlajax.suites.base import IMAGE, Resources, Sensors, Start, next_event
-from vlajax.suites.libero import gpus, pool, rendering
+from vlajax.suites.libero import gpus, rendering
 from vlajax.suites.libero.gpus import EglDevice, choose_devices
 from vlajax.suites.registry import load_suite
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import jax.numpy as jnp
 import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
 
 from vlajax.devices.rows import copies_of
 from vlajax.errors import VlajaxError
@@ -23,7 +24,7 @@ from vlajax_kernels import unit
 MAX_GIB = 4.0
 _KEPT_OBSERVATIONS = 16
 _STEPS_AT_ONCE = 16
-_BYTES_OF_GROWTH = 2**25
+_SLICES_TO_SORT = 64
 
 
 class Place(NamedTuple):
@@ -46,12 +47,12 @@ class Sample:
         return len(self._heap) < self._size or self._priority(place) > self._heap[0][0]
 
     def offer(self, place: Place, item: Any) -> None:
-        """Takes a step, and drops the lowest if it is full."""
+        """Takes a step. If the sample is full, it drops the step whose place hashes lowest."""
         push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
         push(self._heap, (self._priority(place), place, item))
 
-    def seat(self, place: Place) -> int:
-        """Takes a step that it `wants`, with a row's number as its item: a new one, or that of the step it drops."""
+    def assign_row(self, place: Place) -> int:
+        """Takes a step that the sample `wants`, and gives it a row: a new one, or that of the step which is dropped."""
         row = len(self._heap) if len(self._heap) < self._size else self._heap[0][2]
         self.offer(place, row)
         return row
@@ -65,29 +66,22 @@ class Sample:
         return hashlib.sha256(np.array(place, "<i8").tobytes()).digest()
 
 
-class _Column:
-    """An array that grows and is sorted in place, since stacking a list of its rows would hold a bank twice."""
+class _Rows:
+    """The rows of one array in a single buffer, since stacking a list of them would hold a bank twice."""
 
-    def __init__(self, shape: tuple[int, ...], dtype: Any) -> None:
-        self._array = np.empty((0, *shape), dtype)
-        self._growth = max(1, _BYTES_OF_GROWTH // (math.prod(shape) * self._array.itemsize))
+    def __init__(self, shape: tuple[int, ...], dtype: DTypeLike) -> None:
+        self._shape, self._dtype, self._buffer = shape, dtype, bytearray()
 
-    def __setitem__(self, row: int, value: Any) -> None:
-        if row == len(self._array):
-            self._array.resize((row + min(row + 1, self._growth), *self._array.shape[1:]), refcheck=False)
-        self._array[row] = value
+    def __setitem__(self, row: int, value: ArrayLike) -> None:
+        data = np.asarray(value, self._dtype).tobytes()
+        self._buffer[row * len(data) : (row + 1) * len(data)] = data
 
-    def in_order(self, rows: Sequence[int]) -> np.ndarray:
-        """The array, with what was row `rows[i]` as its row i. The column is then spent."""
-        array, source = self._array, list(rows)
-        del self._array
-        array.resize((len(source), *array.shape[1:]), refcheck=False)
-        for first in range(len(source)):
-            held, at = array[first].copy(), first
-            while source[at] != first:
-                array[at], source[at], at = array[source[at]], at, source[at]
-            array[at], source[at] = held, at
-        return array
+    def reordered(self, rows: Sequence[int]) -> np.ndarray:
+        """Moves row `rows[i]` to row i, in place and a few columns at a time, and gives the array."""
+        table = np.frombuffer(self._buffer, self._dtype).reshape(len(rows), -1)
+        for columns in np.array_split(table, _SLICES_TO_SORT, axis=1):
+            columns[:] = columns[list(rows)]
+        return table.reshape(len(rows), *self._shape)
 
 
 class BankBuilder:
@@ -104,8 +98,8 @@ class BankBuilder:
             raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
         self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
         self._entries, self._observations = Sample(self.capacity), Sample(_KEPT_OBSERVATIONS)
-        self._ratio = _Column((), np.float32)
-        self._states = [(_Column(shape[-1:], np.float32), _Column(shape, self._dtype)) for shape in shapes]
+        self._ratio = _Rows((), np.float32)
+        self._states = [(_Rows(shape[-1:], np.float32), _Rows(shape, self._dtype)) for shape in shapes]
         self._offered = 0
         self._instructions: set[str] = set()
 
@@ -118,15 +112,15 @@ class BankBuilder:
             further = [read_site(self._policy, site, observations, noise) for site in self.sites[1:]]
             for place, result, *rest in zip(places, results, *further, strict=True):
                 states = [result.hidden, *(hidden for _, hidden in rest)]
-                if not all(np.isfinite(each).all() for each in (result.ratio, *states)):
+                if not all(np.isfinite(array).all() for array in (result.ratio, *states)):
                     raise VlajaxError(
                         f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
                     )
                 if self._entries.wants(place):
-                    row = self._entries.seat(place)
+                    row = self._entries.assign_row(place)
                     self._ratio[row] = result.ratio
                     for (keys, values), hidden in zip(self._states, states, strict=True):
-                        keys[row], values[row] = hidden[0].mean(axis=0), hidden.astype(self._dtype)
+                        keys[row], values[row] = hidden[0].mean(axis=0), hidden
 
     def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
         """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
@@ -141,9 +135,9 @@ class BankBuilder:
         if not self._offered:
             raise VlajaxError("A bank needs at least one observation.")
         places, rows = zip(*self._entries.in_order(), strict=True)
-        ratio = self._ratio.in_order(rows)
+        ratio = self._ratio.reordered(rows)
         return [
-            self._bank(site, places, (keys.in_order(rows), values.in_order(rows), ratio), origin)
+            self._bank(site, places, (keys.reordered(rows), values.reordered(rows), ratio), origin)
             for site, (keys, values) in zip(self.sites, self._states, strict=True)
         ]
 
@@ -188,6 +182,11 @@ def build_bank(
         site: Where to read the hidden state; by default, `action` at half the depth.
         max_gib: The largest size of the bank. Steps are thinned evenly beyond it.
         exact: Whether r comes from the whole Jacobian.
+
+    >>> from vlajax.testing import toy
+    >>> bank = vlajax.build_bank(toy.Toy(), [toy.observation(seed) for seed in range(3)], "language@2")
+    >>> len(bank), str(bank.site)
+    (3, 'language@2')
     """
     builder = BankBuilder(policy, [site], max_gib=max_gib, exact=exact)
     builder.add(

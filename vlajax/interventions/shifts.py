@@ -27,9 +27,9 @@ def measure_shifts(
         prompts: The same instruction in other languages.
     """
     shifts, errors = [], []
-    for obs, own in zip(observations, noise, strict=True):
+    for obs, step_noise in zip(observations, noise, strict=True):
         rows = [obs, *({**obs, "prompt": prompt} for prompt in prompts)]
-        (actions, english), *others = read_layers(policy, rows, [own] * len(rows))
+        (actions, english), *others = read_layers(policy, rows, [step_noise] * len(rows))
         size = np.maximum(np.linalg.norm(english, axis=(1, 2)), np.finfo(np.float32).tiny)
         shifts.append([np.linalg.norm(hidden - english, axis=(1, 2)) / size for _, hidden in others])
         errors.append([action_error(other, actions) for other, _ in others])

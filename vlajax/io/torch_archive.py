@@ -8,7 +8,7 @@ import math
 import pickle
 import pickletools
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -28,26 +28,36 @@ _MOST_PICKLE_BYTES = 2**20
 _MOST_STORAGE_BYTES = 2**31
 
 
-class _ForeignNameError(pickle.UnpicklingError):
-    pass
+class ForeignNameError(pickle.UnpicklingError):
+    """A pickle names a class or a function that is not allowed. The message is that name."""
 
 
-class _Unpickler(pickle.Unpickler):
-    """Builds dicts, and a tuple for each tensor. What it hands out is immutable or new, so a file changes nothing."""
+def unpickle(pickled: bytes, allowed: Mapping[str, Any]) -> Any:
+    """Loads a pickle in which each `module.name` stands for its entry in `allowed`, and no other may occur."""
 
-    def find_class(self, module: str, name: str) -> Any:
-        if (module, name) == ("collections", "OrderedDict"):
-            return collections.OrderedDict
-        if (module, name) == ("torch._utils", "_rebuild_tensor_v2"):
-            return lambda storage, offset, shape, strides, *_: (storage, offset, shape, strides)
-        if (module, name) == ("torch._utils", "_rebuild_parameter"):
-            return lambda tensor, *_: tensor
-        if module == "torch" and name in _DTYPES:
-            return name
-        raise _ForeignNameError(f"{module}.{name}")
+    class Unpickler(pickle.Unpickler):
+        def find_class(self, module: str, name: str) -> Any:
+            if f"{module}.{name}" not in allowed:
+                raise ForeignNameError(f"{module}.{name}"[:200])
+            return allowed[f"{module}.{name}"]
 
-    def persistent_load(self, storage: Any) -> Any:
-        return storage
+        def persistent_load(self, storage: Any) -> Any:
+            return storage
+
+    # The unpickler would allocate a table as long as the highest of these indices.
+    if any("PUT" in code.name and int(index or 0) > len(pickled) for code, index, _ in pickletools.genops(pickled)):
+        raise ValueError("its pickle is malformed")
+    return Unpickler(io.BytesIO(pickled)).load()
+
+
+def _state_dict_parts() -> dict[str, Any]:
+    """These build dicts, and a tuple for each tensor. Each is immutable or new, so a file can change nothing."""
+    return {
+        "collections.OrderedDict": collections.OrderedDict,
+        "torch._utils._rebuild_tensor_v2": lambda storage, offset, shape, steps, *_: (storage, offset, shape, steps),
+        "torch._utils._rebuild_parameter": lambda tensor, *_: tensor,
+        **{f"torch.{name}": name for name in _DTYPES},
+    }
 
 
 @dataclasses.dataclass(frozen=True)
@@ -62,7 +72,7 @@ class Tensor:
     strides: tuple[int, ...]
 
     def read(self, cure: str) -> np.ndarray:
-        """Its values. NumPy refuses a view that reaches past the storage."""
+        """Reads the tensor's values. NumPy refuses a view that reaches past the storage."""
         with _opened(self.file, cure) as archive:
             strides = [stride * self.dtype.itemsize for stride in self.strides]
             return np.ndarray(
@@ -75,9 +85,9 @@ def _opened(file: Path, cure: str) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(file) as archive:
             yield archive
-    except _ForeignNameError as error:
+    except ForeignNameError as error:
         raise VlajaxError(
-            f"{file} is refused: its pickle names {str(error)[:200]!r}, which is no part of a dict of floating-point "
+            f"{file} is refused: its pickle names {str(error)!r}, which is no part of a dict of floating-point "
             "tensors and could run code. Nothing in it was run.\nIf you trust it, save only its state_dict() again."
         ) from None
     except Exception as error:  # A damaged zip or pickle can raise nearly anything.
@@ -95,11 +105,7 @@ def read(file: Path, cure: str) -> dict[str, Tensor]:
             raise ValueError(f"its list of tensors is over {_MOST_PICKLE_BYTES:,} bytes")
         if f"{root}/byteorder" in archive.namelist() and archive.open(f"{root}/byteorder").read(8) != b"little":
             raise ValueError("it is not little-endian")
-        pickled = archive.read(f"{root}/data.pkl")
-        # The unpickler would allocate a table as long as the highest of these.
-        if any("PUT" in code.name and int(index or 0) > len(pickled) for code, index, _ in pickletools.genops(pickled)):
-            raise ValueError("its pickle is malformed")
-        state = _Unpickler(io.BytesIO(pickled)).load()
+        state = unpickle(archive.read(f"{root}/data.pkl"), _state_dict_parts())
         if not isinstance(state, dict):
             raise ValueError("it holds no dict")
         return {str(name): _tensor(archive, root, file, name, record) for name, record in dict.items(state)}
@@ -108,7 +114,7 @@ def read(file: Path, cure: str) -> dict[str, Tensor]:
 def _tensor(archive: zipfile.ZipFile, root: str, file: Path, name: Any, record: Any) -> Tensor:
     match record:
         case (("storage", str(kind), str(key), _, int()), int(offset), tuple(shape), tuple(strides)) if all(
-            isinstance(each, int) and each >= 0 for each in (offset, *shape, *strides)
+            isinstance(number, int) and number >= 0 for number in (offset, *shape, *strides)
         ):
             member, dtype = archive.getinfo(f"{root}/data/{key}"), np.dtype(_DTYPES[kind])
             if not math.prod(shape) * dtype.itemsize <= member.file_size <= _MOST_STORAGE_BYTES:

@@ -97,6 +97,16 @@ class Hook:
 
     `act` starts from `memory`, passes it through every call and returns it. Its structure never changes, so it can
     be the carry of a `lax.scan` over layers or flow steps.
+
+    `layer` and `flow_step` may be traced values, so choose with `jnp.where` or `lax.cond`, never with Python's `if`.
+    In π0.5, π0 and `mini`, `flow_step` is traced. In π0.5, π0 and OpenVLA-OFT, `layer` is traced too.
+
+    >>> import jax.numpy as jnp
+    >>> class Halve(vlajax.Hook):
+    ...     def action(self, memory, hidden, layer, flow_step=0):
+    ...         return memory, jnp.where(layer == 2, hidden / 2, hidden)
+    >>> Halve().action((), jnp.ones((1, 2)), jnp.int32(2))[1].tolist()
+    [[0.5, 0.5]]
     """
 
     memory: Any = ()

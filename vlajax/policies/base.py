@@ -3,6 +3,7 @@
 import abc
 import dataclasses
 import hashlib
+import types
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -61,7 +62,19 @@ class PolicySpec:
 
 
 class Policy(abc.ABC):
-    """Maps observations to chunks of actions."""
+    """Maps observations to chunks of actions. A subclass sets `spec` and implements `infer_batch`.
+
+    >>> import numpy as np
+    >>> class Still(vlajax.Policy):
+    ...     spec = vlajax.PolicySpec(
+    ...         name="still", fingerprint="1", observation_keys=(), image_size=None, actions_per_query=5
+    ...     )
+    ...
+    ...     def infer_batch(self, observations, noise):
+    ...         return [{"actions": np.zeros((5, 7))} for _ in observations]
+    >>> Still().infer({"prompt": "wait"})["actions"].shape
+    (5, 7)
+    """
 
     spec: PolicySpec
 
@@ -98,8 +111,8 @@ class Launching(Policy):
 
 
 def launch(policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
-    """Starts `infer_batch`. A policy that has one of its own is called as it is, and has finished on return."""
-    if isinstance(policy, Launching) and getattr(policy.infer_batch, "__func__", None) is Launching.infer_batch:
+    """Starts a batch. An `infer_batch` that a subclass or an instance has replaced is called instead, and blocks."""
+    if isinstance(policy, Launching) and policy.infer_batch == types.MethodType(Launching.infer_batch, policy):
         return policy._launch_batch(observations, noise)
     results = policy.infer_batch(observations, noise)
     return Pending(lambda: results)

@@ -4,12 +4,12 @@ import functools
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from vlajax.errors import VlajaxError, log
 from vlajax.languages.layouts import suite_name
-from vlajax.plugins import setting_value
-from vlajax.policies import plugin as own
+from vlajax.plugins import setting_value, split_settings
+from vlajax.policies import plugin
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, refuse_foreign
 from vlajax.policies.pi05 import install
@@ -50,18 +50,36 @@ def _remote(scheme: str, location: str, suite: str | None, **settings: Any) -> P
     return loaded
 
 
-_REMOTE_SETTINGS = ("name", "image_size", "actions_per_query", "connections", "timeout", "patience", "api_key_env")
-_PI05_SETTINGS = ("config", "dtype", "flow_steps", "actions_per_query")
-_NUMBERS = ("devices", "flow_steps", "image_size", "actions_per_query", "connections", "timeout", "patience")
-_KINDS: dict[str, tuple[Callable[..., Policy], tuple[str, ...] | None]] = {
-    "mini": (_mini, ("dtype",)),
-    "pi05:": (_pi05, _PI05_SETTINGS),
-    "oft:": (_oft, ("dtype", "center_crop", "statistics", "devices")),
-    "ws:": (functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
-    "wss:": (functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
-    "py:": (own.load, None),
+def _count(text: str) -> int | str:
+    """Anything but digits stays text, for the loader to refuse by its name."""
+    return int(text) if text.isdecimal() else text
+
+
+def _seconds(text: str) -> float | str:
+    return int(text) if text.isdecimal() else setting_value(text)
+
+
+class _Kind(NamedTuple):
+    """A loader, and for each setting that it takes, how the setting's text is read. None lets it take any setting."""
+
+    load: Callable[..., Policy]
+    settings: dict[str, Callable[[str], Any]] | None
+
+
+_REMOTE_SETTINGS: dict[str, Callable[[str], Any]] = {
+    "name": str,
+    **dict.fromkeys(("image_size", "actions_per_query", "connections"), _count),
+    **dict.fromkeys(("timeout", "patience"), _seconds),
+    "api_key_env": str,
 }
-"""What a name starts with, its loader, and the settings that it takes; None for any."""
+_KINDS = {
+    "mini": _Kind(_mini, {"dtype": str}),
+    "pi05:": _Kind(_pi05, {"config": str, "dtype": str, "flow_steps": _count, "actions_per_query": _count}),
+    "oft:": _Kind(_oft, {"dtype": str, "center_crop": setting_value, "statistics": str, "devices": _count}),
+    "ws:": _Kind(functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
+    "wss:": _Kind(functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
+    "py:": _Kind(plugin.load, None),
+}
 
 
 def load_policy(
@@ -94,62 +112,47 @@ def load_policy(
         flow_steps: For `pi05:`, how many steps the sampler takes; by default 10, as openpi's does.
         actions_per_query: For `pi05:` or a server of openpi's, how many actions of each chunk an evaluation runs
             before it asks again; by default 5, as openpi's does.
+
+    >>> vlajax.load_policy("mini[dtype=float32]", suite="tabletop").spec.observation_keys
+    ('observation/image', 'observation/state')
     """
-    kind = "mini" if name.startswith("mini[") else "".join(name.partition(":")[:2])
-    if kind not in _KINDS:
+    keywords = [(key, value) for key, value in locals().items() if key not in ("name", "suite") and value is not None]
+    prefix = "mini" if name.startswith("mini[") else "".join(name.partition(":")[:2])
+    if prefix not in _KINDS:
         raise VlajaxError(
             f"{name!r} is not a policy that vlajax knows. Use mini, pi05:PATH (also for π0), oft:PATH, "
             "ws://HOST:PORT or py:MODULE:FACTORY."
         )
-    (load, takes), (location, written) = _KINDS[kind], _split_settings(kind, name.removeprefix(kind))
-    passed = {
-        "config": config,
-        "dtype": dtype,
-        "center_crop": center_crop,
-        "statistics": statistics,
-        "devices": devices,
-        "flow_steps": flow_steps,
-        "actions_per_query": actions_per_query,
-    }
+    kind = _KINDS[prefix]
+    location, bracketed = _split_location(kind, name.removeprefix(prefix))
     settings: dict[str, Any] = {}
-    for key, value in [*written, *(pair for pair in passed.items() if pair[1] is not None)]:
-        if takes is not None and key not in takes:
-            raise VlajaxError(f"{kind.rstrip(':')} has no {key}. Its settings are: {', '.join(takes)}.")
+    for key, value in [*bracketed, *keywords]:
+        if kind.settings and key not in kind.settings:
+            raise VlajaxError(f"{prefix.rstrip(':')} has no {key}. Its settings are: {', '.join(kind.settings)}.")
         if key in settings:
             raise VlajaxError(f"{name}: {key} is set twice. Give it once.")
         settings[key] = value
-    if takes and settings.get("dtype") not in (None, *_DTYPES):
+    if kind.settings and settings.get("dtype") not in (None, *_DTYPES):
         raise VlajaxError(f"dtype must be {' or '.join(_DTYPES)}, not {settings['dtype']!r}.")
-    if takes and settings.get("center_crop") not in (None, True, False):
+    if kind.settings and settings.get("center_crop") not in (None, True, False):
         raise VlajaxError(f"center_crop must be true or false, not {settings['center_crop']!r}.")
-    return load(location, None if suite is None else suite_name(suite), **settings)
+    return kind.load(location, None if suite is None else suite_name(suite), **settings)
 
 
-def _names_a_setting(kind: str, text: str) -> bool:
-    """Tells settings from brackets that belong to an address."""
-    return text.partition("=")[0].strip().replace("-", "_").lower() in (_KINDS[kind][1] or ())
-
-
-def _split_settings(kind: str, location: str) -> tuple[str, list[tuple[str, Any]]]:
-    """Takes `[name=value,…]` off the end, unless it is part of a folder's name."""
+def _split_location(kind: _Kind, location: str) -> tuple[str, list[tuple[str, Any]]]:
+    """Takes `[name=value,…]` off the end, unless the brackets are part of a folder's name or of an address."""
     match = re.fullmatch(r"(.*)\[([^\[\]]*=[^\[\]]*)\]", location)
-    is_address = kind != "py:" and "://" in location and not (match and _names_a_setting(kind, match[2]))
-    if not match or is_address or Path(location).expanduser().exists():
+    if not match:
         return location, []
-
-    def parsed(key: str, _: str, text: str) -> tuple[str, Any]:
-        key, text = key.strip().replace("-", "_"), text.strip()
-        if kind == "py:":
-            return key, setting_value(text)
-        if (key := key.lower()) in _NUMBERS and text.isdecimal():
-            return key, int(text)
-        return key, setting_value(text) if key in ("center_crop", "timeout", "patience") else text
-
-    return match[1], [parsed(*each.partition("=")) for each in match[2].split(",") if each.strip()]
+    texts = [(key.lower() if kind.settings else key, text or "") for key, text in split_settings(match[2])]
+    is_address = kind.settings and "://" in location and texts[0][0] not in kind.settings
+    if is_address or Path(location).expanduser().exists():
+        return location, []
+    return match[1], [(key, (kind.settings or {}).get(key, setting_value)(text)) for key, text in texts]
 
 
 def policy_from(policy: Policy | str, *, suite: str | None, config: Any) -> Policy:
-    """What a call that takes a policy or its name was given."""
+    """Loads a policy if it is given by name, and otherwise checks that it is one of vlajax's."""
     if isinstance(policy, str):
         if policy.startswith("pi05:") and suite == "tabletop":
             log.warning(_FORGOTTEN_SUITE, policy)

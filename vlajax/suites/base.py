@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from vlajax.errors import VlajaxError, require_count
@@ -130,6 +130,26 @@ class TaskChanges:
         )
 
 
+class Env(Protocol):
+    """A simulator of one task, which runs one episode at a time. No episode may depend on an earlier one."""
+
+    def reset(self, seed: int, published: int | None) -> Observation:
+        """Begins an episode, as `Start` describes it."""
+
+    def step(self, actions: Float[np.ndarray, "chunk size"]) -> Observation | Outcome:
+        """Runs a chunk of at least one action. At success or the step limit, it stops and gives the outcome."""
+
+    def outcome(self) -> Outcome:
+        """The outcome of an episode that is ended now, before it has succeeded."""
+
+    def close(self) -> None:
+        """Frees what the simulator holds."""
+
+
+EnvFactory = Callable[[int], Env]
+"""Makes the `Env` of a task's index. It is pickled, so it is an importable class or function, or a `partial` of one."""
+
+
 class Simulators(Protocol):
     """Runs up to `capacity` episodes side by side, each known by a ticket that the caller picks."""
 
@@ -138,7 +158,7 @@ class Simulators(Protocol):
     def start(self, ticket: int, start: Start) -> None:
         """Begins an episode."""
 
-    def step(self, ticket: int, actions: Float[np.ndarray, "chunk 7"]) -> None:
+    def step(self, ticket: int, actions: Float[np.ndarray, "chunk size"]) -> None:
         """Runs a chunk of actions, stopping at success or the step limit. An empty chunk ends the episode."""
 
     def wait(self, seconds: float = math.inf) -> list[tuple[int, Observation | Outcome]]:
@@ -149,11 +169,11 @@ class Simulators(Protocol):
 
 
 def next_event(simulators: Simulators) -> Observation | Outcome:
-    """What comes next from the only episode that is running."""
+    """Waits for the next observation or the outcome of the only episode that is running."""
     while not (events := simulators.wait()):
         pass
-    [(_, seen)] = events
-    return seen
+    [(_, event)] = events
+    return event
 
 
 class Suite(Protocol):
@@ -179,4 +199,4 @@ class Suite(Protocol):
         """Checks that pictures can be drawn, and names what draws them."""
 
     def simulators(self, sensors: Sensors, resources: Resources) -> Simulators:
-        """Opens simulators for the caller to close."""
+        """Opens simulators for the caller to close, such as a `WorkerPool` of the suite's `Env`."""

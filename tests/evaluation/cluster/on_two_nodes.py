@@ -45,7 +45,7 @@ class Own(vlajax.Policy):
         if self.fault == "kills" and not (mark := pathlib.Path("killed")).exists():
             mark.touch()
             for each in pathlib.Path("/proc").glob("[0-9]*/cmdline"):
-                if b"vlajax.suites.libero.worker" in each.read_bytes():
+                if b"vlajax.suites.worker" in each.read_bytes():
                     os.kill(int(each.parent.name), 9)
             return [{"actions": numpy.zeros((5, 7))} for _ in observations]
         for obs in observations:

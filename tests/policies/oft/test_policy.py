@@ -107,9 +107,11 @@ def test_exact_sensitivity_is_the_oracles_by_finite_differences(oft, oracle):
         return (oracle.act(sequence + moved) - oracle.act(sequence - moved)) / (2 * step)
 
     rows = range(START, START + 3)  # "▁", "q" and "?".
-    expected = np.mean([np.linalg.norm([slope(row, column) for column in range(24)]) for row in rows])
+    norms = [np.linalg.norm([slope(row, column) for column in range(24)]) for row in rows]
     exact = vlajax.sensitivity(oft, obs, exact=True)
-    assert exact.language == pytest.approx(expected, rel=1e-4)
+    assert exact.language == pytest.approx(np.mean(norms), rel=1e-4)
+    np.testing.assert_allclose(exact.tokens.norms[rows], norms, rtol=1e-4)
+    assert [exact.tokens.text[row] for row in rows] == [" ", "q", "?"]
     assert vlajax.sensitivity(oft, obs).ratio == pytest.approx(exact.ratio, rel=0.3)
 
 
@@ -130,6 +132,29 @@ def test_average_shift_moves_another_language_and_leaves_english(oft, tmp_path):
     english, unshifted, spanish, shifted = (np.array(row["actions"]) for row in steps if row["step"] == 0)
     np.testing.assert_allclose(unshifted, english, atol=1e-6)
     assert np.abs(shifted - spanish).max() > 1e-3
+
+
+@pytest.mark.parametrize("prompt", [ENGLISH, THAI, "把碗放在盘子上"])
+def test_the_labels_spell_the_prompt_where_embed_puts_it(oft, prompt):
+    obs = observation(0, prompt.upper())
+    tokens, text = oft.embed(oft.params, oft.prepare(obs)), np.array(oft.label_tokens(obs).text, object)
+    assert "".join(text[np.asarray(tokens.language)]) == f" {prompt}?"
+    assert "".join(text) == f"<s> In: What action should the robot take to {prompt}?\nOut: </s>"
+    assert not any(text[np.asarray(tokens.vision | ~tokens.context)])
+    table = np.asarray(oft.params["embed_tokens"]["embedding"], np.float32)
+    for label, token in (("<s>", 1), (" ", 29871), ("</s>", 2)):
+        assert all(np.array_equal(row, table[token]) for row in np.asarray(tokens.values)[text == label])
+
+
+@pytest.mark.parametrize(("key", "row", "column"), [("observation/image", 1, 6), ("observation/wrist_image", 5, 2)])
+def test_changing_one_patch_moves_the_token_at_its_place_in_the_grid_most(oft, key, row, column):
+    obs = observation()
+    cameras = {camera.name: camera for camera in oft.label_tokens(obs).cameras}
+    changed = obs[key].copy()
+    changed[28 * row : 28 * (row + 1), 28 * column : 28 * (column + 1)] = 255
+    before, after = (oft.embed(oft.params, oft.prepare(each)).values for each in (obs, obs | {key: changed}))
+    assert cameras[key].grid == (8, 8)
+    assert np.linalg.norm(after - before, axis=1).argmax() == cameras[key].positions.reshape(8, 8)[row, column]
 
 
 def test_the_gripper_is_opened_by_minus_one_and_only_the_arm_is_scaled(oft):

@@ -53,6 +53,7 @@ def test_exact_norms_match_the_whole_jacobian(state_in_prompt, limit, words):
     measured = vlajax.sensitivity(vlajax.from_openpi(source), observation(), NOISE, exact=True)
     expected = (norms[words].mean(), norms[:32].mean(), norms[words].mean() / norms[:32].mean())
     np.testing.assert_allclose(measured[:3], expected, rtol=1e-4)
+    np.testing.assert_allclose(measured.tokens.norms, np.delete(norms, np.s_[32:48]), rtol=1e-3)
 
 
 @pytest.fixture(scope="module")

@@ -54,23 +54,23 @@ class SimulatorActor:
     def __init__(self, number: int) -> None:
         self._number = number
 
-    def open(self, suite: str, sensors: Sensors, timeout: float, replica: ReplicaPlace) -> Opened:
+    def open(self, name: str, sensors: Sensors, timeout: float, replica: ReplicaPlace) -> Opened:
         """Renders on the replica's GPUs if they are on this node, and otherwise on the node's."""
         os.environ["JAX_PLATFORMS"] = "cpu"
         if replica.gpus and replica.node == import_ray().get_runtime_context().get_node_id():
             os.environ["CUDA_VISIBLE_DEVICES"] = replica.gpus
-        described = load_suite(suite)
-        versions = dict(described.versions())
+        suite = load_suite(name)
+        versions = dict(suite.versions())
         # The user does not see an actor's log.
         warnings = logging.handlers.BufferingHandler(capacity=sys.maxsize)
         warnings.setLevel(logging.WARNING)
         log.addHandler(warnings)
         try:
-            renderer = described.renderer()
+            renderer = suite.renderer()
         finally:
             log.removeHandler(warnings)
         resources = Resources(batch_size=1, workers=1, timeout=timeout, first_worker=self._number)
-        self._simulators = described.simulators(sensors, resources)
+        self._simulators = suite.simulators(sensors, resources)
         return Opened(versions, renderer, [record.getMessage() for record in warnings.buffer])
 
     def start(self, start: Start) -> Observation | Outcome:
@@ -78,13 +78,13 @@ class SimulatorActor:
         self._simulators.start(0, start)
         return next_event(self._simulators)
 
-    def step(self, actions: Float[np.ndarray, "chunk 7"]) -> Observation | Outcome:
+    def step(self, actions: Float[np.ndarray, "chunk size"]) -> Observation | Outcome:
         """Runs a chunk."""
         self._simulators.step(0, actions)
         return next_event(self._simulators)
 
     def close(self) -> None:
-        """Removes what it has put on the disk."""
+        """Ends the worker, and removes its temporary files."""
         self._simulators.close()
 
 
@@ -102,7 +102,7 @@ class ActorSimulators:
         self._busy[ticket] = self._idle.pop()
         self._calls[self._busy[ticket].start.remote(start)] = ticket
 
-    def step(self, ticket: int, actions: Float[np.ndarray, "chunk 7"]) -> None:
+    def step(self, ticket: int, actions: Float[np.ndarray, "chunk size"]) -> None:
         """Hands a chunk to the episode's actor, and returns at once."""
         self._calls[self._busy[ticket].step.remote(actions)] = ticket
 
@@ -113,8 +113,8 @@ class ActorSimulators:
         ready, _ = self._ray.wait(calls, num_returns=len(calls), timeout=0)
         # Ray's arrays are read-only views of its store, which must not fill up with kept observations.
         events = [(self._calls.pop(call), copy.deepcopy(self._ray.get(call))) for call in ready]
-        self._idle += [self._busy.pop(ticket) for ticket, seen in events if isinstance(seen, Outcome)]
+        self._idle += [self._busy.pop(ticket) for ticket, event in events if isinstance(event, Outcome)]
         return events
 
     def close(self) -> None:
-        """The actors belong to whoever made them."""
+        """Does nothing, since the actors belong to whoever made them."""

@@ -131,7 +131,7 @@ class Preparer:
         return probing.camera_sources(self._transform, self.example)
 
     def token_text(self, inputs: Inputs) -> list[str]:
-        """The text of the prompt's tokens, or no texts if the tokenizer is not built on SentencePiece, as openpi's is."""
+        """The text of the prompt's tokens. The list is empty unless the tokenizer uses SentencePiece."""
         for transform in _chain(self._transform):
             model = getattr(getattr(transform, "tokenizer", None), "_tokenizer", None)
             if isinstance(model, sentencepiece.SentencePieceProcessor) and real_tokens(inputs).max() < len(model):

@@ -6,22 +6,28 @@ import ast
 import codecs
 import importlib.metadata
 import importlib.util
-import io
 import os
 import pickle
 import zipfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import yaml
 
 from vlajax.errors import VlajaxError, cause_of
+from vlajax.io.torch_archive import ForeignNameError, unpickle
 
 if TYPE_CHECKING:
     from jaxtyping import Float
 
 INSTALL_HINT = 'In a vlajax checkout, run: pip install ".[libero]"'
+_ARRAY_PARTS = {
+    **{f"numpy.{core}.multiarray._reconstruct": np.empty(0).__reduce__()[0] for core in ("core", "_core")},
+    "numpy.ndarray": np.ndarray,
+    "numpy.dtype": np.dtype,
+    "_codecs.encode": codecs.encode,
+}
 
 
 def package_root() -> Path:
@@ -107,23 +113,6 @@ def task_folders(suite: str) -> TaskFolders:
     return folders
 
 
-class _ArrayUnpickler(pickle.Unpickler):
-    """Builds NumPy arrays and nothing else."""
-
-    def find_class(self, module: str, name: str) -> Any:
-        rebuild = np.empty(0).__reduce__()[0]
-        allowed = {
-            ("numpy.core.multiarray", "_reconstruct"): rebuild,
-            ("numpy._core.multiarray", "_reconstruct"): rebuild,
-            ("numpy", "ndarray"): np.ndarray,
-            ("numpy", "dtype"): np.dtype,
-            ("_codecs", "encode"): codecs.encode,
-        }
-        if (module, name) not in allowed:
-            raise pickle.UnpicklingError(f"it names {module}.{name}, which is no part of a NumPy array")
-        return allowed[module, name]
-
-
 def converted_states(path: Path) -> Path:
     """Where the repackaging keeps the content of a `.pruned_init` file."""
     return path.with_name(f"{path.name}.npz")
@@ -138,6 +127,7 @@ def read_initial_states(path: Path) -> Float[np.ndarray, "state value"]:
                 return arrays["states"]
         with zipfile.ZipFile(path) as archive:
             member = next(name for name in archive.namelist() if name.endswith("data.pkl"))
-            return np.asarray(_ArrayUnpickler(io.BytesIO(archive.read(member))).load(), dtype=np.float64)
+            return np.asarray(unpickle(archive.read(member), _ARRAY_PARTS), dtype=np.float64)
     except (OSError, ValueError, KeyError, EOFError, StopIteration, zipfile.BadZipFile, pickle.PickleError) as error:
-        raise VlajaxError(f"Cannot read the initial states in {path}: {error}\nReinstall LIBERO.") from None
+        cause = f"it names {error}, which is no part of a NumPy array" if isinstance(error, ForeignNameError) else error
+        raise VlajaxError(f"Cannot read the initial states in {path}: {cause}\nReinstall LIBERO.") from None

@@ -15,12 +15,11 @@ from typing import NamedTuple
 from vlajax.errors import VlajaxError, bullets, log
 from vlajax.io import writing
 from vlajax.suites.libero import gpus
+from vlajax.suites.pool import worker_variables
 
 _PROBE = ("-m", "vlajax.suites.libero.probe")
 _SECONDS_TO_ANSWER = 120
 _CUDA_DEVICES, _EGL_DEVICE = "CUDA_VISIBLE_DEVICES", "MUJOCO_EGL_DEVICE_ID"
-# Workers already fill the cores, and their small matrices gain nothing from threads.
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "LP_NUM_THREADS": "0"}
 
 
 class Renderer(NamedTuple):
@@ -52,9 +51,8 @@ def variables(backend: str) -> dict[str, str]:
 
 def _environment(backend: str, device: str | None) -> dict[str, str]:
     # robosuite would read CUDA's list as an EGL index, and refuses an EGL index that is not in that list.
-    inherited = {name: value for name, value in os.environ.items() if name not in (_CUDA_DEVICES, _EGL_DEVICE)}
-    path = {"PYTHONPATH": os.pathsep.join(str(Path(each).absolute()) for each in sys.path)}
-    return _ONE_THREAD | inherited | variables(backend) | path | ({} if device is None else {_EGL_DEVICE: device})
+    inherited = {name: value for name, value in worker_variables().items() if name not in (_CUDA_DEVICES, _EGL_DEVICE)}
+    return inherited | variables(backend) | ({} if device is None else {_EGL_DEVICE: device})
 
 
 def _ask(arguments: Sequence[str], environment: Mapping[str, str]) -> str:
@@ -80,10 +78,10 @@ def _ask(arguments: Sequence[str], environment: Mapping[str, str]) -> str:
 
 
 def _egl_groups() -> list[list[str]]:
-    if own := os.environ.get(_EGL_DEVICE, "").strip():
-        return [[own]]
+    if chosen := os.environ.get(_EGL_DEVICE, "").strip():
+        return [[chosen]]
     listing, environment = ("-m", gpus.__name__), _environment("egl", None)
-    devices = [gpus.EglDevice(*each) for each in json.loads(_ask((*listing, "egl"), environment))]
+    devices = [gpus.EglDevice(*fields) for fields in json.loads(_ask((*listing, "egl"), environment))]
     restriction = {_CUDA_DEVICES: os.environ[_CUDA_DEVICES]} if _CUDA_DEVICES in os.environ else {}
     allowed = []
     if any(device.kind == "nvidia" for device in devices):

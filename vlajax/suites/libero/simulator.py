@@ -51,7 +51,7 @@ def _without_textures(xml: str) -> str:
     """The same bodies and sites, without the pictures whose decoding is most of compiling a scene."""
     root = ElementTree.fromstring(xml)
     for assets in root.findall("asset"):
-        assets[:] = [each for each in assets if each.tag != "texture"]
+        assets[:] = [asset for asset in assets if asset.tag != "texture"]
     for material in root.iter("material"):
         material.attrib.pop("texture", None)
     return ElementTree.tostring(root, encoding="unicode")
@@ -62,7 +62,7 @@ def _upright(image: UInt8[np.ndarray, "height width 3"]) -> UInt8[np.ndarray, "h
 
 
 class Simulator:
-    """Runs episodes of one task, one after another, each as if it were the first."""
+    """The `Env` of one task. It runs episodes one after another, each as if it were the first."""
 
     def __init__(self, suite: str, task_name: str, sensors: Sensors, max_sim_steps: int) -> None:
         import_robosuite()
@@ -156,9 +156,7 @@ class Simulator:
         return self._observe(raw)
 
     def step(self, actions: Float[np.ndarray, "chunk 7"]) -> Observation | Outcome:
-        """Runs a chunk and renders only its last frame. An empty chunk ends the episode."""
-        if not len(actions):
-            return self._outcome(success=False)
+        """Runs a chunk and renders only its last frame."""
         for index, action in enumerate(actions):
             self._sim_steps += 1
             out_of_time = self._sim_steps == self._max_sim_steps
@@ -168,10 +166,10 @@ class Simulator:
             except np.linalg.LinAlgError:  # The arm's controller met NaN before MuJoCo did.
                 unstable = True
             if unstable:
-                return self._outcome(success=False, error="the physics became unstable")
+                return self.outcome(error="the physics became unstable")
             self._events.note(self._watcher.look())
             if success or out_of_time:
-                return self._outcome(success=success)
+                return self.outcome(success=success)
         return self._observe(raw)
 
     def _advance(self, action: Float[np.ndarray, " 7"], *, render: bool) -> tuple[dict[str, Any], bool]:
@@ -199,7 +197,8 @@ class Simulator:
         }
         return {key: everything[key] for key in self._sensors.keys}
 
-    def _outcome(self, *, success: bool, error: str | None = None) -> Outcome:
+    def outcome(self, *, success: bool = False, error: str | None = None) -> Outcome:
+        """The episode so far. An error here is the policy's, since only its actions upset the physics."""
         image = None
         if self._sensors.last_image:
             image = _upright(self.env.sim.render(camera_name=CAMERAS[IMAGE], width=IMAGE_SIZE, height=IMAGE_SIZE))

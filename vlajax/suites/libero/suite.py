@@ -2,13 +2,15 @@
 
 import functools
 import re
+from pathlib import Path
 
 from vlajax.errors import log
 from vlajax.languages import bundled
 from vlajax.languages.bundled import Task
 from vlajax.suites.base import CHANGED_TASK_FILES, IMAGE, OBJECTS, STATE, WRIST_IMAGE, Resources, Sensors, TaskChanges
 from vlajax.suites.libero import install, rendering, task_files
-from vlajax.suites.libero.pool import WorkerPool
+from vlajax.suites.libero.worker import load_task
+from vlajax.suites.pool import WorkerPool
 
 MAX_SIM_STEPS = {"libero_spatial": 220, "libero_object": 280, "libero_goal": 300, "libero_10": 520, "libero_90": 400}
 _LAST_FAITHFUL_MUJOCO = (3, 3, 2)
@@ -33,9 +35,8 @@ class Libero:
         if name in bundled.SUITES:
             self.tasks = bundled.tasks(name)
         else:
-            self.tasks = tuple(
-                Task(index, each, english_of(each)) for index, each in enumerate(install.task_names(name))
-            )
+            names = install.task_names(name)
+            self.tasks = tuple(Task(index, task, english_of(task)) for index, task in enumerate(names))
 
     @functools.cached_property
     def _digests(self) -> list[str]:
@@ -66,6 +67,12 @@ class Libero:
         return f"{renderer.backend}: {renderer.name}"
 
     def simulators(self, sensors: Sensors, resources: Resources) -> WorkerPool:
-        """Workers start as episodes need them."""
+        """Workers take the renderer's devices in turn."""
         tasks = [(task.name, digest) for task, digest in zip(self.tasks, self._digests, strict=True)]
-        return WorkerPool(self.name, tasks, sensors, self.max_sim_steps, resources)
+        renderer = rendering.working_backend()
+
+        def variables(worker: int, folder: Path) -> dict[str, str]:
+            return renderer.environment(worker) | {"LIBERO_CONFIG_PATH": str(install.config_folder(folder).absolute())}
+
+        make_env = functools.partial(load_task, self.name, tasks, sensors, self.max_sim_steps)
+        return WorkerPool(make_env, resources, variables)

@@ -25,6 +25,11 @@ def tabletop_rollout(
 
     Returns:
         Whether the task was done, and the last world.
+
+    >>> import jax
+    >>> done, last = vlajax.tabletop_rollout(lambda obs, step: jax.numpy.zeros((4, 7)), 0, key=jax.random.key(0))
+    >>> bool(done), int(last.sim_steps)
+    (False, 100)
     """
 
     def query(carry: tuple[world.World, Array]) -> tuple[world.World, Array]:

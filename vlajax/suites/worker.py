@@ -1,0 +1,49 @@
+"""The process that holds one `Env`. `python -m` starts it, so it loads neither JAX nor the user's script."""
+
+import gc
+import os
+import sys
+import threading
+import time
+from multiprocessing.connection import Connection
+
+from vlajax.errors import VlajaxError
+from vlajax.suites.base import Env, EnvFactory, Start
+
+
+def _exit_with(parent: int) -> None:
+    """Ends this process once its parent is killed, even in the middle of an episode."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
+
+
+def serve(connection: Connection) -> None:
+    """Takes the factory, and then answers each `Start` or chunk of actions with an observation or an outcome."""
+    make_env: EnvFactory = connection.recv()
+    env: Env | None = None
+    task: int | None = None
+    while True:
+        request = connection.recv()
+        if env is not None and isinstance(request, Start) and request.task != task:
+            # A simulator may take over a gigabyte, so the old one is freed before the next is loaded.
+            env.close()
+            env = None
+            gc.collect()
+        if env is None:
+            env, task = make_env(request.task), request.task
+        if isinstance(request, Start):
+            connection.send(env.reset(request.seed, request.published))
+        else:
+            connection.send(env.step(request) if len(request) else env.outcome())
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_exit_with, args=(os.getppid(),), daemon=True).start()
+    pool = Connection(int(sys.argv[1]))
+    try:
+        serve(pool)
+    except VlajaxError as error:
+        pool.send(error)
+    except Exception as error:  # Whatever the simulator raises, the pool records the cause and replaces this process.
+        pool.send(f"the simulator failed with {type(error).__name__}: {error}")
