@@ -1,104 +1,135 @@
-"""Which rollouts an agent run has, and what each one asks."""
+"""Turns the options of an agent run into its plan: which rollouts it has, and what each one asks."""
 
 import dataclasses
 import itertools
 import json
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, Self
+from typing import Any
 
+from vlajax.agents import scoring
 from vlajax.agents.benchmarks.items import Benchmark, Item
-from vlajax.agents.conditions import Arm
-from vlajax.agents.scaffold import Scaffold
+from vlajax.agents.benchmarks.registry import load_benchmark
+from vlajax.agents.conditions import Variant, parse_variants, translates
+from vlajax.agents.options import AgentOptions
+from vlajax.agents.records import RolloutKey, RunSettings, checksum
+from vlajax.agents.scaffold import Scaffold, load_scaffold
+from vlajax.chat.server import Server
+from vlajax.errors import VlajaxError, log, require_count
 from vlajax.languages.codes import english_name
 from vlajax.store.digests import digest
 
 MOST_ROLLOUTS = 5_000_000
 MOST_TURNS = 10
 _SEEDS = 2**31
+_RESERVED = {"model", "messages", "temperature", "seed", "max_tokens", "max_completion_tokens", "tools", "stream", "n"}
 
 
-class Rollout(NamedTuple):
-    """What tells one rollout of a run from another."""
+@dataclasses.dataclass(frozen=True)
+class AgentPlan:
+    """An agent run that is ready to start: its options are checked, and the files that they name are read."""
 
-    condition: str
-    temperature: float
-    task: str
-    language: str
-    replicate: int
-
-    @classmethod
-    def of(cls, record: Mapping[str, Any]) -> Self:
-        """The rollout that a record is about."""
-        return cls(*(record[field] for field in cls._fields))
-
-
-def planned(settings: Mapping[str, Any]) -> Iterator[Rollout]:
-    """By task, so that a run which is stopped early has whole tasks to compare."""
-    grid = (settings["tasks"], settings["arms"], settings["languages"], range(settings["replicates"]))
-    return (
-        Rollout(name, heat, task, code, replicate) for task, (name, heat), code, replicate in itertools.product(*grid)
-    )
-
-
-def checksum(items: list[Item]) -> str:
-    """Of the prompts and the answers."""
-    return f"{digest(json.dumps(items)):032x}"
-
-
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Study:
-    """An agent run that is ready to start. `vlajax.run_agent` describes the fields."""
-
-    model: str
+    options: AgentOptions
+    server: Server
     benchmark: Benchmark
     scaffold: Scaffold
-    arms: list[Arm]
-    replicates: int
-    seed: int
-    shared_seed: bool
-    max_tokens: int
-    native_tools: bool
+    variants: list[Variant]
     extra_body: dict[str, Any]
 
     def __len__(self) -> int:
-        return len(self.benchmark.items) * len(self.arms) * self.replicates
+        return len(self.benchmark.items) * len(self.variants) * self.options.replicates
 
-    def settings(self) -> dict[str, Any]:
+    def settings(self) -> RunSettings:
         """All that decides the records. The server's address does not, so a run may resume on another port."""
-        benchmark, scaffold = self.benchmark, self.scaffold
-        conditions = dict.fromkeys(arm.condition for arm in self.arms)
+        options, benchmark, scaffold = self.options, self.benchmark, self.scaffold
+        conditions = dict.fromkeys(variant.condition for variant in self.variants)
         return {
-            "model": self.model,
+            "model": options.model,
             "benchmark": benchmark.name,
             "measure": benchmark.measure,
             "languages": list(benchmark.languages),
             "tasks": list(benchmark.tasks),
             "checksum": checksum(list(benchmark.items.values())),
-            "arms": self.arms,
-            "replicates": self.replicates,
-            "seed": self.seed,
-            "shared_seed": self.shared_seed,
-            "max_tokens": self.max_tokens,
-            "native_tools": self.native_tools,
+            "arms": self.variants,
+            "replicates": int(options.replicates),
+            "seed": int(options.seed),
+            "shared_seed": bool(options.shared_seed),
+            "max_tokens": int(options.max_tokens),
+            "native_tools": bool(options.native_tools),
             "extra_body": self.extra_body,
             "tools": scaffold.tools,
             "prompts": {name: scaffold.system(name) for name in conditions},
-            "examples": {name: [each._asdict() for each in scaffold.shown(name)] for name in conditions},
+            "examples": {name: [example._asdict() for example in scaffold.shown(name)] for name in conditions},
         }
 
-    def about(self) -> dict[str, Any]:
-        """What the report says of the benchmark."""
-        return {"dropped": self.benchmark.dropped, "notes": list(self.benchmark.notes)}
-
-    def seed_of(self, rollout: Rollout) -> int:
-        """Leaves out the language and the condition, so that their comparisons are paired."""
-        if self.shared_seed:
-            return self.seed
-        return (digest("agent", self.seed, rollout.task) + rollout.replicate) % _SEEDS
+    def seed_of(self, key: RolloutKey) -> int:
+        """A rollout's seed. It depends on neither language nor condition, so that their comparisons are paired."""
+        seed = int(self.options.seed)
+        return seed if self.options.shared_seed else (digest("agent", seed, key.task) + key.replicate) % _SEEDS
 
 
-def messages(settings: Mapping[str, Any], condition: str, item: Item) -> list[dict[str, Any]]:
-    """The conversation that a rollout starts with."""
+def make_plan(options: AgentOptions) -> AgentPlan:
+    """Checks every option before any request is sent, and logs how large the run is."""
+    server = Server(
+        url=options.base_url,
+        model=options.model,
+        key_variable=options.api_key_env,
+        concurrency=options.concurrency,
+        timeout=options.timeout,
+        retries=options.retries,
+    )
+    require_count("The number of replicates, which retention compares,", options.replicates, least=2)
+    require_count("The seed", options.seed, least=0, most=_SEEDS - 1)
+    require_count("The most tokens", options.max_tokens)
+    scaffold = load_scaffold(
+        tools=options.tools,
+        prompt=options.prompt,
+        examples=options.examples,
+        examples_file=options.examples_file,
+        native_tools=options.native_tools,
+    )
+    variants = parse_variants(
+        options.conditions, options.temperatures, examples=options.examples, can_translate=translates(scaffold.tools)
+    )
+    extra_body = _extra_body(options.extra_body)
+    benchmark = load_benchmark(
+        options.benchmark, languages=options.languages, limit=options.limit, target=options.target
+    )
+    count = len(benchmark.items) * len(variants) * int(options.replicates)
+    require_count("The number of rollouts", count, most=MOST_ROLLOUTS)
+    scoring.require_scorer(benchmark.measure)
+    plan = AgentPlan(options, server, benchmark, scaffold, variants, extra_body)
+    plan.settings()  # This refuses a condition that the scaffold cannot meet.
+    for reason, tasks in benchmark.dropped.items():
+        log.warning("%s: rows dropped, %s: %s, such as %r.", benchmark.name, reason, f"{len(tasks):,}", tasks[0])
+    log.info(
+        "%s requests: tasks %d × languages %d × conditions and temperatures %d × replicates %d.%s",
+        *(f"{count:,}", len(benchmark.tasks), len(benchmark.languages), len(variants), options.replicates),
+        f" With native tools, each may take up to {MOST_TURNS} turns." if options.native_tools else "",
+    )
+    return plan
+
+
+def _extra_body(option: str | Mapping[str, Any] | None) -> dict[str, Any]:
+    try:
+        fields = json.loads(option) if isinstance(option, str) else dict(option or {})
+        fields = json.loads(json.dumps(fields, allow_nan=False, ensure_ascii=False).encode())
+    except (ValueError, TypeError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise VlajaxError("""--extra-body is not a JSON object. Give one such as '{"top_p": 0.9}'.""")
+    if reserved := _RESERVED & set(fields):
+        raise VlajaxError(f"--extra-body sets {min(reserved)}, which the run decides and reports. Leave it out.")
+    return fields
+
+
+def planned(settings: RunSettings) -> Iterator[RolloutKey]:
+    """Every rollout of a run, task by task, so that a run which is stopped early has whole tasks to compare."""
+    grid = itertools.product(settings["tasks"], settings["arms"], settings["languages"], range(settings["replicates"]))
+    return (RolloutKey(*variant, task, language, replicate) for task, variant, language, replicate in grid)
+
+
+def messages(settings: RunSettings, condition: str, item: Item) -> list[dict[str, Any]]:
+    """The conversation that a rollout starts with: the system prompt, any worked examples, and the task."""
     system = settings["prompts"][condition].replace("{language}", english_name(item.language))
     turns = [("system", system)]
     for example in settings["examples"][condition]:

@@ -1,48 +1,114 @@
-"""How an agent run is kept: its tasks once, and each rollout's raw replies. Nothing that is parsed is stored."""
+"""What an agent run stores: its settings, its tasks, and each rollout's raw replies. Nothing parsed is stored."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple, Self, TypedDict, cast
 
-from vlajax.agents.benchmarks.items import Item
-from vlajax.agents.plan import Rollout, checksum
+from vlajax.agents.benchmarks.items import Item, Measure
 from vlajax.errors import VlajaxError
 from vlajax.io import writing
-from vlajax.store.journal import Record
+from vlajax.store.digests import digest
 from vlajax.store.runs import StoredRun
 
 KIND = "agent rollouts"
-WHOLE, TRUNCATED, EMPTY, FAILED = "complete", "truncated", "empty", "failed"
+COMPLETE, TRUNCATED, EMPTY, FAILED = "complete", "truncated", "empty", "failed"
 _TASKS, _VERSION = "tasks.json", 1
+Items = dict[tuple[str, str], Item]
+"""A benchmark's prompts and answers, by task and language."""
 
 
-def write_items(folder: Path, items: list[Item]) -> None:
-    """Keeps the prompts and the answers, so that a report needs no benchmark."""
+class RunSettings(TypedDict):
+    """The `settings` in `run.json`. `arms` lists the variants, and `prompts` and `examples` are by condition."""
+
+    model: str
+    benchmark: str
+    measure: Measure
+    languages: list[str]
+    tasks: list[str]
+    checksum: str
+    arms: Sequence[tuple[str, float]]
+    replicates: int
+    seed: int
+    shared_seed: bool
+    max_tokens: int
+    native_tools: bool
+    extra_body: dict[str, Any]
+    tools: dict[str, str]
+    prompts: dict[str, str]
+    examples: dict[str, list[dict[str, str]]]
+
+
+class RolloutRecord(TypedDict):
+    """One line of `records.jsonl`. Each of its `replies` has the fields of a `Reply`."""
+
+    condition: str
+    temperature: float
+    task: str
+    language: str
+    replicate: int
+    seed: int
+    status: str
+    error: str | None
+    replies: list[dict[str, Any]]
+
+
+class RolloutKey(NamedTuple):
+    """What tells one rollout of a run from another."""
+
+    condition: str
+    temperature: float
+    task: str
+    language: str
+    replicate: int
+
+    @classmethod
+    def of(cls, record: RolloutRecord) -> Self:
+        """The key of the rollout that a record is about."""
+        return cls(record["condition"], record["temperature"], record["task"], record["language"], record["replicate"])
+
+
+def settings_of(run: StoredRun) -> RunSettings:
+    """The settings of a stored run, which must be an agent's."""
+    if run.kind != KIND:
+        raise VlajaxError(f"{run.path} holds {run.kind}, not {KIND}. Report each kind alone.")
+    return cast(RunSettings, run.settings)
+
+
+def checksum(items: list[Item]) -> str:
+    """A digest of the prompts and the answers."""
+    return f"{digest(json.dumps(items)):032x}"
+
+
+def write_items(folder: Path, items: Iterable[Item]) -> None:
+    """Stores the prompts and the answers, so that a report needs no benchmark."""
     writing.write_json(folder / _TASKS, {"version": _VERSION, "items": [item._asdict() for item in items]})
 
 
-def read_items(run: StoredRun) -> dict[tuple[str, str], Item]:
-    """By task and language."""
+def read_items(run: StoredRun) -> Items:
+    """Reads the prompts and the answers back, and refuses them if they have changed."""
     path = run.path / _TASKS
     try:
         items = [
-            Item(each["task"], each["language"], each["prompt"], tuple(each["answers"]), tuple(each["choices"]))
-            for each in json.loads(path.read_bytes())["items"]
+            Item(row["task"], row["language"], row["prompt"], tuple(row["answers"]), tuple(row["choices"]))
+            for row in json.loads(path.read_bytes())["items"]
         ]
     except (OSError, ValueError, KeyError, TypeError):
         items = []
-    if checksum(items) != run.settings["checksum"]:
+    if checksum(items) != settings_of(run)["checksum"]:
         raise VlajaxError(f"{path} is missing or has changed. The command that started the run writes it again.")
     return {(item.task, item.language): item for item in items}
 
 
-def final_records(run: StoredRun) -> Iterator[Record]:
-    """One record for each rollout that has any: that of its reply, or else of its last failure."""
+def final_records(runs: Iterable[StoredRun]) -> Iterator[tuple[StoredRun, RolloutRecord]]:
+    """One record for each rollout that has any, with its run: that of its first reply, or else of its last failure."""
     answered, failures = set(), {}
-    for record in run.records():
-        if (rollout := Rollout.of(record)) not in answered:
-            failures[rollout] = record
-            if record["status"] != FAILED:
-                answered.add(rollout)
-                yield failures.pop(rollout)
+    for run in runs:
+        settings = settings_of(run)
+        for record in cast(Iterator[RolloutRecord], run.records()):
+            if (key := (settings["model"], settings["benchmark"], RolloutKey.of(record))) not in answered:
+                failures[key] = run, record
+                if record["status"] != FAILED:
+                    answered.add(key)
+                    yield failures.pop(key)
     yield from failures.values()

@@ -1,20 +1,22 @@
-"""Asks the model for rollouts, and makes their records."""
+"""Sends an agent run's requests, and stores a record of each rollout."""
 
 import contextlib
 import dataclasses
-from collections.abc import Generator, Iterable
+import functools
+import itertools
 from typing import Any
 
-from vlajax.agents import plan
+from vlajax.agents import records
 from vlajax.agents.grammar import FINISH
 from vlajax.agents.parser import parse_turns
-from vlajax.agents.plan import Rollout, Study
-from vlajax.agents.records import EMPTY, FAILED, TRUNCATED, WHOLE
+from vlajax.agents.plan import MOST_TURNS, AgentPlan, messages, planned
+from vlajax.agents.records import COMPLETE, EMPTY, FAILED, TRUNCATED, RolloutKey, RolloutRecord, RunSettings
 from vlajax.chat.client import Client, RequestError
 from vlajax.chat.pool import converse
 from vlajax.chat.replies import Reply
-from vlajax.chat.server import Server
-from vlajax.store.journal import Record
+from vlajax.errors import VlajaxError, log
+from vlajax.progress import progress
+from vlajax.store.runs import RunStore, StoredRun
 
 _NO_OUTPUT = "This tool returns nothing. Carry on."
 
@@ -24,45 +26,77 @@ def _function(name: str, description: str, argument: str = "input") -> dict[str,
     return {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
 
 
-def _answered(reply: Reply, turn: int) -> list[dict[str, Any]]:
-    """A message with native calls, and what the tools say to it."""
+def _with_tool_results(reply: Reply, turn: int) -> list[dict[str, Any]]:
+    """The model's message with its native calls, followed by a tool's result for each call."""
     calls = [call | {"id": call["id"] or f"call{turn:02}{index:03}"} for index, call in enumerate(reply.tool_calls)]
     results = [{"role": "tool", "tool_call_id": call["id"], "content": _NO_OUTPUT} for call in calls]
     return [{"role": "assistant", "content": reply.content, "tool_calls": calls}, *results]
 
 
-def _record(study: Study, rollout: Rollout, result: list[Reply] | RequestError) -> Record:
-    about = {**rollout._asdict(), "seed": study.seed_of(rollout)}
+async def _roll_out(plan: AgentPlan, settings: RunSettings, client: Client, key: RolloutKey) -> list[Reply]:
+    """Asks for one rollout. It takes a single request, unless the tools are offered as functions."""
+    conversation = messages(settings, key.condition, plan.benchmark.items[key.task, key.language])
+    fields = {**plan.extra_body, "temperature": key.temperature, "seed": plan.seed_of(key)}
+    if settings["native_tools"]:
+        offered = [_function(*tool) for tool in plan.scaffold.offered(key.condition).items()]
+        fields["tools"] = [*offered, _function(FINISH, "ends the task", "answer")]
+    replies = []
+    for turn in range(MOST_TURNS):
+        reply = await client.ask(conversation, max_tokens=settings["max_tokens"], **fields)
+        replies.append(reply)
+        awaits_results = settings["native_tools"] and reply.tool_calls and not reply.cut
+        if not awaits_results or parse_turns([reply], settings["tools"]).finished:
+            break
+        conversation = [*conversation, *_with_tool_results(reply, turn)]
+    return replies
+
+
+def _record(key: RolloutKey, seed: int, result: list[Reply] | RequestError) -> RolloutRecord:
     if isinstance(result, RequestError):
-        return about | {"status": FAILED, "error": str(result), "replies": []}
-    said = any(reply.content.strip() or reply.tool_calls for reply in result)
-    status = TRUNCATED if result[-1].cut else WHOLE if said else EMPTY
-    return about | {"status": status, "error": None, "replies": [dataclasses.asdict(reply) for reply in result]}
+        status, error, replies = FAILED, str(result), []
+    else:
+        has_content = any(reply.content.strip() or reply.tool_calls for reply in result)
+        status = TRUNCATED if result[-1].cut else COMPLETE if has_content else EMPTY
+        error, replies = None, [dataclasses.asdict(reply) for reply in result]
+    fields: Any = key._asdict()
+    return {**fields, "seed": seed, "status": status, "error": error, "replies": replies}
 
 
-def roll_out(
-    study: Study, server: Server, rollouts: Iterable[Rollout], *, answered: bool
-) -> Generator[list[Record], None, None]:
-    """Yields the records of the rollouts that have just ended. Only with native tools is there a second request."""
-    settings = study.settings()
+def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str]) -> StoredRun:
+    """Asks for the rollouts that the store lacks, and appends their records as they arrive.
 
-    async def talk(client: Client, rollout: Rollout) -> list[Reply]:
-        messages = plan.messages(settings, rollout.condition, study.benchmark.items[rollout.task, rollout.language])
-        options = {**study.extra_body, "temperature": rollout.temperature, "seed": study.seed_of(rollout)}
-        if study.native_tools:
-            offered = [_function(*tool) for tool in study.scaffold.offered(rollout.condition).items()]
-            options["tools"] = [*offered, _function(FINISH, "ends the task", "answer")]
-        replies: list[Reply] = []
-        for turn in range(plan.MOST_TURNS):
-            reply = await client.ask(messages, max_tokens=study.max_tokens, **options)
-            replies.append(reply)
-            if not (study.native_tools and reply.tool_calls) or reply.cut:
-                break
-            if parse_turns([reply], study.scaffold.tools).finished:
-                break
-            messages = [*messages, *_answered(reply, turn)]
-        return replies
+    A new run is stored only with its first reply. Until then the folder stays free, so that a command with a wrong key
+    or model can be corrected and run again.
+    """
+    settings = plan.settings()
 
-    with contextlib.closing(converse(server, rollouts, talk, answered=answered)) as ended:
-        for batch in ended:
-            yield [_record(study, rollout, result) for rollout, result in batch]
+    def begin() -> StoredRun:
+        about = {"dropped": plan.benchmark.dropped, "notes": list(plan.benchmark.notes)}
+        run = store.begin(records.KIND, dict(settings), about, environment)
+        records.write_items(store.path, plan.benchmark.items.values())
+        return run
+
+    run = begin() if store.started else None
+    statuses = {RolloutKey.of(record): record["status"] for _, record in records.final_records([run] if run else [])}
+    failed = [key for key, status in statuses.items() if status == FAILED]
+    left = len(plan) - len(statuses) + len(failed)
+    if run:
+        log.info("Resuming %s: %s requests are left.", store.path, f"{left:,}")
+        if not left:
+            return run
+    # Requests that failed before come last, so that a few which always fail hold up nothing else.
+    remaining = itertools.chain((key for key in planned(settings) if key not in statuses), failed)
+    batches = converse(plan.server, remaining, functools.partial(_roll_out, plan, settings), answered=left < len(plan))
+    unstored: list[RolloutRecord] = []
+    with contextlib.closing(batches), progress("Rollouts", left) as advance:
+        for batch in batches:
+            unstored += [_record(key, plan.seed_of(key), result) for key, result in batch]
+            if run or any(not isinstance(result, RequestError) for _, result in batch):
+                run = run or begin()
+                store.append(map(dict, unstored))
+                unstored = []
+            advance(len(batch))
+    if run is None:
+        url, error = plan.server.url, unstored[-1]["error"]
+        raise VlajaxError(f"Every request to {url} failed. The last: {error}\nCheck the server.")
+    return run

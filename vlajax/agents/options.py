@@ -1,0 +1,65 @@
+"""The options of `vlajax agent`."""
+
+import dataclasses
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from vlajax.chat.server import KEY_VARIABLE
+from vlajax.options import AnyPath, Flag, Names
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class AgentOptions:
+    """The options of `vlajax agent`."""
+
+    base_url: str
+    """The address of an OpenAI-compatible server, such as http://localhost:8000/v1."""
+    model: str
+    """The model's name on that server."""
+    out: AnyPath
+    """The run's folder. Running again with the same options resumes the run."""
+    benchmark: Annotated[str | os.PathLike[str], Flag(str)] = "synthetic"
+    """The tasks: `synthetic`; flores200, xquad, xnli, belebele or xcopa, from the hub or as `NAME:PATH`; or `file:PATH`
+    for your own."""
+    languages: Names | None = None
+    """Language codes or names, such as en,zh, or `all`; by default, those of the ten bundled languages that the
+    benchmark has, or all in your file."""
+    limit: int | None = None
+    """The largest number of tasks to use."""
+    target: str | None = None
+    """For flores200, the language to translate into; by default, English."""
+    conditions: Names = "baseline"
+    """Any of no-translate, translate-first, task-language, shorter, longer, two-examples, no-examples and ladder (the
+    baseline at temperatures from 0 to 1), or `all` for the whole published study. The baseline always runs."""
+    temperatures: Annotated[str | float | Iterable[float], Flag(str)] = 0.0
+    """The sampling temperatures, such as 0,0.7. Every condition runs at each of them."""
+    examples: int = 0
+    """The number of worked examples that every condition shows: 0 or 2."""
+    replicates: int = 2
+    """The number of times that each task is asked."""
+    seed: int = 0
+    """The seed from which each request's own seed is derived."""
+    shared_seed: bool = False
+    """Send the same seed with every request, as the published study did."""
+    max_tokens: int = 1024
+    """The most tokens in a reply, including any reasoning."""
+    tools: Annotated[str | os.PathLike[str] | Mapping[str, str], Flag(Path)] | None = None
+    """A file with the names and descriptions of your own tools. In Python, it may also be a dict of them."""
+    prompt: AnyPath | None = None
+    """A text file with your own system prompt."""
+    examples_file: AnyPath | None = None
+    """A file of your own worked examples, with the columns task and reply."""
+    native_tools: bool = False
+    """Offer the tools as functions, and let the model call them over several turns."""
+    extra_body: Annotated[str | Mapping[str, Any], Flag(str)] | None = None
+    """More fields for every request, as a JSON object. In Python, it may also be a dict."""
+    concurrency: int = 8
+    """The largest number of requests in flight at once."""
+    timeout: float = 300.0
+    """The seconds that one attempt at a request may take."""
+    retries: int = 6
+    """The number of times that a failed request is retried."""
+    api_key_env: str = KEY_VARIABLE
+    """The environment variable that holds the API key."""
