@@ -1,4 +1,4 @@
-"""The conditions of a study: what each tells the model, and what it takes to comply."""
+"""The conditions of an agent run: what each one tells the model, and how a reply is checked against that."""
 
 import math
 import re
@@ -17,14 +17,14 @@ _SHORT, _LONG = 2, 5
 
 
 class Condition(NamedTuple):
-    """A sentence that is added to the prompt, and a check of a reply in a language, or None for nothing to obey."""
+    """A sentence to add to the prompt, and a check of whether a reply in a option language obeys it, if it can."""
 
     rule: str = ""
     complies: Callable[[Parsed, str], bool | None] | None = None
 
 
 def translates(actions: Iterable[str]) -> bool:
-    """Whether Translate is among some tools, however a user spells it."""
+    """Whether Translate is among these tools, in any letter case."""
     return any(action.casefold() == TRANSLATE.casefold() for action in actions)
 
 
@@ -46,39 +46,39 @@ CONDITIONS = {
 }
 
 
-class Arm(NamedTuple):
-    """A condition at a temperature."""
+class Variant(NamedTuple):
+    """One condition at one temperature. A run asks every task under each of its variants."""
 
     condition: str
     temperature: float
 
     def order(self) -> tuple[int, float]:
-        """The baselines first."""
+        """A sort key that puts the baselines first."""
         return list(CONDITIONS).index(self.condition), self.temperature
 
 
-def _names(given: str | Iterable[str | float]) -> list[str]:
-    parts = given.split(",") if isinstance(given, str) else map(str, given)
-    return [re.sub(r"[\s_]+", "-", each.strip().lower()) for each in parts if each.strip()]
+def _names(option: str | Iterable[str | float]) -> list[str]:
+    parts = option.split(",") if isinstance(option, str) else map(str, option)
+    return [re.sub(r"[\s_]+", "-", part.strip().lower()) for part in parts if part.strip()]
 
 
-def _temperatures(given: str | float | Iterable[float]) -> set[float]:
-    found: set[float] = set()
-    for text in _names(given if isinstance(given, Iterable) else [given]) or [""]:
+def _temperatures(option: str | float | Iterable[float]) -> set[float]:
+    levels: set[float] = set()
+    for text in _names(option if isinstance(option, Iterable) else [option]) or [""]:
         try:
             values = LADDER if text == "ladder" else (float(text) + 0.0,)
         except ValueError:
             values = (math.nan,)
         if not all(0 <= value <= 2 for value in values):
             raise VlajaxError(f"{text!r} is not a temperature. Give numbers from 0 to 2, such as 0,0.7, or ladder.")
-        found.update(values)
-    return found
+        levels.update(values)
+    return levels
 
 
-def parse_arms(
+def parse_variants(
     conditions: str | Iterable[str], temperatures: str | float | Iterable[float], *, examples: int, can_translate: bool
-) -> list[Arm]:
-    """Each condition at each temperature. The baseline is always there, since every effect is paired with it."""
+) -> list[Variant]:
+    """Lists each condition at each temperature. The baseline always runs, since every effect is paired with it."""
     names, same_as_baseline = set(_names(conditions)), TWO_EXAMPLES if examples else NO_EXAMPLES
     if unknown := names - {*CONDITIONS, "ladder", "all"}:
         raise VlajaxError(f"{min(unknown)!r} is not a condition. Choose from all, ladder, {', '.join(CONDITIONS)}.")
@@ -89,6 +89,6 @@ def parse_arms(
         log.info("The baseline has %d examples, so it is also the condition %s.", examples, same_as_baseline)
     if "all" in names:
         names |= {"ladder", *CONDITIONS} - impossible
-    chosen, heats = (names & set(CONDITIONS) | {BASELINE}) - {same_as_baseline}, _temperatures(temperatures)
-    arms = {Arm(name, temperature) for name in chosen for temperature in heats}
-    return sorted(arms | {Arm(BASELINE, each) for each in LADDER if "ladder" in names}, key=Arm.order)
+    chosen, levels = (names & set(CONDITIONS) | {BASELINE}) - {same_as_baseline}, _temperatures(temperatures)
+    variants = {Variant(name, temperature) for name in chosen for temperature in levels}
+    return sorted(variants | {Variant(BASELINE, level) for level in LADDER if "ladder" in names}, key=Variant.order)

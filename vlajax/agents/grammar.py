@@ -41,7 +41,7 @@ class Grammar:
 
     Attributes:
         name: A tool's name, or a word for Finish.
-        call: Such a name with its bracket.
+        call: A tool's name or a word for Finish, followed by an opening bracket.
         mention: A tool's name as it is spelt, anywhere.
         mark: Whatever may start a part of a reply.
     """
@@ -49,7 +49,7 @@ class Grammar:
     def __init__(self, tools: tuple[str, ...]) -> None:
         self._tools = dict.fromkeys(_ENDS, FINISH) | {tool.casefold(): tool for tool in tools}
         # Markdown escapes an underscore.
-        names = "|".join(re.escape(each).replace("_", r"\\?_") for each in sorted(self._tools, key=len, reverse=True))
+        names = "|".join(re.escape(tool).replace("_", r"\\?_") for tool in sorted(self._tools, key=len, reverse=True))
         name = rf"(?<![A-Za-z0-9])(?:{names})(?![A-Za-z0-9]|[_.-][A-Za-z0-9])"
         self.name = re.compile(name, _FLAGS)
         self.call = re.compile(rf"{name}(?=[*`]{{0,2}}(?: ?\[|\())", _FLAGS)

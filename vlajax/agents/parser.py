@@ -24,17 +24,17 @@ class Call(NamedTuple):
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Parsed:
-    """What a reply says.
+    """The calls, the answer and the reasoning that were read from a reply.
 
     Attributes:
         calls: Every call in the text, with each Finish and whatever follows it.
         steps: The calls before the first Finish.
-        answer: That Finish's argument, or else the last thing that it calls its answer.
-        finished: Whether it reached a Finish.
+        answer: The first Finish's argument, or else the last text that the reply labels as its answer.
+        finished: Whether the reply reached a Finish.
         reasoning: Its reasoning blocks, thoughts and other prose, up to the Finish.
         unread: The actions before the Finish that name no known tool.
-        failed: Whether it has text from which no step could be read. It is no failure to finish without naming any
-            tool, or to be cut in the first thought.
+        failed: Whether the reply has text from which no step could be read. A reply that finishes without naming any
+            tool has not failed, nor has one that is cut off in its first thought.
     """
 
     calls: tuple[Call, ...]
@@ -67,7 +67,7 @@ def _value(argument: Any) -> str:
 
 
 class _Scanner:
-    """Goes through one message's text once, from mark to mark."""
+    """Reads one message's text in a single pass, from each label or call (a *mark*) to the next."""
 
     def __init__(self, text: str, rules: Grammar, *, cut: bool) -> None:
         self._text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -81,13 +81,16 @@ class _Scanner:
         self.finished = self.has_label = False
         at = search_from = 0
         while search_from <= len(self._plain) and (mark := rules.mark.search(self._plain, search_from)):
-            in_prose, kept = self._section == "thought" and not self.finished, self._text[at : mark.start()]
+            prose = self._prose(at, mark.start())
             end = self._read(mark)
             if end is not None:
-                self.prose += [kept] * in_prose
+                self.prose += prose
                 at = end
             search_from = max(mark.start() + 1, mark.end() if end is None else end)
-        self.prose += [self._text[at:]] * (self._section == "thought" and not self.finished)
+        self.prose += self._prose(at, len(self._text))
+
+    def _prose(self, start: int, end: int) -> list[str]:
+        return [self._text[start:end]] if self._section == "thought" and not self.finished else []
 
     def _line_end(self, at: int) -> int:
         return end if (end := self._plain.find("\n", at)) >= 0 else len(self._plain)
@@ -187,9 +190,9 @@ class _Scanner:
                 del self.calls[-self._planned :]
             self._planned = 0
             return self._call(name)
-        said = self._plain[start:end]
-        if not self.finished and not patterns.NO_ACTION.match(said) and not (self._cut and end == len(self._plain)):
-            self.unread.append(re.split(r"[\[(]", said)[0].strip()[:40] or said[:40])
+        action = self._plain[start:end]
+        if not self.finished and not patterns.NO_ACTION.match(action) and not (self._cut and end == len(self._plain)):
+            self.unread.append(re.split(r"[\[(]", action)[0].strip()[:40] or action[:40])
         return end
 
     def _json(self, at: int) -> int | None:
@@ -197,21 +200,21 @@ class _Scanner:
             value, end = json.JSONDecoder().raw_decode(self._text, at)
         except (ValueError, RecursionError):
             return None
-        found = False
-        for each in value if isinstance(value, list) else [value]:
-            fields = {key.lower(): own for key, own in each.items()} if isinstance(each, dict) else {}
+        has_call = False
+        for entry in value if isinstance(value, list) else [value]:
+            fields = {key.lower(): field for key, field in entry.items()} if isinstance(entry, dict) else {}
             if isinstance(name := next((fields[key] for key in _NAME_KEYS if key in fields), None), str):
-                found, self._planned = True, 0
+                has_call, self._planned = True, 0
                 if tool := self._rules.tool(re.split(r"[\[(]", name)[0]):
                     inside = name.partition("[")[2].removesuffix("]")
                     self._add(tool, _value(next((fields[key] for key in _ARGUMENT_KEYS if key in fields), inside)))
                 elif not self.finished:
                     self.unread.append(_value(name[:40]))
-        return end if found else None
+        return end if has_call else None
 
 
 def parse_turns(replies: Sequence[Reply], tools: Iterable[str]) -> Parsed:
-    """Reads a rollout's messages. Where one has native calls, any in its text only tell of those, and are left out."""
+    """Parses a rollout's messages. If one has native calls, calls in its text only repeat them and are left out."""
     rules = grammar(tuple(tools))
     calls: list[Call] = []
     reasoning, unread, texts, answer, cut_short = [], [], [], None, False
@@ -223,15 +226,15 @@ def parse_turns(replies: Sequence[Reply], tools: Iterable[str]) -> Parsed:
         cut_short = reply.cut and scanned.has_label
         calls += [] if reply.tool_calls else scanned.calls
         unread += [] if reply.tool_calls else scanned.unread
-        for function in (each["function"] for each in reply.tool_calls):
+        for function in (call["function"] for call in reply.tool_calls):
             if not (tool := rules.tool(function["name"])):
                 unread.append(function["name"][:40])
             elif tool != FINISH or not reply.cut:
                 calls.append(Call(tool, _value(function["arguments"])))
         calls += [call for call in scanned.calls if reply.tool_calls and call.tool == FINISH]
         if not reply.cut:
-            said = patterns.SAID_ANSWER.findall(text)
-            answer = scanned.answer or (said[-1] if said else answer)
+            stated = patterns.SAID_ANSWER.findall(text)
+            answer = scanned.answer or (stated[-1] if stated else answer)
         if turn and not (reply.tool_calls or reply.cut or scanned.calls) and text.strip():
             calls.append(Call(FINISH, answer or text.strip()))  # After native calls, a plain message is the answer.
     end = next((index for index, call in enumerate(calls) if call.tool == FINISH), None)
@@ -242,7 +245,7 @@ def parse_turns(replies: Sequence[Reply], tools: Iterable[str]) -> Parsed:
         steps=steps,
         answer=answer if end is None else calls[end].argument or answer,
         finished=end is not None,
-        reasoning="\n".join(filter(None, (each.strip(" \t\n*_`") for each in reasoning))),
+        reasoning="\n".join(filter(None, (part.strip(" \t\n*_`") for part in reasoning))),
         unread=tuple(unread),
         failed=bool(text.strip() or unread) and not steps and not excused,
     )

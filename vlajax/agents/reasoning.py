@@ -1,4 +1,4 @@
-"""What language reasoning is in, as far as its letters and its commonest words tell."""
+"""Tells which language a model's reasoning is in, from its letters and its commonest words."""
 
 import re
 import unicodedata
@@ -19,12 +19,12 @@ _ENGLISH_FROM = 0.1
 
 
 def shares(reasoning: str, language: str) -> tuple[float | None, float | None]:
-    """The share of its letters that are ASCII, and that are in the language's script. Digits and signs are neither."""
+    """The shares of the reasoning's letters that are ASCII, and that are in the language's usual script."""
     letters = _NOT_LETTERS.sub("", unicodedata.normalize("NFC", reasoning))
     if not letters:
         return None, None
-    own_letters = characters_of(usual_script(language))
-    in_script = sum(map(len, own_letters.findall(letters))) / len(letters) if own_letters else None
+    script_letters = characters_of(usual_script(language))
+    in_script = sum(map(len, script_letters.findall(letters))) / len(letters) if script_letters else None
     return len(letters.encode("ascii", "ignore")) / len(letters), in_script
 
 

@@ -1,7 +1,7 @@
 """What an agent run stores: its settings, its tasks, and each rollout's raw replies. Nothing parsed is stored."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypedDict, cast
 
@@ -39,6 +39,16 @@ class RunSettings(TypedDict):
     examples: dict[str, list[dict[str, str]]]
 
 
+class RunAbout(TypedDict):
+    """The `about` in `run.json`: the benchmark's tasks that were dropped, by reason, and the notes on it."""
+
+    dropped: Mapping[str, Sequence[str]]
+    notes: list[str]
+
+
+AgentRun = StoredRun[RunSettings, RunAbout]
+
+
 class RolloutRecord(TypedDict):
     """One line of `records.jsonl`. Each of its `replies` has the fields of a `Reply`."""
 
@@ -68,13 +78,6 @@ class RolloutKey(NamedTuple):
         return cls(record["condition"], record["temperature"], record["task"], record["language"], record["replicate"])
 
 
-def settings_of(run: StoredRun) -> RunSettings:
-    """The settings of a stored run, which must be an agent's."""
-    if run.kind != KIND:
-        raise VlajaxError(f"{run.path} holds {run.kind}, not {KIND}. Report each kind alone.")
-    return cast(RunSettings, run.settings)
-
-
 def checksum(items: list[Item]) -> str:
     """A digest of the prompts and the answers."""
     return f"{digest(json.dumps(items)):032x}"
@@ -85,7 +88,7 @@ def write_items(folder: Path, items: Iterable[Item]) -> None:
     writing.write_json(folder / _TASKS, {"version": _VERSION, "items": [item._asdict() for item in items]})
 
 
-def read_items(run: StoredRun) -> Items:
+def read_items(run: AgentRun) -> Items:
     """Reads the prompts and the answers back, and refuses them if they have changed."""
     path = run.path / _TASKS
     try:
@@ -95,18 +98,17 @@ def read_items(run: StoredRun) -> Items:
         ]
     except (OSError, ValueError, KeyError, TypeError):
         items = []
-    if checksum(items) != settings_of(run)["checksum"]:
+    if checksum(items) != run.settings["checksum"]:
         raise VlajaxError(f"{path} is missing or has changed. The command that started the run writes it again.")
     return {(item.task, item.language): item for item in items}
 
 
-def final_records(runs: Iterable[StoredRun]) -> Iterator[tuple[StoredRun, RolloutRecord]]:
+def final_records(runs: Iterable[AgentRun]) -> Iterator[tuple[AgentRun, RolloutRecord]]:
     """One record for each rollout that has any, with its run: that of its first reply, or else of its last failure."""
     answered, failures = set(), {}
     for run in runs:
-        settings = settings_of(run)
         for record in cast(Iterator[RolloutRecord], run.records()):
-            if (key := (settings["model"], settings["benchmark"], RolloutKey.of(record))) not in answered:
+            if (key := (run.settings["model"], run.settings["benchmark"], RolloutKey.of(record))) not in answered:
                 failures[key] = run, record
                 if record["status"] != FAILED:
                     answered.add(key)

@@ -10,13 +10,13 @@ from vlajax.agents import records
 from vlajax.agents.grammar import FINISH
 from vlajax.agents.parser import parse_turns
 from vlajax.agents.plan import MOST_TURNS, AgentPlan, messages, planned
-from vlajax.agents.records import COMPLETE, EMPTY, FAILED, TRUNCATED, RolloutKey, RolloutRecord, RunSettings
+from vlajax.agents.records import COMPLETE, EMPTY, FAILED, TRUNCATED, AgentRun, RolloutKey, RolloutRecord, RunSettings
 from vlajax.chat.client import Client, RequestError
 from vlajax.chat.pool import converse
 from vlajax.chat.replies import Reply
 from vlajax.errors import VlajaxError, log
 from vlajax.progress import progress
-from vlajax.store.runs import RunStore, StoredRun
+from vlajax.store.runs import RunStore
 
 _NO_OUTPUT = "This tool returns nothing. Carry on."
 
@@ -62,7 +62,7 @@ def _record(key: RolloutKey, seed: int, result: list[Reply] | RequestError) -> R
     return {**fields, "seed": seed, "status": status, "error": error, "replies": replies}
 
 
-def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str]) -> StoredRun:
+def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str]) -> AgentRun:
     """Asks for the rollouts that the store lacks, and appends their records as they arrive.
 
     A new run is stored only with its first reply. Until then the folder stays free, so that a command with a wrong key
@@ -70,9 +70,9 @@ def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str])
     """
     settings = plan.settings()
 
-    def begin() -> StoredRun:
-        about = {"dropped": plan.benchmark.dropped, "notes": list(plan.benchmark.notes)}
-        run = store.begin(records.KIND, dict(settings), about, environment)
+    def begin() -> AgentRun:
+        about = records.RunAbout(dropped=plan.benchmark.dropped, notes=list(plan.benchmark.notes))
+        run = store.begin(records.KIND, settings, about, environment)
         records.write_items(store.path, plan.benchmark.items.values())
         return run
 
@@ -93,7 +93,7 @@ def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str])
             unstored += [_record(key, plan.seed_of(key), result) for key, result in batch]
             if run or any(not isinstance(result, RequestError) for _, result in batch):
                 run = run or begin()
-                store.append(map(dict, unstored))
+                store.append(unstored)
                 unstored = []
             advance(len(batch))
     if run is None:

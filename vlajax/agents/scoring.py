@@ -56,7 +56,7 @@ def _with_plain_digits(text: str) -> str:
 
 
 def as_number(text: str) -> Fraction | None:
-    """A text that is one number, in any script's digits. A comma before three digits groups thousands."""
+    """Parses a text that is one number, in any script's digits. A comma before three digits groups thousands."""
     text = _with_plain_digits(text).strip()
     if len(text) > _LONGEST_NUMBER or not _NUMBER.fullmatch(text):
         return None
@@ -72,7 +72,7 @@ def as_number(text: str) -> Fraction | None:
 def _matches(answer: str, right: str) -> bool:
     """A number may have words around it and a sum before it, but no other number beside it."""
     if (number := as_number(right)) is not None:
-        return {as_number(each) for each in _NUMBER.findall(_with_plain_digits(answer).rpartition("=")[2])} == {number}
+        return {as_number(text) for text in _NUMBER.findall(_with_plain_digits(answer).rpartition("=")[2])} == {number}
     return _tokens(answer) == _tokens(right) if _tokens(right) else _bare(answer) == _bare(right)
 
 
@@ -106,7 +106,7 @@ def _chrf() -> Any:
 
 
 def require_scorer(measure: Measure) -> None:
-    """Fails before any request if the report could not be scored."""
+    """Checks that the library which scores this measure is installed, so that a run fails before its requests."""
     if measure == "chrf":
         _chrf()
 
@@ -117,7 +117,7 @@ def corpus_chrf(answers: Sequence[str], references: Sequence[str]) -> float:
 
 
 def score(measure: Measure, answer: str | None, item: Item) -> Score | None:
-    """No answer scores 0. A task with no known answer has no score."""
+    """Scores one answer. A missing answer scores 0, and a task with no known answer has no score."""
     if not item.answers:
         return None
     if not answer:

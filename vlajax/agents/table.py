@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
@@ -10,15 +11,14 @@ from vlajax.agents import reasoning, records, scoring
 from vlajax.agents.benchmarks.items import Item
 from vlajax.agents.conditions import CONDITIONS
 from vlajax.agents.parser import parse_turns
-from vlajax.agents.plan import Rollout, planned
-from vlajax.agents.records import FAILED, TRUNCATED
+from vlajax.agents.plan import planned
+from vlajax.agents.records import FAILED, TRUNCATED, AgentRun, Items, RolloutKey, RolloutRecord, RunSettings
 from vlajax.chat.replies import Reply
 from vlajax.errors import VlajaxError
-from vlajax.store.journal import Record
-from vlajax.store.runs import StoredRun
 
 MISSING = "missing"
 GROUP = ("model", "benchmark", "temperature", "condition")
+KEY = (*GROUP, "task", "language", "replicate")
 _ROWS_AT_ONCE = 10_000
 _TEXT, _NAMES = pa.large_string(), pa.list_(pa.string())
 SCHEMA = pa.schema(
@@ -37,21 +37,18 @@ SCHEMA = pa.schema(
     }
 )
 _MUST_AGREE = ("seed", "shared_seed", "max_tokens", "native_tools", "extra_body", "tools")
+_SUMMED_OVER_TURNS = ("prompt_tokens", "completion_tokens", "seconds", "tries")
 
 
-def _total(replies: Sequence[Reply], field: str) -> Any:
-    values = [getattr(reply, field) for reply in replies]
-    return None if None in values else sum(values)
-
-
-def _read(record: Record, item: Item, settings: dict[str, Any]) -> dict[str, Any]:
-    replies = [Reply(**each) for each in record["replies"]]
+def _parsed_columns(record: RolloutRecord, item: Item, settings: RunSettings) -> dict[str, Any]:
+    replies = [Reply(**fields) for fields in record["replies"]]
     parsed = parse_turns(replies, settings["tools"])
-    # What a cut leaves is only the start of a route. It would make the languages that need more tokens look unlike.
+    # A cut reply has only the start of a route, which would make the languages that need more tokens look different.
     steps = () if record["status"] == TRUNCATED and not parsed.finished else parsed.steps
     score, complies = scoring.score(settings["measure"], parsed.answer, item), CONDITIONS[record["condition"]].complies
     readable = bool(steps) or (parsed.finished and not parsed.failed)
     ascii_share, script_share = reasoning.shares(parsed.reasoning, item.language)
+    costs = {name: [getattr(reply, name) for reply in replies] for name in _SUMMED_OVER_TURNS}
     return {
         "text": "\n".join(reply.content for reply in replies),
         "reasoning": parsed.reasoning,
@@ -69,52 +66,48 @@ def _read(record: Record, item: Item, settings: dict[str, Any]) -> dict[str, Any
         "complies": complies(parsed, item.language) if complies and readable else None,
         "ascii_share": ascii_share,
         "script_share": script_share,
-        **{field: _total(replies, field) for field in ("prompt_tokens", "completion_tokens", "seconds", "tries")},
+        **{name: None if None in values else sum(values) for name, values in costs.items()},
     }
 
 
-def _check_joinable(runs: Sequence[StoredRun], items: Sequence[dict[tuple[str, str], Item]]) -> None:
-    first_said: dict[tuple[str, ...], tuple[StoredRun, Any]] = {}
-    for run, own in zip(runs, items, strict=True):
-        settings = run.settings
-        model, benchmark = settings["model"], settings["benchmark"]
-        said = [((model, f"their {key}"), settings[key]) for key in _MUST_AGREE]
+def _check_joinable(runs: Sequence[AgentRun], items: dict[Path, Items]) -> None:
+    """Runs on one benchmark must agree on its tasks, and those of one model on how it was asked."""
+    first_seen: dict[tuple[str, str, str], tuple[Path, object]] = {}
+    for run in runs:
+        settings, model = run.settings, run.settings["model"]
+        facts = [(model, f"their {key}", value) for key, value in settings.items() if key in _MUST_AGREE]
         for key in ("prompts", "examples"):
-            said += [((model, f"the {key} of {name}"), value) for name, value in settings[key].items()]
-        said += [(("", f"task {task} in {language}"), item) for (task, language), item in own.items()]
-        for about, value in said:
-            other, known = first_said.setdefault((benchmark, *about), (run, value))
-            if known != value:
+            facts += [(model, f"the {key} of {name}", value) for name, value in settings[key].items()]
+        facts += [("", f"task {task} in {language}", item) for (task, language), item in items[run.path].items()]
+        for scope, subject, value in facts:
+            other, other_value = first_seen.setdefault((settings["benchmark"], scope, subject), (run.path, value))
+            if other_value != value:
                 raise VlajaxError(
-                    f"{other.path} and {run.path} differ in {about[1]}, so they cannot be joined. Report each alone."
+                    f"{other} and {run.path} differ in {subject}, so they cannot be joined. Report each alone."
                 )
 
 
-def _rows(runs: Sequence[StoredRun], items: Sequence[dict[tuple[str, str], Item]]) -> Iterator[dict[str, Any]]:
-    answered, lacking = set(), {}
-    for run, own in zip(runs, items, strict=True):
-        group = run.settings["model"], run.settings["benchmark"]
-        for record in records.final_records(run):
-            if (key := (*group, *Rollout.of(record))) not in answered:
-                item = own[record["task"], record["language"]]
-                lacking[key] = record | {"model": group[0], "benchmark": group[1], "instruction": item.prompt}
-                if record["status"] != FAILED:
-                    answered.add(key)
-                    yield lacking.pop(key) | _read(record, item, run.settings)
-    yield from lacking.values()
-    answered.update(lacking)
+def _rows(runs: Sequence[AgentRun], items: dict[Path, Items]) -> Iterator[dict[str, Any]]:
+    listed = set()
+    for run, record in records.final_records(runs):
+        model, benchmark = run.settings["model"], run.settings["benchmark"]
+        listed.add((model, benchmark, RolloutKey.of(record)))
+        item = items[run.path][record["task"], record["language"]]
+        parsed = {} if record["status"] == FAILED else _parsed_columns(record, item, run.settings)
+        yield {**record, "model": model, "benchmark": benchmark, "instruction": item.prompt, **parsed}
     for run in runs:
-        for rollout in planned(run.settings):
-            if (key := (run.settings["model"], run.settings["benchmark"], *rollout)) not in answered:
-                answered.add(key)
-                yield {"model": key[0], "benchmark": key[1], **rollout._asdict(), "status": MISSING}
+        model, benchmark = run.settings["model"], run.settings["benchmark"]
+        for key in planned(run.settings):
+            if (model, benchmark, key) not in listed:
+                listed.add((model, benchmark, key))
+                yield {"model": model, "benchmark": benchmark, **key._asdict(), "status": MISSING}
 
 
-def rollout_table(runs: Sequence[StoredRun]) -> pa.Table:
-    """Every planned rollout, in a fixed order. One that several runs hold counts once, with its first reply."""
+def rollout_table(runs: Sequence[AgentRun]) -> pa.Table:
+    """A row for every planned rollout. One that is in several runs counts once, with its first reply."""
     if other := next((run for run in runs if run.kind != records.KIND), None):
         raise VlajaxError(f"{other.path} holds {other.kind}, not {records.KIND}. Report each kind alone.")
-    items = [records.read_items(run) for run in runs]
+    items = {run.path: records.read_items(run) for run in runs}
     if len(runs) > 1:
         _check_joinable(runs, items)
     rows, batches = _rows(runs, items), []
@@ -124,5 +117,5 @@ def rollout_table(runs: Sequence[StoredRun]) -> pa.Table:
 
 
 def in_fixed_order(table: pa.Table) -> pa.Table:
-    """By group first, and whatever the order in which the replies came."""
-    return table.sort_by([(name, "ascending") for name in (*GROUP, "task", "language", "replicate")])
+    """Sorts the rollouts by group first, so that nothing depends on the order in which the replies arrived."""
+    return table.sort_by([(name, "ascending") for name in KEY])

@@ -20,9 +20,10 @@ class _Options(AgentOptions):
 def run(options: _Options) -> None:
     """Give a tool-using agent the same tasks in each language, and write the report."""
     if options.dry_run:
+        from vlajax.agents.dry_run import first_requests
         from vlajax.agents.plan import make_plan
-        from vlajax.agents.report.terminal import print_requests
+        from vlajax.report.terminal import print_blocks
 
-        print_requests(make_plan(options))
+        print_blocks(first_requests(make_plan(options)))
     else:
         show(vlajax.run_agent(**fields_of(options, AgentOptions)))

@@ -11,8 +11,8 @@ from vlajax.devices.pending import Pending
 from vlajax.devices.rows import RowMap
 from vlajax.errors import VlajaxError
 from vlajax.retention.pairs import Cells, Tiles
-from vlajax.retention.similarity import bucket, padded
 from vlajax.stats.inference import RELABEL, seeded
+from vlajax.stats.padding import bucket, padded
 from vlajax_kernels.relabelling import relabelled_changes
 
 MOST_DRAWS = 10**12

@@ -4,6 +4,7 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from vlajax.retention.traces import MOST_ACTIONS, Labels, Rows
+from vlajax.stats.padding import bucket, padded
 from vlajax_kernels.sequences import Measure, similarity_fraction
 
 _PAIRS_AT_ONCE = 2**19
@@ -11,18 +12,6 @@ _ACTIONS_AT_ONCE = 2**21
 _PAIRED_ACTIONS_AT_ONCE = 2**17
 _WIDTHS = np.array([64, 128, 256, 512, 1024, 2048, 4096, 6144, MOST_ACTIONS])
 _WIDEST_TILE = 128
-
-
-def bucket(size: int, least: int = 16, step: int = 4) -> int:
-    """The first of `least`, `least * step`, … that holds `size`. Few distinct shapes mean few compilations."""
-    while least < size:
-        least *= step
-    return least
-
-
-def padded(values: np.ndarray, rows: int, fill: float = 0) -> np.ndarray:
-    """Adds rows at the end, up to `rows`."""
-    return np.concatenate([values, np.full((rows - len(values), *values.shape[1:]), fill, values.dtype)])
 
 
 class Scorer:

@@ -1,29 +1,35 @@
-"""Retention's tables, for the terminal."""
+"""What `vlajax retention` prints in the terminal."""
 
-from vlajax.evaluation.report import wording
-from vlajax.report.terminal import _print_table, _printable, _wide_console
-from vlajax.retention import report as retention_tables
-from vlajax.retention.results import group_name
+from collections.abc import Iterator
 
-
-def print_retention(result: wording.Figures) -> None:
-    """Prints every group's main figures. Of many groups, only the one with the least retention is printed in full."""
-    console, groups = _wide_console(), result["groups"]
-    for table in (retention_tables.overview(groups), *retention_tables.across_groups(result["across_groups"])):
-        _print_table(console, table)
-    if len(groups) > _MOST_GROUPS_IN_FULL:
-        console.print("\nThe group with the least retention follows. --html and --json have every group in full.")
-        groups = [min(groups, key=lambda group: (group["retention"] is None, group["retention"] or 0))]
-    for group in groups:
-        details = retention_tables.details(group, result["settings"]["reference"])
-        if details and group["keys"]:
-            console.print()
-            console.print(_printable(f"== {group_name(group['keys'])} =="), style="bold")
-        for table in details:
-            _print_table(console, table)
-    for line in result["incomplete"]:
-        console.print()
-        console.print(_printable(line), style="bold", soft_wrap=not console.is_terminal)
-
+from vlajax.report.blocks import Block, Heading, Section, Text
+from vlajax.report.terminal import print_blocks
+from vlajax.retention.report import details, main_tables
+from vlajax.retention.results import RetentionResult, group_name
 
 _MOST_GROUPS_IN_FULL = 4
+
+
+def _groups(result: RetentionResult) -> Iterator[Block]:
+    if len(groups := result["groups"]) > _MOST_GROUPS_IN_FULL:
+        yield Text(
+            "\nThe group with the least retention follows. --html and --json have every group in full.", "verbatim"
+        )
+        groups = [min(groups, key=lambda group: (group["retention"] is None, group["retention"] or 0))]
+    for group in groups:
+        if (tables := details(group, result["settings"]["reference"])) and group["keys"]:
+            yield from (Text(""), Heading(group_name(group["keys"])))
+        yield from tables
+
+
+def _incomplete(result: RetentionResult) -> Iterator[Block]:
+    for line in result["incomplete"]:
+        yield from (Text(""), Text(line, "warning"))
+
+
+SECTIONS: list[Section[RetentionResult]] = [main_tables, _groups, _incomplete]
+
+
+def print_retention(result: RetentionResult) -> None:
+    """Prints every group's main figures. Of many groups, only the one with the least retention is printed in full."""
+    print_blocks(block for section in SECTIONS for block in section(result))

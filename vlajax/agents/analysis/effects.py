@@ -1,81 +1,58 @@
 """What each condition changes: paired by rollout with the baseline, averaged in each task, and tested over tasks."""
 
-import collections
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from jaxtyping import Float
 
-from vlajax.agents.analysis.groups import OTHERS, Cube, Group, by_task, mean, numbers
-from vlajax.agents.conditions import BASELINE, Arm
+from vlajax.agents.analysis.groups import OTHERS, Cube, Group, GroupKeys, by_task, mean
+from vlajax.agents.conditions import BASELINE, Variant
 from vlajax.retention.estimates import Analysis, retention_changes
-from vlajax.stats import inference, intervals
-
-Figures = dict[str, Any]
-_RESAMPLES = 9999
+from vlajax.stats.paired import Effect, correct, paired
 
 
-def change(differences: Float[np.ndarray, " task"], most: float = 1.0) -> Figures | None:
-    """The mean of the tasks' differences, or None where no task has a pair."""
-    if not len(differences):
-        return None
-    return {
-        "difference": float(differences.mean()),
-        "interval": intervals.change_over_tasks(differences.tolist(), most),
-        "p_value": inference.flip_tasks([differences], _RESAMPLES, seed=0)[0],
-        "tasks": len(differences),
-    }
+class ConditionEffect(GroupKeys):
+    """How one group differs from the baseline that it is compared `against`, in one language or in `OTHERS`."""
+
+    language: str
+    against: dict[str, Any]
+    reliance: float | None  # The share of the baseline's readable replies that call Translate.
+    changes: dict[str, Effect | None]  # By the name of what is measured, such as `score`.
+    parse_failure_rate: float | None
+    baseline_parse_failure_rate: float | None
 
 
-def correct(family: Iterable[Figures | None]) -> None:
-    """Adds Holm's p to changes that ask the same question."""
-    changes = [each for each in family if each]
-    for each, p in zip(changes, inference.holm([each["p_value"] for each in changes]), strict=True):
-        each["p_holm"] = p
+def _other_replicates(translated: Cube) -> Cube:
+    """For each rollout, the share of the other replicates of its task and language that call Translate.
 
-
-def score_against_reference(group: Group, language: str) -> Figures | None:
-    """A language's score less the reference's, on the same tasks and seeds."""
-    scores, axes = group.cube(numbers(group.rows["score"])), group.axes
-    if language == axes.reference:
-        return None
-    return change(by_task(scores[:, axes.places(language)] - scores[:, axes.places(axes.reference)]))
-
-
-def _relied(translated: Cube) -> Cube:
-    """How often the task's other replicates call Translate.
-
-    A rollout's own call would select on its luck: one that skipped the tool and failed would then seem to gain from
-    any change at all.
+    Splitting the pairs by a rollout's own call would select on its luck: one that skipped the tool and failed would
+    then seem to gain from any change at all.
     """
     known = np.isfinite(translated)
     others = known.sum(axis=2, keepdims=True) - known
     return (np.nansum(translated, axis=2, keepdims=True) - np.nan_to_num(translated)) / np.where(others, others, np.nan)
 
 
-def _effect(group: Group, baseline: Group, language: str, analyses: Mapping[Arm, Analysis]) -> Figures:
-    places = group.axes.places(language)
-    own, plain = (each.cube(numbers(each.rows["score"]))[:, places] for each in (group, baseline))
-    translated, reliance = (each.cube(each.translated)[:, places] for each in (group, baseline))
-    retention = np.zeros(0)
-    if group.arm in analyses and baseline.arm in analyses:
-        retention = retention_changes(
-            analyses[group.arm], analyses[baseline.arm], None if language == OTHERS else language
-        )
+def _effect(group: Group, baseline: Group, language: str, analyses: Mapping[Variant, Analysis]) -> ConditionEffect:
+    gain = group.scores(language) - baseline.scores(language)
+    reliance = baseline.cube(baseline.translated, language)
+    retention = None
+    if group.variant in analyses and baseline.variant in analyses:
+        pair = analyses[group.variant], analyses[baseline.variant]
+        retention = paired(retention_changes(*pair, None if language == OTHERS else language), most=np.inf)
     changes = {
-        "score": change(by_task(own - plain)),
-        "retention": change(retention, most=np.inf),
-        "translate_rate": change(by_task(translated - reliance)),
+        "score": paired(by_task(gain)),
+        "retention": retention,
+        "translate_rate": paired(by_task(group.cube(group.translated, language) - reliance)),
     }
     if language == OTHERS:
-        relied = _relied(reliance)
-        changes["score_where_it_translated"] = change(by_task(np.where(relied >= 0.5, own - plain, np.nan)))
-        changes["score_elsewhere"] = change(by_task(np.where(relied < 0.5, own - plain, np.nan)))
+        relied = _other_replicates(reliance)
+        changes["score_where_it_translated"] = paired(by_task(np.where(relied >= 0.5, gain, np.nan)))
+        changes["score_elsewhere"] = paired(by_task(np.where(relied < 0.5, gain, np.nan)))
     return {
         **group.keys,
         "language": language,
-        "against": baseline.arm._asdict(),
+        "against": baseline.variant._asdict(),
         "reliance": mean(reliance),
         "changes": changes,
         "parse_failure_rate": group.parse_failure_rate(language),
@@ -83,19 +60,14 @@ def _effect(group: Group, baseline: Group, language: str, analyses: Mapping[Arm,
     }
 
 
-def effects(groups: Sequence[Group], analyses: Mapping[Arm, Analysis]) -> list[Figures]:
-    """Each condition against the baseline at its temperature, and each warmer baseline against the coldest."""
-    baselines = {group.arm.temperature: group for group in groups if group.arm.condition == BASELINE}
-    found = []
+def condition_effects(groups: Sequence[Group], analyses: Mapping[Variant, Analysis]) -> list[ConditionEffect]:
+    """Compares each condition with the baseline at its temperature, and each warmer baseline with the coldest."""
+    baselines = {group.variant.temperature: group for group in groups if group.variant.condition == BASELINE}
+    effects = []
     for group in groups:
-        baseline = baselines[min(baselines) if group.arm.condition == BASELINE else group.arm.temperature]
+        baseline = baselines[min(baselines) if group.variant.condition == BASELINE else group.variant.temperature]
         if baseline is not group:
-            pooled = [OTHERS] * bool(group.axes.places(OTHERS))
-            found += [_effect(group, baseline, language, analyses) for language in (*pooled, *group.languages)]
-    families = collections.defaultdict(list)
-    for effect in found:
-        for measure, each in effect["changes"].items():
-            families[measure, effect["language"] == OTHERS].append(each)
-    for family in families.values():
-        correct(family)
-    return found
+            languages = [OTHERS, *group.languages] if group.axes.places(OTHERS) else group.languages
+            effects += [_effect(group, baseline, language, analyses) for language in languages]
+    correct(((name, row["language"] == OTHERS), change) for row in effects for name, change in row["changes"].items())
+    return effects

@@ -1,25 +1,37 @@
-"""The table of rollouts, cut into studies and their groups, as arrays over task, language and replicate."""
+"""Splits the table of rollouts into groups, whose columns become arrays over task, language and replicate."""
 
 import dataclasses
 import functools
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from jaxtyping import Bool, Float
 
-from vlajax.agents.conditions import Arm, translates
+from vlajax.agents.conditions import Variant, translates
 from vlajax.agents.records import FAILED
 from vlajax.agents.table import GROUP, MISSING
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import in_order
+from vlajax.retention.results import GroupRetention
 from vlajax.retention.traces import Labels, Traces, run_starts, split_groups
 
+ByRow = Float[np.ndarray, " row"]
 Cube = Float[np.ndarray, "task language replicate"]
-"""NaN marks a rollout that has no such value."""
+"""A value for each rollout of a group, or NaN for a rollout that has none."""
 OTHERS, ALL = "others", "all"
+"""Stand in place of a language's code, for all languages but the reference, and for all languages."""
+
+
+class GroupKeys(TypedDict):
+    """What tells one group of rollouts from another."""
+
+    model: str
+    benchmark: str
+    temperature: float
+    condition: str
 
 
 def _labels(column: pa.ChunkedArray) -> Labels:
@@ -27,18 +39,13 @@ def _labels(column: pa.ChunkedArray) -> Labels:
     return Labels(coded.indices.to_numpy(), coded.dictionary.to_pylist())
 
 
-def _stretches(table: pa.Table, names: tuple[str, ...]) -> Iterator[pa.Table]:
+def _split_by(table: pa.Table, names: tuple[str, ...]) -> Iterator[pa.Table]:
     starts = run_starts(*(_labels(table[name]).codes for name in names)).tolist()
     return (table.slice(start, end - start) for start, end in zip(starts, [*starts[1:], len(table)], strict=True))
 
 
-def numbers(column: pa.ChunkedArray) -> Float[np.ndarray, " row"]:
-    """A null becomes NaN."""
-    return column.cast(pa.float64()).to_numpy()
-
-
 def mean(values: np.ndarray) -> float | None:
-    """Of the values that there are."""
+    """The mean of the values that are not NaN, or None if all are."""
     return float(np.nanmean(values)) if np.isfinite(values).any() else None
 
 
@@ -50,7 +57,7 @@ def by_task(cube: Cube) -> Float[np.ndarray, " task"]:
 
 @dataclasses.dataclass(frozen=True)
 class Axes:
-    """What the groups of one model and benchmark share, so that their cubes pair up."""
+    """The cubes' axes. All groups of one model and benchmark share them, so that their rollouts pair up by place."""
 
     tasks: tuple[str, ...]
     languages: tuple[str, ...]
@@ -62,7 +69,7 @@ class Axes:
         return ENGLISH if ENGLISH in self.languages else self.languages[0]
 
     def places(self, language: str) -> list[int]:
-        """Those of one language, of all, or of all but the reference."""
+        """The indices on the language axis of one language, or of `ALL` or `OTHERS`."""
         pooled = {ALL: self.languages, OTHERS: set(self.languages) - {self.reference}}
         return [index for index, code in enumerate(self.languages) if code in pooled.get(language, [language])]
 
@@ -72,35 +79,38 @@ class Group:
 
     def __init__(self, rows: pa.Table, axes: Axes) -> None:
         self.rows, self.axes = rows, axes
-        self.keys: dict[str, Any] = {name: rows[name][0].as_py() for name in GROUP}
-        self.arm = Arm(self.keys["condition"], self.keys["temperature"])
-        held = {"task": axes.tasks, "language": axes.languages}
-        task, language = (pc.index_in(rows[name], pa.array(own)).to_numpy() for name, own in held.items())
+        self.keys: GroupKeys = rows.select(GROUP).slice(0, 1).to_pylist()[0]
+        self.variant = Variant(self.keys["condition"], self.keys["temperature"])
+        task = pc.index_in(rows["task"], pa.array(axes.tasks)).to_numpy()
+        language = pc.index_in(rows["language"], pa.array(axes.languages)).to_numpy()
         self._place = task, language, rows["replicate"].to_numpy()
         self.languages = [axes.languages[index] for index in np.unique(language)]
         self.replied: Bool[np.ndarray, " row"] = ~(self.has_status(FAILED) | self.has_status(MISSING))
 
     def has_status(self, status: str) -> Bool[np.ndarray, " row"]:
-        """Which rows have it."""
+        """Which rollouts have this status."""
         return pc.equal(self.rows["status"], status).to_numpy()
 
-    def counts(self) -> dict[str, int]:
-        """How many requests have a reply, have failed and are not sent yet, under the keys that a cell has for them."""
-        rows = {"episodes": self.replied, "errors": self.has_status(FAILED), "missing": self.has_status(MISSING)}
-        return {key: int(own.sum()) for key, own in rows.items()}
-
     def among(self, language: str) -> Bool[np.ndarray, " row"]:
-        """The rows of a language, or of `all` or `others`."""
+        """Which rollouts are in this language, or in `ALL` or `OTHERS`."""
         return np.isin(self._place[1], self.axes.places(language))
 
-    def cube(self, values: Float[np.ndarray, " row"]) -> Cube:
-        """Puts each row's value in its place."""
+    def numbers(self, column: str) -> ByRow:
+        """A column as floats, with NaN for null."""
+        return self.rows[column].cast(pa.float64()).to_numpy()
+
+    def cube(self, values: ByRow, language: str) -> Cube:
+        """Arranges the values of one language's rollouts, or of `ALL` or `OTHERS`, along the axes."""
         cube = np.full((len(self.axes.tasks), len(self.axes.languages), self.axes.replicates), np.nan)
         cube[self._place] = values
-        return cube
+        return cube[:, self.axes.places(language)]
+
+    def scores(self, language: str) -> Cube:
+        """The cube of the rollouts' scores."""
+        return self.cube(self.numbers("score"), language)
 
     @functools.cached_property
-    def uses(self) -> dict[str, Float[np.ndarray, " row"]]:
+    def uses(self) -> dict[str, ByRow]:
         """For each tool that is called, whether each readable reply calls it."""
         actions = self.rows["actions"].combine_chunks()
         calls, row = _labels(pa.chunked_array([actions.flatten()])), pc.list_parent_indices(actions).to_numpy()
@@ -110,53 +120,49 @@ class Group:
         }
 
     @functools.cached_property
-    def unused(self) -> Float[np.ndarray, " row"]:
-        """0 for each readable reply. Of the others it is not known what they call."""
-        return np.where(numbers(self.rows["readable"]) == 1, 0, np.nan)
+    def unused(self) -> ByRow:
+        """The use of a tool that nothing calls: 0 for a readable reply, and NaN for any other, whose calls are unknown."""
+        return np.where(self.numbers("readable") == 1, 0, np.nan)
 
     @property
-    def translated(self) -> Float[np.ndarray, " row"]:
+    def translated(self) -> ByRow:
         """Whether each readable reply calls Translate."""
         return next((used for name, used in self.uses.items() if translates([name])), self.unused)
 
     def parse_failure_rate(self, language: str) -> float | None:
-        """Over the replies."""
-        return mean(numbers(self.rows["parse_failure"])[self.among(language)])
+        """The share of a language's replies from which no step could be read."""
+        return mean(self.numbers("parse_failure")[self.among(language)])
 
     def traces(self, *, match_args: bool = False) -> Traces | None:
-        """Those of the replies. A request that failed says nothing of the model, so it is not an empty trace."""
+        """The replies' traces. A failed request says nothing of the model, so it is left out, not counted as empty."""
         rows = self.rows.select(["task", "replicate", "language", "actions", "arguments"]).filter(self.replied)
         if not len(rows):
             return None
         actions = pc.list_flatten(rows["actions"]).cast(pa.large_string())
         if match_args:
-            opener, closer, nothing = (pa.scalar(each, pa.large_string()) for each in ("(", ")", ""))
+            opener, closer, nothing = (pa.scalar(text, pa.large_string()) for text in ("(", ")", ""))
             actions = pc.binary_join_element_wise(actions, opener, pc.list_flatten(rows["arguments"]), closer, nothing)
         identity = {name: _labels(rows[name]) for name in ("task", "replicate", "language")}
         identity["state"] = Labels(np.zeros(len(rows), np.int32), [None])
         length = pc.list_value_length(rows["actions"]).to_numpy()
         [traces] = split_groups({}, identity, length, _labels(actions), lambda row: f"rollout {row + 1}")
-        return dataclasses.replace(traces, keys=self.keys)
+        return dataclasses.replace(traces, keys=dict(self.keys))
 
-    def add_parse_failures(self, retention: dict[str, Any], *, unlisted: int = 0) -> dict[str, Any]:
-        """Puts their rate beside the retention of the group, and of each language.
+    def annotate(self, retention: GroupRetention, *, unlisted: int = 0) -> None:
+        """Adds the parse-failure rates to the group's retention, and a note of any requests that have no reply.
 
         `unlisted` counts the requests that were not sent and have no row, as in an `episodes.parquet`.
         """
-        languages = [
-            row | {"parse_failure_rate": self.parse_failure_rate(row["language"])} for row in retention["languages"]
-        ]
-        lacking = int(np.sum(~self.replied)) + unlisted
-        note = [f"Requests that failed or are not sent yet: {lacking:,}. They are in no figure."] * bool(lacking)
-        rate = self.parse_failure_rate(ALL)
-        return retention | {"parse_failure_rate": rate, "languages": languages, "notes": retention["notes"] + note}
+        retention["parse_failure_rate"] = self.parse_failure_rate(ALL)
+        for row in retention["languages"]:
+            row["parse_failure_rate"] = self.parse_failure_rate(row["language"])
+        if lacking := int(np.sum(~self.replied)) + unlisted:
+            retention["notes"].append(f"Requests that failed or are not sent yet: {lacking:,}. They are in no figure.")
 
 
-def studies(table: pa.Table) -> list[list[Group]]:
-    """For each model and benchmark, its groups with the baselines first. The table is sorted by `GROUP`."""
-    found = []
-    for rows in _stretches(table, GROUP[:2]):
+def groups_by_benchmark(table: pa.Table) -> Iterator[list[Group]]:
+    """Yields the groups of each model on each benchmark, baselines first. The table must be sorted by `GROUP`."""
+    for rows in _split_by(table, ("model", "benchmark")):
         tasks, languages = (pc.unique(rows[name]).to_pylist() for name in ("task", "language"))
         axes = Axes(tuple(tasks), in_order(languages), pc.max(rows["replicate"]).as_py() + 1)
-        found.append(sorted((Group(each, axes) for each in _stretches(rows, GROUP)), key=lambda each: each.arm.order()))
-    return found
+        yield sorted((Group(part, axes) for part in _split_by(rows, GROUP)), key=lambda group: group.variant.order())

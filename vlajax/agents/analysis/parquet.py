@@ -7,11 +7,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from vlajax.agents.table import GROUP, MISSING, SCHEMA, in_fixed_order
+from vlajax.agents.table import KEY, MISSING, SCHEMA, in_fixed_order
 from vlajax.io import writing
 
 _METADATA = {b"vlajax_agent_version": b"1"}
-_KEY = (*GROUP, "task", "language", "replicate")
 
 
 def write_tables(folder: Path, table: pa.Table) -> None:
@@ -21,13 +20,13 @@ def write_tables(folder: Path, table: pa.Table) -> None:
     episodes = episodes.append_column("init_state", pa.array(np.zeros(len(episodes), np.int32)))
     row = pc.list_parent_indices(episodes["actions"]).to_numpy()
     steps = (
-        episodes.select(_KEY).take(row).append_column("step", pa.array(np.arange(len(row)) - np.searchsorted(row, row)))
+        episodes.select(KEY).take(row).append_column("step", pa.array(np.arange(len(row)) - np.searchsorted(row, row)))
     )
     for name, column in (("action", "actions"), ("argument", "arguments")):
         steps = steps.append_column(name, pc.list_flatten(episodes[column]))
-    for name, own in (("episodes", episodes), ("steps", steps)):
+    for name, rows in (("episodes", episodes), ("steps", steps)):
         with writing.atomic(folder / f"{name}.parquet") as partial, partial.open("wb") as file:
-            pq.write_table(own.replace_schema_metadata(_METADATA), file, compression="zstd")
+            pq.write_table(rows.replace_schema_metadata(_METADATA), file, compression="zstd")
 
 
 def read_rollouts(path: Path) -> pa.Table | None:
@@ -37,6 +36,6 @@ def read_rollouts(path: Path) -> pa.Table | None:
             schema = parquet.schema_arrow
             if not (_METADATA.items() <= (schema.metadata or {}).items() and {*SCHEMA.names} <= {*schema.names}):
                 return None
-            return in_fixed_order(parquet.read([*_KEY, "status", "parse_failure", "actions", "arguments"]))
+            return in_fixed_order(parquet.read([*KEY, "status", "parse_failure", "actions", "arguments"]))
     except (OSError, pa.ArrowException):
         return None

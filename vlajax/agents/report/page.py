@@ -1,63 +1,37 @@
-"""The HTML page of agent runs."""
+"""The page of agent runs. To add a section, write a function that yields its blocks and list it in `SECTIONS`."""
 
-from typing import Any
+from collections.abc import Iterator
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from vlajax.agents.analysis.effects import Figures
-from vlajax.agents.conditions import Arm
-from vlajax.agents.report import figures, tables, wording
-from vlajax.agents.report.wording import StudyView
-from vlajax.report.page import template
-from vlajax.report.tables import Table
-from vlajax.retention import report as retention_tables
+from vlajax.agents.analysis.summary import AgentSummary
+from vlajax.agents.report import details, effects, languages, overview, temperature
+from vlajax.agents.report.results import BenchmarkResults, by_benchmark
+from vlajax.report.blocks import Block, Heading, Section, Text
+from vlajax.retention import report as retention_report
 
-_SAMPLES, _SAMPLE_CHARACTERS = 3, 1500
-
-
-def _arm_tables(study: StudyView, arm: Arm) -> list[Table]:
-    own = [tables.languages(study, arm), tables.behaviour(study, arm)] * (arm != study.main)
-    own += [*tables.effects_by_language(study, arm), tables.replies(study, arm)]
-    if group := study.retention.get(arm):
-        own += [retention_tables.overview([group]), *retention_tables.details(group, study.reference)]
-    return own
-
-
-def _samples(study: StudyView, table: pa.Table, *, failed: bool) -> list[dict[str, Any]]:
-    """Some replies, spread over the study."""
-    own = (pc.field("model") == study.about["model"]) & (pc.field("benchmark") == study.about["benchmark"])
-    rows = table.select(["model", "benchmark", "condition", "task", "language", "text", "actions", "parse_failure"])
-    rows = rows.filter(own & (pc.field("parse_failure") == failed))
-    places = sorted({len(rows) * (2 * each + 1) // (2 * _SAMPLES) for each in range(_SAMPLES) if len(rows)})
-    return [
-        row | {"text": row["text"][:_SAMPLE_CHARACTERS]} for row in rows.take(pa.array(places, pa.int64())).to_pylist()
-    ]
+SECTIONS: list[Section[BenchmarkResults]] = [
+    overview.section,
+    languages.section,
+    effects.section,
+    temperature.section,
+    details.section,
+]
+_TERMS = (
+    "A trace is the list of tools that a reply calls. Retention is the similarity of traces across languages over that "
+    "of two replicates in one language, so 1 means that language changes nothing. A parse failure is a reply in which "
+    "no step could be read."
+)
 
 
-def _section(study: StudyView, table: pa.Table) -> dict[str, Any]:
-    return {
-        "study": study,
-        "findings": wording.findings(study),
-        "problems": wording.problems(study),
-        "caveats": wording.caveats(study),
-        "overview": tables.overview(study),
-        "languages": [tables.languages(study, study.main), tables.behaviour(study, study.main)],
-        "effects": [*tables.effects(study), *tables.compliance(study)],
-        "pictures": {each.__name__: each(study) for each in (figures.languages, figures.effects, figures.ladder)},
-        "arms": {study.name(arm): _arm_tables(study, arm) for arm in study.arms},
-        "samples": {
-            "Some replies that could not be parsed": _samples(study, table, failed=True),
-            "Some other replies": _samples(study, table, failed=False),
-        },
-    }
-
-
-def render(summary: Figures, table: pa.Table) -> str:
-    """A section for each model and benchmark."""
-    sections = [_section(study, table) for study in wording.studies(summary)]
-    across = []
-    if len(sections) > 1:
-        across = [retention_tables.overview(summary["retention"])] if summary["retention"] else []
-        across += retention_tables.across_groups(summary["across_groups"])
-    return template("agent.html").render(sections=sections, across=across)
+def page_blocks(summary: AgentSummary, rollouts: pa.Table) -> Iterator[Block]:
+    """A comparison of the models and benchmarks if there are several, and then every section for each of them."""
+    yield Heading("Does the agent act the same in every language?", level=1)
+    yield Text(_TERMS, "note")
+    if len(summary["studies"]) > 1 and summary["retention"]:
+        yield retention_report.overview(summary["retention"])
+        yield from retention_report.across_groups(summary["across_groups"])
+    for results in by_benchmark(summary, rollouts):
+        yield Heading(results.title, level=2)
+        for section in SECTIONS:
+            yield from section(results)

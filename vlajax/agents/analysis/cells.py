@@ -1,0 +1,108 @@
+"""The figures of one group of rollouts in one language."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+import numpy as np
+import pyarrow.compute as pc
+
+from vlajax.agents import scoring
+from vlajax.agents.analysis.groups import ALL, Group, GroupKeys, by_task, mean
+from vlajax.agents.conditions import translates
+from vlajax.agents.records import EMPTY, FAILED, TRUNCATED, Items
+from vlajax.agents.table import MISSING
+from vlajax.stats.intervals import Interval, rate_over_tasks
+from vlajax.stats.paired import Effect, paired
+
+
+class _Score(TypedDict):
+    score: float | None
+    interval: Interval | None
+    sentence_score: NotRequired[float]
+
+
+class Cell(GroupKeys, _Score):
+    """`language` may also be `ALL` or `OTHERS`. `episodes` counts the replies, over which the rates are taken."""
+
+    language: str
+    suite: str
+    method: str
+    episodes: int
+    successes: int
+    truncated: int
+    empty: int
+    errors: int
+    missing: int
+    against_reference: Effect | None
+    success_rate: float | None
+    parse_failure_rate: float | None
+    compliance: float | None
+    ascii_share: float | None
+    script_share: float | None
+    prompt_tokens: float | None
+    completion_tokens: float | None
+    no_trace_rate: float | None
+    partly_read_rate: float | None
+    no_answer_rate: float | None
+    mean_actions: float | None
+    tool_use: dict[str, float | None]
+    translate_rate: float | None
+    median_seconds: float | None
+    p95_seconds: float | None
+
+
+def _score(group: Group, language: str, translations: Items) -> _Score:
+    """With `translations`, the score is chrF++ of the whole cell, which is no mean of tasks and so has no interval."""
+    rates = by_task(group.scores(language))
+    if (score := mean(rates)) is None:
+        return {"score": None, "interval": None}
+    if not translations:
+        return {"score": score, "interval": rate_over_tasks(rates.tolist(), (score, score))}
+    rows = group.rows.select(["task", "language", "answer"]).filter(group.among(language) & group.replied).to_pylist()
+    texts = [(row["answer"] or "", translations[row["task"], row["language"]].answers[0]) for row in rows]
+    return {"score": scoring.corpus_chrf(*zip(*texts, strict=True)), "interval": None, "sentence_score": score}
+
+
+def measure_cell(group: Group, language: str, tools: Sequence[str], translations: Items) -> Cell:
+    """Measures one cell. `translations` has the items of a benchmark that is scored by chrF++, and is else empty."""
+    among, reference = group.among(language), group.axes.reference
+    replied = among & group.replied
+
+    def values(column: str) -> np.ndarray:
+        return group.numbers(column)[replied]
+
+    def count(status: str) -> int:
+        return int(np.sum(among & group.has_status(status)))
+
+    gap = None if language in (ALL, reference) else paired(by_task(group.scores(language) - group.scores(reference)))
+    seconds, steps = values("seconds"), values("steps")
+    unread = pc.list_value_length(group.rows["unread"]).to_numpy()[replied]
+    return {
+        **group.keys,
+        "language": language,
+        "suite": group.keys["benchmark"],
+        "method": group.keys["condition"],
+        "episodes": int(replied.sum()),
+        "successes": int(np.nansum(values("success"))),
+        "truncated": count(TRUNCATED),
+        "empty": count(EMPTY),
+        "errors": count(FAILED),
+        "missing": count(MISSING),
+        **_score(group, language, translations),
+        "against_reference": gap,
+        "success_rate": mean(by_task(group.cube(group.numbers("success"), language))),
+        "parse_failure_rate": mean(values("parse_failure")),
+        "compliance": mean(values("complies")),
+        "ascii_share": mean(values("ascii_share")),
+        "script_share": mean(values("script_share")),
+        "prompt_tokens": mean(values("prompt_tokens")),
+        "completion_tokens": mean(values("completion_tokens")),
+        "no_trace_rate": mean(steps == 0),
+        "partly_read_rate": mean((unread > 0) & (steps > 0)),
+        "no_answer_rate": mean(pc.is_null(group.rows["answer"]).to_numpy()[replied]),
+        "mean_actions": mean(steps + group.unused[replied]),
+        "tool_use": {name: mean(group.uses.get(name, group.unused)[replied]) for name in tools},
+        "translate_rate": mean(group.translated[replied]) if translates(tools) else None,
+        "median_seconds": float(np.median(seconds)) if len(seconds) else None,
+        "p95_seconds": float(np.quantile(seconds, 0.95)) if len(seconds) else None,
+    }

@@ -1,0 +1,120 @@
+"""The section that compares the languages under the baseline."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+from jaxtyping import Float
+from matplotlib.figure import Figure
+
+from vlajax.agents.analysis.groups import ALL
+from vlajax.agents.conditions import Variant
+from vlajax.agents.report.results import BenchmarkResults
+from vlajax.report.blocks import Block, Heading, Plot
+from vlajax.report.disagreements import of_language
+from vlajax.report.plots import COLOURS, WIDTH, drawable, plain_text
+from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, percent, span
+from vlajax.retention.report import table_of
+from vlajax.retention.results import Estimate
+
+GREY, BLUE, ORANGE, GREEN, *_, RED = COLOURS
+_MOST_PLOTTED, _MOST_TOOL_COLUMNS = 60, 12
+
+
+def section(results: BenchmarkResults) -> Iterator[Block]:
+    """A plot and two tables, each with a row for each language."""
+    yield Heading("By language")
+    if len(results.by_language(results.baseline)) <= _MOST_PLOTTED:
+        yield Plot(_plot(results), "Retention, score, use of Translate and parse failures of each language")
+    yield outcomes_table(results, results.baseline)
+    yield tools_table(results, results.baseline)
+
+
+def retention_text(estimate: Estimate | None) -> str:
+    """A retention and its interval, or a dash if there is none."""
+    if estimate is None or estimate["retention"] is None:
+        return "–"
+    return f"{estimate['retention']:.3f} {bounds(estimate['interval'], '.2f')}"
+
+
+def interval_ends(intervals: Iterable[Sequence[float] | None]) -> Float[np.ndarray, "2 interval"]:
+    """The lower and the upper ends of intervals, with NaN for one that is undefined."""
+    return np.array([interval or (np.nan, np.nan) for interval in intervals], float).T
+
+
+def outcomes_table(results: BenchmarkResults, variant: Variant) -> Table:
+    """Each language's retention, score and cost."""
+    rows, remarks = [], []
+    for cell in results.by_language(variant):
+        retention = results.language_retention(variant, cell["language"])
+        second_score = {
+            "F1": {"Exact match": percent(cell["success_rate"])},
+            "chrF++": {"Mean of sentences": percent(cell.get("sentence_score"))},
+        }
+        seconds = f"{decimal(cell['median_seconds'], '.2f')} / {decimal(cell['p95_seconds'], '.2f')}"
+        rows.append(
+            {
+                "Language": cell["language"],
+                f"Retention against {results.reference}": retention_text(retention),
+                "Holm's p": p_text(retention["p_holm"] if retention else None),
+                results.score_heading: f"{percent(cell['score'])} {span(cell['interval'])}".strip(),
+                **second_score.get(results.info["measure"], {}),
+                "Tokens in": decimal(cell["prompt_tokens"], ".0f"),
+                "Out": decimal(cell["completion_tokens"], ".0f"),
+                "Seconds, median / 95%": seconds,
+                "No trace, %": percent(cell["no_trace_rate"]),
+                PARSE_FAILURES: percent(cell["parse_failure_rate"]),
+            }
+        )
+        remarks.append(of_language(retention) if retention else "")
+    return table_of(f"Each language under {results.name(variant)}", rows, remarks=remarks)
+
+
+def tools_table(results: BenchmarkResults, variant: Variant) -> Table:
+    """Each language's use of the tools, and the script of its reasoning."""
+    use = results.cells[variant, ALL]["tool_use"]
+    commonest = sorted(use, key=lambda name: -(use[name] or 0))[:_MOST_TOOL_COLUMNS]
+    tools = [name for name in use if name in commonest]
+    rows = [
+        [
+            cell["language"],
+            decimal(cell["mean_actions"], ".1f"),
+            *(percent(cell["tool_use"][name]) for name in tools),
+            *map(percent, (cell["ascii_share"], cell["script_share"], cell["parse_failure_rate"])),
+        ]
+        for cell in results.by_language(variant)
+    ]
+    header = ["Language", "Actions", *tools, "Reasoning in ASCII", "In the task's script", PARSE_FAILURES]
+    note = "A tool's figure is the % of readable replies that call it. Reasoning is in % of its letters."
+    if len(tools) < len(use):
+        note += " summary.json has the rarer tools."
+    return Table(f"Tools and reasoning under {results.name(variant)}", header, rows, [note])
+
+
+@plain_text()
+def _plot(results: BenchmarkResults) -> Figure:
+    cells = results.by_language(results.baseline)
+    kept = [results.language_retention(results.baseline, cell["language"]) for cell in cells]
+    figure = Figure(figsize=(WIDTH, 1.1 + 0.26 * len(cells)), layout="constrained")
+    first, *rest = figure.subplots(1, 4, sharey=True)
+    places = np.arange(len(cells))
+    first.axvline(1, color=GREY, linewidth=0.8)
+    first.plot(np.array([row["retention"] if row else None for row in kept], float), places, "o", color=BLUE)
+    first.hlines(places, *interval_ends(row["interval"] if row else None for row in kept), color=BLUE)
+    first.set_xlim(0, max(1.05, first.get_xlim()[1]))
+    first.set_title(f"Retention against {drawable(results.reference)}", fontsize=10)
+    first.set_yticks(places, [drawable(cell["language"]) for cell in cells])
+    first.set_ylim(len(cells) - 0.4, -0.6)
+    panels = [
+        (results.score_heading, BLUE, [cell["score"] for cell in cells]),
+        ("Calls Translate", ORANGE, [cell["translate_rate"] for cell in cells]),
+        ("Parse failures", RED, [cell["parse_failure_rate"] for cell in cells]),
+    ]
+    for axes, (title, colour, shares) in zip(rest, panels, strict=True):
+        values = 100 * np.array(shares, float)
+        axes.barh(places, values, 0.6, color=colour)
+        for place in places[~(values > 0)]:
+            axes.text(1.5, place, "0" if values[place] == 0 else "–", va="center", fontsize=8)
+        axes.set_xlim(0, 101)
+        axes.set_title(f"{title}, %", fontsize=10)
+    rest[0].hlines(places, *100 * interval_ends(cell["interval"] for cell in cells), color="#111827", linewidth=0.9)
+    return figure

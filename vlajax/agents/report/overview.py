@@ -1,0 +1,159 @@
+"""The top of the report: caveats, warnings, the main findings, and a table of the conditions."""
+
+from collections.abc import Callable, Iterator
+
+from vlajax.agents.analysis.cells import Cell
+from vlajax.agents.analysis.groups import ALL, OTHERS
+from vlajax.agents.conditions import BASELINE, NO_TRANSLATE, TWO_EXAMPLES, Variant
+from vlajax.agents.report.languages import retention_text
+from vlajax.agents.report.results import BenchmarkResults
+from vlajax.languages.codes import english_name
+from vlajax.report.blocks import Block, Findings, Text
+from vlajax.report.disagreements import evidence, reconciled
+from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, percent
+from vlajax.retention.report import table_of
+
+HIGH_RATE = 0.1
+_MOST_NAMED = 6
+_UNPARSED = "The parse-failure rate is high: {}. Such replies have no trace, so retention speaks only of the rest."
+_CUT = "Many replies were cut at the token limit: {}. Those unfinished have no trace and score 0. Raise --max-tokens."
+_EMPTY = "Many replies are empty: {}. They have no trace and score 0. Check the server's chat template."
+_PARTLY_READ = "Many traces had a call to an unknown tool left out: {}. The report lists the commonest."
+_UNANSWERED = (
+    "Many replies have steps but no answer, and score 0: at least {}. A model that stops to wait for a tool's result "
+    "needs --examples 2 or --native-tools."
+)
+
+
+def section(results: BenchmarkResults) -> Iterator[Block]:
+    """The blocks under the heading of a model and benchmark."""
+    yield Text(" ".join([f"{results.info['tasks']:,} tasks.", *caveats(results)]), "note")
+    yield from (Text(problem, "warning") for problem in problems(results))
+    yield Findings(findings(results))
+    yield conditions_table(results)
+
+
+def conditions_table(results: BenchmarkResults) -> Table:
+    """The main figures, with a row for each variant."""
+    reference, rows = results.reference, []
+    for variant in results.variants:
+        group, in_reference = results.retention.get(variant), results.cells.get((variant, reference))
+        everything, others = results.cells[variant, ALL], results.cells[variant, OTHERS]
+        rows.append(
+            {
+                "Condition": results.name(variant),
+                "Retention": retention_text(group),
+                "Above chance": decimal(group["above_chance"] if group else None),
+                f"Against {reference}": decimal(group["against_reference"]["retention"] if group else None),
+                f"{results.score_heading}, {reference}": percent(in_reference["score"] if in_reference else None),
+                "Others": percent(others["score"]),
+                "Translate, %": percent(others["translate_rate"]),
+                "Complies, %": percent(everything["compliance"]),
+                "No trace, %": percent(everything["no_trace_rate"]),
+                PARSE_FAILURES: percent(everything["parse_failure_rate"]),
+            }
+        )
+    note = f"Translate is the share of readable replies outside {reference} that call it."
+    return table_of("Conditions", rows, [f"Intervals are 95%, over tasks. {note}"])
+
+
+def findings(results: BenchmarkResults) -> list[str]:
+    """Sentences on the baseline's retention, its score and its reliance on Translate, with the parse failures."""
+    variant, name, measure = results.baseline, english_name(results.reference), results.info["measure"]
+    reference, others = results.cells.get((variant, results.reference)), results.cells[variant, OTHERS]
+    if not (reference and reference["episodes"] and others["episodes"]):
+        return []
+    failures = f"Parse failures: {percent(reference['parse_failure_rate'])}% in {name} and "
+    failures += f"{percent(others['parse_failure_rate'])}% elsewhere."
+    if (group := results.retention.get(variant)) is None:
+        sentences = [failures]
+    elif (kept := group["against_reference"])["retention"] is None:
+        reason = group["reasons"].get("retention", f"no other language has traces to pair with {name}")
+        sentences = [f"There is no retention against {name}: {reason}. {failures}"]
+    else:
+        sentences = [
+            f"At temperature {variant.temperature:g}, the other languages keep {kept['retention']:.3f} "
+            f"{bounds(kept['interval'])} of the {name} route. {percent(group['empty_rate'])}% of the replies have no "
+            f"trace and are left out. {failures}"
+        ]
+    quoted = [gap := others["against_reference"]]
+    if gap:
+        # chrF++ is shown for the whole corpus, which has no value for each task to pair.
+        paired = "paired difference of the sentences' scores" if "sentence_score" in others else "paired difference"
+        sentences.append(
+            f"The {measure} is {percent(reference['score'])} in {name} and {percent(others['score'])} elsewhere. The "
+            f"{paired} is {100 * gap['difference']:+z.1f} points ({evidence(gap, 100, '+.1f')})."
+        )
+    if others["translate_rate"] is not None:
+        sentences.append(
+            f"Translate is called in {percent(others['translate_rate'])}% of the readable replies outside {name}, and "
+            f"in {percent(reference['translate_rate'])}% of those in it."
+        )
+    if effect := results.effects.get((Variant(NO_TRANSLATE, variant.temperature), OTHERS)):
+        changes = []
+        if score := effect["changes"]["score"]:
+            changes.append(f"{measure} by {100 * score['difference']:+z.1f} points ({evidence(score, 100, '+.1f')})")
+        if route := effect["changes"]["retention"]:
+            changes.append(f"retention by {route['difference']:+z.3f} ({evidence(route, 1, '+.3f')})")
+        if changes:
+            failures = f"Parse failures without it: {percent(effect['parse_failure_rate'])}%."
+            sentences.append(f"Removing Translate changes their {', and their '.join(changes)}. {failures}")
+        quoted += [score, route]
+    return sentences + reconciled(quoted)
+
+
+def _where_high(results: BenchmarkResults, rate_of: Callable[[Cell], float | None]) -> str:
+    """Names the languages in which a rate is high, each with its worst variant. It is empty if there are none."""
+    rates = [
+        (rate_of(cell) or 0, cell["language"], variant)
+        for variant in results.variants
+        for cell in results.by_language(variant)
+        if cell["episodes"]
+    ]
+    high = sorted((entry for entry in rates if entry[0] > HIGH_RATE), key=lambda entry: -entry[0])
+    worst: dict[str, str] = {}
+    for rate, language, variant in high:
+        suffix = f" ({results.name(variant)})" if len(results.variants) > 1 else ""
+        worst.setdefault(language, f"{rate:.0%} in {language}{suffix}")
+    named = list(worst.values())[:_MOST_NAMED]
+    more = len(high) - len(named)
+    return ", ".join(named) + (f" and over {HIGH_RATE:.0%} in {more} more of the {len(rates)} cells" if more else "")
+
+
+def problems(results: BenchmarkResults) -> list[str]:
+    """Warnings of whatever puts the figures in doubt, each with its cure."""
+    examples = {name: shown for run in results.runs for name, shown in run["settings"]["examples"].items()}
+    cure = "Show worked examples of the format: run it again with --examples 2."
+    if examples[BASELINE]:
+        cure = "Even with examples this model does not keep to the format. Try --native-tools, or your own --prompt."
+    elif TWO_EXAMPLES in examples:
+        cure = f"See whether {TWO_EXAMPLES} has fewer; --examples 2 shows the examples in every condition."
+    rates: dict[str, Callable[[Cell], float | None]] = {
+        f"{_UNPARSED} {cure}": lambda cell: cell["parse_failure_rate"],
+        _CUT: lambda cell: cell["truncated"] / cell["episodes"],
+        _EMPTY: lambda cell: cell["empty"] / cell["episodes"],
+        _PARTLY_READ: lambda cell: cell["partly_read_rate"],
+        _UNANSWERED: lambda cell: (cell["no_answer_rate"] or 0) - (cell["no_trace_rate"] or 0),
+    }
+    lines = [warning.format(where) for warning, rate_of in rates.items() if (where := _where_high(results, rate_of))]
+    pooled = [results.cells[variant, ALL] for variant in results.variants]
+    if missing := sum(cell["missing"] for cell in pooled):
+        lines.append(f"Requests not sent yet: {missing:,}. The same command resumes the run.")
+    if errors := sum(cell["errors"] for cell in pooled):
+        lines.append(
+            f"Requests that failed: {errors:,}. They are in no figure, and the same command retries them. "
+            f"The commonest cause: {next(iter(results.info['request_errors']))}"
+        )
+    if len(names := results.info["served_as"]) > 1:
+        listed = ", ".join(map(repr, names))
+        lines.append(f"The server answered under several names, which may be several models: {listed}.")
+    return lines
+
+
+def caveats(results: BenchmarkResults) -> list[str]:
+    """What a reader must know about the tasks and the seeds."""
+    info = results.info
+    lines = [*info["notes"], *(f"Rows dropped, {reason}: {count:,}." for reason, count in info["dropped"].items())]
+    if info["shared_seed"]:
+        lines.append("Replicates share one seed, as published, so they differ only by the server's own noise.")
+    return lines

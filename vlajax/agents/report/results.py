@@ -1,0 +1,63 @@
+"""One model's results on one benchmark, from which every section of the report is drawn."""
+
+from typing import TypeVar
+
+import pyarrow as pa
+
+from vlajax.agents.analysis.cells import Cell
+from vlajax.agents.analysis.effects import ConditionEffect
+from vlajax.agents.analysis.groups import ALL, OTHERS
+from vlajax.agents.analysis.summary import AgentSummary, BenchmarkInfo
+from vlajax.agents.conditions import BASELINE, Variant
+from vlajax.agents.table import SCHEMA
+from vlajax.retention.results import LanguageRetention
+
+_Row = TypeVar("_Row", Cell, ConditionEffect)
+
+
+class BenchmarkResults:
+    """The summary's entries for one model and benchmark, by variant and language, and the table of all rollouts."""
+
+    def __init__(self, summary: AgentSummary, info: BenchmarkInfo, rollouts: pa.Table) -> None:
+        names = {"model": info["model"], "benchmark": info["benchmark"]}.items()
+
+        def keyed(rows: list[_Row]) -> dict[tuple[Variant, str], _Row]:
+            rows = [row for row in rows if names <= row.items()]
+            return {(Variant(row["condition"], row["temperature"]), row["language"]): row for row in rows}
+
+        self.info, self.reference, self.rollouts = info, info["reference"], rollouts
+        self.title = f"{info['model']} on {info['benchmark']}"
+        self.score_heading = info["measure"].replace("accuracy", "Accuracy")
+        self.cells, self.effects = keyed(summary["cells"] + summary["pooled"]), keyed(summary["effects"])
+        self.retention = {
+            Variant(group["keys"]["condition"], group["keys"]["temperature"]): group
+            for group in summary["retention"]
+            if names <= group["keys"].items()
+        }
+        self.runs = [run for run in summary["runs"] if names <= run["settings"].items()]
+        self.variants = list(dict.fromkeys(variant for variant, _ in self.cells))
+
+    @property
+    def baseline(self) -> Variant:
+        """The baseline that the conditions are compared with; the coldest, if there are several."""
+        paired = [variant.temperature for variant in self.variants if variant.condition != BASELINE]
+        return Variant(BASELINE, min(paired)) if paired else self.variants[0]
+
+    def name(self, variant: Variant) -> str:
+        """A variant's condition, followed by its temperature if several were run."""
+        several = len({other.temperature for other in self.variants}) > 1
+        return f"{variant.condition}, T={variant.temperature:g}" if several else variant.condition
+
+    def by_language(self, variant: Variant) -> list[Cell]:
+        """A variant's cell for each language."""
+        return [cell for key, cell in self.cells.items() if key[0] == variant and key[1] not in (ALL, OTHERS)]
+
+    def language_retention(self, variant: Variant, language: str) -> LanguageRetention | None:
+        """A language's retention against the reference, if the language has any reply."""
+        rows = self.retention[variant]["languages"] if variant in self.retention else []
+        return next((row for row in rows if row["language"] == language), None)
+
+
+def by_benchmark(summary: AgentSummary, rollouts: pa.Table | None = None) -> list[BenchmarkResults]:
+    """The results of each model on each benchmark. Only the page's sample replies need the `rollouts`."""
+    return [BenchmarkResults(summary, info, rollouts or SCHEMA.empty_table()) for info in summary["studies"]]
