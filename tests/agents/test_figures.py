@@ -11,6 +11,9 @@ import pytest
 import vlajax
 from support import outside, scripted
 from support.scripted import Asked, steps
+from vlajax.agents.report import page
+from vlajax.report.blocks import Text, unfolded
+from vlajax.report.tables import Table
 
 ROUTE = ["Extract", "Calculate", "Verify"]
 
@@ -115,19 +118,20 @@ def test_retention_reads_the_run_and_its_table_alike(study, tmp_path):
 
 
 def test_every_table_of_the_page_has_the_parse_failures(study):
-    from vlajax.agents.report import page, wording
-
-    [view] = wording.studies(study[0].summary)
-    section = page._section(view, study[0].episodes)
-    tables = [
-        section["overview"],
-        *section["languages"],
-        *section["effects"],
-        *itertools.chain(*section["arms"].values()),
-    ]
+    blocks = page.page_blocks(study[0].summary, study[0].episodes)
+    tables = [block for block in unfolded(blocks) if isinstance(block, Table)]
     figures = [each for each in tables if not each.title.startswith("Diverging task")]
     assert len(figures) > 60
     assert [each.title for each in figures if "parse failures" not in repr(each).lower()] == []
+
+
+def test_a_section_from_outside_the_package_is_on_the_page(study, tmp_path, monkeypatch):
+    def count_tasks(results):
+        yield Text(f"<{results.title}> had {results.info['tasks']} tasks.")
+
+    monkeypatch.setattr(page, "SECTIONS", [count_tasks])
+    report = vlajax.write_report(study[0].path, out=tmp_path).report
+    assert "&lt;planted on synthetic&gt; had 12 tasks." in report.read_text()
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@ import collections
 import json
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -99,6 +100,20 @@ def test_a_dry_run_counts_and_sends_nothing(tmp_path):
         result = commands.vlajax(*command(server, tmp_path / "run", "--conditions", "all", "--dry-run"))
     assert ("1,320 requests" in result.stdout, "一所学校" in result.stdout) == (True, True)
     assert (server.requests, (tmp_path / "run").exists()) == ([], False)
+
+
+def test_the_first_request_does_not_wait_for_jax(tmp_path):
+    code = """if True:
+        import sys, vlajax
+        try:
+            vlajax.run_agent(base_url=sys.argv[1], model="planted", limit=1, out=sys.argv[2])
+        except vlajax.VlajaxError:
+            print(sorted({"jax", "matplotlib"} & set(sys.modules)))
+    """
+    with scripted.serve(lambda _: error(401, "Incorrect key")) as server:
+        result = subprocess.run([sys.executable, "-c", code, server.url, tmp_path], capture_output=True, check=True)
+    assert server.requests
+    assert result.stdout.split() == [b"[]"]
 
 
 def test_runs_join_by_model_and_an_unfinished_one_says_what_it_lacks(tmp_path):

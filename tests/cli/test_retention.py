@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from statistics import fmean
 
 import pytest
@@ -73,6 +75,13 @@ def test_the_tables_show_corrections_languages_and_traces_with_no_control_code(r
 def test_bad_options_are_refused(refunds, options, reason):
     with pytest.raises(vlajax.VlajaxError, match=reason):
         vlajax.measure_retention(refunds, **options)
+
+
+@pytest.mark.slow
+def test_a_trace_file_loads_neither_orbax_nor_matplotlib(refunds):
+    code = "import sys, vlajax; vlajax.measure_retention(sys.argv[1], columns={'task': 'case'}); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code, refunds], capture_output=True, text=True, check=True).stdout
+    assert {"jax", "orbax", "matplotlib"} & set(loaded.split()) == {"jax"}
 
 
 def test_a_threshold_fails_where_english_is_absent(refunds):

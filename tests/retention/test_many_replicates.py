@@ -9,7 +9,8 @@ import pytest
 from studies import planted
 from vlajax.errors import VlajaxError
 from vlajax.retention import analyses, floor, permutation, similarity
-from vlajax.retention.estimates import Analysis, Settings
+from vlajax.retention.estimates import Analysis
+from vlajax.retention.options import Settings
 
 
 def traces(tasks, replicates):

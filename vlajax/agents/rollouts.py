@@ -58,8 +58,17 @@ def _record(key: RolloutKey, seed: int, result: list[Reply] | RequestError) -> R
         has_content = any(reply.content.strip() or reply.tool_calls for reply in result)
         status = TRUNCATED if result[-1].cut else COMPLETE if has_content else EMPTY
         error, replies = None, [dataclasses.asdict(reply) for reply in result]
-    fields: Any = key._asdict()
-    return {**fields, "seed": seed, "status": status, "error": error, "replies": replies}
+    return {
+        "condition": key.condition,
+        "temperature": key.temperature,
+        "task": key.task,
+        "language": key.language,
+        "replicate": key.replicate,
+        "seed": seed,
+        "status": status,
+        "error": error,
+        "replies": replies,
+    }
 
 
 def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str]) -> AgentRun:

@@ -31,7 +31,7 @@ def run(options: _Options) -> None:
     """Measure how far a policy or an agent takes the same route in every language."""
     named = {flag: name for flag, name in vars(options).items() if flag.endswith("_column") and name is not None}
     columns = {flag.removesuffix("_column"): name for flag, name in named.items()}
-    result = vlajax.measure_retention(**fields_of(options, RetentionOptions) | {"columns": columns})
+    result = vlajax.measure_retention(**fields_of(dataclasses.replace(options, columns=columns), RetentionOptions))
     if options.json:
         print(json.dumps(result, indent=1, allow_nan=False), flush=True)
     else:

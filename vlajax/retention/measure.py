@@ -37,7 +37,9 @@ class Source:
 
 def measure(source: Source, options: RetentionOptions) -> RetentionResult:
     """Returns every figure of the source's traces, and lists what fails `options.fail_under` if that is set."""
-    settings = Settings(**fields_of(options, Settings) | {"reference": language_label(options.reference)})
+    settings = dataclasses.replace(
+        Settings(**fields_of(options, Settings)), reference=language_label(options.reference)
+    )
     groups = [group for _, group in analyse(source.groups, settings, progress)]
     for group in groups:
         source.annotate(group)

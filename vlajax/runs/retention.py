@@ -83,11 +83,9 @@ def _joined_summary(folder: Path) -> dict[str, Any]:
         return {}
     try:
         summary = json.loads(file.read_bytes())
-        Shortfall.of(summary["cells"])
-        return {
-            "cells": summary["cells"],
-            "runs": [{**run, "settings": {**run["settings"]}} for run in summary["runs"]],
-        }
+        Shortfall.of(summary["cells"])  # This fails if a cell lacks its counts.
+        runs = [{key: run[key] for key in ("settings", "about", "environments")} for run in summary["runs"]]
+        return {"cells": summary["cells"], "runs": runs}
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise VlajaxError(f"{file} is damaged ({cause_of(error)}). Join the runs again with vlajax report.") from None
 
@@ -118,7 +116,7 @@ def _robot_source(path: Path, suites: list["SuiteResults"], summary: dict[str, A
         names = dict.fromkeys(cell["suite"] for cell in summary["cells"])
         shortfalls = {name: shortfall.of_summary(summary, name) for name in names}
         # The runs also say whether the policy takes noise, which decides whether one replicate is enough.
-        runs = [StoredRun(path, KIND, run["settings"], run["about"], run["environments"]) for run in summary["runs"]]
+        runs = [StoredRun(path, KIND, **run) for run in summary["runs"]]
         suites = [
             dataclasses.replace(results, runs=[run for run in runs if run.settings["suite"] == results.suite])
             for results in suites

@@ -121,7 +121,7 @@ class Group:
 
     @functools.cached_property
     def unused(self) -> ByRow:
-        """The use of a tool that nothing calls: 0 for a readable reply, and NaN for any other, whose calls are unknown."""
+        """The use of a tool that is never called: 0 for a readable reply, and NaN where the calls are unknown."""
         return np.where(self.numbers("readable") == 1, 0, np.nan)
 
     @property

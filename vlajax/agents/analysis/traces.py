@@ -10,12 +10,11 @@ import pyarrow as pa
 
 from vlajax.agents.analysis.groups import groups_by_benchmark
 from vlajax.agents.analysis.parquet import read_rollouts
-from vlajax.agents.records import FAILED, KIND
+from vlajax.agents.records import FAILED, KIND, AgentRun
 from vlajax.agents.table import GROUP, MISSING, rollout_table
 from vlajax.report.shortfall import Shortfall
 from vlajax.retention.measure import Source
 from vlajax.retention.results import GroupRetention
-from vlajax.store.runs import StoredRun
 
 _group_key = operator.itemgetter(*GROUP)
 
@@ -24,7 +23,7 @@ def open_rollouts(folder: Path) -> pa.Table | None:
     """The rollouts in the folder of an agent run or of a joined report, or None for any other folder."""
     if not (folder / "run.json").is_file():
         return read_rollouts(folder / "episodes.parquet")
-    run = StoredRun.open(folder)
+    run = AgentRun.open(folder)
     return rollout_table([run]) if run.kind == KIND else None
 
 
