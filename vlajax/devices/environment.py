@@ -12,13 +12,13 @@ from vlajax.devices.batching import is_batching
 
 def _processor() -> str:
     """XLA and the simulator's libraries pick their instructions by processor, so another model rounds otherwise."""
-    about = Path("/proc/cpuinfo")
-    model = re.search(r"^model name\s*: (.+)", about.read_text(), re.MULTILINE) if about.is_file() else None
+    cpuinfo = Path("/proc/cpuinfo")
+    model = re.search(r"^model name\s*: (.+)", cpuinfo.read_text(), re.MULTILINE) if cpuinfo.is_file() else None
     return model[1] if model else platform.processor()
 
 
 def describe() -> dict[str, str]:
-    """What can move floating-point results."""
+    """The devices and package versions that can change floating-point results."""
     device = jax.devices()[0]
     # Named only where it is not the device's default, so that runs of earlier releases resume with no warning.
     batching = {"batching": "on" if is_batching() else "off"} if is_batching() == (device.platform == "cpu") else {}

@@ -10,7 +10,7 @@ U = TypeVar("U")
 
 @dataclasses.dataclass(frozen=True)
 class Pending(Generic[T]):
-    """Rests on JAX's asynchronous dispatch, so that no policy is ever called from a second thread.
+    """A future that rests on JAX's asynchronous dispatch, so that no policy is ever called from a second thread.
 
     Attributes:
         result: Waits for the arrays, and does the host's share. Call it once.
@@ -25,5 +25,5 @@ class Pending(Generic[T]):
         return all(array.is_ready() for array in self.arrays)
 
     def then(self, function: Callable[[T], U]) -> "Pending[U]":
-        """With more for the host to do once the result is there."""
+        """Returns a `Pending` whose result is `function` of this one's result, computed on the host."""
         return Pending(lambda: function(self.result()), self.arrays)

@@ -40,7 +40,7 @@ class RowMap:
         return self.launch(shared, rows).result()
 
     def launch(self, shared: Any, rows: Sequence[Any]) -> Pending[list[Any]]:
-        """The same, without waiting for the devices."""
+        """Starts every row, and returns without waiting for the devices."""
         mesh = row_mesh(shared, copy_split=self._batched)
         if mesh not in self._programs:
             self._programs[mesh] = jax.jit(self._program(mesh))
@@ -85,12 +85,12 @@ class RowMap:
             leaves, structure = jax.tree.flatten(row)
             by_shape[structure, *map(np.shape, leaves)].append(index)
         most = len(rows) if self._batched else _copies(mesh)
-        return [own[first : first + most] for own in by_shape.values() for first in range(0, len(own), most)]
+        return [group[first : first + most] for group in by_shape.values() for first in range(0, len(group), most)]
 
     @staticmethod
     def _stack(rows: list[Any], mesh: Mesh | None) -> Any:
-        each = -(-len(rows) // _copies(mesh))
-        padding = rows[-1:] * (_copies(mesh) * 2 ** (each - 1).bit_length() - len(rows))
+        per_copy = -(-len(rows) // _copies(mesh))
+        padding = rows[-1:] * (_copies(mesh) * 2 ** (per_copy - 1).bit_length() - len(rows))
         batch = jax.tree.map(lambda *leaves: np.stack(leaves), *rows, *padding)
         return batch if mesh is None else jax.device_put(batch, NamedSharding(mesh, PartitionSpec(ROWS)))
 

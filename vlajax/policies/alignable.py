@@ -99,7 +99,7 @@ class Hook:
     be the carry of a `lax.scan` over layers or flow steps.
 
     `layer` and `flow_step` may be traced values, so choose with `jnp.where` or `lax.cond`, never with Python's `if`.
-    In π0.5, π0 and `mini`, `flow_step` is traced. In π0.5, π0 and OpenVLA-OFT, `layer` is traced too.
+    π0.5 and π0 trace both, OpenVLA-OFT traces `layer`, and `mini` traces `flow_step`.
 
     >>> import jax.numpy as jnp
     >>> class Halve(vlajax.Hook):
@@ -164,7 +164,7 @@ class AlignablePolicy(Launching):
 
     @functools.cached_property
     def _compiled(self) -> dict[Callable[..., Any], RowMap]:
-        """Kept on the policy, since a global cache would keep its weights alive."""
+        """The compiled passes. They are kept on the policy, since a global cache would keep its weights alive."""
         return {}
 
     @functools.cached_property

@@ -19,7 +19,7 @@ def unboxed(prompt: Any) -> Any:
 
 
 def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " template"]) -> Bool[np.ndarray, " token"]:
-    """What is left of a prompt without the start and the end that it shares with an empty instruction's."""
+    """Marks the instruction's tokens: all but the start and the end that an empty instruction's prompt has too."""
 
     def shared(first: np.ndarray, second: np.ndarray) -> int:
         return int(np.cumprod(first[: len(second)] == second[: len(first)]).sum())

@@ -173,6 +173,8 @@ def from_openpi(
         example: An observation, of which only the keys and shapes are read. It is needed only where vlajax cannot
             work out what the policy's transforms take.
         actions_per_query: How many actions of each chunk an evaluation runs; by default 5, as openpi's does.
+
+    >>> policy = vlajax.from_openpi(create_trained_policy(config, "checkpoints/pi05_libero"))  # doctest: +SKIP
     """
     install.import_openpi()
     from vlajax.policies.pi05 import adoption

@@ -44,7 +44,7 @@ class EventLog:
         self.note(start)
 
     def note(self, moment: Moment) -> None:
-        """Takes the next step's moment."""
+        """Records what holds after the next simulator step."""
         now, held = len(self._path), list(moment.held)
         self._path.append(tuple(moment.hand))
         for kind, names in ((_REACH, [*moment.near, *held]), (_GRASP, held), (_FACT, moment.facts)):
@@ -66,7 +66,7 @@ class EventLog:
                     events.append((last + 1, _RELEASE, f"release({name})"))
         timed = [(step, name) for step, _, name in sorted(events)]
         # A hand that hovers at the edge of reach has still arrived only once.
-        return [each for each, before in zip(timed, [(0, ""), *timed], strict=False) if each[1] != before[1]]
+        return [event for event, before in zip(timed, [(0, ""), *timed], strict=False) if event[1] != before[1]]
 
     def route(self) -> dict[str, Any]:
         """The fields of an `Outcome` that say how the episode went."""
@@ -77,7 +77,7 @@ class EventLog:
 
 
 def phases(trace: Sequence[str], event_steps: Sequence[int], sim_steps: Iterable[int]) -> list[str]:
-    """The phase of the task after each number of simulator steps: whether the hand holds, and has reached, a thing."""
+    """The phase after each number of simulator steps, by whether the hand holds a thing and has reached one."""
 
     def phase(now: int) -> str:
         held, arrived = set(), False
@@ -88,6 +88,6 @@ def phases(trace: Sequence[str], event_steps: Sequence[int], sim_steps: Iterable
             elif kind == "release":
                 held.discard(thing)
             arrived = kind == "reach" or (arrived and kind not in ("grasp", "release"))
-        return PHASES[2 * bool(held) + arrived]
+        return PHASES[2 + arrived] if held else PHASES[arrived]
 
     return [phase(now) for now in sim_steps]

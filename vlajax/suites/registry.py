@@ -26,7 +26,7 @@ def choose_tasks(suite: Suite, tasks: str | Iterable[int] | None) -> tuple[int, 
     """Reads indices, as a list or separated by commas, into rising order. None means all."""
     valid = {str(task.index) for task in suite.tasks}
     wanted = valid if tasks is None else tasks.split(",") if isinstance(tasks, str) else tasks
-    chosen = {str(each).strip() for each in wanted} - {""}
+    chosen = {str(task).strip() for task in wanted} - {""}
     if not chosen or not chosen <= valid:
         wrong = ", ".join(sorted(chosen - valid)) or "(none given)"
         raise VlajaxError(

@@ -56,14 +56,14 @@ class Block(nn.Module):
         """Attends to `earlier` keys and values, then to its own, and also returns its own."""
         width = x.shape[-1]
         q, k, v = jnp.split(nn.Dense(3 * width)(nn.RMSNorm()(x)), 3, axis=-1)
-        own = k, v
+        keys_values = k, v
         if earlier is not None:
             k, v = jnp.concatenate([earlier[0], k]), jnp.concatenate([earlier[1], v])
         q, k, v = (part.reshape(len(part), self.heads, -1) for part in (q, k, v))
         scores = jnp.einsum("qhd,khd->hqk", q, k) * q.shape[-1] ** -0.5
         weights = jax.nn.softmax(jnp.where(mask[None, None], scores, -1e9))
         x = x + nn.Dense(width)(jnp.einsum("hqk,khd->qhd", weights, v).reshape(x.shape))
-        return x + nn.Dense(width)(nn.relu(nn.Dense(2 * width)(nn.RMSNorm()(x)))), own
+        return x + nn.Dense(width)(nn.relu(nn.Dense(2 * width)(nn.RMSNorm()(x)))), keys_values
 
 
 class ActionEmbedder(nn.Module):

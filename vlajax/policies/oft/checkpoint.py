@@ -47,11 +47,11 @@ def load(
 ) -> Oft:
     """Loads `oft:LOCATION`, as `vlajax.load_policy` describes it. The quick checks come first."""
     folder = _folder(location)
-    about = manifest.read(folder, KIND, VERSION, ("source", "weights_checksum", "files"), _CONVERT)
+    header = manifest.read(folder, KIND, VERSION, ("source", "weights_checksum", "files"), _CONVERT)
     chosen = data_statistics.choose(data_statistics.read(folder / STATISTICS, _CONVERT), statistics or suite, folder)
     log.info("Loading %s with the statistics of %s.", location, chosen.key)
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
-    manifest.check_files(folder, KIND, about["files"], _CONVERT)
+    manifest.check_files(folder, KIND, header["files"], _CONVERT)
     config = Config.from_json(read_object(folder / SIZES, _CONVERT))
     keep_compiled_programs()
     policy = Oft(
@@ -59,14 +59,14 @@ def load(
         _restore(folder, sharding.placed(weight_shapes(config), devices, config.llama.width)),
         Prompter(folder / TOKENIZER, config, _CONVERT),
         chosen,
-        checksum=f"{about['weights_checksum']} {hashlib.sha256((folder / TOKENIZER).read_bytes()).hexdigest()}",
+        checksum=f"{header['weights_checksum']} {hashlib.sha256((folder / TOKENIZER).read_bytes()).hexdigest()}",
         dtype=dtype,
         center_crop=center_crop,
     )
     by_name = {_PUBLISHED_NAME + ending: rates for ending, rates in _PUBLISHED_SUCCESS.items()}
-    published = by_name.get(str(about["source"]).rpartition("/")[2], {})
+    published = by_name.get(str(header["source"]).rpartition("/")[2], {})
     policy.spec = dataclasses.replace(
-        policy.spec, name=f"{policy.spec.name} ({about['source']})", published_success=tuple(published.items())
+        policy.spec, name=f"{policy.spec.name} ({header['source']})", published_success=tuple(published.items())
     )
     return policy
 

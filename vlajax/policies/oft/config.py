@@ -78,8 +78,8 @@ class Config:
     def from_json(cls, stored: dict[str, Any]) -> "Config":
         """Undoes `dataclasses.asdict` and JSON, which makes lists of tuples."""
 
-        def fields(held: dict[str, Any]) -> dict[str, Any]:
-            return {name: tuple(value) if isinstance(value, list) else value for name, value in held.items()}
+        def fields(values: dict[str, Any]) -> dict[str, Any]:
+            return {name: tuple(value) if isinstance(value, list) else value for name, value in values.items()}
 
         parts = {"dino": VisionConfig, "siglip": VisionConfig, "llama": LlamaConfig}
         return cls(**fields(stored) | {name: part(**fields(stored[name])) for name, part in parts.items()})

@@ -47,9 +47,9 @@ class Conversion:
     def __init__(self, location: str) -> None:
         self._folder, self._name = _locate(location)
         self._source = Source(self._folder, location)
-        described = [read_object(self._folder / name, FETCH_AGAIN) for name in (variants.CONFIG, variants.PREPROCESSOR)]
+        configs = [read_object(self._folder / name, FETCH_AGAIN) for name in (variants.CONFIG, variants.PREPROCESSOR)]
         try:
-            self._config = sizes.infer(self._source.shapes, *described)
+            self._config = sizes.infer(self._source.shapes, *configs)
             self._weights, self.left_out = sizes.account(self._source.shapes, self._config)
         except VlajaxError as error:
             raise VlajaxError(f"Cannot convert {location}. {error}") from None

@@ -1,4 +1,4 @@
-"""What `vlajax convert-oft` does."""
+"""Converts an OpenVLA-OFT checkpoint, with a progress bar."""
 
 import collections
 import math
@@ -19,6 +19,8 @@ def convert_oft(source: str | os.PathLike[str], destination: str | os.PathLike[s
     Args:
         source: The checkpoint's folder, or its name on the Hugging Face hub.
         destination: A new folder. It is written whole or not at all, and needs nothing of the source afterwards.
+
+    >>> vlajax.convert_oft("moojink/openvla-7b-oft-finetuned-libero-goal", "goal")  # doctest: +SKIP
     """
     path = Path(destination).expanduser()
     writing.require_free(path, "checkpoint")

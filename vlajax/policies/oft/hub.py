@@ -13,10 +13,10 @@ _SECONDS_TO_ANSWER = 30
 def download(name: str) -> Path:
     """Gives the folder of `OWNER/NAME`. Its list of files is checked first, so a wrong kind costs no download."""
     try:
-        about = huggingface_hub.model_info(name, timeout=_SECONDS_TO_ANSWER)
+        model = huggingface_hub.model_info(name, timeout=_SECONDS_TO_ANSWER)
     except Exception as error:  # The hub's failures share no base class across its releases.
         return _cached(name, error)
-    needed = variants.needed_files([each.rfilename for each in about.siblings or ()], name)
+    needed = variants.needed_files([file.rfilename for file in model.siblings or ()], name)
     log.info("Fetching %s into the Hugging Face cache, which HF_HOME moves.", name)
     try:
         return Path(huggingface_hub.snapshot_download(name, allow_patterns=needed))

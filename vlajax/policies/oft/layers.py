@@ -79,12 +79,12 @@ def stack(owner: nn.Module, block: nn.Module, depth: int, *example: Any) -> Call
     stacked = owner.param("layers", lambda key: initialise(jax.random.split(key, depth)))
 
     def run(index: Index, x: Array, *arguments: Any) -> Any:
-        every = stacked
+        layers = stacked
         if _on_cpu():
             # To slice bfloat16 there, XLA widens it. Without this, it widens all layers ahead of the loop.
-            every, index = jax.lax.optimization_barrier((stacked, index))
-        own = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), every)
-        return block.apply({"params": own}, x, *arguments)
+            layers, index = jax.lax.optimization_barrier((stacked, index))
+        weights = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), layers)
+        return block.apply({"params": weights}, x, *arguments)
 
     return run
 
@@ -97,7 +97,7 @@ def attend(
     dtype: DTypeLike,
 ) -> Float[Array, "query width"]:
     """Every query sees every key that is present. Neighbouring heads share a key head, where there are fewer."""
-    k, v = (jnp.repeat(each, q.shape[1] // each.shape[1], axis=1) for each in (k, v))
+    k, v = (jnp.repeat(part, q.shape[1] // part.shape[1], axis=1) for part in (k, v))
     scores = _product("qhd,khd->hqk", q, k, dtype, unrounded=True) * q.shape[-1] ** -0.5
     if present is not None:
         scores = jnp.where(present[None, None], scores, -jnp.inf)

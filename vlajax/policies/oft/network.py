@@ -105,6 +105,6 @@ def weight_shapes(config: Config) -> dict[str, Any]:
         images, mask = jnp.zeros((CAMERAS, IMAGE_SIZE, IMAGE_SIZE, 3), jnp.uint8), jnp.ones(2, bool)
         inputs = Inputs(images, jnp.zeros(STATE_SIZE), jnp.zeros(2, jnp.int32), mask, mask)
         network = Network(config, jnp.bfloat16)
-        return network.init(jax.random.key(0), method=lambda own: own.act(own.embed(inputs), Hook()))["params"]
+        return network.init(jax.random.key(0), method=lambda bound: bound.act(bound.embed(inputs), Hook()))["params"]
 
     return jax.tree.map(lambda leaf: jax.ShapeDtypeStruct(leaf.shape, jnp.bfloat16), jax.eval_shape(initialise))

@@ -39,12 +39,12 @@ class Oft(AlignablePolicy):
     ) -> None:
         self.params, self.network = params, Network(config, dtype)
         self._prompter, self._statistics, self._center_crop = prompter, statistics, center_crop
-        ranges = [[each.low, each.high, each.mask] for each in (statistics.state, statistics.action)]
-        about = [checksum, dataclasses.asdict(config), ranges, dtype, bool(center_crop)]
+        ranges = [[scale.low, scale.high, scale.mask] for scale in (statistics.state, statistics.action)]
+        identity = [checksum, dataclasses.asdict(config), ranges, dtype, bool(center_crop)]
         self.spec = PolicySpec(
             name="OpenVLA-OFT",
             fingerprint=hashlib.sha256(
-                json.dumps(about, default=np.ndarray.tolist, sort_keys=True).encode()
+                json.dumps(identity, default=np.ndarray.tolist, sort_keys=True).encode()
             ).hexdigest(),
             observation_keys=(*_CAMERAS, _STATE),
             image_size=IMAGE_SIZE,

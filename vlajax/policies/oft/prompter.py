@@ -35,7 +35,7 @@ class Prompter:
         description = read_object(file, cure)
         try:
             vocabulary, self._tokenizer = dict(description["model"]["vocab"]), tokenizer_from(description)
-            highest = max([*vocabulary.values(), *(each["id"] for each in description["added_tokens"])])
+            highest = max([*vocabulary.values(), *(token["id"] for token in description["added_tokens"])])
         except Exception as error:  # The library raises a bare Exception.
             raise VlajaxError(f"{file} is not a tokenizer ({cause_of(error)}).\n{cure}") from error
         # JAX would look up a token that has no embedding, and say nothing.
@@ -58,7 +58,8 @@ class Prompter:
         if any("\ud800" <= character <= "\udfff" for character in instruction):
             raise VlajaxError(f"The prompt {instruction!a} is not valid Unicode. Save its source as UTF-8.")
         ids = [BOS, *self._tokenizer.encode(_TEMPLATE.format(instruction.lower()), add_special_tokens=False).ids]
-        ids += [_SPACE] * (ids[-1] != _SPACE)
+        if ids[-1] != _SPACE:
+            ids.append(_SPACE)
         if len(ids) > most:
             raise PromptTooLongError(f"The prompt has {len(ids):,} tokens, {too_long}")
         return np.array(ids, np.int32)

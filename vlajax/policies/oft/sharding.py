@@ -32,7 +32,7 @@ def placed(shapes: dict[str, Any], count: int | None, width: int) -> dict[str, A
         count = devices_needed(size, (local[0].memory_stats() or {}).get("bytes_limit"), len(local))
     require_count("devices", count)
     if count > len(local) or width % count:
-        possible = ", ".join(str(each) for each in range(1, len(local) + 1) if width % each == 0)
+        possible = ", ".join(str(size) for size in range(1, len(local) + 1) if width % size == 0)
         raise VlajaxError(
             f"The weights cannot be split over {count} devices: JAX sees {len(local)}, and the number must divide "
             f"the model's width, {width}. Choose from {possible}."
@@ -43,7 +43,7 @@ def placed(shapes: dict[str, Any], count: int | None, width: int) -> dict[str, A
         spec: list[str | None] = [None] * leaf.ndim
         if path[-1] in ("kernel", "embedding"):
             axes = (-1, -2) if path[-2] in _SPLIT_BY_LAST_AXIS else (-2, -1)
-            for axis in [each for each in axes if leaf.shape[each] % count == 0][:1]:
+            for axis in [axis for axis in axes if leaf.shape[axis] % count == 0][:1]:
                 spec[axis] = _AXIS
         sharding = NamedSharding(mesh, PartitionSpec(*spec)) if count > 1 else SingleDeviceSharding(local[0])
         return jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=sharding)

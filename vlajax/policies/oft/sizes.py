@@ -79,8 +79,8 @@ def infer(shapes: Mapping[str, Shape], model_config: Mapping[str, Any], preproce
         return shapes[name][axis]
 
     def count(prefix: str) -> int:
-        found = (re.match(rf"{re.escape(prefix)}\.(\d{{1,3}})\.", name) for name in shapes)
-        return max((int(each[1]) + 1 for each in found if each), default=0)
+        matches = (re.match(rf"{re.escape(prefix)}\.(\d{{1,3}})\.", name) for name in shapes)
+        return max((int(match[1]) + 1 for match in matches if match), default=0)
 
     def backbone(prefix: str, index: int) -> VisionConfig:
         width, blocks, is_dino = size(f"{prefix}.pos_embed", 2), count(f"{prefix}.blocks"), prefix == DINO
@@ -125,8 +125,8 @@ def infer(shapes: Mapping[str, Shape], model_config: Mapping[str, Any], preproce
 def _colours(preprocessor: Mapping[str, Any], index: int) -> dict[str, Any]:
     """The file also has `means` and `stds`, which hold other values and are never applied."""
     try:
-        held = preprocessor["tvf_normalize_params"][index]
-        mean, std = (tuple(map(float, held[name])) for name in ("mean", "std"))
+        colours = preprocessor["tvf_normalize_params"][index]
+        mean, std = (tuple(map(float, colours[name])) for name in ("mean", "std"))
         if len(mean) == len(std) == 3 and all(map(math.isfinite, mean + std)) and min(std) > 0:
             return {"mean": mean, "std": std}
     except (LookupError, TypeError, ValueError, OverflowError):

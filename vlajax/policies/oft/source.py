@@ -31,10 +31,10 @@ class Source:
         self._folder = folder
         try:
             # A link that leads nowhere counts as missing.
-            paths = [each for each in (*folder.iterdir(), *folder.glob("lora_adapter/*")) if each.is_file()]
+            paths = [path for path in (*folder.iterdir(), *folder.glob("lora_adapter/*")) if path.is_file()]
         except OSError as error:
             raise VlajaxError(f"{folder} cannot be read ({error.strerror}). Check its permissions.") from None
-        files = {each.relative_to(folder).as_posix() for each in paths}
+        files = {path.relative_to(folder).as_posix() for path in paths}
         parts = variants.check_files(files, shown)
         self.shapes: dict[str, Shape] = {}
         self._shards: dict[str, Path] = {}
@@ -43,8 +43,8 @@ class Source:
             self._read_header(folder / shard, listed)
         for part, file in parts.items():
             for name, tensor in torch_archive.read(folder / file, FETCH_AGAIN).items():
-                self._add(own := f"{part}.{name.removeprefix('module.')}", tensor.shape, folder / file)
-                self._archived[own] = tensor
+                self._add(full_name := f"{part}.{name.removeprefix('module.')}", tensor.shape, folder / file)
+                self._archived[full_name] = tensor
         variants.check_tensors(self.shapes, shown)
 
     def _index(self, files: set[str]) -> dict[str, set[str] | None]:
@@ -65,11 +65,13 @@ class Source:
         refuse_lfs_pointer(shard)
         with _opened(shard) as opened:
             names = set(opened.keys())
-            held = {name: (each.get_shape(), each.get_dtype()) for name in names for each in [opened.get_slice(name)]}
+            headers = {
+                name: (view.get_shape(), view.get_dtype()) for name in names for view in [opened.get_slice(name)]
+            }
         if listed is not None and listed != names:
             problems = [f"{name} is {'missing' if name in listed else 'not in the index'}" for name in listed ^ names]
             raise VlajaxError(f"{shard} does not hold what the index says:\n{bullets(sorted(problems))}\n{FETCH_AGAIN}")
-        for name, (shape, dtype) in sorted(held.items()):
+        for name, (shape, dtype) in sorted(headers.items()):
             if dtype not in _FLOATS:
                 raise VlajaxError(f"{shard}: {name} is {dtype}, so it is quantised. Use the bfloat16 checkpoint.")
             self._add(name, tuple(shape), shard)

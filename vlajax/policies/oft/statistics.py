@@ -33,7 +33,7 @@ class Range:
 
 @dataclasses.dataclass(frozen=True)
 class Statistics:
-    """Those of one data set."""
+    """The ranges of one data set's states and actions."""
 
     key: str
     state: Range
@@ -43,10 +43,10 @@ class Statistics:
 def read(file: Path, cure: str) -> dict[str, Statistics]:
     """Reads and checks `dataset_statistics.json`."""
 
-    def part(key: str, held: Any, name: str, size: int) -> Range:
+    def part(key: str, entry: Any, name: str, size: int) -> Range:
         try:
-            low, high = (np.array(held[name][bound], np.float64) for bound in ("q01", "q99"))
-            mask = np.array(held[name].get("mask", [True] * size))
+            low, high = (np.array(entry[name][bound], np.float64) for bound in ("q01", "q99"))
+            mask = np.array(entry[name].get("mask", [True] * size))
         except (KeyError, TypeError, ValueError, OverflowError):
             raise VlajaxError(f"{file}: {key} has no numbers under {name}.q01 and {name}.q99.\n{cure}") from None
         if not (low.shape == high.shape == mask.shape == (size,) and mask.dtype.kind in "bi"):
@@ -58,19 +58,19 @@ def read(file: Path, cure: str) -> dict[str, Statistics]:
     if not (content := read_object(file, cure)):
         raise VlajaxError(f"{file} has the statistics of no data set.\n{cure}")
     return {
-        key: Statistics(key, part(key, held, "proprio", STATE_SIZE), part(key, held, "action", ACTION_SIZE))
-        for key, held in content.items()
+        key: Statistics(key, part(key, entry, "proprio", STATE_SIZE), part(key, entry, "action", ACTION_SIZE))
+        for key, entry in content.items()
     }
 
 
-def choose(held: dict[str, Statistics], wanted: str | None, folder: Path) -> Statistics:
+def choose(by_key: dict[str, Statistics], wanted: str | None, folder: Path) -> Statistics:
     """The statistics under a key, or under that key with `_no_noops`. With no key, the only ones that there are."""
-    if wanted is None and len(held) == 1:
-        return next(iter(held.values()))
-    if found := held.get(str(wanted)) or held.get(f"{wanted}_no_noops"):
-        return found
+    if wanted is None and len(by_key) == 1:
+        return next(iter(by_key.values()))
+    if statistics := by_key.get(str(wanted)) or by_key.get(f"{wanted}_no_noops"):
+        return statistics
     problem = "several sets of statistics, and no suite is named" if wanted is None else f"no statistics for {wanted}"
     raise VlajaxError(
-        f"{folder} has {problem}. Its keys are: {', '.join(held)}.\n"
+        f"{folder} has {problem}. Its keys are: {', '.join(by_key)}.\n"
         f"Name the suite that it was trained on with --suite, or pick a key: 'oft:{folder}[statistics=KEY]'"
     )

@@ -20,7 +20,7 @@ _LORA = (
 
 
 def _part_files(files: Collection[str], part: str) -> list[str]:
-    """The reference code's rule, kept to `.pt` files."""
+    """The `.pt` files in which the reference code would look for a part."""
     return sorted(name for name in files if re.fullmatch(rf"[^/.]*{part}[^/]*checkpoint[^/]*\.pt", name))
 
 
@@ -34,8 +34,8 @@ def check_files(files: Collection[str], shown: str) -> dict[str, str]:
     if f"{KIND}.json" in files and not has_weights:
         raise VlajaxError(f"{shown} is converted already. Use it as oft:{shown}.")
     for part, problem in (("vision_backbone", _FILM), ("noisy_action_projector", _DIFFUSION)):
-        if found := _part_files(files, part):
-            raise VlajaxError(f"{shown} ({found[0]}) {problem}")
+        if matches := _part_files(files, part):
+            raise VlajaxError(f"{shown} ({matches[0]}) {problem}")
     if not has_weights and any(name.startswith("pytorch_model") for name in files):
         raise VlajaxError(f"{shown} has its weights in .bin files. Save them with safe_serialization=True.")
     # The published checkpoints keep a merged adapter in its own folder. One at the top is applied by transformers.
@@ -48,26 +48,26 @@ def check_files(files: Collection[str], shown: str) -> dict[str, str]:
         HEAD: "is plain OpenVLA, which predicts discrete tokens, or another model. Use one with the L1 head",
         STATE: "does not read the robot's state. Use one trained with --use_proprio",
     }
-    for part, found in parts.items():
-        if not found:
+    for part, matches in parts.items():
+        if not matches:
             raise VlajaxError(f"{shown} has no {part}--STEP_checkpoint.pt, so it {lacking[part]}.")
-        if len(found) > 1:
-            raise VlajaxError(f"{shown} has {' and '.join(found)}. Keep only the one that belongs to its weights.")
-    wanted = [CONFIG, PREPROCESSOR, TOKENIZER, STATISTICS, *[INDEX] * (ONE_SHARD not in files)]
+        if len(matches) > 1:
+            raise VlajaxError(f"{shown} has {' and '.join(matches)}. Keep only the one that belongs to its weights.")
+    wanted = [CONFIG, PREPROCESSOR, TOKENIZER, STATISTICS, ONE_SHARD if ONE_SHARD in files else INDEX]
     if missing := [name for name in wanted if name not in files]:
         raise VlajaxError(f"{shown} lacks {', '.join(missing)}. {FETCH_AGAIN}")
-    return {part: found[0] for part, found in parts.items()}
+    return {part: matches[0] for part, matches in parts.items()}
 
 
 def needed_files(files: Collection[str], shown: str) -> list[str]:
-    """Those of a checkpoint's files that conversion reads."""
+    """The files of a checkpoint that conversion reads."""
     read = {CONFIG, PREPROCESSOR, TOKENIZER, STATISTICS, INDEX, *check_files(files, shown).values()}
     return sorted(name for name in files if name in read or _is_shard(name))
 
 
 def check_tensors(names: Collection[str], shown: str) -> None:
-    """Refuses the same kinds by their tensors, for a checkpoint whose files look ordinary."""
+    """Refuses FiLM, a diffusion head or unmerged LoRA by the tensors' names, where the files look ordinary."""
     signs = {r"\.blocks\.\d+\.(scale|shift|block)\.": _FILM, r"noise_predictor\.": _DIFFUSION, r"\.lora_": _LORA}
     for sign, problem in signs.items():
-        if found := next((name for name in names if re.search(sign, name)), None):
-            raise VlajaxError(f"{shown} ({found}) {problem}")
+        if tensor := next((name for name in names if re.search(sign, name)), None):
+            raise VlajaxError(f"{shown} ({tensor}) {problem}")

@@ -14,7 +14,7 @@ _EPSILON = 1e-6
 
 def normalise(image: UInt8[Array, "row column 3"], config: VisionConfig) -> Float[Array, "row column 3"]:
     """Scales an image as one backbone expects it."""
-    mean, std = (jnp.array(each, jnp.float32)[None, None] for each in (config.mean, config.std))
+    mean, std = (jnp.array(values, jnp.float32)[None, None] for values in (config.mean, config.std))
     return (image.astype(jnp.float32) / 255 - mean) / std
 
 

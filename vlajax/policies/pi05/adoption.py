@@ -32,7 +32,7 @@ _TOLERANCE = {"float32": 0.01, "bfloat16": 0.05}
 
 
 def adopt(source: Any, *, example: Observation | None = None, actions_per_query: int | None = None) -> Pi05:
-    """What `vlajax.from_openpi` does."""
+    """Checks an openpi policy and wraps it, for `vlajax.from_openpi`."""
     if not isinstance(source, openpi_policy.Policy):
         raise VlajaxError(
             f"Expected an openpi.policies.policy.Policy, not {type(source).__name__}. "

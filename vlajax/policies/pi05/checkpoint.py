@@ -72,11 +72,11 @@ def load(
 
 
 def _train_config(config: Any) -> openpi_config.TrainConfig:
-    found = config
+    resolved = config
     if isinstance(config, str) and ":" in config:
-        found = import_named(config)
+        resolved = import_named(config)
         try:
-            found = found() if inspect.isfunction(found) else found
+            resolved = resolved() if inspect.isfunction(resolved) else resolved
         except Exception as error:  # The function is the user's.
             raise VlajaxError(f"{config}() fails ({cause_of(error)}). It must return a TrainConfig.") from error
     elif isinstance(config, str):
@@ -84,10 +84,10 @@ def _train_config(config: Any) -> openpi_config.TrainConfig:
             return openpi_config.get_config(config)
         except ValueError as error:
             raise VlajaxError(f"openpi says: {str(error).strip()}\nFor one of your own, write MODULE:NAME.") from None
-    if not isinstance(found, openpi_config.TrainConfig):
+    if not isinstance(resolved, openpi_config.TrainConfig):
         named = f" {config}" if isinstance(config, str) else ""
-        raise VlajaxError(f"The config{named} must be an openpi TrainConfig, not {type(found).__name__}.")
-    return found
+        raise VlajaxError(f"The config{named} must be an openpi TrainConfig, not {type(resolved).__name__}.")
+    return resolved
 
 
 def _local_folder(location: str) -> Path:
@@ -112,8 +112,8 @@ def _check_layout(folder: Path) -> None:
         raise VlajaxError(f"{folder} is a PyTorch checkpoint: it holds model.safetensors. {NO_PYTORCH}")
     if (folder / "params").is_dir():
         return
-    nearby = [folder.parent] if folder.name == "params" else [each.parent for each in folder.glob("*/params")]
-    latest = max(nearby, key=lambda each: (len(each.name), each.name), default=None)
+    nearby = [folder.parent] if folder.name == "params" else [params.parent for params in folder.glob("*/params")]
+    latest = max(nearby, key=lambda path: (len(path.name), path.name), default=None)
     cure = f"Did you mean pi05:{latest}?" if latest else "Name the folder that holds params and assets."
     raise VlajaxError(f"{folder} is not an openpi checkpoint: it has no params folder. {cure}")
 
@@ -165,10 +165,14 @@ def _check_statistics(folder: Path, config: openpi_config.TrainConfig) -> None:
             f"{install.tokenizer_path()}."
         ) from error
     assets = folder / "assets"
-    held = sorted(str(each.parent.relative_to(assets)) for each in assets.rglob("norm_stats.json"))
+    asset_ids = sorted(str(path.parent.relative_to(assets)) for path in assets.rglob("norm_stats.json"))
     file = assets / str(data.asset_id) / "norm_stats.json"
     if not file.is_file():
-        cure = f"It has them for {', '.join(held)}.\n{_NAME_THE_CONFIG}" if held else f"It has none. {_FETCH_AGAIN}"
+        cure = (
+            f"It has them for {', '.join(asset_ids)}.\n{_NAME_THE_CONFIG}"
+            if asset_ids
+            else f"It has none. {_FETCH_AGAIN}"
+        )
         raise VlajaxError(
             f"{folder} has no statistics for {data.asset_id}, which the config {config.name} uses. {cure}"
         )
@@ -179,9 +183,9 @@ def _check_statistics(folder: Path, config: openpi_config.TrainConfig) -> None:
     # openpi would send normalised actions to the robot, and say nothing.
     if "actions" not in statistics:
         raise VlajaxError(f"{file} has no statistics for the actions, only for {sorted(statistics)}.\n{_FETCH_AGAIN}")
-    if not all(np.isfinite(leaf).all() for leaf in jax.tree.leaves([vars(each) for each in statistics.values()])):
+    if not all(np.isfinite(leaf).all() for leaf in jax.tree.leaves([vars(part) for part in statistics.values()])):
         raise VlajaxError(f"{file} holds values that are not finite. Compute the statistics again.")
-    if data.use_quantile_norm and any(each.q01 is None or each.q99 is None for each in statistics.values()):
+    if data.use_quantile_norm and any(part.q01 is None or part.q99 is None for part in statistics.values()):
         raise VlajaxError(f"{file} lacks q01 and q99, which the config {config.name} uses.\n{_NAME_THE_CONFIG}")
 
 

@@ -44,8 +44,8 @@ def import_openpi() -> None:
 
 def moved_pins() -> str | None:
     """Names the packages that are not at the versions which openpi needs, with the cure."""
-    found = {name: importlib.metadata.version(name) for name in _PINS}
-    moved = [f"{name} {pin} (this is {found[name]})" for name, pin in _PINS.items() if found[name] != pin]
+    installed = {name: importlib.metadata.version(name) for name in _PINS}
+    moved = [f"{name} {pin} (this is {installed[name]})" for name, pin in _PINS.items() if installed[name] != pin]
     return f"openpi pins {', '.join(moved)}. {_RESTORE}" if moved else None
 
 

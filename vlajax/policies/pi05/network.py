@@ -109,12 +109,12 @@ class Network:
         def flow(carry: tuple[Array, Array, Any], flow_step: Array) -> tuple[tuple[Array, Array, Any], None]:
             actions, time, memory = carry
             suffix, present, opens_block, condition = model.embed_suffix(observation, actions[None], time[None])
-            own = pi0.make_attn_mask(present, opens_block)[0]
-            attends = jnp.concatenate([jnp.tile(context.present, (len(own), 1)), own], axis=1)
+            suffix_mask = pi0.make_attn_mask(present, opens_block)[0]
+            attends = jnp.concatenate([jnp.tile(context.present, (len(suffix_mask), 1)), suffix_mask], axis=1)
             positions = context.present.sum() + jnp.cumsum(present[0]) - 1
 
-            def layer(carry: tuple[Any, Array], each: tuple[Array, Cache]) -> tuple[tuple[Any, Array], None]:
-                (memory, hidden), (index, cached) = carry, each
+            def layer(carry: tuple[Any, Array], scanned: tuple[Array, Cache]) -> tuple[tuple[Any, Array], None]:
+                (memory, hidden), (index, cached) = carry, scanned
                 hidden, _ = layer_of(index, [None, hidden], positions, attends, cached, condition)
                 # π0 puts a state token before the action tokens.
                 memory, moved = hook.action(memory, hidden[-chunk:], index + 1, flow_step)
@@ -145,7 +145,7 @@ class Network:
         (memory, hidden), caches = jax.lax.scan(layer, start, jnp.arange(self.layers - 1))
         # Outside the loop, the last layer's attention and MLP are dead code, and JAX drops them.
         _, last = layer_of(self.layers - 1, [hidden, None], positions, attends)
-        return jax.tree.map(lambda before, own: jnp.concatenate([before, own[None]]), caches, last), memory
+        return jax.tree.map(lambda before, final: jnp.concatenate([before, final[None]]), caches, last), memory
 
     def _layer(
         self,
@@ -162,9 +162,9 @@ class Network:
         @functools.partial(jax.checkpoint, prevent_cse=False)
         def block(streams: list[Array | None], cache: Cache | None) -> tuple[list[Array | None], Cache]:
             # Indexed here, so that no slice of the weights is copied for the loop or kept for the backward pass.
-            own = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), stacked)
+            weights = jax.tree.map(lambda leaf: jax.lax.dynamic_index_in_dim(leaf, index, keepdims=False), stacked)
             arguments = (streams, cache, positions[None], attends[None, None], [None, condition])
-            return gemma.Block(configs=self.experts).apply({"params": own}, *arguments)
+            return gemma.Block(configs=self.experts).apply({"params": weights}, *arguments)
 
         streams, cache_out = block(jax.tree.map(lambda stream: stream[None], streams), cache)
         return jax.tree.leaves(streams)[0][0], cache_out

@@ -61,7 +61,7 @@ class Pi05(AlignablePolicy):
         require_count("actions_per_query", run, most=len(outputs))
 
         name = "π0.5" if model.pi05 else "π0"
-        sees_state = ", and the state is written into its prompt" * self._preparer.state_in_prompt
+        sees_state = ", and the state is written into its prompt" if self._preparer.state_in_prompt else ""
         self.spec = PolicySpec(
             name=name,
             fingerprint=self._fingerprint(outputs, run),
@@ -92,13 +92,14 @@ class Pi05(AlignablePolicy):
         """Covers the transforms by what they do, so that neither a path nor a class's name is part of it."""
         network, inputs = self._network, self._preparer.unpadded(self.example)
         scalings = [
-            sorted((part, each.scaling_value) for part, each in e.lora_configs.items()) for e in network.experts
+            sorted((part, lora.scaling_value) for part, lora in expert.lora_configs.items())
+            for expert in network.experts
         ]
         arrays = by_path({"weights": self.params.to_pure_dict(), "inputs": inputs, "outputs": np.float32(outputs)})
         with concurrent.futures.ThreadPoolExecutor(4) as pool:
             checksums = sorted(zip(arrays, pool.map(_checksum, arrays.values()), strict=True))
-        about = (checksums, scalings, network.dtype.name, network.flow_steps, int(actions_per_query))
-        return hashlib.sha256(repr(about).encode()).hexdigest()
+        identity = (checksums, scalings, network.dtype.name, network.flow_steps, int(actions_per_query))
+        return hashlib.sha256(repr(identity).encode()).hexdigest()
 
     def stock_infer(self) -> Callable[[Observation, Noise], Float[np.ndarray, "chunk size"]]:
         """Gives a function that runs openpi's own `Policy.infer` on these weights, at the same precision."""
@@ -118,7 +119,7 @@ class Pi05(AlignablePolicy):
 
     def check_prompt(self, prompt: str) -> None:
         """Refuses a prompt that openpi would cut at any step."""
-        when = " with the longest state" * self._preparer.state_in_prompt
+        when = " with the longest state" if self._preparer.state_in_prompt else ""
         self._preparer.check_length(self.count_tokens(prompt), when)
 
     def check_shapes(self, obs: Observation) -> None:

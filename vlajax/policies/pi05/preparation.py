@@ -32,22 +32,22 @@ def bucket(length: int, limit: int) -> int:
 
 def _chain(transform: Any) -> list[Any]:
     if isinstance(transform, transforms.CompositeTransform):
-        return [inner for each in transform.transforms for inner in _chain(each)]
+        return [inner for part in transform.transforms for inner in _chain(part)]
     return [transform]
 
 
 def _with_tokenizer(transform: Any, change: Callable[[Any], Any]) -> Any:
     """A copy of a chain of transforms, with another tokenizer."""
 
-    def changed(each: Any) -> Any:
-        tokenises = isinstance(each, transforms.TokenizePrompt)
-        return dataclasses.replace(each, tokenizer=change(each.tokenizer)) if tokenises else each
+    def changed(part: Any) -> Any:
+        tokenises = isinstance(part, transforms.TokenizePrompt)
+        return dataclasses.replace(part, tokenizer=change(part.tokenizer)) if tokenises else part
 
-    return transforms.compose([changed(each) for each in _chain(transform)])
+    return transforms.compose([changed(part) for part in _chain(transform)])
 
 
 def uncut(tokenizer: Any) -> Any:
-    """A copy with room to spare, which shows how long a prompt really is."""
+    """A copy of a tokenizer with room to spare, which shows how long a prompt really is."""
     roomy = copy.copy(tokenizer)
     if hasattr(roomy, "_max_len"):
         roomy._max_len += _MOST_COUNTED
@@ -115,7 +115,7 @@ class Preparer:
         self.limit = len(probing.apply(transform, {**self.example, "prompt": ""})[_TOKENS])
         self._sees_whole = len(self.transformed[_TOKENS]) > self.limit
         self._template = self._template_for(self.example)
-        self.state_in_prompt = any(getattr(each, "discrete_state_input", False) for each in _chain(transform))
+        self.state_in_prompt = any(getattr(part, "discrete_state_input", False) for part in _chain(transform))
         self._pixels = _pixel_values()
         self.count_tokens = functools.lru_cache(maxsize=4096)(self._count_tokens)
 
@@ -132,10 +132,11 @@ class Preparer:
 
     def token_text(self, inputs: Inputs) -> list[str]:
         """The text of the prompt's tokens. The list is empty unless the tokenizer uses SentencePiece."""
+        ids = real_tokens(inputs)
         for transform in _chain(self._transform):
             model = getattr(getattr(transform, "tokenizer", None), "_tokenizer", None)
-            if isinstance(model, sentencepiece.SentencePieceProcessor) and real_tokens(inputs).max() < len(model):
-                return spell(model.id_to_piece(real_tokens(inputs).tolist()))
+            if isinstance(model, sentencepiece.SentencePieceProcessor) and (ids < len(model)).all():
+                return spell(model.id_to_piece(ids.tolist()))
         return []
 
     def check_length(self, length: int, when: str = "") -> None:
@@ -151,10 +152,10 @@ class Preparer:
     def check_state(self, obs: Observation) -> None:
         """Refuses a short state, for which openpi would shorten the statistics. Theirs may be padded with zeros."""
         chain = _chain(self._transform)
-        at = next((index for index, each in enumerate(chain) if isinstance(each, transforms.Normalize)), None)
-        if at is None or (statistics := (chain[at].norm_stats or {}).get("state")) is None:
+        normaliser = next((index for index, part in enumerate(chain) if isinstance(part, transforms.Normalize)), None)
+        if normaliser is None or (statistics := (chain[normaliser].norm_stats or {}).get("state")) is None:
             return
-        shape = np.shape(_applied(transforms.compose(chain[:at]), obs)["state"])
+        shape = np.shape(_applied(transforms.compose(chain[:normaliser]), obs)["state"])
         size = len(np.trim_zeros(np.abs(statistics.mean) + statistics.std, "b"))
         if len(shape) != 1 or not size <= shape[0] <= len(statistics.mean):
             raise VlajaxError(

@@ -97,13 +97,13 @@ def keys_read(transform: Transform, example: Observation) -> tuple[str, ...]:
 
 def _each_left_out(tree: Mapping[str, Any]) -> list[tuple[str, dict[str, Any]]]:
     """Each array's path, with the tree that lacks it."""
-    found = []
+    reduced = []
     for key, value in tree.items():
         if isinstance(value, Mapping):
-            found += [(f"{key}/{inner}", {**tree, key: rest}) for inner, rest in _each_left_out(value)]
+            reduced += [(f"{key}/{inner}", {**tree, key: rest}) for inner, rest in _each_left_out(value)]
         elif not isinstance(value, str | bytes):
-            found.append((key, {other: tree[other] for other in tree if other != key}))
-    return found
+            reduced.append((key, {other: tree[other] for other in tree if other != key}))
+    return reduced
 
 
 def camera_sources(transform: Transform, example: Observation) -> dict[str, str]:

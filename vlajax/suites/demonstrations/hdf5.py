@@ -36,13 +36,13 @@ class Hdf5Files(Recordings):
         conventions, file_by_task = set(), dict[int, Path]()
         for file in files:
             refuse_lfs_pointer(file)
-            with reading(file), self._h5py.File(file, "r") as held:
-                if "data" not in held:
+            with reading(file), self._h5py.File(file, "r") as opened:
+                if "data" not in opened:
                     raise VlajaxError(f"{file} has no group called data, so it is not one of LIBERO's files.")
-                data = held["data"]
+                data = opened["data"]
                 if (task := find_task(re.sub(r"(?i)_demo$", "", file.stem))) is None:
-                    said = json.loads(data.attrs.get("problem_info", "{}")).get("language_instruction", "")
-                    task = find_task("".join(said))
+                    instruction = json.loads(data.attrs.get("problem_info", "{}")).get("language_instruction", "")
+                    task = find_task("".join(instruction))
                 if task is None:
                     continue
                 if file_by_task.setdefault(task, file) != file:
@@ -63,6 +63,6 @@ class Hdf5Files(Recordings):
 
     def _read(self, episode: Demonstration, key: str, stride: int) -> np.ndarray:
         file, name = episode.details
-        with self._h5py.File(file, "r") as held:
-            parts = [self._column(held["data"][name], each, episode.place)[::stride] for each in _DATA_SETS[key]]
+        with self._h5py.File(file, "r") as opened:
+            parts = [self._column(opened["data"][name], part, episode.place)[::stride] for part in _DATA_SETS[key]]
         return np.concatenate(parts, axis=-1)

@@ -98,14 +98,14 @@ class LeRobotDataSet(Recordings):
 
     def _read(self, episode: Demonstration, key: str, stride: int) -> np.ndarray:
         features, row = self._info["features"], episode.details
-        if (name := next((each for each in _FEATURES[key] if each in features), None)) is None:
+        if (name := next((name for name in _FEATURES[key] if name in features), None)) is None:
             raise VlajaxError(
                 f"{self.path / INFO} has no {' or '.join(_FEATURES[key])} for {key}. It has: {', '.join(features)}."
             )
         if features[name]["dtype"] == "video":
             return self._decode(episode, name, stride)
-        own = [("episode_index", "==", row["episode_index"])]
-        parts = [pq.read_table(file, columns=[name, "frame_index"], filters=own) for file in self._tables(episode)]
+        filters = [("episode_index", "==", row["episode_index"])]
+        parts = [pq.read_table(file, columns=[name, "frame_index"], filters=filters) for file in self._tables(episode)]
         table = pa.concat_tables(parts).sort_by("frame_index")
         if not len(table) == (different := len(table["frame_index"].unique())) == episode.frames:
             raise VlajaxError(

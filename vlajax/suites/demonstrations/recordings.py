@@ -45,7 +45,7 @@ class Recordings(abc.ABC):
     Attributes:
         path: Where they are.
         orientation: How their images are stored.
-        episodes: Those of the suite's tasks, in the order recorded.
+        episodes: The episodes of the suite's tasks, in the order recorded.
     """
 
     kind: ClassVar[str]
@@ -73,4 +73,4 @@ class Recordings(abc.ABC):
                     "Use demonstrations in LIBERO's layout."
                 )
             columns_by_key[key] = values if key == STATE else np.ascontiguousarray(values[:, ::rows, ::columns])
-        return [{key: own[frame] for key, own in columns_by_key.items()} for frame in range(count)]
+        return [{key: column[frame] for key, column in columns_by_key.items()} for frame in range(count)]

@@ -21,12 +21,12 @@ def open_demonstrations(path: Path, suite: Suite, orientation: str | None = None
             by_spelling[spelling(reference)].add(task.index)
 
     def find_task(reference: str) -> int | None:
-        if len(found := by_spelling.get(spelling(reference), set())) > 1:
+        if len(indices := by_spelling.get(spelling(reference), set())) > 1:
             raise VlajaxError(
-                f"{path}: {reference!r} is the instruction of tasks {sorted(found)} of {suite.name}. "
+                f"{path}: {reference!r} is the instruction of tasks {sorted(indices)} of {suite.name}. "
                 "Use LIBERO's HDF5 files, whose names tell them apart."
             )
-        return next(iter(found), None)
+        return next(iter(indices), None)
 
     recorded: Recordings
     if (path / INFO).is_file():
@@ -44,5 +44,5 @@ def open_demonstrations(path: Path, suite: Suite, orientation: str | None = None
 
 
 def _hdf5_files(path: Path) -> list[Path]:
-    found = [path] if path.is_file() else [each for each in sorted(path.glob("*")) if not each.name.startswith(".")]
-    return [each for each in found if each.suffix.lower() in (".hdf5", ".h5")]
+    files = [path] if path.is_file() else [file for file in sorted(path.glob("*")) if not file.name.startswith(".")]
+    return [file for file in files if file.suffix.lower() in (".hdf5", ".h5")]

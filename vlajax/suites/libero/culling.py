@@ -59,8 +59,8 @@ class CullingRenderer:
         turned = self._corners @ data.geom_xmat[self._meshes].reshape(-1, 3, 3).swapaxes(1, 2)
         corners = turned + data.geom_xpos[self._meshes, None]
         eye, picture = _picture(scene)
-        seen, mirrored = _within(corners - eye, picture), False
-        for geom in (each for each in geoms if each.reflectance > 0):
+        visible, mirrored = _within(corners - eye, picture), False
+        for geom in (geom for geom in geoms if geom.reflectance > 0):
             axes, limits = geom.mat.reshape(3, 3).T, picture
             surface = geom.pos - eye
             if geom.type == kinds.mjGEOM_BOX:  # Only its top mirrors.
@@ -73,9 +73,9 @@ class CullingRenderer:
             elif geom.type != kinds.mjGEOM_PLANE:
                 continue
             heights = (corners - eye - surface) @ axes[2]
-            seen |= _within(corners - eye - 2 * heights[..., None] * axes[2], limits)
+            visible |= _within(corners - eye - 2 * heights[..., None] * axes[2], limits)
             mirrored = True
-        hidden = set(self._meshes[~seen].tolist())
+        hidden = set(self._meshes[~visible].tolist())
         for geom in geoms:
             if geom.objid in hidden and geom.type == kinds.mjGEOM_MESH and geom.rgba[3] == 1:
                 geom.type = kinds.mjGEOM_NONE
@@ -87,7 +87,7 @@ def _picture(scene: Any) -> tuple[Float[np.ndarray, " 3"], Float[np.ndarray, "5 
     left, right = scene.camera
     slope = max(left.frustum_top, -left.frustum_bottom) / left.frustum_near
     sideways = np.cross(left.forward, left.up)
-    edges = [slope * left.forward + each for each in (left.up, -left.up, sideways, -sideways)]
+    edges = [slope * left.forward + edge for edge in (left.up, -left.up, sideways, -sideways)]
     return (left.pos + right.pos) / 2, np.stack([left.forward, *edges])
 
 

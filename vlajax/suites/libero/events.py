@@ -17,11 +17,11 @@ Fact = tuple[str, ...]
 
 
 def _scene(task_name: str) -> str | None:
-    found = re.match(r"[A-Z_]+SCENE\d+", task_name)
-    return found[0] if found else None
+    match = re.match(r"[A-Z_]+SCENE\d+", task_name)
+    return match[0] if match else None
 
 
-def _other_goals(env: Any, own: set[Fact], suite: str, task_name: str, folder: Path) -> dict[int, set[Fact]]:
+def _other_goals(env: Any, own_goal: set[Fact], suite: str, task_name: str, folder: Path) -> dict[int, set[Fact]]:
     """The goals of the suite's other tasks that can be met in this scene, and are not this task's own."""
     from libero.libero.envs.bddl_utils import robosuite_parse_problem
 
@@ -29,7 +29,7 @@ def _other_goals(env: Any, own: set[Fact], suite: str, task_name: str, folder: P
     for index, name in enumerate(install.task_names(suite)):
         if _scene(name) == _scene(task_name):
             goal = set(map(tuple, robosuite_parse_problem(str(folder / f"{name}.bddl"))["goal_state"]))
-            if goal != own and all(thing in env.object_states_dict for _, *things in goal for thing in things):
+            if goal != own_goal and all(thing in env.object_states_dict for _, *things in goal for thing in things):
                 goals[index] = goal
     return goals
 
@@ -39,10 +39,10 @@ class Watcher:
 
     def __init__(self, env: Any, suite: str, task_name: str, folder: Path) -> None:
         self._env = env
-        self._own: set[Fact] = set(map(tuple, env.parsed_problem["goal_state"]))
-        self._goals = _other_goals(env, self._own, suite, task_name, folder)
+        self._own_goal: set[Fact] = set(map(tuple, env.parsed_problem["goal_state"]))
+        self._goals = _other_goals(env, self._own_goal, suite, task_name, folder)
         self._opened: set[str] = set()
-        self._always = sorted(self._own.union(*self._goals.values()))
+        self._always = sorted(self._own_goal.union(*self._goals.values()))
         self._always += [fact for fact in self._switches() if fact not in self._always]
         model = env.sim.model
         solid = np.flatnonzero(model.geom_contype | model.geom_conaffinity)
@@ -83,12 +83,12 @@ class Watcher:
         return {("on", a, b) for a, b in things if a in movable and b in movable and a != b}  # type: ignore[misc]
 
     def begin(self) -> Moment:
-        """What holds at the start of an episode."""
+        """Forgets the last episode, and reads the scene at the start of a new one."""
         self._opened.clear()
         return self.look()
 
     def look(self) -> Moment:
-        """What holds now."""
+        """Reads the hand's position, what it touches and which facts are true now."""
         env, touching = self._env, self._touching()
         hand = env.sim.data.site_xpos[env.robots[0].eef_site_id]
         close = np.linalg.norm(env.sim.data.geom_xpos[self._geoms] - hand, axis=1) < _REACH_METRES
@@ -96,7 +96,7 @@ class Watcher:
         true = {fact for fact in self._stacked(touching).union(self._always) if env._eval_predicate(fact)}
         # A shut drawer starts just outside LIBERO's range for closed, and any bump would count as closing it.
         self._opened |= {fact[1] for fact in true if fact[0] == "open"}
-        events = [fact for fact in true if fact[0] != "close" or fact[1] in self._opened or fact in self._own]
+        events = [fact for fact in true if fact[0] != "close" or fact[1] in self._opened or fact in self._own_goal]
         return Moment(
             hand=hand,
             near=[self._thing_of[root] for root in set(self._root_of[self._geoms[close]])],

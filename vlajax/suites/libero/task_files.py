@@ -47,6 +47,6 @@ def task_digest(folders: install.TaskFolders, task_name: str) -> str:
 
 def changes_from_stock(suite: str, digests: Sequence[str]) -> TaskChanges | None:
     """Compares the digests of a suite's tasks, in order, with stock LIBERO's. Returns None if all are the same."""
-    stock, own = dict(enumerate(json.loads(_STOCK.read_text(encoding="utf-8"))[suite])), dict(enumerate(digests))
-    changed = tuple(task for task in stock | own if stock.get(task) != own.get(task))
+    stock, current = dict(enumerate(json.loads(_STOCK.read_text(encoding="utf-8"))[suite])), dict(enumerate(digests))
+    changed = tuple(task for task in stock | current if stock.get(task) != current.get(task))
     return TaskChanges(changed, _short_digest(*digests)) if changed else None

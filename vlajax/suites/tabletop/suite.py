@@ -45,8 +45,8 @@ def _reset(seed: Array) -> tuple[world.World, Float[Array, " value"]]:
 
 @jax.jit
 def _run_chunk(state: world.World, task: Array, actions: Array) -> tuple[world.World, Float[Array, "chunk value"]]:
-    last, each = world.run_chunk(state, task, actions)
-    return last, jax.vmap(_sight)(each)
+    last, worlds = world.run_chunk(state, task, actions)
+    return last, jax.vmap(_sight)(worlds)
 
 
 @functools.partial(jax.jit, static_argnums=(1, 2))
@@ -85,9 +85,9 @@ class TabletopSimulators:
         episode = self._episodes[ticket]
         if not len(actions):
             return self._end(ticket, success=False)
-        episode.state, seen = _run_chunk(episode.state, np.int32(episode.task), actions)
+        episode.state, sights = _run_chunk(episode.state, np.int32(episode.task), actions)
         before, episode.sim_steps = episode.sim_steps, int(episode.state.sim_steps)
-        moments = [_moment(sight, episode.task) for sight in np.asarray(seen).tolist()]
+        moments = [_moment(sight, episode.task) for sight in np.asarray(sights).tolist()]
         for moment in moments[: episode.sim_steps - before]:
             episode.events.note(moment)
         success = _GOALS[episode.task] in moments[-1].facts
@@ -96,8 +96,8 @@ class TabletopSimulators:
         return self._look(ticket)
 
     def _look(self, ticket: int) -> None:
-        seen = _observe(self._episodes[ticket].state, self._sensors.keys, self._size)
-        self._ready.append((ticket, {key: np.asarray(value) for key, value in seen.items()}))
+        obs = _observe(self._episodes[ticket].state, self._sensors.keys, self._size)
+        self._ready.append((ticket, {key: np.asarray(value) for key, value in obs.items()}))
 
     def _end(self, ticket: int, *, success: bool) -> None:
         episode = self._episodes.pop(ticket)
@@ -129,7 +129,7 @@ class Tabletop:
         self.tasks = bundled.tasks(self.name)
 
     def versions(self) -> dict[str, str]:
-        """The rules' own version."""
+        """The version of the tabletop's rules, on which no package has a bearing."""
         return {"tabletop": "1"}
 
     def task_changes(self) -> None:

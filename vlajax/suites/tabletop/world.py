@@ -59,7 +59,9 @@ def tasks_done(world: World) -> Bool[Array, " task"]:
 def within_reach(world: World) -> Bool[Array, " thing"]:
     """For each object, whether closing could take it, and then for each target, whether the gripper is over it."""
     sides = ((world.objects, GRASP_RADIUS), (world.targets, TARGET_RADIUS))
-    return jnp.concatenate([jnp.linalg.norm(each - world.gripper[None], axis=-1) < radius for each, radius in sides])
+    return jnp.concatenate(
+        [jnp.linalg.norm(points - world.gripper[None], axis=-1) < radius for points, radius in sides]
+    )
 
 
 def has_ended(world: World, task: ArrayLike) -> Bool[Array, ""]:
