@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import math
 import time
 from collections.abc import Callable, Iterator
 
@@ -16,32 +17,28 @@ _SECONDS_BETWEEN_LINES = 30
 @contextlib.contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each number of items done. A terminal gets a bar, and a log file gets lines."""
-    console = Console(stderr=True)
-    began = last_line = time.monotonic()
-    done = 0
-    first: tuple[float, int] | None = None
-    columns = (
+    console, last_line = Console(stderr=True), time.monotonic()
+    with bars.Progress(
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
         bars.MofNCompleteColumn(),
         bars.TimeElapsedColumn(),
-        bars.TextColumn("{task.fields[left]}"),
-    )
-    with bars.Progress(*columns, console=console, disable=not console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=total, left="")
+        bars.TimeRemainingColumn(),
+        "left",
+        console=console,
+        disable=not console.is_terminal,
+        redirect_stdout=False,
+        speed_estimate_period=math.inf,  # One item may take longer than the default period of 30 s.
+    ) as bar:
+        task_id = bar.add_task(label, total=total)
+        [task] = bar.tasks
 
         def advance(count: int) -> None:
-            nonlocal done, last_line, first
-            done, now = done + count, time.monotonic()
-            # The pace is taken from the first item on, so that compiling and loading do not count.
-            first = first or (now, done)
-            pace = (now - first[0]) / (done - first[1]) if done > first[1] else (now - began) / done
-            left = f"{datetime.timedelta(seconds=round(pace * (total - done)))} left"
-            bar.update(task, completed=done, left=left)
-            if not console.is_terminal and (
-                done == total or (now - last_line > _SECONDS_BETWEEN_LINES and done > count)
-            ):
-                log.info("%s: %d/%d, %s", label, done, total, left)
-                last_line = now
+            nonlocal last_line
+            bar.advance(task_id, count)
+            is_due = task.finished or time.monotonic() - last_line > _SECONDS_BETWEEN_LINES
+            if is_due and not console.is_terminal and (seconds := task.time_remaining) is not None:
+                log.info("%s: %d/%d, %s left", label, task.completed, total, datetime.timedelta(seconds=seconds))
+                last_line = time.monotonic()
 
         yield advance

@@ -121,6 +121,12 @@ def test_xnli_keeps_quotation_marks_that_quote_nothing(tmp_path):
     assert loaded.items["1", "fr"].answers == ("B",)
 
 
+@pytest.mark.parametrize("premise", ['He said "go"', '"He said ""go"""'])
+def test_xnli_reads_alike_after_a_spreadsheet_has_quoted_it(tmp_path, premise):
+    path = write(tmp_path / "en/test.tsv", f"premise\thypothesis\tlabel\n{premise}\th\t1\n")
+    assert load_benchmark(f"xnli:{path.parents[1]}").items["1", "en"].prompt.startswith('Premise: He said "go"\n')
+
+
 def test_flores_aligns_by_line_and_refuses_a_file_that_has_shifted(tmp_path):
     for code, text in {
         "eng_Latn": "One\u2028a\nTwo\nThree\n",

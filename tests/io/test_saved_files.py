@@ -16,7 +16,6 @@ from vlajax.agents.benchmarks.items import Item
 from vlajax.agents.scoring import score
 from vlajax.evaluation.planning import prepare_study
 from vlajax.io import nodes, workbooks, yaml_nodes
-from vlajax.io.tables import plain
 from vlajax.retention.columns import Columns
 from vlajax.retention.reading import read_file
 from vlajax.suites.registry import load_suite
@@ -93,6 +92,24 @@ def test_invisible_marks_change_no_trace(tmp_path, ending):
 def test_joiners_that_spelling_needs_stay(tmp_path, language, text):
     path = save(tmp_path, "csv", [["task", language], ["0", f"\u202b{text}\u202c"]])
     assert (instructions(path), benchmark(path)) == ([(0, language, text)], [("0", language, text, ())])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["csv", "json", "jsonl", "yaml"])
+@pytest.mark.parametrize("read", [instructions, benchmark])
+def test_a_byte_order_mark_is_honoured_and_no_encoding_is_guessed(tmp_path, read, ending, encoding):
+    path = save(tmp_path, ending, [["task", "de"], ["0", "öffne es"]])
+    clean, text = read(path), path.read_text("utf-8")
+    path.write_bytes(f"\ufeff{text}".encode(encoding))
+    assert read(path) == clean
+    path.write_bytes(text.encode("utf-32" if encoding == "utf-8" else encoding))
+    with pytest.raises(VlajaxError, match=rf"own\.{ending}: line \d is not UTF-8\. Save the file as UTF-8"):
+        read(path)
+
+
+def test_a_heading_may_have_a_line_break(tmp_path):
+    path = save(tmp_path, "csv", [["My tasks"], ["task", "Instruction\n(German)"], ["0", "leg es hin"]])
+    assert instructions(path) == [(0, "de", "leg es hin")]
 
 
 def test_a_published_benchmark_keeps_its_text_as_it_is(tmp_path):
@@ -228,7 +245,7 @@ def test_a_call_in_an_unknown_layout_is_not_read_as_an_empty_trace(tmp_path, mes
 def test_aliases_and_merge_keys_mean_what_they_do_in_yaml(monkeypatch, loader):
     monkeypatch.setattr(yaml_nodes, "_LOADER", loader)
     text = "a: &a {x: p, y: q}\nb: &b {<<: *a, x: r, z: &t s}\nc: &c {y: *t, <<: [*b, *a]}\nd: [*c, 'null']\n"
-    assert plain(yaml_nodes.read_yaml(text)) == [yaml.safe_load(text)]
+    assert yaml_nodes.read_yaml(text).to_python() == [yaml.safe_load(text)]
 
 
 @pytest.mark.parametrize(

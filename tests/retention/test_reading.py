@@ -10,6 +10,8 @@ import pytest
 
 import vlajax
 from vlajax.io import rows as files
+from vlajax.io import text
+from vlajax.io.tables import TableReader
 from vlajax.retention.columns import Columns
 from vlajax.retention.reading import read_file, read_memory
 
@@ -64,6 +66,11 @@ FORMS = {
     "tabs.TSV": delimited(delimiter="\t"),
     "excel.csv": "\ufeffsep=;\r\n" + delimited(delimiter=";", lineterminator="\r\n").replace("0.7", "0,7"),
     "utf16.tsv": delimited(delimiter="\t").encode("utf-16"),
+    "big-endian.jsonl": ("\ufeff" + lines()).encode("utf-16-be"),
+    "stray-quotes.csv": '"Results\n' + delimited().replace("model,", '"model" ,').replace("actions", '"actions'),
+    "dos.jsonl": lines() + "\x1a",
+    "commented.json": "// run 3\n[\n" + ",\n# next\n".join(map(json.dumps, ROWS)) + "\n]\n",
+    "appended.json": json.dumps(ROWS[:5]) + json.dumps(ROWS[5:], indent=1),
     "titled.csv": "Results, by task\n\n" + delimited().replace("m,0.7", "\n,,,,,\n# hot\nm,0.7") + "\n\n",
     "joined.csv": delimited(ROWS[:5]) + "\ufeff" + delimited(ROWS[5:]),
     "cased.csv": delimited().replace("task,language", "Task ID, LANG ").replace(",zh,", ", Chinese ,", 2),
@@ -97,8 +104,10 @@ FORMS = {
 }
 
 
+@pytest.mark.parametrize("block_bytes", [7, 300, 2**22])
 @pytest.mark.parametrize("name", FORMS)
-def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, name):
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, monkeypatch, name, block_bytes):
+    monkeypatch.setattr(text, "_BLOCK_BYTES", block_bytes)
     assert read(tmp_path, name, FORMS[name]) == EXPECTED
 
 
@@ -113,10 +122,10 @@ def test_rows_and_tables_in_memory_read_alike():
 )
 def test_json_lines_read_the_same_through_arrow(tmp_path, monkeypatch, odd):
     rows = [*ROWS[:9], ROWS[9] | odd, *ROWS[10:]]
-    expected = read(tmp_path, "a.jsonl", lines(rows))
-    monkeypatch.setattr(files, "_FEWEST_LINES_FOR_ARROW", 1)
-    monkeypatch.setattr(files, "_BLOCK_CHARACTERS", 400)
-    assert any(isinstance(values, pa.Table) for *_, values in files.json_rows(tmp_path / "a.jsonl", len))
+    expected = read(tmp_path, "a.json", json.dumps(rows))
+    (tmp_path / "a.jsonl").write_text(lines(rows), "utf-8")
+    monkeypatch.setattr(text, "_BLOCK_BYTES", 400)
+    assert any(isinstance(row, files.ArrowLines) for row in files.stream_rows(tmp_path / "a.jsonl", TableReader(len)))
     assert read(tmp_path, "a.jsonl", lines(rows)) == expected
     with pytest.raises(vlajax.VlajaxError, match="line 17 doubles line 4:"):
         read(tmp_path, "a.jsonl", lines([*rows, rows[3]]))
@@ -140,7 +149,6 @@ def without(row, key):
         ("a.jsonl", lines()[:-20], "line 16, column .* cut"),
         ("a.json", json.dumps(ROWS, indent=1)[:-2], "line 173, .* cut"),
         ("a.csv", delimited()[:-24], "line 17 has 4 cells, and the header has 6. It may be cut"),
-        ("a.csv", delimited()[:-3], "line 17 has no line end, and its 'refu' .* cut 'refund'"),
         ("a.csv", delimited(write=json.dumps)[:-6], "line 17: unexpected end of data"),
         ("a.tsv", "task\tlanguage\treplicate\tactions\n1\ten\t0\t['a', 'b\n", "line 2: .* not a whole list"),
         ("a.csv", "task,language,replicate,actions\n1,en,0,['a' ... 'b']\n", "line 2: .* not a whole list"),
@@ -169,12 +177,18 @@ def without(row, key):
         ("a.json", "[1, 2]", "line 1 has 1, where an object"),
         ("a.json", '{"a":' * 100_000, "nested too deeply"),
         ("a.csv", delimited().encode("latin-1"), "line 4 is not UTF-8"),
+        *(("a.csv", delimited().encode(name), "line . is not UTF-8. Save") for name in ("utf-32", "utf-16-le")),
+        ("a.jsonl", lines().encode("utf-16-be"), "line . is not UTF-8. Save"),
+        ("a.csv", delimited().encode() + "é".encode()[:1], "line 18 is not UTF-8"),
+        ("a.jsonl", lines(ROWS[:2])[:-2] + "\n" + lines(ROWS[2:]), "line 3, column 1 .* starts at line 2"),
         ("a.csv", "", "no traces"),
         ("a.xlsx", "", "cannot tell the format"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 70 else "",
 )
-def test_a_bad_file_is_refused_with_its_place(tmp_path, name, content, reason):
+@pytest.mark.parametrize("block_bytes", [300, 2**22])
+def test_a_bad_file_is_refused_with_its_place(tmp_path, monkeypatch, name, content, reason, block_bytes):
+    monkeypatch.setattr(text, "_BLOCK_BYTES", block_bytes)
     with pytest.raises(vlajax.VlajaxError, match=f"{name}.*{reason}"):
         read(tmp_path, name, content)
 
@@ -182,6 +196,9 @@ def test_a_bad_file_is_refused_with_its_place(tmp_path, name, content, reason):
 def test_a_last_line_with_no_end_gets_a_warning(tmp_path, caplog):
     assert read(tmp_path, "a.csv", delimited()[:-1]) == EXPECTED
     assert "line 17 has no line end" in caplog.text
+    caplog.clear()
+    assert read(tmp_path, "a.csv", delimited()[:-3])[-1][-1] == ["search", "refund", "refu"]
+    assert "line 17 has no line end. If the file was cut" in caplog.text
 
 
 def test_tasks_that_differ_in_case_stay_apart_where_both_are_whole(tmp_path, caplog):

@@ -16,8 +16,11 @@ from vlajax.agents.grammar import FINISH
 from vlajax.agents.parser import Parsed, parse_turns
 from vlajax.chat.replies import Reply
 from vlajax.errors import VlajaxError
-from vlajax.io import documents, tables
+from vlajax.io.documents import read_document
 from vlajax.io.invisible import visible
+from vlajax.io.rows import read_rows
+from vlajax.io.tables import as_text, column_key
+from vlajax.io.text import read_text
 from vlajax.languages import scripts
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code
@@ -45,26 +48,27 @@ def _bundled() -> dict[str, Any]:
 def parse_reply(text: str, tools: Iterable[str] | None = None) -> Parsed:
     r"""Reads a reply in the Thought / Action / Finish format, as a run does.
 
-    >>> parse_reply("**Action 1:** search(Paris)\nFinish[France]").actions
-    ['Search']
-
     Args:
         text: The reply.
         tools: The tools' names; by default, the five bundled ones.
+
+    Examples:
+        >>> vlajax.parse_reply("**Action 1:** search(Paris)\nFinish[France]").actions
+        ['Search']
     """
     names = _bundled()["tools"] if tools is None else tools.split(",") if isinstance(tools, str) else tools
-    return parse_turns([Reply(content=text)], _checked([(name, "") for name in names], "tools"))
+    return parse_turns([Reply(content=text)], _checked_tools([(name, "") for name in names], "tools"))
 
 
 @dataclasses.dataclass(frozen=True)
 class Scaffold:
-    """What every rollout of a run is told.
+    """The tools, system prompt and worked examples that the model is given in every rollout of a run.
 
     Attributes:
-        tools: Their descriptions by name.
-        prompt: The system prompt, in which `{tools}` stands for their list.
-        pool: The examples to choose from.
-        examples: How many the baseline shows.
+        tools: Each tool's description, by its name.
+        prompt: The system prompt, in which `{tools}` stands for the list of tools.
+        pool: The worked examples to choose from.
+        examples: How many examples the baseline condition shows.
     """
 
     tools: dict[str, str]
@@ -73,12 +77,12 @@ class Scaffold:
     examples: int
 
     def offered(self, condition: str) -> dict[str, str]:
-        """The tools that the model is told of."""
+        """Returns the tools that the model is offered under a condition."""
         removes = condition == NO_TRANSLATE
         return {name: text for name, text in self.tools.items() if not (removes and translates([name]))}
 
     def system(self, condition: str) -> str:
-        """The system prompt, in which `{language}` stands for the name of the task's language."""
+        """Returns a condition's system prompt, in which `{language}` stands for the name of the task's language."""
         listed = "\n".join(f"- {name} {text}".rstrip() for name, text in self.offered(condition).items())
         template = self.prompt if "{tools}" in self.prompt else f"{self.prompt}\n\nThe tools:\n{{tools}}"
         text = template.replace("{tools}", listed)
@@ -90,70 +94,71 @@ class Scaffold:
         return f"{text}\n\n{CONDITIONS[condition].rule}".rstrip()
 
     def shown(self, condition: str) -> list[Example]:
-        """The first examples that comply with the condition, since others would argue against it."""
-        count, complies = (
-            {TWO_EXAMPLES: 2, NO_EXAMPLES: 0}.get(condition, self.examples),
-            CONDITIONS[condition].complies,
-        )
-        fit = [
-            each for each in self.pool if not complies or complies(parse_reply(each.reply, self.tools), each.language)
-        ]
-        if len(fit) < count:
+        """Returns the first examples that comply with the condition, since others would argue against it."""
+        count = {TWO_EXAMPLES: 2, NO_EXAMPLES: 0}.get(condition, self.examples)
+        usable = list(self.pool)
+        if complies := CONDITIONS[condition].complies:
+            usable = [
+                example for example in usable if complies(parse_reply(example.reply, self.tools), example.language)
+            ]
+        if len(usable) < count:
             raise VlajaxError(
                 f"The condition {condition} needs {count} worked examples that use your tools and comply with it, and "
-                f"there are {len(fit)}. Give more in --examples-file. {_EXAMPLES_HINT}"
+                f"there are {len(usable)}. Give more in --examples-file. {_EXAMPLES_HINT}"
             )
-        return fit[:count]
+        return usable[:count]
 
 
-def _checked(tools: Iterable[tuple[Any, Any]], source: str) -> dict[str, str]:
-    held: dict[str, tuple[str, str]] = {}
+def _checked_tools(tools: Iterable[tuple[Any, Any]], source: str) -> dict[str, str]:
+    by_folded_name: dict[str, tuple[str, str]] = {}
     for given, description in tools:
-        name = tables.as_text(given, f"{source}: a tool's name")
+        name = as_text(given, f"{source}: a tool's name")
         if not re.fullmatch(r"[^\W\d_][\w.-]{0,63}", name):
             raise VlajaxError(f"{source}: {name[:70]!r} is no name for a tool. Use up to 64 letters, digits, _ and -.")
-        if name.casefold() in held:
+        if name.casefold() in by_folded_name:
             raise VlajaxError(f"{source} has the tool {name} twice. Keep one.")
         if name.casefold() != FINISH.casefold():
-            held[name.casefold()] = name, " ".join(tables.as_text(description, f"{source}: {name}").split())
-    if not 0 < len(held) <= MOST_TOOLS:
-        raise VlajaxError(f"{source} has {len(held)} tools besides {FINISH}. Give 1 to {MOST_TOOLS}. {_TOOLS_HINT}")
-    return dict(held.values())
+            by_folded_name[name.casefold()] = name, " ".join(as_text(description, f"{source}: {name}").split())
+    if not 0 < len(by_folded_name) <= MOST_TOOLS:
+        raise VlajaxError(
+            f"{source} has {len(by_folded_name)} tools besides {FINISH}. Give 1 to {MOST_TOOLS}. {_TOOLS_HINT}"
+        )
+    return dict(by_folded_name.values())
 
 
 def _tools_in(value: Any) -> Iterator[tuple[Any, Any]]:
-    """Of rows, OpenAI's definitions, names alone or a mapping, under any wrapper."""
+    """Yields the names and descriptions in rows, OpenAI's definitions, bare names or a mapping, under any wrapper."""
     if isinstance(value, str):
         yield value, ""
     elif isinstance(value, list):
-        for each in value:
-            yield from _tools_in(each)
+        for item in value:
+            yield from _tools_in(item)
     else:
-        fields = {tables.spelt(key): each for key, each in value.items()}
+        fields = {column_key(key): item for key, item in value.items()}
         name, description = (next((fields[key] for key in role if key in fields), "") for role in (_NAME, _DESCRIPTION))
-        nested = [each for each in value.values() if not isinstance(each, str)]
+        nested = [item for item in value.values() if not isinstance(item, str)]
         if any(key in fields for key in _NAME):
             yield name, description
-        elif all(isinstance(each, dict) and "description" in each and "name" not in each for each in value.values()):
-            yield from ((key, each["description"]) for key, each in value.items())
+        elif all(isinstance(item, dict) and "description" in item and "name" not in item for item in value.values()):
+            yield from ((key, item["description"]) for key, item in value.items())
         else:
             yield from _tools_in(nested) if nested else value.items()
 
 
 def _read_tools(path: Path) -> dict[str, str]:
-    node = documents.read_document(
-        path, lambda cells: bool(set(_NAME) & set(map(tables.spelt, cells))) and len(cells) > 1, _TOOLS_HINT
+    node = read_document(
+        path, lambda cells: bool(set(_NAME) & set(map(column_key, cells))) and len(cells) > 1, _TOOLS_HINT
     )
     try:
-        return _checked(_tools_in(tables.plain(node)), "it")
+        return _checked_tools(_tools_in(node.to_python()), "it")
     except VlajaxError as error:
         raise VlajaxError(f"{path}: {str(error).removeprefix('it: ')}") from None
 
 
 def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
-    for row in tables.read_table(
+    for row in read_rows(
         path,
-        lambda names: len({"task", "reply"} & set(map(tables.spelt, names))),
+        lambda names: len({"task", "reply"} & set(map(column_key, names))),
         _EXAMPLES_HINT,
         is_prose=lambda name: name != "language",
     ):
@@ -161,7 +166,7 @@ def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
         if (language := find_code(named or ENGLISH)) is None:
             raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
         example = Example(language, row.text("task"), row.text("reply"))
-        if not (example.task and _is_model_reply(example.reply, tools)):
+        if not (example.task and _is_exemplary(example.reply, tools)):
             raise VlajaxError(
                 f"{row.place} is no example to follow. It needs a task, and a reply that calls only "
                 f"{', '.join(tools)} and ends with {FINISH}[answer]."
@@ -171,7 +176,7 @@ def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
         yield example
 
 
-def _is_model_reply(text: str, tools: dict[str, str]) -> bool:
+def _is_exemplary(text: str, tools: dict[str, str]) -> bool:
     parsed = parse_reply(text, tools)
     return bool(parsed.steps) and parsed.finished and not parsed.unread
 
@@ -184,18 +189,20 @@ def load_scaffold(
     examples_file: PathLike | None,
     native_tools: bool,
 ) -> Scaffold:
-    """Takes those arguments of `run_agent`."""
+    """Builds the scaffold from the arguments of `run_agent` that have the same names."""
     if examples not in (0, 2):
         raise VlajaxError(f"The number of examples must be 0 or 2, not {examples!r}.")
     if tools is None or isinstance(tools, Mapping):
-        named = _checked((_bundled()["tools"] if tools is None else tools).items(), "tools")
+        descriptions = _checked_tools((_bundled()["tools"] if tools is None else tools).items(), "tools")
     else:
-        named = _read_tools(Path(tools))
+        descriptions = _read_tools(Path(tools))
     text = _bundled()["native_prompt" if native_tools else "prompt"]
-    if prompt is not None and len(text := visible(tables.read_text(Path(prompt))).strip()) > MOST_PROMPT_CHARACTERS:
+    if prompt is not None and len(text := visible(read_text(Path(prompt))).strip()) > MOST_PROMPT_CHARACTERS:
         raise VlajaxError(f"{prompt} is over the limit of {MOST_PROMPT_CHARACTERS:,} characters. Shorten it.")
     if examples_file is None:
-        pool = tuple(Example(**each) for each in _bundled()["examples"] if _is_model_reply(each["reply"], named))
+        pool = tuple(
+            Example(**example) for example in _bundled()["examples"] if _is_exemplary(example["reply"], descriptions)
+        )
     else:
-        pool = tuple(_read_examples(Path(examples_file), named))
-    return Scaffold(named, text, pool, int(examples))
+        pool = tuple(_read_examples(Path(examples_file), descriptions))
+    return Scaffold(descriptions, text, pool, int(examples))

@@ -34,9 +34,9 @@ class RequestError(Exception):
     """A request that got no reply.
 
     Attributes:
-        refused: The fault is this request's own, and the server would answer it alike again.
-        final: The server asks that it is not tried again.
-        limited: It met a rate limit.
+        refused: The request itself is at fault, so the server would refuse it again.
+        final: The server asks that the request is not tried again.
+        limited: The request met a rate limit.
         wait: The seconds that the server asks us to wait.
     """
 
@@ -48,7 +48,7 @@ class RequestError(Exception):
 
 
 def _rejects_max_tokens(error: Any) -> bool:
-    """OpenAI's reasoning models know the limit only as `max_completion_tokens`, and many other servers only by this."""
+    """Whether the server wants the limit as `max_completion_tokens`, as OpenAI's reasoning models do."""
     if error.status_code != 400 or error.code != "unsupported_parameter":
         return False
     return bool(re.search(r"\bmax_(?:completion_)?tokens\b", str(error.param or error.response.text)))
@@ -60,7 +60,7 @@ def _plain_name(model: str) -> str:
 
 
 class Client:
-    """An asynchronous context manager. A VlajaxError from it means that no request can succeed."""
+    """Sends chat requests inside `async with`. A VlajaxError from it means that no request can succeed."""
 
     def __init__(self, server: Server) -> None:
         self.server = server
@@ -75,7 +75,7 @@ class Client:
         )
         self._options = {"headers": replaced_headers(server.url, key, omit=self._openai.Omit())}
         self._limit_name = "max_tokens"
-        self._listed: list[str] = []
+        self._listed_models: list[str] = []
         self._quiet_until = self._logged_until = 0.0
 
     async def __aenter__(self) -> Self:
@@ -87,12 +87,12 @@ class Client:
     async def check(self) -> None:
         """Stops at a wrong address or key, or a name under which another model would answer. It costs no tokens."""
         server, models = self.server, await self._models()
-        self._listed = [each["id"] for each in models]
-        names = [name for each in models for name in (each["id"], *(each.get("aliases") or ()))]
+        self._listed_models = [model["id"] for model in models]
+        names = [name for model in models for name in (model["id"], *(model.get("aliases") or ()))]
         if not models or _plain_name(server.model) in map(_plain_name, map(str, names)):
             return
         # llama.cpp answers to any name with the model that it has loaded.
-        if any(each.get("owned_by") == "llamacpp" for each in models):
+        if any(model.get("owned_by") == "llamacpp" for model in models):
             raise self._unknown_model("it does not list it")
         log.warning("%s does not list %s. Trying it, since hosted APIs leave aliases out.", server.url, server.model)
 
@@ -101,7 +101,7 @@ class Client:
             try:
                 async with asyncio.timeout(min(self.server.timeout, _LISTING_SECONDS)):
                     listing = json.loads(await self._client.get("/models", cast_to=bytes, options=self._options))
-                return [each for each in listing["data"] if isinstance(each["id"], str)]
+                return [model for model in listing["data"] if isinstance(model["id"], str)]
             except self._openai.APIConnectionError as error:
                 if tries == _LISTING_TRIES:
                     raise VlajaxError(
@@ -114,26 +114,27 @@ class Client:
         return []
 
     async def ask(self, messages: list[dict[str, Any]], /, *, max_tokens: int, **options: Any) -> Reply:
-        """Tries until there is a reply, waiting twice as long each time. A RequestError says that there was none."""
+        """Asks for a reply, and retries with exponential back-off. A RequestError means that no try got one."""
         tries = faults = 0
         while True:
             while (pause := self._quiet_until - time.monotonic()) > 0:
                 await asyncio.sleep(pause + random.uniform(0, pause / 4))
             tries, began = tries + 1, time.monotonic()
             try:
-                reply = await self._try(messages, max_tokens, options)
+                reply = await self._request(messages, max_tokens, options)
                 return dataclasses.replace(reply, seconds=time.monotonic() - began, tries=tries)
             except RequestError as error:
+                # A rate limit uses up only a fraction of a retry.
                 faults += 1 if error.limited else _RATE_LIMITS_PER_RETRY
                 again = not (error.refused or error.final) and faults <= _RATE_LIMITS_PER_RETRY * self.server.retries
                 if again or error.limited:
-                    self._heed_wait(error)
+                    self._note_requested_wait(error)
                 if not again:
                     raise
                 back_off = min(_FIRST_WAIT * 2 ** (tries - 1), _LONGEST_WAIT) * random.uniform(0.5, 1)
                 await asyncio.sleep(max(error.wait, back_off))
 
-    def _heed_wait(self, error: RequestError) -> None:
+    def _note_requested_wait(self, error: RequestError) -> None:
         """Stops the run if the server asks for a very long wait, and tells the user of a long one."""
         asked, until = f"{self.server.url} asks us to wait {error.wait:,.0f} s ({error})", time.monotonic() + error.wait
         if error.wait > _LONGEST_ASKED_WAIT:
@@ -153,7 +154,7 @@ class Client:
             return f"no connection within {_CONNECT_SECONDS:g} s"
         return self._brief(cause_of(error.__cause__ or error))
 
-    async def _try(self, messages: list[dict[str, Any]], max_tokens: int, options: dict[str, Any]) -> Reply:
+    async def _request(self, messages: list[dict[str, Any]], max_tokens: int, options: dict[str, Any]) -> Reply:
         limit_name, body = self._limit_name, None
         request = {"model": self.server.model, "messages": messages, limit_name: max_tokens, **options}
         try:
@@ -170,40 +171,42 @@ class Client:
         except self._openai.APIStatusError as error:
             if limit_name == "max_tokens" and _rejects_max_tokens(error):
                 self._limit_name = "max_completion_tokens"
-                return await self._try(messages, max_tokens, options)
-            raise self._judge(error.status_code, error.response.text, error.response.headers) from None
+                return await self._request(messages, max_tokens, options)
+            raise self._status_error(error.status_code, error.response.text, error.response.headers) from None
         except self._openai.APIError as error:
             raise RequestError(f"the connection failed ({self._connection_fault(error)})") from None
         except (ValueError, RecursionError) as error:
             cause = "the reply is not JSON" if body is None else str(error)
             raise RequestError(f"{cause}: {self._brief(content.decode(errors='replace'))}") from None
-        other = reply.model in self._listed and _plain_name(self.server.model) not in map(_plain_name, self._listed)
-        if other and len(self._listed) == 1:
+        other = reply.model in self._listed_models and _plain_name(self.server.model) not in map(
+            _plain_name, self._listed_models
+        )
+        if other and len(self._listed_models) == 1:
             raise self._unknown_model("it answers with another")
         return reply
 
     def _brief(self, text: str) -> str:
-        """A server's words on one line, without the key."""
+        """Returns a server's message on one short line, with the API key hidden."""
         with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
             body = json.loads(text)
             text = json.dumps(body, ensure_ascii=False)
             error = body.get("error", body) if isinstance(body, dict) else body
             text = str(error if isinstance(error, str) else error["message"])
         line = " ".join(self.server.hide_key(text).split())[:300]
-        return "".join(each if each.isprintable() else "?" for each in line)
+        return "".join(character if character.isprintable() else "?" for character in line)
 
     def _unknown_model(self, cause: str) -> VlajaxError:
-        has = f" It lists: {self._brief(', '.join(self._listed))}." if self._listed else ""
+        has = f" It lists: {self._brief(', '.join(self._listed_models))}." if self._listed_models else ""
         return VlajaxError(
             f"{self.server.url} does not serve the model {self.server.model!r} ({cause}).{has} Correct the name."
         )
 
-    def _judge(self, status: int, text: str, headers: Mapping[str, str]) -> Exception:
+    def _status_error(self, status: int, text: str, headers: Mapping[str, str]) -> Exception:
         server, cause = self.server, f"HTTP {status}: {self._brief(text)}"
         advice = headers.get("x-should-retry")
-        passing = advice == "true" or status in (408, 409, 425, 429) or status >= 500
+        is_transient = advice == "true" or status in (408, 409, 425, 429) or status >= 500
         failure = RequestError(
-            cause, refused=not passing, final=advice == "false", limited=status == 429, wait=asked_wait(headers)
+            cause, refused=not is_transient, final=advice == "false", limited=status == 429, wait=asked_wait(headers)
         )
         if advice == "true":
             return failure

@@ -16,13 +16,13 @@ _CUSTOM_HEADERS = "OPENAI_CUSTOM_HEADERS"
 
 
 def _is_openai(url: str) -> bool:
-    """Its regional hosts, such as eu.api.openai.com, count too."""
+    """Whether an address is OpenAI's API, or one of its regional hosts such as eu.api.openai.com."""
     parts = urllib.parse.urlsplit(url)
     return parts.scheme == "https" and f".{parts.hostname}".endswith(f".{_OPENAI_HOST}")
 
 
 def replaced_headers(url: str, key: str, *, omit: Any) -> dict[str, Any]:
-    """A request's headers, which keep the environment's settings for OpenAI from reaching any other server.
+    """Returns the headers that keep the environment's settings for OpenAI from reaching any other server.
 
     The official client adds `OPENAI_ORG_ID`, `OPENAI_PROJECT_ID` and the lines of `OPENAI_CUSTOM_HEADERS` to every
     request, whatever its address. It leaves out a header whose value is `omit`.
@@ -44,7 +44,7 @@ def _moment(date: str) -> float:
 
 
 def asked_wait(headers: Mapping[str, str]) -> float:
-    """The seconds of `Retry-After-Ms`, or else of `Retry-After`, which may be a date on the server's clock; or 0."""
+    """Returns the seconds that `Retry-After-Ms` or `Retry-After` asks for, or 0. A date is on the server's clock."""
     for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
         with contextlib.suppress(ValueError):
             if (seconds := float(headers.get(name, "")) / per_second) > 0:

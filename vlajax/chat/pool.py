@@ -5,7 +5,7 @@ import contextlib
 import queue
 import threading
 from collections.abc import Awaitable, Callable, Generator, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from vlajax.chat.client import Client, RequestError
 from vlajax.chat.server import Server
@@ -17,35 +17,28 @@ _FAILURES_BEFORE_GIVING_UP = 8
 _SECONDS_BETWEEN_STARTS = 0.003
 
 
-class _End:
-    """The last thing on the queue, with the error that ended the work, if any."""
-
-    def __init__(self, error: BaseException | None = None) -> None:
-        self.error = error
-
-
 async def _work(
     server: Server,
     jobs: Iterable[Job],
     talk: Callable[[Client, Job], Awaitable[Result]],
-    ended: Callable[[tuple[Job, Result | RequestError]], None],
+    on_result: Callable[[tuple[Job, Result | RequestError]], None],
     answered: bool,
 ) -> None:
-    waiting, in_a_row = iter(jobs), 0
+    waiting, failures_in_a_row = iter(jobs), 0
 
     async def worker(client: Client) -> None:
-        nonlocal in_a_row, answered
+        nonlocal failures_in_a_row, answered
         for job in waiting:
             try:
-                ended((job, await talk(client, job)))
-                in_a_row, answered = 0, True
+                on_result((job, await talk(client, job)))
+                failures_in_a_row, answered = 0, True
             except RequestError as error:
-                ended((job, error))
+                on_result((job, error))
                 # A server that works may well refuse many prompts in a row, such as a long one in every language.
-                in_a_row += not (error.refused and answered)
-                if in_a_row >= server.concurrency + _FAILURES_BEFORE_GIVING_UP:
+                failures_in_a_row += not (error.refused and answered)
+                if failures_in_a_row >= server.concurrency + _FAILURES_BEFORE_GIVING_UP:
                     raise VlajaxError(
-                        f"{in_a_row} requests to {server.url} failed in a row. The last: {error}\n"
+                        f"{failures_in_a_row} requests to {server.url} failed in a row. The last: {error}\n"
                         "Check the server, or try less --concurrency or a longer --timeout. The same command resumes."
                     ) from None
 
@@ -64,35 +57,33 @@ async def _work(
 def converse(
     server: Server, jobs: Iterable[Job], talk: Callable[[Client, Job], Awaitable[Result]], *, answered: bool = False
 ) -> Generator[list[tuple[Job, Result | RequestError]], None, None]:
-    """Runs `talk` for each job, starting another whenever one ends, and yields those that have just ended.
+    """Runs `talk` for each job, starting another whenever one ends, and yields batches of ended jobs and results.
 
     The event loop has a thread of its own. So requests go on while the caller writes to the disk, and a notebook's
     loop is no obstacle. Closing the generator cancels what is under way. `answered` says that the server has answered
     such jobs before, so that refusals are no reason to give up.
     """
-    ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    results: queue.SimpleQueue[tuple[Job, Result | RequestError] | None] = queue.SimpleQueue()
     loop = asyncio.new_event_loop()
-    task = loop.create_task(_work(server, jobs, talk, ended.put, answered))
+    work = loop.create_task(_work(server, jobs, talk, results.put, answered))
 
-    def run() -> None:
+    def run_loop() -> None:
         with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            runner.run(asyncio.wait([task]))
-        ended.put(_End(None if task.cancelled() else task.exception()))
+            runner.run(asyncio.wait([work]))
+        results.put(None)
 
-    thread = threading.Thread(target=run, name="vlajax-chat", daemon=True)
+    thread = threading.Thread(target=run_loop, name="vlajax-chat", daemon=True)
     thread.start()
     try:
-        while True:
-            batch = [ended.get()]
-            batch += [ended.get() for _ in range(ended.qsize())]
-            end = batch.pop() if isinstance(batch[-1], _End) else None
-            if batch:
+        is_done = False
+        while not is_done:
+            ready = [results.get(), *(results.get() for _ in range(results.qsize()))]
+            is_done = ready[-1] is None
+            if batch := [result for result in ready if result is not None]:
                 yield batch
-            if end and end.error:
-                raise end.error
-            if end:
-                return
+        work.result()
     finally:
         with contextlib.suppress(RuntimeError):  # The loop is closed once the work has ended.
-            loop.call_soon_threadsafe(task.cancel)
+            loop.call_soon_threadsafe(work.cancel)
+        # With no time limit, a generator that is closed only as Python exits would hang it.
         thread.join(timeout=5)

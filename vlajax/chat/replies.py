@@ -24,11 +24,11 @@ class Reply:
         reasoning: Reasoning that the server had already set apart.
         tool_calls: Native calls, as the protocol writes them.
         finish_reason: The server's word for why it ended; `length` is the token limit.
-        prompt_tokens: As the server counted them, if it did.
-        completion_tokens: The same, with any reasoning.
+        prompt_tokens: The length of the prompt, if the server counted it.
+        completion_tokens: The length of the reply with any reasoning, if the server counted it.
         model: The name that the server answered under.
         seconds: The time of the try that succeeded.
-        tries: How many it took.
+        tries: How many tries the request took.
     """
 
     content: str = ""
@@ -43,7 +43,7 @@ class Reply:
 
     @property
     def cut(self) -> bool:
-        """Whether it ended at the token limit."""
+        """Whether the reply ended at the token limit."""
         return self.finish_reason in ("length", "max_tokens", "model_length")
 
 
@@ -75,11 +75,13 @@ def decode(body: Any, hide: Callable[[str], str]) -> Reply:
         message, reason = choice["message"], text(choice.get("finish_reason")).lower()
         if reason in _BROKEN_OFF:
             raise ValueError(f"the server broke the reply off ({reason})")
-        calls = message.get("tool_calls") or [{"function": each} for each in [message.get("function_call")] if each]
+        calls = message.get("tool_calls") or []
+        if not calls and message.get("function_call"):
+            calls = [{"function": message["function_call"]}]
         return Reply(
             content=text(message.get("content") or message.get("refusal")),
             reasoning=text(message.get("reasoning_content") or message.get("reasoning")),
-            tool_calls=[tool_call(each) for each in calls],
+            tool_calls=[tool_call(call) for call in calls],
             finish_reason=reason or None,
             prompt_tokens=count("prompt_tokens"),
             completion_tokens=count("completion_tokens"),
@@ -90,7 +92,7 @@ def decode(body: Any, hide: Callable[[str], str]) -> Reply:
 
 
 def split_reasoning(content: str) -> tuple[str, str]:
-    """The text inside reasoning blocks, and the rest. A chat template may open the block, and a cut leave it open."""
+    """Returns the text inside reasoning blocks, and the rest. A block may lack its opening or its closing mark."""
     inside: list[str] = []
     outside: list[str] = []
     current, start = outside, 0

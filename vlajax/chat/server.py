@@ -1,4 +1,4 @@
-"""Where a model is served, and how patiently it is asked."""
+"""The address of a chat model, and the limits on the requests to it."""
 
 import dataclasses
 import math
@@ -14,7 +14,7 @@ _HIDDEN = "[API key]"
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Server:
-    """It holds the name of the key's variable, and never the key.
+    """A chat server's settings. They hold the name of the API key's variable, and never the key.
 
     Attributes:
         url: The address that comes before `/chat/completions`.
@@ -43,11 +43,11 @@ class Server:
         read_key(self.key_variable, default=KEY_VARIABLE, option="--api-key-env")
 
     def key(self) -> str:
-        """The key, or an empty text: a local server needs none."""
+        """Returns the API key, or empty text if there is none, as for a local server."""
         return os.environ.get(self.key_variable, "").strip()
 
     def hide_key(self, text: str, *, shortest: int = 4) -> str:
-        """Some servers quote the key back. A very short one is a placeholder, whose letters any text may have."""
+        """Hides the key in a server's text. A very short key is a placeholder, whose letters any text may have."""
         key = self.key()
         return text.replace(key, _HIDDEN) if len(key) >= shortest else text
 

@@ -8,7 +8,7 @@ from vlajax.errors import VlajaxError
 
 
 def read_key(variable: str, *, default: str, option: str) -> str:
-    """The key in an environment variable, which `option` names. Only the `default` one may be unset."""
+    """Returns the key in the environment variable that `option` names. Only the `default` variable may be unset."""
     key = os.environ.get(variable, "").strip()
     if not key and variable != default:
         raise VlajaxError(f"The variable that {option} names is not set. Give its name, not the key itself.")
@@ -18,7 +18,7 @@ def read_key(variable: str, *, default: str, option: str) -> str:
 
 
 def plain_url(url: str, *, schemes: tuple[str, ...], form: str, example: str, key_variable: str) -> str:
-    """An address that a run may store, with no slash at its end."""
+    """Checks that an address is well formed and holds no secret, and returns it without a final slash."""
     cure = f"Give one such as {example}."
     try:
         parts = urllib.parse.urlsplit(url.strip())

@@ -27,7 +27,7 @@ def _system_errors() -> Iterator[None]:
         raise OSError(next(codes, errno.EIO), str(error)) from error
 
 
-def _is_news(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Orbax warns that it found no OCDBT files even when it was told to write none."""
     return "Skipping merge of OCDBT" not in str(record.msg)
 
@@ -37,7 +37,7 @@ def save(folder: Path, tree: dict[str, Any], *, appendable: bool = False) -> Non
     import orbax.checkpoint as ocp
 
     handler = ocp.PyTreeCheckpointHandler(use_ocdbt=False) if appendable else ocp.StandardCheckpointHandler()
-    logging.getLogger("absl").addFilter(_is_news)
+    logging.getLogger("absl").addFilter(_is_worth_logging)
     with _system_errors():
         ocp.Checkpointer(handler).save(folder.absolute(), tree)
     # Orbax notes here where it wrote, which is nobody else's business once the folder is shared.
@@ -69,7 +69,7 @@ def _rows_in_a_piece(array: np.ndarray) -> int:
 
 
 def save_in_pieces(folder: Path, named: dict[str, np.ndarray]) -> None:
-    """`save`, with little more memory than the arrays hold. Orbax alone takes several copies."""
+    """Saves arrays with little more memory than they take themselves. Orbax alone makes several copies."""
     save(folder, {name: array[: _rows_in_a_piece(array)] for name, array in named.items()}, appendable=True)
     for name, array in named.items():
         rows = _rows_in_a_piece(array)
@@ -80,7 +80,7 @@ def save_in_pieces(folder: Path, named: dict[str, np.ndarray]) -> None:
 def restore_in_pieces(folder: Path, shapes: dict[str, tuple[Sequence[int], np.dtype]]) -> dict[str, np.ndarray]:
     """Reads what `save_in_pieces` wrote, or else what `save` did. JAX on a CPU uses the former without a copy."""
     if not all((folder / name).is_dir() for name in shapes):
-        return restore(folder, {name: np.empty(*each) for name, each in shapes.items()})
+        return restore(folder, {name: np.empty(shape, dtype) for name, (shape, dtype) in shapes.items()})
     named = {}
     for name, (shape, dtype) in shapes.items():
         stored, size = _open(folder / name), math.prod(shape) * dtype.itemsize

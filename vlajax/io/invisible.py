@@ -11,7 +11,7 @@ _STRAY_JOINERS = regex.compile(rf"(?V1)(?<!{_JOINS}|[\u200c\u200d])[\u200c\u200d
 
 
 def visible(text: str) -> str:
-    """The text without invisible marks. A zero-width joiner or non-joiner stays beside a letter that it can shape."""
+    """Removes invisible marks. A zero-width joiner or non-joiner stays beside a letter that it can shape."""
     if text.isascii():
         return text
     text = _MARKS.sub("", text)

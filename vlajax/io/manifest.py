@@ -41,8 +41,8 @@ def _crc32(path: Path) -> int:
 
 
 def checksums(folder: Path) -> dict[str, int]:
-    """The CRC-32 of every file under a folder."""
-    return {each.relative_to(folder).as_posix(): _crc32(each) for each in sorted(folder.rglob("*")) if each.is_file()}
+    """Returns the CRC-32 of every file under a folder."""
+    return {file.relative_to(folder).as_posix(): _crc32(file) for file in sorted(folder.rglob("*")) if file.is_file()}
 
 
 def check_files(folder: Path, kind: str, expected: Any, cure: str) -> None:

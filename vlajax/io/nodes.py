@@ -1,8 +1,10 @@
 """The tree that every kind of document is read into, and the limits on its size."""
 
 import dataclasses
+from typing import Any
 
 from vlajax.errors import VlajaxError
+from vlajax.io.text import too_large
 
 MOST_VALUES = 500_000
 MOST_CHARACTERS = 20_000_000
@@ -17,14 +19,13 @@ class Node:
     items: tuple["Node", ...] = ()
     pairs: tuple[tuple[str, "Node"], ...] = ()
 
-
-class TooLargeError(VlajaxError):
-    """A document is past a limit, so there is no use in reading it again as another kind of file."""
-
-    @classmethod
-    def past(cls, limit: str) -> "TooLargeError":
-        """The error for a limit such as `500,000 values`."""
-        return cls(f"it holds more than the limit of {limit}. Keep only the rows that you need.")
+    def to_python(self) -> Any:
+        """Returns the content as plain lists, dicts and texts. A mapping that has a key twice is refused."""
+        if len(dict(self.pairs)) < len(self.pairs):
+            raise VlajaxError(f"{self.place} has a name twice. Keep one.")
+        if self.text is not None:
+            return self.text
+        return {key: child.to_python() for key, child in self.pairs} or [item.to_python() for item in self.items]
 
 
 @dataclasses.dataclass
@@ -35,10 +36,10 @@ class Size:
     characters: int = 0
 
     def add(self, values: int, characters: int = 0) -> None:
-        """Counts more, and refuses the document as soon as it is past a limit."""
+        """Adds to the counts, and refuses the document as soon as it is past a limit."""
         self.values += values
         self.characters += characters
         if self.values > MOST_VALUES:
-            raise TooLargeError.past(f"{MOST_VALUES:,} values")
+            raise too_large(f"{MOST_VALUES:,} values")
         if self.characters > MOST_CHARACTERS:
-            raise TooLargeError.past(f"{MOST_CHARACTERS:,} characters")
+            raise too_large(f"{MOST_CHARACTERS:,} characters")

@@ -1,162 +1,211 @@
-"""The rows of a table in any format, as mappings by column name."""
+"""The one table reader. It finds the header of a CSV file or a sheet, and gives the rows under it."""
 
-import collections
+import csv
+import dataclasses
+import functools
+import io
+import itertools
 import re
-from collections.abc import Callable, Iterator, Sequence
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-import pyarrow as pa
-import pyarrow.parquet as pq
-
-from vlajax.errors import VlajaxError, cause_of
-from vlajax.io import documents, rows
-from vlajax.io.documents import spelt
+from vlajax.errors import VlajaxError, bullets, log
 from vlajax.io.invisible import visible
-from vlajax.io.nodes import Node
-from vlajax.io.skipping import CommentRule, hash_and_space
+from vlajax.io.text import MOST_LINE_CHARACTERS
 
-MOST_BYTES = 2**28
-_DOCUMENT_ENDINGS = (".xlsx", ".xlsm", ".yaml", ".yml")
-_Cells = Iterator[tuple[str, Sequence[str], Sequence[Any]]]
+TABLE_ENDINGS = (".csv", ".tsv", ".tab", ".txt")
+MOST_TITLE_ROWS = 50
+# A row that starts with a spreadsheet's error, such as #N/A, or with a number, such as #3, is never a comment.
+_MAYBE_COMMENT = re.compile(r"#(?!(?:N/A|[A-Z/0]+[!?]|\d+)$)|```")
+_PLAINLY_COMMENT = re.compile(r"#+(?:\s|$)|```")
+_REQUOTED = re.compile(r'"[^"]*(?:""[^"]*)+"')
 
-
-class Row(NamedTuple):
-    """Where a row stands, such as `tasks.csv, line 3`, and its values under their columns' names as `spelt`."""
-
-    place: str
-    values: dict[str, Any]
-
-    def text(self, *names: str) -> str:
-        """The value of the first of these columns that the row has, which it must."""
-        name = next((each for each in names if each in self.values), None)
-        if name is None:
-            held = ", ".join(each[:40] for each in list(self.values)[:20])
-            raise VlajaxError(f"{self.place} has no {names[0]}. Its columns are: {held}. Add or rename one.")
-        return as_text(self.values[name], f"{self.place}: its {name}")
+Recognise = Callable[[Sequence[str]], int]
+"""Scores some names as a header: the count of wanted columns among them, or simply whether they are a header."""
+_NumberedCells = Iterator[tuple[int, list[str]]]
 
 
-def as_text(value: Any, what: str) -> str:
-    """One value as text; a missing one is blank."""
+def column_key(name: str) -> str:
+    """Returns the form in which column names are compared, which ignores case and spacing: `Task ID` is `task_id`."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", visible(name)).strip().casefold())
+
+
+def as_text(value: Any, subject: str) -> str:
+    """Returns one value as text, and a missing value as empty text. `subject` names the value in an error."""
     if isinstance(value, list | dict | bytes):
-        raise VlajaxError(f"{what} is not one piece of text. Give it one value.")
+        raise VlajaxError(f"{subject} is not one piece of text. Give it one value.")
     text = "" if value is None or value != value else str(value).strip()
     if re.search("[\ud800-\udfff]", text):
-        raise VlajaxError(f"{what} is not valid Unicode. Mend it.")
+        raise VlajaxError(f"{subject} is not valid Unicode. Mend it.")
     return text
 
 
-def require_readable(path: Path) -> None:
-    """Refuses a file that is absent, is past the size limit, or is only Git LFS's pointer to it."""
-    documents.refuse_lfs_pointer(path)
-    if path.stat().st_size > MOST_BYTES:
-        raise VlajaxError(f"{path} is over the limit of {MOST_BYTES >> 20} MiB. Keep only the rows that you need.")
+@dataclasses.dataclass
+class Row:
+    """One row of a table in any format. A header is a row with no cells.
 
-
-def read_text(path: Path) -> str:
-    """A text file in any Unicode encoding, with plain line ends."""
-    require_readable(path)
-    try:
-        return documents.decode(path.read_bytes())
-    except VlajaxError as error:
-        raise VlajaxError(f"{path}: {error}") from None
-
-
-def plain(node: Node) -> Any:
-    """A document's lists, mappings and texts as Python's own."""
-    if len(dict(node.pairs)) < len(node.pairs):
-        raise VlajaxError(f"{node.place} has a name twice. Keep one.")
-    if node.text is not None:
-        return node.text
-    return {key: plain(each) for key, each in node.pairs} or [plain(each) for each in node.items]
-
-
-def _is_row(node: Node, recognise: rows.Recognise) -> bool:
-    return any(each.text is not None for _, each in node.pairs) and bool(recognise([key for key, _ in node.pairs]))
-
-
-def _document_rows(node: Node, recognise: rows.Recognise) -> _Cells:
-    """Finds the rows under any wrappers. An item beside rows in a list is refused if it holds none."""
-    if _is_row(node, recognise):
-        yield node.place, [key for key, _ in node.pairs], [plain(each) for _, each in node.pairs]
-        return
-    among_rows = any(_is_row(item, recognise) for item in node.items)
-    for each in (*node.items, *(each for _, each in node.pairs)):
-        found = list(_document_rows(each, recognise))
-        if among_rows and not found and plain(each):
-            raise VlajaxError(f"{each.place} has none of the columns that the other rows have. Mend it or remove it.")
-        yield from found
-
-
-def _visible(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_visible(each) for each in value]
-    return visible(value) if isinstance(value, str) else value
-
-
-def _rows(path: Path, recognise: rows.Recognise, comments: CommentRule) -> _Cells:
-    ending = path.suffix.lower()
-    if ending in (".parquet", ".pq"):
-        with path.open("rb") as file:
-            table = pq.read_table(file)
-        for number, row in enumerate(table.to_pylist(), 1):
-            yield f"row {number}", list(row), list(row.values())
-        return
-    if ending not in (*rows.JSON_ENDINGS, *rows.TABLE_ENDINGS):
-        raise VlajaxError("cannot tell the format. Save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet.")
-    is_json = ending in rows.JSON_ENDINGS
-    for line, names, values in (
-        rows.json_rows(path, recognise) if is_json else rows.table_rows(path, recognise, comments)
-    ):
-        if isinstance(values, pa.Table):
-            for number, row in enumerate(values.to_pylist(), line):
-                yield f"line {number}", names, list(row.values())
-        elif values:
-            yield f"line {line}", names, values
-
-
-def read_table(
-    path: Path,
-    recognise: rows.Recognise,
-    hint: str,
-    *,
-    is_prose: Callable[[str], bool] = lambda name: False,
-    verbatim: bool = False,
-) -> list[Row]:
-    """Reads CSV, TSV, xlsx, JSON, JSON Lines, YAML or Parquet.
-
-    Args:
-        path: The file.
-        recognise: Counts the wanted columns among some names, which finds the header.
-        hint: Tells the user what columns it should have.
-        is_prose: Given a column's name as `spelt`, whether it holds sentences, which may start with `# `.
-        verbatim: Whether to keep invisible marks in the values, as for a published data set.
+    Attributes:
+        names: The columns' names.
+        cells: A value for each name.
+        where: What `number` counts, such as `line`; or the whole of the row's place if it has no number.
+        number: The row's position in the file, from 1.
     """
 
-    def comments(heading: str, cell: str) -> bool:
-        return hash_and_space(heading, cell) and not is_prose(spelt(heading))
+    names: tuple[str, ...]
+    cells: Sequence[Any]
+    where: str
+    number: int | None = None
 
-    require_readable(path)
-    if path.suffix.lower() in _DOCUMENT_ENDINGS:
-        document = documents.read_document(path, lambda cells: recognise(cells) > 1, hint, comments)
-        source = _document_rows(document, recognise)
-    else:
-        source = _rows(path, recognise, comments)
-    found, spellings = [], {}
+    @property
+    def place(self) -> str:
+        """Where the row stands, such as `line 3`."""
+        return self.where if self.number is None else f"{self.where} {self.number}"
+
+    @functools.cached_property
+    def values(self) -> dict[str, Any]:
+        """The cells by name, without those of unnamed columns."""
+        return {name: cell for name, cell in zip(self.names, self.cells, strict=True) if name}
+
+    def first_column(self, names: Iterable[str]) -> str | None:
+        """Returns the first of these column names that the row has."""
+        return next((name for name in names if name in self.values), None)
+
+    def text(self, *names: str) -> str:
+        """Returns the text in the first of these columns that the row has, and refuses a row that has none."""
+        if (name := self.first_column(names)) is None:
+            columns = ", ".join(column[:40] for column in list(self.values)[:20])
+            raise VlajaxError(f"{self.place} has no {names[0]}. Its columns are: {columns}. Add or rename one.")
+        return as_text(self.values[name], f"{self.place}: its {name}")
+
+
+def is_plain_comment(heading: str, cell: str) -> bool:
+    """The comment rule for tables that may have a label such as `#A1`: a comment has a space after its `#`."""
+    return bool(_PLAINLY_COMMENT.match(cell))
+
+
+@dataclasses.dataclass
+class TableReader:
+    """Reads the tables of one file, and notes what it skips that might have been data.
+
+    Attributes:
+        recognise: Finds the header.
+        is_comment: Decides on a complete row that starts with `#`, from the first heading and the row's first cell.
+        pads_short_rows: Whether missing cells at a row's end are blank. Otherwise the row is refused as cut.
+        literal_quotes: Whether quotation marks in tab-separated text quote nothing, unless the header has some.
+        skipped: What has been skipped so far, as phrases for `warn`.
+    """
+
+    recognise: Recognise
+    is_comment: Callable[[str, str], bool] = is_plain_comment
+    pads_short_rows: bool = False
+    literal_quotes: bool = False
+    skipped: list[str] = dataclasses.field(default_factory=list)
+
+    def delimited_rows(self, blocks: Iterable[str]) -> Iterator[Row]:
+        """Yields the header and then the rows of CSV or TSV text, which comes in blocks of whole lines."""
+        usual_limit = csv.field_size_limit(MOST_LINE_CHARACTERS)
+        try:
+            lines = itertools.chain.from_iterable(map(io.StringIO, blocks))
+            head = list(itertools.islice(lines, MOST_TITLE_ROWS))
+            if any(visible(line).strip() for line in head):
+                start, end, delimiter, header = self._find_header([visible(line) for line in head])
+                titles = enumerate((line.strip("\n").split(delimiter) for line in head[:start]), 1)
+                lines = itertools.chain(head[end:], lines)
+                is_literal = self.literal_quotes and delimiter == "\t" and '"' not in head[start]
+                body = _tab_cells(lines, end + 1) if is_literal else _csv_cells(lines, delimiter, end + 1)
+                yield from self._rows(titles, itertools.chain([(start + 1, header)], body), "line")
+        finally:
+            csv.field_size_limit(usual_limit)
+
+    def _find_header(self, head: list[str]) -> tuple[int, int, str, list[str]]:
+        """Returns the range of lines, the delimiter and the cells of the earliest row that scores best as a header."""
+        candidates = []
+        for start, delimiter in itertools.product(range(len(head)), "\t,;|"):
+            reader = csv.reader(head[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
+            try:
+                cells, end = next(reader), start + reader.line_num
+            except csv.Error:  # A stray quotation mark must not swallow the lines after it.
+                cells, end = next(csv.reader([head[start]], delimiter=delimiter, skipinitialspace=True)), start + 1
+            score = self.recognise(cells)
+            # Where columns are counted, a title that names them scores as the header does, but has fewer cells.
+            width = len(cells) if score and not isinstance(score, bool) else 0
+            candidates.append(((score, width, -start), (start, end, delimiter, cells)))
+        return max(candidates, key=lambda candidate: candidate[0])[1]
+
+    def sheet_rows(self, rows: Sequence[tuple[int, list[str]]], where: str) -> Iterator[Row]:
+        """Yields the header and then the rows of a workbook's sheet, or nothing if it has no header."""
+        start = next((index for index, (_, cells) in enumerate(rows) if self.recognise(cells)), None)
+        if start is not None:
+            yield from self._rows(iter(rows[:start]), iter(rows[start:]), where)
+
+    def _rows(self, titles: _NumberedCells, table: _NumberedCells, where: str) -> Iterator[Row]:
+        number, header = next(table)
+        names = tuple(_trimmed(header))
+        yield Row(names, (), where, number)
+        for number, cells in titles:
+            if sum(map(bool, cells)) >= max(2, sum(map(bool, names)) - 1):
+                self.skipped.append(f"{where} {number} is above the header, so it is taken for a title")
+        width = len(names)
+        for number, cells in table:
+            # Nearly every row passes this quick test, which spares a large file the slow one.
+            if len(cells) == width > 0 and cells[0][:1].isalnum() and cells[0].rstrip() != names[0]:
+                yield Row(names, cells, where, number)
+            elif self._is_data(names, cells, f"{where} {number}"):
+                yield Row(names, cells[:width] + [""] * (width - len(cells)), where, number)
+
+    def _is_data(self, names: tuple[str, ...], cells: list[str], place: str) -> bool:
+        """Whether a row is neither blank, a repeated header nor a comment. A row of the wrong width is refused."""
+        texts = _trimmed(cells)
+        if not texts or tuple(texts[: len(names)]) == names:
+            return False
+        is_long, is_short = len(texts) > len(names), len(cells) < len(names) and not self.pads_short_rows
+        has_values = len(texts) > 1 or len(names) == 1
+        is_complete = has_values and not (is_long or is_short)
+        if _MAYBE_COMMENT.match(texts[0]) and (not is_complete or self.is_comment(names[0], texts[0])):
+            if has_values or not _PLAINLY_COMMENT.match(texts[0]):
+                self.skipped.append(f"{place} starts with {texts[0][:40]!r}, so it is taken for a comment")
+            return False
+        widths = f"{len(cells)} cells, and the header has {len(names)}"
+        if is_long:
+            widths = "more cells than the header" if self.pads_short_rows else widths
+            raise VlajaxError(f"{place} has {widths}. Put quotes round text that has the delimiter.")
+        if is_short:
+            raise VlajaxError(
+                f"{place} has {widths}. It may be cut. Complete it or remove it; an empty last cell still needs its "
+                "delimiter."
+            )
+        return True
+
+    def warn(self, path: Path) -> None:
+        """Logs one warning that lists all that was skipped, if anything was."""
+        if self.skipped:
+            log.warning("%s: these are not read:\n%s", path, bullets(self.skipped))
+
+
+def _trimmed(cells: list[str]) -> list[str]:
+    """Returns the cells without white space, padding and invisible marks, up to the last one that is not blank."""
+    texts = [visible(cell).strip().strip("\x1a\x00") for cell in cells]
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts
+
+
+def _tab_cells(lines: Iterable[str], first_line: int) -> _NumberedCells:
+    """Splits at every tab. A spreadsheet's quoting, which shows by its doubled quotation marks, is undone."""
+    for number, line in enumerate(lines, first_line):
+        cells = line.rstrip("\n\x1a\x00").split("\t")
+        yield number, [cell[1:-1].replace('""', '"') if _REQUOTED.fullmatch(cell) else cell for cell in cells]
+
+
+def _csv_cells(lines: Iterable[str], delimiter: str, first_line: int) -> _NumberedCells:
+    reader, line = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), first_line
     try:
-        for place, names, values in source:
-            if (key := tuple(names)) not in spellings:
-                spellings[key] = [spelt(name) for name in names]
-                counts = collections.Counter(filter(None, spellings[key]))
-                if doubled := [name for name, count in counts.items() if count > 1]:
-                    raise VlajaxError(f"{place} has the column {doubled[0]!r} twice. Keep one.")
-            cells = values if verbatim else map(_visible, values)
-            named = {name: value for name, value in zip(spellings[key], cells, strict=True) if name}
-            found.append(Row(f"{path}, {place}", named))
-    except VlajaxError as error:
-        raise VlajaxError(f"{path}: {error}") from None
-    except (OSError, UnicodeError, RecursionError, pa.ArrowException) as error:
-        raise VlajaxError(f"{path} cannot be read ({cause_of(error)}). It may be cut; save it again.") from None
-    if not found:
-        raise VlajaxError(f"{path} holds no rows. {hint}")
-    return found
+        for cells in reader:
+            yield line, cells
+            line = first_line + reader.line_num
+    except csv.Error as error:
+        raise VlajaxError(
+            f"line {line}: {error}. It may be cut. Close its quotes, and double any quote inside them."
+        ) from None

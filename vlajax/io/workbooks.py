@@ -15,15 +15,15 @@ from openpyxl.xml.functions import fromstring
 
 from vlajax.errors import VlajaxError
 from vlajax.io.invisible import visible
-from vlajax.io.nodes import Size, TooLargeError
-from vlajax.io.skipping import Skipped
+from vlajax.io.nodes import Size
+from vlajax.io.text import too_large
 
 MOST_UNPACKED_BYTES = 20 * 2**20
 MOST_CELLS = 100_000_000
 _LEAST_CELLS_IN_A_ROW = 16
 
-Sheet = tuple[str, list[tuple[str, list[str]]]]
-"""A sheet's title, and the place and the cells of each row that is not blank."""
+Sheet = tuple[str, list[tuple[int, list[str]]]]
+"""A sheet's title, and the number and the cells of each row that is not blank."""
 
 
 class _Reader(ExcelReader):
@@ -31,11 +31,11 @@ class _Reader(ExcelReader):
         """Keeps escapes whole. openpyxl drops `x005F_`, after which a typed `_x0041_` would look like an escape."""
         if (part := self.package.find(SHARED_STRINGS)) is not None:
             strings = fromstring(self.archive.read(part.PartName[1:])).iter(f"{{{SHEET_MAIN_NS}}}si")
-            self.shared_strings = [Text.from_tree(each).content for each in strings]
+            self.shared_strings = [Text.from_tree(string).content for string in strings]
 
 
 def _text(value: Any) -> str:
-    """Excel writes a character that XML cannot hold, such as a carriage return, as `_x000D_`."""
+    """Returns a cell's text. Excel escapes a character that XML cannot hold, such as a carriage return: `_x000D_`."""
     if not isinstance(value, str):
         return "" if value is None else str(value)
     # An emoji is escaped as the two halves of its UTF-16 form.
@@ -44,7 +44,7 @@ def _text(value: Any) -> str:
 
 
 def _open(content: bytes, *, formulas: bool) -> list[Any]:
-    """The sheets, whose cells hold either their formulas or the values that those last had."""
+    """Returns the sheets, whose cells hold either their formulas or the values that those last had."""
     reader = _Reader(io.BytesIO(content), read_only=True, data_only=not formulas)
     reader.read()
     for sheet in reader.wb.worksheets:
@@ -52,7 +52,7 @@ def _open(content: bytes, *, formulas: bool) -> list[Any]:
     return reader.wb.worksheets
 
 
-def _sheets(content: bytes, skipped: Skipped) -> Iterator[Sheet]:
+def _sheets(content: bytes, skipped: list[str]) -> Iterator[Sheet]:
     size, scanned = Size(), 0
     with_formulas = functools.cache(functools.partial(_open, content, formulas=True))
     for index, sheet in enumerate(_open(content, formulas=False)):
@@ -60,21 +60,21 @@ def _sheets(content: bytes, skipped: Skipped) -> Iterator[Sheet]:
         for number, values in enumerate(sheet.iter_rows(values_only=True), start=1):
             # One formatted cell far from the data makes openpyxl yield every blank cell on the way to it.
             if (scanned := scanned + max(len(values), _LEAST_CELLS_IN_A_ROW)) > MOST_CELLS:
-                raise TooLargeError.past(f"{MOST_CELLS:,} cells, counting blank ones")
+                raise too_large(f"{MOST_CELLS:,} cells, counting blank ones")
             if filled := len(values) - values.count(None):
-                cells = _up_to_the_last(values, filled)
+                cells = _texts_up_to_last_filled(values, filled)
                 size.add(len(cells), sum(map(len, cells)))
-                rows.append((f"sheet {title!r}, row {number}", cells))
+                rows.append((number, cells))
             elif values:
                 blank.add(number)
         if blank:  # A program that writes formulas does not calculate them, so their rows look blank.
             for number, values in enumerate(with_formulas()[index].iter_rows(values_only=True), start=1):
                 if number in blank and any(values):
-                    skipped.add(f"sheet {title!r}, row {number}", "has formulas but no values; save it in Excel")
+                    skipped.append(f"sheet {title!r}, row {number} has formulas but no values; save it in Excel")
         yield title, rows
 
 
-def _up_to_the_last(values: tuple[Any, ...], filled: int) -> list[str]:
+def _texts_up_to_last_filled(values: tuple[Any, ...], filled: int) -> list[str]:
     cells = []
     for value in values:
         cells.append(_text(value))
@@ -83,11 +83,11 @@ def _up_to_the_last(values: tuple[Any, ...], filled: int) -> list[str]:
     return cells
 
 
-def read_sheets(content: bytes, skipped: Skipped) -> list[Sheet]:
-    """Every sheet, with the values that its formulas last had."""
+def read_sheets(content: bytes, skipped: list[str]) -> list[Sheet]:
+    """Returns every sheet, with the values that its formulas last had, and adds unread rows to `skipped`."""
     try:
         if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(content)).infolist()) > MOST_UNPACKED_BYTES:
-            raise TooLargeError.past(f"{MOST_UNPACKED_BYTES >> 20} MiB when unpacked")
+            raise too_large(f"{MOST_UNPACKED_BYTES >> 20} MiB when unpacked")
         with warnings.catch_warnings(action="ignore"):
             return list(_sheets(content, skipped))
     except VlajaxError:

@@ -50,7 +50,7 @@ def require_free(path: Path, kind: str) -> None:
 def require_room(path: Path, size: int) -> None:
     """Fails now as a later write of `size` bytes to `path` would. Claiming the space also meets any quota."""
     with explained(path):
-        folder = next(each for each in path.absolute().parents if each.exists())
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
         usage = shutil.disk_usage(folder)
         if usage.total and usage.free < size:  # Some network file systems report no size at all.
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

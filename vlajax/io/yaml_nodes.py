@@ -7,7 +7,7 @@ import yaml
 
 from vlajax.errors import VlajaxError
 from vlajax.io.invisible import visible
-from vlajax.io.nodes import Node, Size, TooLargeError
+from vlajax.io.nodes import Node, Size
 
 MOST_LEVELS = 100
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -15,8 +15,8 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 _MERGE = "<<"
 
 
-class _Value(NamedTuple):
-    """A node, with how much it holds and how many levels it has once its aliases are written out."""
+class _Anchored(NamedTuple):
+    """A node that an alias may repeat, with how much it holds and how many levels deep it is."""
 
     node: Node
     size: Size
@@ -24,23 +24,23 @@ class _Value(NamedTuple):
 
 
 class _Composer:
-    """libyaml's own composer recurses in C, where a deeply nested file can crash the process."""
+    """Builds nodes from events. libyaml's own composer recurses in C, where deep nesting can crash the process."""
 
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events, self._size = events, Size()
-        self._anchors: dict[str | None, _Value] = {}
+        self._anchors: dict[str | None, _Anchored] = {}
 
     def children(self, depth: int) -> tuple[tuple[Node, ...], int]:
-        """The nodes up to the end of the present list, mapping or file, and the most levels that one of them has."""
-        nodes, most = [], 0
+        """Returns the nodes up to the end of the present list, mapping or file, and the depth of the deepest."""
+        nodes, deepest = [], 0
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
                 node, levels = self._node(event, depth)
                 nodes.append(node)
-                most = max(most, levels)
+                deepest = max(deepest, levels)
             elif isinstance(event, yaml.CollectionEndEvent):
                 break
-        return tuple(nodes), most
+        return tuple(nodes), deepest
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> tuple[Node, int]:
         place, size = f"line {event.start_mark.line + 1}", self._size  # type: ignore[union-attr]
@@ -51,7 +51,7 @@ class _Composer:
             size.add(repeated.values, repeated.characters)
             _check_levels(depth + levels)
             return node, levels
-        values, characters, below = size.values, size.characters, 0
+        values, characters, child_levels = size.values, size.characters, 0
         if isinstance(event, yaml.ScalarEvent):
             size.add(1, len(event.value))
             is_null = event.tag.endswith(":null") if event.tag else event.implicit[0] and event.value in _NULLS
@@ -59,35 +59,35 @@ class _Composer:
         else:
             size.add(1)
             _check_levels(depth + 1)
-            children, below = self.children(depth + 1)
+            children, child_levels = self.children(depth + 1)
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node = Node(place, items=children) if is_list else Node(place, pairs=_pairs(children))
         if event.anchor:
-            held = Size(size.values - values, size.characters - characters)
-            self._anchors[event.anchor] = _Value(node, held, below + 1)
-        return node, below + 1
+            anchored_size = Size(size.values - values, size.characters - characters)
+            self._anchors[event.anchor] = _Anchored(node, anchored_size, child_levels + 1)
+        return node, child_levels + 1
 
 
 def _check_levels(levels: int) -> None:
     if levels > MOST_LEVELS:
-        raise TooLargeError(f"it is nested too deeply, past {MOST_LEVELS} levels. Save it as a plain list of rows.")
+        raise VlajaxError(f"it is nested too deeply, past {MOST_LEVELS} levels. Save it as a plain list of rows.")
 
 
 def _pairs(children: tuple[Node, ...]) -> tuple[tuple[str, Node], ...]:
     """A mapping's own keys replace those that `<<` merges in, and an earlier merged mapping replaces a later one."""
     pairs = [(key.text or "", value) for key, value in zip(children[::2], children[1::2], strict=True)]
-    own, merged = [pair for pair in pairs if pair[0] != _MERGE], []
-    taken = {key for key, _ in own}
-    for source in (each for key, value in pairs if key == _MERGE for each in value.items or [value]):
+    direct, merged = [pair for pair in pairs if pair[0] != _MERGE], []
+    taken = {key for key, _ in direct}
+    for source in (item for key, value in pairs if key == _MERGE for item in value.items or [value]):
         if source.text is not None or source.items:
             raise VlajaxError(f"{source.place}: {_MERGE} can merge only mappings. Give it an alias such as *name.")
         merged += [pair for pair in source.pairs if pair[0] not in taken]
         taken.update(key for key, _ in source.pairs)
-    return (*merged, *own)
+    return (*merged, *direct)
 
 
 def read_yaml(text: str) -> Node:
-    """A list of the file's documents. An alias counts towards the limits as all that it stands for."""
+    """Returns a list of the file's documents. An alias counts towards the limits as all that it stands for."""
     try:
         documents, _ = _Composer(yaml.parse(text, Loader=_LOADER)).children(depth=0)
     except yaml.YAMLError as error:

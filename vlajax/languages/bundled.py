@@ -24,11 +24,11 @@ class Task:
 
 @functools.cache
 def rows(suite: str) -> tuple[dict[str, str], ...]:
-    """For each task, its `name` and its instruction by language."""
+    """Returns, for each task of a bundled suite, its `name` and its instruction by language."""
     text = resources.files("vlajax.languages").joinpath("data", f"{suite}.yaml").read_text(encoding="utf-8")
     return tuple(yaml.safe_load(text))
 
 
 def tasks(suite: str) -> tuple[Task, ...]:
-    """A bundled suite's tasks."""
+    """Returns a bundled suite's tasks."""
     return tuple(Task(index, row["name"], row[ENGLISH]) for index, row in enumerate(rows(suite)))

@@ -43,7 +43,7 @@ def _by_name(text: str) -> langcodes.Language | None:
 
 
 def _find(kind: str, name: str) -> langcodes.Language | None:
-    """An exact match. langcodes alone would also read `Remarks` as Rema, since it starts with that name."""
+    """Finds a name exactly. langcodes alone would also read `Remarks` as Rema, since it starts with that name."""
     from language_data import names
 
     for written_in in ("en", "und"):
@@ -55,7 +55,7 @@ def _find(kind: str, name: str) -> langcodes.Language | None:
 
 @functools.lru_cache(maxsize=1024)
 def find_code(name: str) -> str | None:
-    """The shortest BCP 47 code that means the same, or None. `CN`, `zh-CN` and `zho_Hans` all give `zh`."""
+    """Returns the shortest BCP 47 code for a language's name or code, or None. `CN` and `zho_Hans` both give `zh`."""
     name = unicodedata.normalize("NFKC", visible(name)).strip()
     if not 0 < len(name) < 60:
         return None
@@ -73,7 +73,7 @@ def find_code(name: str) -> str | None:
 
 
 def find_heading_code(heading: str) -> str | None:
-    """Like `find_code`, for text that need not name a language.
+    """Returns the code of the language that a column's heading names, or None if it names something else.
 
     Nearly any three letters are some language's code (`row`, `url`), so they count only for one with known speakers.
     """
@@ -84,14 +84,14 @@ def find_heading_code(heading: str) -> str | None:
 
 
 def parse_languages(names: str | Iterable[str], *, with_controls: bool = False) -> tuple[str, ...]:
-    """Reads a list, or names separated by commas, into codes in a fixed order. A robot's may name controls too."""
+    """Turns a list of languages, or their names separated by commas, into codes in a fixed order."""
     codes = set()
     for name in filter(str.strip, names.split(",") if isinstance(names, str) else names):
         if (code := (controls.find_control(name) if with_controls else None) or find_code(name)) is None:
-            raise VlajaxError(
-                f"{name.strip()!r} is not a language. Give a code such as zh or pt-PT, or a name such as Thai."
-                + f" The controls are {', '.join(controls.NAMES)}." * with_controls
-            )
+            cure = "Give a code such as zh or pt-PT, or a name such as Thai."
+            if with_controls:
+                cure += f" The controls are {', '.join(controls.NAMES)}."
+            raise VlajaxError(f"{name.strip()!r} is not a language. {cure}")
         codes.add(code)
     if not codes:
         raise VlajaxError(f"No language is named. The bundled ones are {', '.join(bundled.LANGUAGES)}.")
@@ -99,7 +99,7 @@ def parse_languages(names: str | Iterable[str], *, with_controls: bool = False) 
 
 
 def in_order(codes: Iterable[str]) -> tuple[str, ...]:
-    """The bundled languages first, English leading, then the rest by code, and then the controls."""
+    """Sorts codes: English, the other bundled languages, the rest alphabetically, and then the controls."""
     codes = set(codes)
     rest = sorted(codes - {*bundled.LANGUAGES, *controls.NAMES})
     return tuple(code for code in (*bundled.LANGUAGES, *rest, *controls.NAMES) if code in codes)
@@ -107,5 +107,5 @@ def in_order(codes: Iterable[str]) -> tuple[str, ...]:
 
 @functools.cache
 def english_name(code: str) -> str:
-    """A language's name in English, or a control's."""
+    """Returns the English name of a language or a control."""
     return controls.NAMES.get(code) or langcodes.Language.get(code).display_name()

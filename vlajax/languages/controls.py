@@ -15,23 +15,23 @@ NAMES = {PARAPHRASE: "English paraphrase", WRONG_TASK: "Wrong task", EMPTY: "Emp
 
 
 def find_control(name: str) -> str | None:
-    """The control that a name means, whatever its case and spacing, or None."""
-    spelt = re.sub(r"[\s_-]+", "-", name.strip().lower()).removesuffix("s")
-    return spelt if spelt in NAMES else None
+    """Returns the control that a name means, whatever its case and spacing, or None."""
+    control = re.sub(r"[\s_-]+", "-", name.strip().lower()).removesuffix("s")
+    return control if control in NAMES else None
 
 
 def written_in(language: str) -> str:
-    """The language that a method is told. Every control is English, or nothing."""
+    """Returns the language that a prompt is written in, which for every control is English."""
     return ENGLISH if language in NAMES else language
 
 
 def is_foreign(language: str) -> bool:
-    """Whether it is one of the other languages: neither English nor a control."""
+    """Whether a code is neither English nor a control."""
     return written_in(language) != ENGLISH
 
 
 def wrong_task(tasks: Sequence[Task], index: int) -> Task:
-    """The next task of the suite that has another instruction."""
+    """Returns the next task of the suite that has a different instruction."""
     for task in (*tasks[index + 1 :], *tasks[:index]):
         if task.english != tasks[index].english:
             return task
@@ -40,6 +40,6 @@ def wrong_task(tasks: Sequence[Task], index: int) -> Task:
 
 @functools.cache
 def bundled_paraphrases(suite: str) -> list[list[str]]:
-    """For each task, other English wordings. A suite that is not bundled has none."""
+    """Returns other English wordings of each task. A suite that is not bundled has none."""
     text = resources.files("vlajax.languages").joinpath("data", "paraphrases.yaml").read_text(encoding="utf-8")
     return yaml.safe_load(text).get(suite, [])

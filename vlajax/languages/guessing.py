@@ -21,27 +21,27 @@ def _grams(text: str) -> list[str]:
 
 
 class LanguageGuesser:
-    """Naive Bayes on runs of up to three letters. A language that it has no text of passes for the nearest one.
+    """Guesses a language by naive Bayes on character n-grams. An unknown language is taken for the nearest known one.
 
-    That is never English unless a third of the words are known English ones, since English prompts go unrepaired.
+    The guess is English only if a third of the words are known English words, since English prompts are not repaired.
     """
 
     def __init__(self, texts: Mapping[str, Sequence[str]]) -> None:
         self._english = {word for text in texts[ENGLISH] for word in _words(text)}
         # Each text counts once for a run of letters, so that the suites' stock phrases do not drown the rest.
         self._counts = {
-            language: collections.Counter(gram for text in set(own) for gram in set(_grams(text)))
-            for language, own in texts.items()
+            language: collections.Counter(gram for text in set(examples) for gram in set(_grams(text)))
+            for language, examples in texts.items()
         }
 
     def __call__(self, prompt: str) -> str:
-        """The likeliest language."""
+        """Returns the code of the prompt's likeliest language."""
         grams, words = _grams(prompt), _words(prompt)
-        familiar = 3 * sum(word in self._english for word in words) >= len(words)
+        may_be_english = 3 * sum(word in self._english for word in words) >= len(words)
 
         def likelihood(language: str) -> float:
             counts = self._counts[language]
             total = counts.total() + _SMOOTHING * _POSSIBLE_GRAMS
             return sum(math.log((counts[gram] + _SMOOTHING) / total) for gram in grams)
 
-        return max((each for each in self._counts if familiar or each != ENGLISH), key=likelihood)
+        return max((language for language in self._counts if may_be_english or language != ENGLISH), key=likelihood)

@@ -10,7 +10,7 @@ from vlajax.errors import VlajaxError, bullets, log
 from vlajax.languages import bundled, codes, controls, scripts
 from vlajax.languages.bundled import ENGLISH, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.placing import place_entries, read_any
+from vlajax.languages.placing import place_entries, read_entries
 
 MOST_CHARACTERS = 2000
 BENCHMARK, MODEL_TRANSLATED, USER = "benchmark", "model-translated", "user"
@@ -37,7 +37,13 @@ class InstructionTable:
     """A suite's instructions, and those of the other suites for calibration.
 
     A language that the file has for the suite comes from the file alone: a gap is never filled from the bundle.
-    `language` is that of a file which names none.
+
+    Args:
+        suite: The name of the suite that is evaluated.
+        tasks: The suite's tasks.
+        path: The user's instruction file, if any.
+        paraphrases: The user's file of paraphrases, if any.
+        language: The language of an instruction file that names none.
     """
 
     def __init__(
@@ -58,51 +64,57 @@ class InstructionTable:
             for index, row in enumerate(bundled.rows(name))
             for language in bundled.LANGUAGES
         } | {(suite, task.index, ENGLISH): task.english for task in tasks}
-        placed = {} if path is None else place_entries(path, read_any(path, language=file_language), suite, self._tasks)
-        self._own = {key: entries[0] for key, entries in placed.items() if key[2] != PARAPHRASE}
-        self.own_languages = codes.in_order(language for name, _, language in placed if name == suite)
-        self.placed = frozenset(self._own)
-        self.own_tasks = tuple(sorted({task for name, task, _ in placed if name == suite}))
-        self._paraphrases_path = paraphrases or (path if PARAPHRASE in self.own_languages else None)
+        placed = (
+            {} if path is None else place_entries(path, read_entries(path, language=file_language), suite, self._tasks)
+        )
+        self._from_file = {key: entries[0] for key, entries in placed.items() if key[2] != PARAPHRASE}
+        self.file_languages = codes.in_order(language for name, _, language in placed if name == suite)
+        self.placed = frozenset(self._from_file)
+        self.file_tasks = tuple(sorted({task for name, task, _ in placed if name == suite}))
+        self._paraphrases_path = paraphrases or (path if PARAPHRASE in self.file_languages else None)
         if paraphrases is not None:
-            placed = place_entries(paraphrases, read_any(paraphrases, paraphrases=True), suite, self._tasks)
+            placed = place_entries(paraphrases, read_entries(paraphrases, paraphrases=True), suite, self._tasks)
         self._paraphrases = {key[1]: entries for key, entries in placed.items() if key[::2] == (suite, PARAPHRASE)}
 
     def default_languages(self) -> tuple[str, ...]:
-        """English and the file's languages, or all that are bundled for the suite."""
-        own = bundled.LANGUAGES if self._path is None and self._suite in bundled.SUITES else self.own_languages
+        """Returns English and the file's languages, or without a file all that are bundled for the suite."""
+        available = bundled.LANGUAGES if self._path is None and self._suite in bundled.SUITES else self.file_languages
+        languages = {ENGLISH, *available} - {PARAPHRASE}
         # Beside translations, a column of paraphrases is run only when it is asked for.
-        asked = self._paraphrases_path not in (None, self._path) or own == (PARAPHRASE,)
-        return codes.in_order((ENGLISH, *(code for code in own if code != PARAPHRASE), *[PARAPHRASE] * asked))
+        if self._paraphrases_path not in (None, self._path) or available == (PARAPHRASE,):
+            languages.add(PARAPHRASE)
+        return codes.in_order(languages)
 
     def select(self, tasks: Sequence[int], languages: Sequence[str]) -> list[Instruction]:
-        """Every task in every language, or an error that names each entry which is missing or unusable."""
+        """Returns every task's instruction in every language. One error names all that are missing or unusable."""
         chosen, problems = [], []
-        for language in (each for each in languages if each not in controls.NAMES):
-            if language not in self.own_languages:
+        for language in (name for name in languages if name not in controls.NAMES):
+            if language not in self.file_languages:
                 self._check_bundled(language)
             for index in tasks:
                 key, task = (self._suite, index, language), self._tasks[self._suite][index]
-                if language not in self.own_languages:
+                if language not in self.file_languages:
                     chosen.append(
                         Instruction(*key, self._bundled[key], BENCHMARK if language == ENGLISH else MODEL_TRANSLATED)
                     )
-                elif key not in self._own:
+                elif key not in self._from_file:
                     problems.append(f"{language} is missing for task {index} ({task.english})")
-                elif fault := _fault(self._own[key].text, language):
-                    problems.append(f"{self._own[key].place}: {language} for task {index} ({task.english}) {fault}")
+                elif fault := _fault(self._from_file[key].text, language):
+                    problems.append(
+                        f"{self._from_file[key].place}: {language} for task {index} ({task.english}) {fault}"
+                    )
                 else:
-                    chosen.append(Instruction(*key, self._own[key].text, USER))
+                    chosen.append(Instruction(*key, self._from_file[key].text, USER))
         if problems:
             raise VlajaxError(
                 f"{self._path}:\n{bullets(problems)}\nMend these, or leave them out with --tasks or --languages."
             )
-        self._warn_of_traps([each for each in chosen if each.source == USER], self._path)
+        self._warn_of_traps([row for row in chosen if row.source == USER], self._path)
         return chosen + [row for name in languages if name in controls.NAMES for row in self._control(name, tasks)]
 
     def _control(self, name: str, tasks: Sequence[int]) -> list[Instruction]:
         if name == PARAPHRASE:
-            return self._own_paraphrases(tasks) if self._paraphrases_path else self._bundled_paraphrases(tasks)
+            return self._user_paraphrases(tasks) if self._paraphrases_path else self._bundled_paraphrases(tasks)
         listed = self._tasks[self._suite]
         texts = {index: "" if name == EMPTY else controls.wrong_task(listed, index).english for index in tasks}
         return [Instruction(self._suite, index, name, text, CONTROL) for index, text in texts.items()]
@@ -111,13 +123,15 @@ class InstructionTable:
         if not (texts := controls.bundled_paraphrases(self._suite)):
             raise VlajaxError(f"There are no paraphrases for {self._suite}. Give them with --paraphrases FILE.")
         return [
-            Instruction(self._suite, task, PARAPHRASE, each, MODEL_WRITTEN) for task in tasks for each in texts[task]
+            Instruction(self._suite, task, PARAPHRASE, text, MODEL_WRITTEN) for task in tasks for text in texts[task]
         ]
 
-    def _own_paraphrases(self, tasks: Sequence[int]) -> list[Instruction]:
-        listed, held = self._tasks[self._suite], self._paraphrases
-        entries = [(index, entry) for index in tasks for entry in held.get(index, ())]
-        problems = [f"task {index} ({listed[index].english}) has no paraphrase" for index in tasks if index not in held]
+    def _user_paraphrases(self, tasks: Sequence[int]) -> list[Instruction]:
+        listed, by_task = self._tasks[self._suite], self._paraphrases
+        entries = [(index, entry) for index in tasks for entry in by_task.get(index, ())]
+        problems = [
+            f"task {index} ({listed[index].english}) has no paraphrase" for index in tasks if index not in by_task
+        ]
         problems += [
             f"{entry.place}: the paraphrase {fault}" for _, entry in entries if (fault := _fault(entry.text, ENGLISH))
         ]
@@ -126,14 +140,16 @@ class InstructionTable:
                 f"{self._paraphrases_path}:\n{bullets(problems)}\nMend these, or leave them out with --tasks."
             )
         rows = list(
-            dict.fromkeys(Instruction(self._suite, task, PARAPHRASE, each.text, USER) for task, each in entries)
+            dict.fromkeys(Instruction(self._suite, task, PARAPHRASE, entry.text, USER) for task, entry in entries)
         )
         self._warn_of_traps(rows, self._paraphrases_path)
         return rows
 
     def _check_bundled(self, language: str) -> None:
-        if kin := [own for own in self.own_languages if own.split("-")[0] == language.split("-")[0] != ENGLISH]:
-            raise VlajaxError(f"{self._path} has {', '.join(kin)} but not {language}. Ask for it by that name.")
+        if variants := [
+            code for code in self.file_languages if code.split("-")[0] == language.split("-")[0] != ENGLISH
+        ]:
+            raise VlajaxError(f"{self._path} has {', '.join(variants)} but not {language}. Ask for it by that name.")
         if (self._suite, 0, language) not in self._bundled:
             raise VlajaxError(
                 f"There are no {codes.english_name(language)} ({language}) instructions for {self._suite}. "
@@ -145,13 +161,13 @@ class InstructionTable:
     def _warn_of_traps(self, chosen: Iterable[Instruction], path: Path | None) -> None:
         punctuated, spaced = [], []
         english_by_text: dict[tuple[str, str], dict[str, int]] = collections.defaultdict(dict)
-        for each in chosen:
-            english = self._tasks[self._suite][each.task].english
-            english_by_text[each.language, each.instruction][english] = each.task
-            if (each.instruction[-1] in _END_PUNCTUATION) != (english[-1] in _END_PUNCTUATION):
-                punctuated.append(f"{each.language}, task {each.task}")
-            if "\xa0" in each.instruction:
-                spaced.append(f"{each.language}, task {each.task}")
+        for row in chosen:
+            english = self._tasks[self._suite][row.task].english
+            english_by_text[row.language, row.instruction][english] = row.task
+            if (row.instruction[-1] in _END_PUNCTUATION) != (english[-1] in _END_PUNCTUATION):
+                punctuated.append(f"{row.language}, task {row.task}")
+            if "\xa0" in row.instruction:
+                spaced.append(f"{row.language}, task {row.task}")
         for trap, rows in (
             ("differ from the suite's English in end punctuation, which alone can change success", punctuated),
             ("have a no-break space, which a tokenizer may not treat as a space", spaced),
@@ -163,8 +179,8 @@ class InstructionTable:
                 log.warning("%s: tasks %s share one %s instruction, %r.", path, list(tasks.values()), language, text)
 
     def calibration(self, language: str) -> list[tuple[str, str]]:
-        """English and translated instructions of `CALIBRATION_SUITES`, less any whose English this suite also has."""
-        if not (pairs := self._pairs(language)):
+        """Returns pairs of English and translation from `CALIBRATION_SUITES`, without the tasks of this suite."""
+        if not (pairs := self._calibration_pairs(language)):
             raise VlajaxError(
                 f"The offset for {language} needs calibration instructions of tasks outside {self._suite}.\n"
                 f"Add {language} rows for another suite to the instruction file, with a suite column, "
@@ -173,11 +189,11 @@ class InstructionTable:
         return pairs
 
     def whole_calibration(self) -> dict[str, list[tuple[str, str]]]:
-        """The calibration of every language that has any, whichever are evaluated."""
-        languages = codes.in_order({language for _, _, language in (*self._bundled, *self._own)} - {ENGLISH})
-        return {language: pairs for language in languages if (pairs := self._pairs(language))}
+        """Returns the calibration pairs of every language that has any, whether or not it is evaluated."""
+        languages = codes.in_order({language for _, _, language in (*self._bundled, *self._from_file)} - {ENGLISH})
+        return {language: pairs for language in languages if (pairs := self._calibration_pairs(language))}
 
-    def _pairs(self, language: str) -> list[tuple[str, str]]:
+    def _calibration_pairs(self, language: str) -> list[tuple[str, str]]:
         evaluated = {task.english for task in self._tasks[self._suite]}
         tasks = [
             (suite, task.index)
@@ -186,16 +202,20 @@ class InstructionTable:
             if task.english not in evaluated
         ]
         keys = [(*task, code) for task in tasks for code in (ENGLISH, language)]
-        own = {key: self._own[key] for key in keys if key in self._own and not _is_blank(self._own[key].text)}
+        from_file = {
+            key: self._from_file[key]
+            for key in keys
+            if key in self._from_file and not _is_blank(self._from_file[key].text)
+        }
         if problems := [
             f"{entry.place}: {code} for task {index} of {suite} {fault}"
-            for (suite, index, code), entry in own.items()
+            for (suite, index, code), entry in from_file.items()
             if (fault := _fault(entry.text, code))
         ]:
             raise VlajaxError(
                 f"{self._path}:\n{bullets(problems)}\nThese rows are for calibration. Mend or remove them."
             )
-        texts = self._bundled | {key: entry.text for key, entry in own.items()}
+        texts = self._bundled | {key: entry.text for key, entry in from_file.items()}
         return [(texts[*task, ENGLISH], texts[*task, language]) for task in tasks if (*task, language) in texts]
 
 

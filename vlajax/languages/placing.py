@@ -7,14 +7,23 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from vlajax.errors import VlajaxError, bullets
+from vlajax.errors import VlajaxError, bullets, log
+from vlajax.io.documents import read_document
 from vlajax.io.invisible import visible
-from vlajax.io.nodes import TooLargeError
+from vlajax.io.text import reading
 from vlajax.languages import bundled, codes, controls
 from vlajax.languages.bundled import Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.layouts import LANGUAGE_HINT, Entry, read_entries, suite_name
-from vlajax.languages.paraphrases import read_paraphrases
+from vlajax.languages.layouts import (
+    INSTRUCTIONS_HINT,
+    LANGUAGE_HINT,
+    Entry,
+    find_instructions,
+    in_language,
+    is_instructions_header,
+    suite_name,
+)
+from vlajax.languages.paraphrases import PARAPHRASES_HINT, find_paraphrases, is_paraphrases_header
 
 ALL_SUITES = (*bundled.SUITES, "libero_90")
 
@@ -28,37 +37,51 @@ def _tidy(text: str) -> str:
 
 
 def spelling(reference: str) -> str:
-    """A task's name or English, whatever its case and punctuation."""
+    """Returns the form in which tasks' names and English are compared, which ignores case and punctuation."""
     return " ".join(re.findall(r"[^\W_]+", visible(reference).casefold().removesuffix(".bddl")))
 
 
-def read_any(path: Path, *, paraphrases: bool = False, language: str | None = None) -> list[Entry]:
-    """Reads instructions or paraphrases. A file that is neither gets the error of the kind that was expected."""
-    if language is not None:
-        return read_entries(path, ALL_SUITES, language)
-    expected, other = (read_paraphrases, read_entries) if paraphrases else (read_entries, read_paraphrases)
-    try:
-        return expected(path, ALL_SUITES)
-    except TooLargeError:
-        raise
-    except VlajaxError as error:
-        try:
-            return other(path, ALL_SUITES)
-        except VlajaxError:
-            raise error from None
+def read_entries(path: Path, *, paraphrases: bool = False, language: str | None = None) -> list[Entry]:
+    """Reads a file of instructions or paraphrases into entries, in the file's order.
+
+    Args:
+        path: The file.
+        paraphrases: Whether the user gave it as paraphrases, so that any other columns do not matter.
+        language: The code of the language of the entries that name none.
+    """
+    kind, hint = ("paraphrases", PARAPHRASES_HINT) if paraphrases else ("instructions", INSTRUCTIONS_HINT)
+    document = read_document(path, lambda cells: is_instructions_header(cells) or is_paraphrases_header(cells), hint)
+    with reading(path):
+        if paraphrases and (entries := list(find_paraphrases(document, Entry(), ALL_SUITES))):
+            return entries
+        entries, unused = find_instructions(document, ALL_SUITES, None, has_language=bool(language))
+        if not entries and language:
+            entries, unused = find_instructions(document, ALL_SUITES, language, has_language=True)
+        elif not entries:
+            # With no language anywhere, lists of texts under their tasks are LIBERO-PRO's paraphrases.
+            entries, unused = list(find_paraphrases(document, Entry(), ALL_SUITES)), []
+            if not (entries or paraphrases) and find_instructions(document, ALL_SUITES, "und", has_language=False)[0]:
+                raise VlajaxError(f"no language is named. If it holds instructions by task, {LANGUAGE_HINT}.")
+        if entries and language:
+            entries = in_language(entries, language)
+    if not entries:
+        raise VlajaxError(f"{path} holds no {kind}. {hint}")
+    if unused:
+        log.warning("%s: ignoring %s, which name no language and no known column.", path, str(unused[:10])[1:-1])
+    return entries
 
 
 def place_entries(
     path: Path, entries: Iterable[Entry], suite: str, tasks: Mapping[str, Sequence[Task]]
 ) -> dict[Key, list[Entry]]:
-    """Only a paraphrase has more than one entry."""
+    """Returns the entries by suite, task and language. Only a task's paraphrases may have more than one entry."""
     by_spelling = collections.defaultdict(set)
     for name, listed in tasks.items():
         for task in listed:
             for reference in (task.name, task.english):
                 by_spelling[spelling(reference)].add((name, task.index))
 
-    def named(reference: str, home: str) -> set[tuple[str, int]]:
+    def tasks_named(reference: str, home: str) -> set[tuple[str, int]]:
         if number := re.fullmatch(
             r"(?:task[\s_-]*|[+#'])?(\d{1,6})(?:[.,]0+)?(?:e\+?0+)?", reference.strip(), re.IGNORECASE
         ):
@@ -67,8 +90,8 @@ def place_entries(
                     f"{home} has no task {int(number[1])}; its tasks count from 0 to {len(tasks[home]) - 1}"
                 )
             return {(home, int(number[1]))}
-        found = by_spelling.get(spelling(reference), set())
-        return {each for each in found if each[0] == home} or found
+        matches = by_spelling.get(spelling(reference), set())
+        return {match for match in matches if match[0] == home} or matches
 
     def locate(entry: Entry) -> list[Key]:
         home = suite if entry.suite is None else suite_name(entry.suite)
@@ -77,21 +100,19 @@ def place_entries(
         if home not in tasks:
             return []
         language = entry.language and (controls.find_control(entry.language) or codes.find_code(entry.language))
-        if language in (
-            EMPTY,
-            controls.WRONG_TASK,
-        ):  # `instructions --json` prints them, and they follow from the suite.
+        # `instructions --json` prints these two controls, but they follow from the suite.
+        if language in (EMPTY, controls.WRONG_TASK):
             return []
         if not language:
             raise VlajaxError(
                 f"{entry.language!r} is not a language" if entry.language else f"no language is named; {LANGUAGE_HINT}"
             )
-        candidates = [named(each, home) for each in entry.tasks]
-        hinted = [found for each in entry.hints if (found := named(each, home))]
+        candidates = [tasks_named(reference, home) for reference in entry.tasks]
+        hinted = [matches for hint in entry.hints if (matches := tasks_named(hint, home))]
         if not all(candidates) or not candidates + hinted:
-            what = next((each for each in entry.tasks + entry.hints if not named(each, home)), "")
-            raise VlajaxError(f"{what!r} is not a task of {home}" if what else "no task is named")
-        agreed = {each for each in set.intersection(*candidates, *hinted) if entry.suite is None or each[0] == home}
+            unknown = next((text for text in entry.tasks + entry.hints if not tasks_named(text, home)), "")
+            raise VlajaxError(f"{unknown!r} is not a task of {home}" if unknown else "no task is named")
+        agreed = {task for task in set.intersection(*candidates, *hinted) if entry.suite is None or task[0] == home}
         if not agreed:
             raise VlajaxError(f"{' and '.join(map(repr, entry.tasks + entry.hints))} do not name one task of {home}")
         return [(*task, language) for task in sorted(agreed)]

@@ -48,23 +48,23 @@ def _language(lists: dict[str, str]) -> _Language:
     )
 
 
-def _plain(text: str) -> str:
+def _normalised(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
     return " ".join(_APOSTROPHES.sub("'", _IGNORED.sub("", text)).split())
 
 
 def _kinds_in(text: str, language: str | None, related: Iterable[str] = ()) -> frozenset[str]:
-    """Verbs count only in the text's own language. Warning words also count in those that it could be confused with."""
+    """Returns the kinds of word in a text: verbs in its language, and warning words in the `related` ones too."""
     known = _languages()
     lists = [known[code].warnings for code in {language, *related} if code in known]
     if language is not None:
         lists.append(known[language].verbs)
-    return frozenset(kind for each in lists for kind, words in each.items() if words.search(text))
+    return frozenset(kind for word_lists in lists for kind, words in word_lists.items() if words.search(text))
 
 
 def english_kinds(instruction: str) -> frozenset[str]:
-    """The kinds of word in an English instruction. A faithful translation has the same."""
-    return _kinds_in(_plain(instruction), ENGLISH)
+    """Returns the kinds of word in an English instruction, which a faithful translation also has."""
+    return _kinds_in(_normalised(instruction), ENGLISH)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -82,15 +82,15 @@ class Screening:
 
 
 def screen(prompt: str, likely: str) -> Screening:
-    """Takes a prompt for English unless its letters or its common words show another language.
+    """Finds a prompt's language and kinds of word. It is English unless its letters or common words show otherwise.
 
     Args:
         prompt: Any text.
         likely: Another guess at its language. That decides a tie, and its words for stopping count too.
     """
-    text, languages = _plain(prompt), _languages()
-    marks = {code: len(each.marks.findall(text)) for code, each in languages.items()}
-    spellable = [code for code, each in languages.items() if not each.other_letters.search(text)]
+    text, languages = _normalised(prompt), _languages()
+    marks = {code: len(lists.marks.findall(text)) for code, lists in languages.items()}
+    spellable = [code for code, lists in languages.items() if not lists.other_letters.search(text)]
     shown = [code for code in spellable if marks[code] > marks[ENGLISH]]
     language = max(shown, key=lambda code: (marks[code], code == likely), default=None)
     if language is None and ENGLISH in spellable:

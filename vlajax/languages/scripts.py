@@ -47,7 +47,7 @@ _WORD = regex.compile(r"[a-zA-Z]{3}")
 
 @functools.cache
 def usual_script(language: str) -> str:
-    """The ISO 15924 code of the script that a language code states, or else of its usual one."""
+    """Returns the ISO 15924 code of the script that a language code states, or else of the language's usual one."""
     return langcodes.Language.get(language).maximize().script or ""
 
 
@@ -57,16 +57,16 @@ def _parts(scripts: str) -> list[str]:
 
 @functools.cache
 def characters_of(scripts: str) -> regex.Pattern[str] | None:
-    """Matches a run of characters of some scripts, given with spaces between. None where Unicode has no such script."""
+    """Returns a pattern for runs of characters in some scripts, such as `Cyrl Latn`, or None for an unknown script."""
     try:
-        return regex.compile("[" + "".join(rf"\p{{scx={each}}}" for each in _parts(scripts)) + "]+")
+        return regex.compile("[" + "".join(rf"\p{{scx={script}}}" for script in _parts(scripts)) + "]+")
     except regex.error:
         return None
 
 
 @functools.cache
 def _scripts(language: str) -> str:
-    """Those that its text may be in. There are none for a language whose script is not on record."""
+    """Returns the scripts that a language may be written in, separated by spaces, or none if they are not on record."""
     code = langcodes.Language.get(language)
     if code.script:
         return code.script
@@ -75,15 +75,15 @@ def _scripts(language: str) -> str:
 
 @functools.cache
 def _garbling(language: str) -> tuple[list[str], regex.Pattern[str]]:
-    """The code pages that may have garbled a language, and the characters beyond ASCII that it is likely to have."""
+    """Returns the code pages that may have garbled a language, and a pattern for its likely non-ASCII characters."""
     scripts = _scripts(language) if characters_of(_scripts(language)) else LATIN
-    likely = "".join(_COMMON_LATIN if each == LATIN else rf"\p{{scx={each}}}" for each in _parts(scripts))
-    pages = [*_WESTERN_PAGES, *(page for each in scripts.split() for page in _LOCAL_PAGES.get(each, ()))]
+    likely = "".join(_COMMON_LATIN if script == LATIN else rf"\p{{scx={script}}}" for script in _parts(scripts))
+    pages = [*_WESTERN_PAGES, *(page for script in scripts.split() for page in _LOCAL_PAGES.get(script, ()))]
     return pages, regex.compile(rf"[{likely}\u2000-\u206f]")
 
 
 def _is_garbled(text: str, language: str) -> bool:
-    """Whether its bytes in some code page are mostly UTF-8 for its language, which intact text almost never is."""
+    """Whether a text's bytes in some code page are mostly UTF-8 for its language, as intact text almost never is."""
     if text.isascii():
         return False
     if _SURELY_GARBLED.search(text):
@@ -111,12 +111,12 @@ def wrong_script(text: str, language: str) -> str | None:
     Any text may have names in ASCII letters, provided that it also has a letter of its own script. A formula such as
     `2x + y` is in no script.
     """
-    if (own_letters := characters_of(_scripts(language))) is None:
+    if (native_letters := characters_of(_scripts(language))) is None:
         return None
     letters = "".join(_LETTER.findall(text))
-    foreign = own_letters.sub("", letters)
-    own = len(letters) - len(foreign)
-    if len(_NOT_ASCII.findall(foreign)) <= own and (own or not _WORD.search(text)):
+    foreign = native_letters.sub("", letters)
+    native = len(letters) - len(foreign)
+    if len(_NOT_ASCII.findall(foreign)) <= native and (native or not _WORD.search(text)):
         return None
     base = language.partition("-")[0]
     example = f"{base}-Cyrl" if LATIN in _scripts(language) else f"{base}-Latn for romanised text"

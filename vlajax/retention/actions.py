@@ -86,25 +86,25 @@ def _from_text(text: str) -> list[Any]:
 
 
 def _has_unread_call(message: dict[str, Any]) -> bool:
-    """Whether it has a call in another layout, such as Gemini's or Bedrock's, which must not count as no action."""
+    """Whether a message has a call in another layout, such as Gemini's, which must not count as no action."""
     parts = [part for key in ("content", "parts") if isinstance(message.get(key), list) for part in message[key]]
-    fields = [each for each in (message, *parts) if isinstance(each, dict)]
+    fields = [part for part in (message, *parts) if isinstance(part, dict)]
     return any(
-        _CALL_FIELD.fullmatch(str(name)) for each in fields for name in (each.get("type"), *filter(each.get, each))
+        _CALL_FIELD.fullmatch(str(name)) for part in fields for name in (part.get("type"), *filter(part.get, part))
     )
 
 
 def _calls(item: Any) -> list[tuple[str, Any]]:
-    """The names and arguments of what a list's item calls."""
+    """Returns the name and the arguments of each call that one item of a trace makes."""
     if isinstance(item, dict):
         if role := item.get("role"):
             if visible(str(role)).strip().lower() not in ("assistant", "model", "ai"):
                 return []
             content = item.get("content") if isinstance(item.get("content"), list) else []
             blocks = [block for block in content or () if isinstance(block, dict) and block.get("type") == "tool_use"]
-            made = item.get("tool_calls") or ([item["function_call"]] if item.get("function_call") else blocks)
-            if isinstance(made, list) and (made or not _has_unread_call(item)):
-                return [call for each in made for call in _calls(each)]
+            calls = item.get("tool_calls") or ([item["function_call"]] if item.get("function_call") else blocks)
+            if isinstance(calls, list) and (calls or not _has_unread_call(item)):
+                return [call for entry in calls for call in _calls(entry)]
         elif item.get("type") in _NO_CALL:
             return []
         elif inner := next((item[key] for key in ("function", "custom") if isinstance(item.get(key), dict)), None):
@@ -119,28 +119,28 @@ def _calls(item: Any) -> list[tuple[str, Any]]:
     )
 
 
-def _plain(value: Any) -> Any:
+def _normalised(value: Any) -> Any:
     """Makes 10.0 equal 10, and a null argument equal an absent one, as Parquet does."""
     if isinstance(value, dict):
-        return {str(key): _plain(each) for key, each in value.items() if each is not None}
+        return {str(key): _normalised(item) for key, item in value.items() if item is not None}
     if isinstance(value, list):
-        return [_plain(each) for each in value]
+        return [_normalised(item) for item in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _written(arguments: Any) -> str:
-    """Arguments in one spelling, whatever the order of their keys and their spacing."""
+def _arguments_text(arguments: Any) -> str:
+    """Returns arguments in one spelling, whatever the order of their keys and their spacing."""
     if isinstance(arguments, str):
         try:
             arguments = json.loads(f"[{arguments}]")
         except ValueError:
             return re.sub(r"\s*([,=:])\s*", r"\1", arguments.strip())
-    values = [each for each in _plain(arguments if isinstance(arguments, list) else [arguments]) if each != {}]
+    values = [item for item in _normalised(arguments if isinstance(arguments, list) else [arguments]) if item != {}]
     return json.dumps(values, sort_keys=True, ensure_ascii=False, separators=(",", ":"), default=str)[1:-1]
 
 
 def list_actions(value: Any, *, match_args: bool) -> list[str]:
-    """A trace's actions as text, each still to go through `clean_action`."""
+    """Returns a trace's actions as text, which must still go through `clean_action`."""
     if isinstance(value, str):
         value = _from_text(value)
     elif value is None or (isinstance(value, float) and value != value):
@@ -152,15 +152,15 @@ def list_actions(value: Any, *, match_args: bool) -> list[str]:
     if set(map(type, value)) <= {str}:
         return value
     calls = [call for item in value for call in _calls(item)]
-    return [f"{name}({_written(given)})" if match_args and given is not None else name for name, given in calls]
+    return [f"{name}({_arguments_text(given)})" if match_args and given is not None else name for name, given in calls]
 
 
 def clean_action(text: str, *, match_args: bool) -> str:
-    """An action's name, with its arguments in one spelling if they are to be matched."""
+    """Returns an action's name, with its arguments in one spelling if they are to be matched."""
     text = unicodedata.normalize("NFC", without_unprinted(text)).strip()
     if not text:
         raise VlajaxError("an action has no name. Write an empty trace as an empty list.")
     if not (call := _CALL.fullmatch(text)):
         return text
-    arguments = _written(call[2]) if match_args else ""
+    arguments = _arguments_text(call[2]) if match_args else ""
     return f"{call[1]}({arguments})" if arguments else call[1]

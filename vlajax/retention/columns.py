@@ -1,4 +1,4 @@
-"""Which of a file's columns hold what, and how their labels are spelt."""
+"""Which of a file's columns hold what, and the one spelling that each label is given."""
 
 import dataclasses
 import math
@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from vlajax.errors import VlajaxError
-from vlajax.io.documents import spelt
+from vlajax.io.tables import column_key
 from vlajax.languages.codes import find_code
 from vlajax.retention.actions import without_unprinted
 
@@ -44,41 +44,40 @@ class Columns:
     @property
     def group_keys(self) -> tuple[str, ...]:
         """The columns that may split the rows. One that the user gave another role does not."""
-        taken = {spelt(name) for name in self.named.values()}
+        taken = {column_key(name) for name in self.named.values()}
         default = tuple(key for key in GROUP_KEYS if key not in taken)
-        return default if self.group_by is None else tuple(dict.fromkeys(map(spelt, self.group_by)))
+        return default if self.group_by is None else tuple(dict.fromkeys(map(column_key, self.group_by)))
 
     def _candidates(self, role: str) -> list[tuple[str, ...]]:
-        return [(spelt(self.named[role]),)] if role in self.named else [(role,), _OTHER_NAMES[role]]
+        return [(column_key(self.named[role]),)] if role in self.named else [(role,), _OTHER_NAMES[role]]
 
     def recognise(self, names: Sequence[str]) -> int:
-        """How many roles some names fill."""
-        held = set(map(spelt, names))
-        return sum(any(held.intersection(each) for each in self._candidates(role)) for role in _OTHER_NAMES)
+        """Counts the roles, such as task and language, that some column names fill."""
+        keys = set(map(column_key, names))
+        return sum(any(keys.intersection(spellings) for spellings in self._candidates(role)) for role in _OTHER_NAMES)
 
     def locate(self, names: Sequence[str]) -> tuple[dict[str, int], dict[str, int]]:
-        """The index among `names` of each role and of each group key that is there."""
-        held = [spelt(name) for name in names]
+        """Returns the index among `names` of each role and of each group key that is there."""
+        name_keys = [column_key(name) for name in names]
         listed = ", ".join(name[:40] for name in names[:30]) or "none"
 
         def find(wanted: Sequence[str], flag: str) -> int | None:
-            found = [index for index, name in enumerate(held) if name in wanted]
-            if len(found) > 1:
-                both = " and ".join(repr(names[index]) for index in found)
+            matches = [index for index, name in enumerate(name_keys) if name in wanted]
+            if len(matches) > 1:
+                both = " and ".join(repr(names[index]) for index in matches)
                 raise VlajaxError(f"the columns {both} could be the same thing. Remove one, or choose with {flag}.")
-            return found[0] if found else None
+            return matches[0] if matches else None
 
         roles = {}
         for role in _OTHER_NAMES:
-            found = (find(each, f"--{role.replace('_', '-')}-column") for each in self._candidates(role))
-            if (index := next((each for each in found if each is not None), None)) is not None:
+            indices = (find(spellings, f"--{role.replace('_', '-')}-column") for spellings in self._candidates(role))
+            if (index := next((index for index in indices if index is not None), None)) is not None:
                 roles[role] = index
         # A benchmark's own chat logs are in one language, and do not say which.
-        is_log = "actions" in roles and held[roles["actions"]] in _LOGS
+        is_log = "actions" in roles and name_keys[roles["actions"]] in _LOGS
         for role in _OTHER_NAMES:
-            if role not in roles and (
-                role in self.named or not (role == "init_state" or (is_log and role == "language"))
-            ):
+            is_optional = role == "init_state" or (is_log and role == "language")
+            if role not in roles and (role in self.named or not is_optional):
                 raise VlajaxError(
                     f"the column {self.named.get(role, role)!r} is missing. The columns there are: {listed}. "
                     f"Add it, or name the one that holds it with --{role.replace('_', '-')}-column."
@@ -90,7 +89,7 @@ class Columns:
 
 
 def _text(value: Any) -> str | None:
-    """Makes 3, 3.0 and " 3" one label."""
+    """Returns a label as text in which 3, 3.0 and " 3" are the same, or None for a missing one."""
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return None
     text = " ".join(without_unprinted(unicodedata.normalize("NFKC", str(value))).split())
@@ -105,12 +104,12 @@ def _temperature(value: Any) -> float | str | None:
 
 
 def language_label(text: str) -> str:
-    """The code of a language, or the text itself if it names none."""
+    """Returns the code of the language that a text names, or the text itself if it names none."""
     return find_code(text.rstrip(".")) or text
 
 
 def cleaner(role: str, *, required: bool) -> Callable[[Any], Hashable]:
-    """Gives a column's values their one spelling."""
+    """Returns the function that checks a value of this role's column, and gives it its one spelling."""
 
     def clean(value: Any) -> Hashable:
         text = _text(value)

@@ -1,4 +1,4 @@
-"""What `vlajax instructions` does."""
+"""Reads and checks a suite's instructions, as `vlajax instructions` does."""
 
 import os
 from collections.abc import Iterable
@@ -23,25 +23,30 @@ def load_instructions(
     Args:
         file: Your own table; by default, the bundled one.
         suite: The suite that the rows are for.
-        languages: Languages and controls; by default, all that the table has.
+        languages: Codes or names of languages, and controls such as `paraphrase`; by default, all that the table has.
         tasks: The tasks' indices; by default, all that the table has.
         instructions_language: The language of `file`, for a file that names none.
 
     Returns:
         The rows, by task and then by language.
+
+    Examples:
+        >>> rows = vlajax.load_instructions(suite="libero_goal", languages="en,French", tasks=[7])
+        >>> [(row.language, row.source) for row in rows]
+        [('en', 'benchmark'), ('fr', 'model-translated')]
     """
-    described = load_suite(suite)
+    loaded_suite = load_suite(suite)
     table = InstructionTable(
-        described.name, described.tasks, None if file is None else Path(file), language=instructions_language
+        loaded_suite.name, loaded_suite.tasks, None if file is None else Path(file), language=instructions_language
     )
     if file is not None and tasks is None:
-        tasks = table.own_tasks
-        if absent := [f"task {each.index} ({each.english})" for each in described.tasks if each.index not in tasks]:
+        tasks = table.file_tasks
+        if absent := [f"task {task.index} ({task.english})" for task in loaded_suite.tasks if task.index not in tasks]:
             log.warning("These are missing from %s, so eval will need --tasks:\n%s", file, bullets(absent))
-    codes = table.own_languages or table.default_languages()
+    codes = table.file_languages or table.default_languages()
     if languages is not None:
         codes = parse_languages(languages, with_controls=True)
-    rows = table.select(choose_tasks(described, tasks), codes)
+    rows = table.select(choose_tasks(loaded_suite, tasks), codes)
     try:
         table.whole_calibration()
     except VlajaxError as error:

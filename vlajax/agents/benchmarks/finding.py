@@ -22,7 +22,7 @@ _OTHER_DATA = re.compile(r"\..*|__macosx|data-gmt|translation-.*|all_languages|.
 
 @dataclasses.dataclass(frozen=True)
 class Files:
-    """One split's files.
+    """The files of one split of a benchmark.
 
     Attributes:
         source: The folder or the repository, as the user named it.
@@ -37,7 +37,7 @@ class Files:
     local: Callable[[str], Path]
 
     def path(self, language: str | None) -> Path:
-        """A language's one file."""
+        """Returns the path of a language's file, and refuses a language that has several."""
         first, *more = self.names[language]
         if more:
             raise VlajaxError(
@@ -48,7 +48,7 @@ class Files:
 
 
 def _words(name: str) -> list[str]:
-    """A path's words, those of the file's own name first."""
+    """Returns a path's words, those of the file's own name first."""
     parts = reversed(PurePosixPath(name.lower()).parts)
     return [word for part in parts for word in re.sub(r"-\d+-of-\d+", "", part).split(".")]
 
@@ -64,14 +64,14 @@ def _split(name: str) -> str | None:
 
 def _walk(folder: Path) -> Iterator[str]:
     for parent, folders, files in os.walk(folder, followlinks=True):
-        folders[:] = [each for each in folders if not _OTHER_DATA.fullmatch(each.lower())]
-        yield from (Path(parent, each).relative_to(folder).as_posix() for each in (*folders, *files))
+        folders[:] = [name for name in folders if not _OTHER_DATA.fullmatch(name.lower())]
+        yield from (Path(parent, name).relative_to(folder).as_posix() for name in (*folders, *files))
 
 
 def _in_folder(path: Path) -> tuple[list[str], Callable[[str], Path]]:
     if not os.path.exists(path):  # noqa: PTH110  Unlike Path's, it takes a name that is too long.
         raise VlajaxError(f"{path} does not exist. Name the folder that holds the benchmark's files.")
-    if {"data-gmt"} & set(path.resolve().parts[-3:]):
+    if "data-gmt" in path.resolve().parts[-3:]:
         raise VlajaxError(f"{path} holds machine translations into English, not the languages. Name the folder data.")
     if path.is_file():
         return [path.name], path.parent.joinpath
@@ -98,7 +98,7 @@ def _on_hub(repository: str) -> tuple[list[str], Callable[[str], Path]]:
 
 
 def find_files(source: str) -> Files:
-    """The test split's files, or else the development split's. `source` is a path or `hf://OWNER/NAME`."""
+    """Finds the test split's files, or else the development split's, at a path or at `hf://OWNER/NAME`."""
     on_hub = source.startswith(HUB)
     repository = source.removeprefix(HUB).removeprefix("datasets/").strip("/")
     names, local = _on_hub(repository) if on_hub else _in_folder(Path(source).expanduser())
@@ -107,7 +107,7 @@ def find_files(source: str) -> Files:
         parts = PurePosixPath(name.lower()).parts
         if parts[-1].rpartition(".")[2] in _ENDINGS and not any(map(_OTHER_DATA.fullmatch, parts)):
             by_split[_split(name)].setdefault(_language(name), []).append(name)
-    split = next((each for each in ("test", "dev") if each in by_split), None)
+    split = next((name for name in ("test", "dev") if name in by_split), None)
     if len(by_split[None].keys() - {None}) > len(by_split[split].keys() - {None}) and None not in by_split[split]:
         split = None  # Belebele's names have no split, and a stray file's may.
     return Files(source, split, by_split[split], local)

@@ -21,15 +21,15 @@ class Item(NamedTuple):
     choices: tuple[str, ...] = ()
 
 
-class Entry(NamedTuple):
-    """A row as it was read.
+class Candidate(NamedTuple):
+    """An item as it was read, which is kept only if every language has the same task.
 
     Attributes:
-        item: Its task.
-        place: Where it stands.
+        item: The task in one language.
+        place: Where it stands in its file.
         blank: Whether a text or an answer that the task needs is missing.
         shared: By name, what must be equal in every language for the rows to be one task.
-        passage: What it has in common with neighbouring tasks.
+        passage: The passage that it is about, which other tasks may share.
     """
 
     item: Item
@@ -41,16 +41,16 @@ class Entry(NamedTuple):
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Benchmark:
-    """Tasks that every one of some languages has.
+    """A set of tasks, each in every one of several languages.
 
     Attributes:
-        name: Its name in a run.
+        name: The benchmark's name in a run.
         measure: How an answer is scored.
-        languages: Their codes.
+        languages: The languages' codes.
         tasks: The tasks' ids.
         items: Each task in each language, by `(task, language)`.
-        dropped: By reason, the ids that are not the same task in every language.
-        notes: What a reader of the figures must know.
+        dropped: The ids of the tasks that were left out because they differ between languages, by reason.
+        notes: Credits and caveats for the report.
     """
 
     name: str
@@ -62,44 +62,50 @@ class Benchmark:
     notes: tuple[str, ...] = ()
 
 
-def _fault(entries: list[Entry | None]) -> str | None:
-    held = [each for each in entries if each]
-    if len(held) < len(entries):
+def _reason_to_drop(entries: list[Candidate | None]) -> str | None:
+    present = [entry for entry in entries if entry]
+    if len(present) < len(entries):
         return "missing in some language"
-    if any(each.blank for each in held):
+    if any(entry.blank for entry in present):
         return "blank in some language"
     values = collections.defaultdict(set)
-    for name, value in (pair for each in held for pair in each.shared):
+    for name, value in (pair for entry in present for pair in entry.shared):
         values[name].add(value)
-    return next((f"the {name} differs between languages" for name, own in values.items() if len(own) > 1), None)
+    return next(
+        (f"the {name} differs between languages" for name, distinct in values.items() if len(distinct) > 1), None
+    )
 
 
-def _by_task(entries: Iterable[Entry]) -> dict[str, Entry]:
-    held: dict[str, Entry] = {}
+def _by_task(entries: Iterable[Candidate]) -> dict[str, Candidate]:
+    by_task: dict[str, Candidate] = {}
     for entry in entries:
         if not entry.item.task:
             raise VlajaxError(f"{entry.place} does not say which task it is. Fill its id in, or remove the row.")
-        if (first := held.setdefault(entry.item.task, entry)).item != entry.item:
+        if (first := by_task.setdefault(entry.item.task, entry)).item != entry.item:
             raise VlajaxError(
                 f"{entry.place} and {first.place} are both task {entry.item.task} in {entry.item.language}, and they "
                 "differ. Remove one, or give it another id."
             )
-    return held
+    return by_task
 
 
 def align(
-    name: str, measure: Measure, entries: Mapping[str, Iterable[Entry]], limit: int | None, notes: Iterable[str] = ()
+    name: str,
+    measure: Measure,
+    entries: Mapping[str, Iterable[Candidate]],
+    limit: int | None,
+    notes: Iterable[str] = (),
 ) -> Benchmark:
     """Keeps the tasks that are the same in every language, up to `limit`.
 
     Every passage's first task comes before any passage's second, so that a small limit still spans many passages.
     """
-    tables = {language: _by_task(own) for language, own in entries.items()}
+    tables = {language: _by_task(rows) for language, rows in entries.items()}
     dropped, seen = collections.defaultdict(list), collections.Counter[str]()
     kept: list[tuple[int, int, str]] = []
     for task in dict.fromkeys(task for table in tables.values() for task in table):
-        if fault := _fault([table.get(task) for table in tables.values()]):
-            dropped[fault].append(task)
+        if reason := _reason_to_drop([table.get(task) for table in tables.values()]):
+            dropped[reason].append(task)
         else:
             passage = next(iter(tables.values()))[task].passage or task
             kept.append((seen[passage], len(kept), task))

@@ -1,7 +1,7 @@
 """Reads FLORES-200, XQuAD, XNLI, Belebele and XCOPA, as their authors and as the hub lay them out.
 
-Each frame of a prompt is English in every language, like the scaffold, so only the task's own text varies. That text
-stays as published, with any invisible marks, so that scores can be compared with other people's.
+The words round a task are English in every language, like the scaffold, so only the task's own text varies. That
+text stays as published, with any invisible marks, so that scores can be compared with other people's.
 """
 
 import re
@@ -9,33 +9,35 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from vlajax.agents.benchmarks.items import LETTERS, Entry, Item
+from vlajax.agents.benchmarks.items import LETTERS, Candidate, Item
 from vlajax.errors import VlajaxError
-from vlajax.io import documents, tables
-from vlajax.io.documents import spelt
+from vlajax.io.documents import read_object
 from vlajax.io.invisible import visible
-from vlajax.io.tables import Row
+from vlajax.io.rows import read_rows
+from vlajax.io.tables import Row, as_text, column_key
+from vlajax.io.text import read_text
 from vlajax.languages.codes import english_name, find_code
 
 _RELATIONS = ("entailment", "neutral", "contradiction")
-_PAIRS = ("sentence1", "sentence2", "gold_label", "pairid", "language", "premise", "hypothesis", "label")
+_XNLI_COLUMNS = ("sentence1", "sentence2", "gold_label", "pairid", "language", "premise", "hypothesis", "label")
 
 
-def _rows(path: Path, *columns: str) -> list[Row]:
+def _rows(path: Path, *columns: str, literal_quotes: bool = False) -> list[Row]:
+    def recognise(names: Sequence[str]) -> int:
+        return len(set(columns) & set(map(column_key, names)))
+
     hint = f"It should have the columns {', '.join(columns)}."
-    return tables.read_table(
-        path, lambda names: len(set(columns) & set(map(spelt, names))), hint, is_prose=lambda name: True, verbatim=True
-    )
+    return read_rows(path, recognise, hint, is_prose=lambda key: True, verbatim=True, literal_quotes=literal_quotes)
 
 
-def _whole(text: str) -> str:
-    """Makes 3 and 3.0 one id."""
+def _whole_number(text: str) -> str:
+    """Returns an id or a label without the `.0` that a data frame may have added."""
     return re.sub(r"^(\d+)\.0$", r"\1", visible(text))
 
 
-def _index(row: Row, column: str, first: int, count: int) -> int | None:
-    """The place of the right choice, or None where the row has none."""
-    text = _whole(row.text(column))
+def _right_index(row: Row, column: str, first: int, count: int) -> int | None:
+    """Returns the index of the right choice, or None if the row has none. The file counts choices from `first`."""
+    text = _whole_number(row.text(column))
     if text in ("", "-1"):
         return None
     if text not in map(str, range(first, first + count)):
@@ -43,17 +45,17 @@ def _index(row: Row, column: str, first: int, count: int) -> int | None:
     return int(text) - first
 
 
-def _choice(
+def _choice_entry(
     place: str, task: str, language: str, frame: str, texts: Sequence[str], choices: Sequence[str], right: int | None
-) -> Entry:
+) -> Candidate:
     listed = "\n".join(f"{letter}. {choice}" for letter, choice in zip(LETTERS, choices, strict=False))
     prompt = f"{frame.format(*texts)}\n{listed}\n\nFinish with the letter of one choice."
     item = Item(task, language, prompt, () if right is None else (LETTERS[right],), tuple(choices))
-    return Entry(item, place, right is None or not all((*texts, *choices)), (("right answer", right),))
+    return Candidate(item, place, right is None or not all((*texts, *choices)), (("right answer", right),))
 
 
 def flores_sentences(path: Path) -> dict[str, str]:
-    """By line number from 1."""
+    """Returns the sentences of a FLORES file by their line number, from 1."""
     if path.suffix.lower() in (".parquet", ".jsonl", ".json"):
         rows = _rows(path, "id", "text", "sentence")
         if not all(row.text("id").isdecimal() for row in rows) or len({row.text("id") for row in rows}) < len(rows):
@@ -62,11 +64,11 @@ def flores_sentences(path: Path) -> dict[str, str]:
         first = int(rows[0].text("id"))
         return {str(int(row.text("id")) - first + 1): row.text("text", "sentence") for row in rows}
     # Not `splitlines`, which would also break a sentence at characters such as U+2028.
-    return {str(number): line.strip() for number, line in enumerate(tables.read_text(path).rstrip().split("\n"), 1)}
+    return {str(number): line.strip() for number, line in enumerate(read_text(path).rstrip().split("\n"), 1)}
 
 
-def flores(path: Path, language: str, target: str, references: dict[str, str]) -> Iterator[Entry]:
-    """Each sentence, to be translated into `target`."""
+def flores(path: Path, language: str, target: str, references: dict[str, str]) -> Iterator[Candidate]:
+    """Yields each FLORES sentence as the task of translating it into `target`, whose sentences are `references`."""
     sentences = flores_sentences(path)
     if len(sentences) != len(references):
         raise VlajaxError(
@@ -76,74 +78,55 @@ def flores(path: Path, language: str, target: str, references: dict[str, str]) -
     for line, sentence in sentences.items():
         prompt = f"Sentence: {sentence}\n\nFinish with this sentence in {english_name(target)}."
         reference = references.get(line, "")
-        yield Entry(Item(line, language, prompt, (reference,)), f"{path}, line {line}", not (sentence and reference))
+        yield Candidate(
+            Item(line, language, prompt, (reference,)), f"{path}, line {line}", not (sentence and reference)
+        )
 
 
 def _squad_rows(path: Path) -> list[Row]:
     cure = "It should be in SQuAD's layout. Download it again."
     try:
         return [
-            Row(f"{path}, question {question['id']}", {"context": paragraph["context"], **question})
-            for article in documents.read_object(path, cure)["data"]
+            Row(
+                ("context", *question), [paragraph["context"], *question.values()], f"{path}, question {question['id']}"
+            )
+            for article in read_object(path, cure)["data"]
             for paragraph in article["paragraphs"]
             for question in paragraph["qas"]
         ]
-    except (KeyError, TypeError) as error:
+    except (KeyError, TypeError, AttributeError) as error:
         lack = f"it lacks {error}" if isinstance(error, KeyError) else "it is laid out otherwise"
         raise VlajaxError(f"{path} cannot be read: {lack}. {cure}") from None
 
 
-def _spans(row: Row) -> tuple[str, ...]:
+def _answer_spans(row: Row) -> tuple[str, ...]:
     answers: Any = row.values.get("answers")
     try:
-        texts = answers["text"] if isinstance(answers, dict) else [each["text"] for each in answers]
+        texts = answers["text"] if isinstance(answers, dict) else [answer["text"] for answer in answers]
     except (KeyError, TypeError):
         texts = None
     if not isinstance(texts, list):
         raise VlajaxError(f"{row.place} has no answers with a text, as SQuAD's layout has. Download it again.")
-    return tuple(filter(None, (tables.as_text(each, f"{row.place}: an answer") for each in texts)))
+    return tuple(filter(None, (as_text(text, f"{row.place}: an answer") for text in texts)))
 
 
-def xquad(path: Path, language: str) -> Iterator[Entry]:
-    """Each question, by its id."""
+def xquad(path: Path, language: str) -> Iterator[Candidate]:
+    """Yields each XQuAD question as a task, named by its id."""
     for row in _squad_rows(path) if path.suffix.lower() == ".json" else _rows(path, "id", "context", "question"):
-        passage, question, answers = row.text("context").lstrip("\ufeff"), row.text("question"), _spans(row)
+        passage, question, answers = row.text("context").lstrip("\ufeff"), row.text("question"), _answer_spans(row)
         prompt = (
             f"Passage: {passage}\nQuestion: {question}\n\nFinish with the shortest span of the passage that answers it."
         )
         item = Item(row.text("id"), language, prompt, answers)
-        yield Entry(item, row.place, not (passage and question and answers), passage=passage)
+        yield Candidate(item, row.place, not (passage and question and answers), passage=passage)
 
 
-def _unquoted_tsv(path: Path) -> list[Row] | None:
-    """XNLI's sentences hold quotation marks that quote nothing, on which a CSV reader would join rows."""
-    lines = [(number, line.split("\t")) for number, line in enumerate(tables.read_text(path).split("\n"), 1)]
-    names = ([spelt(name) for name in cells] for _, cells in lines[: documents.MOST_TITLE_ROWS])
-    start, header = next(((at, own) for at, own in enumerate(names) if {"sentence1", "premise"} & set(own)), (0, None))
-    if header is None:
-        return None
-    rows = []
-    for number, cells in lines[start + 1 :]:
-        if any(map(str.strip, cells)) and cells != lines[start][1]:
-            if len(cells) != len(header):
-                raise VlajaxError(
-                    f"{path}, line {number} has {len(cells)} cells, and the header has {len(header)}. It may be cut; "
-                    "download it again."
-                )
-            rows.append(Row(f"{path}, line {number}", dict(zip(header, map(_unwrapped, cells), strict=True))))
-    return rows
-
-
-def _unwrapped(cell: str) -> str:
-    """Undoes a spreadsheet's quoting, which shows by its doubled quotation marks."""
-    return cell[1:-1].replace('""', '"') if '""' in cell[1:-1] and re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell
-
-
-def xnli(path: Path, language: str | None) -> Iterator[Entry]:
-    """Each pair. The authors' file names each row's language and id; the hub's has one language, in a fixed order."""
-    rows = _unquoted_tsv(path) if path.suffix.lower() in (".tsv", ".txt") else None
+def xnli(path: Path, language: str | None) -> Iterator[Candidate]:
+    """Yields each XNLI pair. The authors' file names each row's language and id; the hub's files align by order."""
+    # The sentences hold quotation marks that quote nothing, on which a CSV reader would join rows.
+    rows = _rows(path, *_XNLI_COLUMNS, literal_quotes=path.suffix.lower() in (".tsv", ".txt"))
     frame = "Premise: {}\nHypothesis: {}\nHow does the hypothesis relate to the premise?"
-    for number, row in enumerate(_rows(path, *_PAIRS) if rows is None else rows, 1):
+    for number, row in enumerate(rows, 1):
         code = language if language and "language" not in row.values else find_code(row.text("language"))
         if code is None:
             raise VlajaxError(f"{row.place}: {row.text('language')[:40]!r} is not a language. Give a code such as zh.")
@@ -153,42 +136,42 @@ def xnli(path: Path, language: str | None) -> Iterator[Entry]:
         elif "gold_label" in row.values:
             raise VlajaxError(f"{row.place}: its gold_label is {label[:40]!r}. Make it one of {', '.join(_RELATIONS)}.")
         else:
-            right = _index(row, "label", 0, 3)
-        task = str(number) if language and "pairid" not in row.values else _whole(row.text("pairid"))
+            right = _right_index(row, "label", 0, 3)
+        task = str(number) if language and "pairid" not in row.values else _whole_number(row.text("pairid"))
         texts = row.text("sentence1", "premise"), row.text("sentence2", "hypothesis")
-        yield _choice(row.place, task, code, frame, texts, _RELATIONS, right)._replace(passage=texts[0])
+        yield _choice_entry(row.place, task, code, frame, texts, _RELATIONS, right)._replace(passage=texts[0])
 
 
-def belebele(path: Path, language: str) -> Iterator[Entry]:
-    """Each question, by its link and number. The languages' files differ in order, so they are sorted."""
+def belebele(path: Path, language: str) -> Iterator[Candidate]:
+    """Yields each Belebele question, named by its link and number, and sorted since the files differ in order."""
     entries = []
     for row in _rows(path, "link", "question_number", "flores_passage", "question", "correct_answer_num"):
-        link, number = row.text("link"), _whole(row.text("question_number"))
-        entry = _choice(
+        link, number = row.text("link"), _whole_number(row.text("question_number"))
+        entry = _choice_entry(
             row.place,
             link and number and f"{link}#{number}",
             language,
             "Passage: {}\nQuestion: {}",
             [row.text("flores_passage"), row.text("question")],
-            [row.text(f"mc_answer{each}") for each in (1, 2, 3, 4)],
-            _index(row, "correct_answer_num", 1, 4),
+            [row.text(f"mc_answer{choice}") for choice in (1, 2, 3, 4)],
+            _right_index(row, "correct_answer_num", 1, 4),
         )
         entries.append(entry._replace(passage=link))
     yield from sorted(entries, key=lambda entry: entry.item.task)
 
 
-def xcopa(path: Path, language: str) -> Iterator[Entry]:
-    """Each premise, by its index. A row that asks for the cause in one language may ask for the effect in another."""
+def xcopa(path: Path, language: str) -> Iterator[Candidate]:
+    """Yields each XCOPA premise. A row that asks for the cause in one language may ask for the effect in another."""
     for row in _rows(path, "premise", "choice1", "choice2", "question", "label", "idx"):
         if (asked := row.text("question").lower().rstrip(".")) not in ("cause", "effect"):
             raise VlajaxError(f"{row.place}: its question is {asked[:40]!r}. Make it cause or effect.")
-        entry = _choice(
+        entry = _choice_entry(
             row.place,
-            _whole(row.text("idx")),
+            _whole_number(row.text("idx")),
             language,
             "Premise: {}\nWhich is its more likely {}?",
             [row.text("premise"), asked],
             [row.text("choice1"), row.text("choice2")],
-            _index(row, "label", 0, 2),
+            _right_index(row, "label", 0, 2),
         )
         yield entry._replace(shared=(("question (cause or effect)", asked), *entry.shared))

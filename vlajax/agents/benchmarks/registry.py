@@ -12,8 +12,8 @@ import yaml
 
 from vlajax.agents.benchmarks import public
 from vlajax.agents.benchmarks.finding import HUB, Files, find_files
-from vlajax.agents.benchmarks.items import Benchmark, Entry, Item, Measure, align
-from vlajax.agents.benchmarks.user_file import check_text, read_own
+from vlajax.agents.benchmarks.items import Benchmark, Candidate, Item, Measure, align
+from vlajax.agents.benchmarks.user_file import check_text, read_user_file
 from vlajax.errors import VlajaxError, require_count
 from vlajax.languages import bundled
 from vlajax.languages.bundled import ENGLISH
@@ -23,20 +23,20 @@ SYNTHETIC, _FILE, _FLORES = "synthetic", "file", "flores200"
 Languages = str | Iterable[str] | None
 
 
-class _Public(NamedTuple):
+class _Published(NamedTuple):
     measure: Measure
     repository: str
     credit: str
 
 
 _PUBLIC = {
-    _FLORES: _Public("chrf", "openlanguagedata/flores_plus", "FLORES is by the NLLB Team, under CC BY-SA 4.0."),
-    "xquad": _Public("f1", "google/xquad", "XQuAD is by Artetxe, Ruder and Yogatama, under CC BY-SA 4.0."),
-    "xnli": _Public("choice", "facebook/xnli", "XNLI is by Conneau et al., under CC BY-NC 4.0 (non-commercial)."),
-    "belebele": _Public("choice", "facebook/belebele", "Belebele is by Bandarkar et al., under CC BY-SA 4.0."),
-    "xcopa": _Public("choice", "cambridgeltl/xcopa", "XCOPA is by Ponti et al., under CC BY 4.0."),
+    _FLORES: _Published("chrf", "openlanguagedata/flores_plus", "FLORES is by the NLLB Team, under CC BY-SA 4.0."),
+    "xquad": _Published("f1", "google/xquad", "XQuAD is by Artetxe, Ruder and Yogatama, under CC BY-SA 4.0."),
+    "xnli": _Published("choice", "facebook/xnli", "XNLI is by Conneau et al., under CC BY-NC 4.0 (non-commercial)."),
+    "belebele": _Published("choice", "facebook/belebele", "Belebele is by Bandarkar et al., under CC BY-SA 4.0."),
+    "xcopa": _Published("choice", "cambridgeltl/xcopa", "XCOPA is by Ponti et al., under CC BY 4.0."),
 }
-_READERS: dict[str, Callable[[Path, str], Iterable[Entry]]] = {
+_READERS: dict[str, Callable[[Path, str], Iterable[Candidate]]] = {
     "xquad": public.xquad,
     "xnli": public.xnli,
     "belebele": public.belebele,
@@ -44,14 +44,18 @@ _READERS: dict[str, Callable[[Path, str], Iterable[Entry]]] = {
 }
 
 
-def _choose(source: str, held: Collection[str], languages: Languages, default: Collection[str]) -> tuple[str, ...]:
-    if not held:
+def _choose_languages(
+    source: str, available: Collection[str], languages: Languages, default: Collection[str]
+) -> tuple[str, ...]:
+    if not available:
         raise VlajaxError(f"{source} holds no file that is named for a language. docs/benchmarks.md has the layouts.")
     if isinstance(languages, str) and languages.strip().lower() == "all":
-        return in_order(held)
-    codes = in_order(set(default) & set(held) or held) if languages is None else parse_languages(languages)
-    if absent := [code for code in codes if code not in held]:
-        raise VlajaxError(f"{source} has no {', '.join(absent)}. Choose --languages from {', '.join(in_order(held))}.")
+        return in_order(available)
+    codes = in_order(set(default) & set(available) or available) if languages is None else parse_languages(languages)
+    if absent := [code for code in codes if code not in available]:
+        raise VlajaxError(
+            f"{source} has no {', '.join(absent)}. Choose --languages from {', '.join(in_order(available))}."
+        )
     return codes
 
 
@@ -59,24 +63,24 @@ def _synthetic(languages: Languages, limit: int | None) -> Benchmark:
     rows = yaml.safe_load(resources.files("vlajax.agents").joinpath("data", "synthetic.yaml").read_text("utf-8"))
     entries = {
         code: [
-            Entry(Item(row["task"], code, f"{row[code]}\n\nFinish with a number in digits.", (row["answer"],)), "")
+            Candidate(Item(row["task"], code, f"{row[code]}\n\nFinish with a number in digits.", (row["answer"],)), "")
             for row in rows
         ]
-        for code in _choose("The synthetic suite", bundled.LANGUAGES, languages, bundled.LANGUAGES)
+        for code in _choose_languages("The synthetic suite", bundled.LANGUAGES, languages, bundled.LANGUAGES)
     }
     return align(SYNTHETIC, "match", entries, limit, ["The synthetic suite is model-written and model-translated."])
 
 
-def _own(path: Path, languages: Languages, limit: int | None) -> Benchmark:
-    entries = read_own(path)
-    codes = _choose(str(path), entries, languages, entries)
+def _user_benchmark(path: Path, languages: Languages, limit: int | None) -> Benchmark:
+    entries = read_user_file(path)
+    codes = _choose_languages(str(path), entries, languages, entries)
     for code in codes:
         check_text(code, entries[code])
-    name = "".join(each if each.isprintable() else "?" for each in path.stem)
+    name = "".join(character if character.isprintable() else "?" for character in path.stem)
     return align(f"{_FILE}:{name}", "match", {code: entries[code] for code in codes}, limit)
 
 
-def _flores(files: Files, codes: Iterable[str], target: str) -> dict[str, Iterable[Entry]]:
+def _flores(files: Files, codes: Iterable[str], target: str) -> dict[str, Iterable[Candidate]]:
     if target not in files.names:
         raise VlajaxError(f"{files.source} has no {target} to translate into. Add its file, or choose with --target.")
     references = public.flores_sentences(files.path(target))
@@ -85,14 +89,14 @@ def _flores(files: Files, codes: Iterable[str], target: str) -> dict[str, Iterab
 
 def _public(name: str, source: str, languages: Languages, limit: int | None, target: str | None) -> Benchmark:
     files, notes = find_files(source), [_PUBLIC[name].credit]
-    joint = collections.defaultdict(list)
+    by_language = collections.defaultdict(list)  # XNLI's authors put every language in one file.
     if name == "xnli" and set(files.names) == {None}:
         for entry in public.xnli(files.path(None), None):
-            joint[entry.item.language].append(entry)
-    held = set(joint) or {code for code in files.names if code}
-    if name == "xcopa" and held and ENGLISH not in held:
+            by_language[entry.item.language].append(entry)
+    available = set(by_language) or {code for code in files.names if code}
+    if name == "xcopa" and available and ENGLISH not in available:
         source = f"{source} (XCOPA was published without English; the first language is then the reference)"
-    codes = _choose(source, held, languages, bundled.LANGUAGES)
+    codes = _choose_languages(source, available, languages, bundled.LANGUAGES)
     if name == _FLORES:
         [into, *_] = parse_languages([target or ENGLISH])
         entries = _flores(files, codes, into)
@@ -103,8 +107,8 @@ def _public(name: str, source: str, languages: Languages, limit: int | None, tar
             )
         name += "" if into == ENGLISH else f"-{into}"
     else:
-        entries = {code: joint.get(code) or list(_READERS[name](files.path(code), code)) for code in codes}
-    if name == "xnli" and not joint and len({len(list(own)) for own in entries.values()}) > 1:
+        entries = {code: by_language.get(code) or list(_READERS[name](files.path(code), code)) for code in codes}
+    if name == "xnli" and not by_language and len({len(list(rows)) for rows in entries.values()}) > 1:
         raise VlajaxError(f"{source}: its languages differ in length, and rows align by order. Download it again.")
     if files.split == "dev" and name != "xquad":
         notes.append("This is the development split.")
@@ -123,9 +127,15 @@ def load_benchmark(
     Args:
         benchmark: `synthetic`; `flores200`, `xquad`, `xnli`, `belebele` or `xcopa`, from the hub or as `NAME:PATH`;
             or a file of your own, as `file:PATH` or its path alone.
-        languages: Codes or names, or `all`. By default, those of the ten bundled ones that it has, or all of a file's.
+        languages: Codes or names, or `all`. By default, every language of your own file; for any other benchmark,
+            the ten bundled languages as far as it has them.
         limit: The most tasks to keep.
         target: For FLORES, the language to translate into; by default, English.
+
+    Examples:
+        >>> benchmark = vlajax.load_benchmark("synthetic", languages="en,Thai", limit=5)
+        >>> benchmark.languages, len(benchmark.tasks)
+        (('en', 'th'), 5)
     """
     if limit is not None:
         require_count("The limit", limit)
@@ -139,7 +149,7 @@ def load_benchmark(
     if name in _PUBLIC and (source or not colon):
         return _public(name, source or HUB + _PUBLIC[name].repository, languages, limit, target)
     if (name == _FILE and source) or (not colon and Path(text).suffix):
-        return _own(Path(source or text).expanduser(), languages, limit)
+        return _user_benchmark(Path(source or text).expanduser(), languages, limit)
     raise VlajaxError(
         f"{text!r} is not a benchmark. Choose {SYNTHETIC}; one of {', '.join(_PUBLIC)}, from the hub or as NAME:PATH; "
         f"or {_FILE}:PATH for your own."

@@ -1,4 +1,4 @@
-"""Reads a user's parallel file: a row for each task and language, or a row for each task with a column a language."""
+"""Reads a user's benchmark: a row for each task and language, or a row for each task and a column for each language."""
 
 import collections
 import re
@@ -6,12 +6,11 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from vlajax.agents.benchmarks.items import Entry, Item
+from vlajax.agents.benchmarks.items import Candidate, Item
 from vlajax.agents.scoring import as_number
 from vlajax.errors import VlajaxError, bullets, log
-from vlajax.io import tables
-from vlajax.io.documents import spelt
-from vlajax.io.tables import Row
+from vlajax.io.rows import read_rows
+from vlajax.io.tables import Row, as_text, column_key
 from vlajax.languages import scripts
 from vlajax.languages.codes import find_code, find_heading_code
 
@@ -24,7 +23,7 @@ _NO_VALUE = re.compile(r"#n/a|#[a-z/0]+[!?]|nan|<na>|null", re.IGNORECASE)
 
 
 def _language_column(name: str, roles: Sequence[str]) -> str | None:
-    """The language of a column such as `answer_zh`, or of a bare `zh` for the prompt."""
+    """Returns the language of a column such as `answer_zh`, or of a bare `zh` for the prompt."""
     words = "|".join(roles)
     rest = re.sub(rf"^(?:{words})[_.(]+|[_.(]+(?:{words})\)?$", "", name)
     if rest == name:
@@ -34,27 +33,23 @@ def _language_column(name: str, roles: Sequence[str]) -> str | None:
 
 def _recognise(names: Sequence[str]) -> int:
     known = (*_TASK, *_LANGUAGE, *_PROMPT, *_ANSWER)
-    return sum(name in known or bool(_language_column(name, _PROMPT)) for name in map(spelt, names))
+    return sum(name in known or bool(_language_column(name, _PROMPT)) for name in map(column_key, names))
 
 
 def _is_prompt(name: str) -> bool:
     return name in _PROMPT or (name not in (*_TASK, "no") and bool(_language_column(name, _PROMPT)))
 
 
-def _entry(row: Row, task: str, language: str, prompt_column: str, answer_column: str | None) -> Entry:
+def _entry(row: Row, task: str, language: str, prompt_column: str, answer_column: str | None) -> Candidate:
     given = row.values.get(answer_column or "")
-    texts = (tables.as_text(each, f"{row.place}: an answer") for each in (given if type(given) is list else [given]))
-    answers = tuple(each for each in texts if each and not _NO_VALUE.fullmatch(each))
+    texts = (as_text(answer, f"{row.place}: an answer") for answer in (given if type(given) is list else [given]))
+    answers = tuple(answer for answer in texts if answer and not _NO_VALUE.fullmatch(answer))
     prompt, numbers = row.text(prompt_column), frozenset(map(as_number, answers))
     # Words may be translated, but a task has the same number for its answer in every language.
     shared = (("right answer", numbers),) if answers and None not in numbers else ()
     item = Item(re.sub(r"^(\d+)\.0$", r"\1", task), language, prompt, answers)
     blank = not prompt or bool(_NO_VALUE.fullmatch(prompt))
-    return Entry(item, row.place, blank, (("presence of an answer", bool(answers)), *shared))
-
-
-def _column(row: Row, names: Sequence[str]) -> str | None:
-    return next((name for name in names if name in row.values), None)
+    return Candidate(item, row.place, blank, (("presence of an answer", bool(answers)), *shared))
 
 
 def _one_spelling(tasks: Sequence[str], codes: Sequence[str]) -> list[str]:
@@ -65,17 +60,17 @@ def _one_spelling(tasks: Sequence[str], codes: Sequence[str]) -> list[str]:
     return [task if key in apart else first.setdefault(key, task) for key, task in zip(keys, tasks, strict=True)]
 
 
-def _long(rows: list[Row]) -> Iterator[Entry]:
+def _long_layout(rows: list[Row]) -> Iterator[Candidate]:
     codes = []
     for row in rows:
         if (code := find_code(named := row.text(*_LANGUAGE).rstrip("."))) is None:
             raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
         codes.append(code)
     for row, task, code in zip(rows, _one_spelling([row.text(*_TASK) for row in rows], codes), codes, strict=True):
-        yield _entry(row, task, code, _column(row, _PROMPT) or _PROMPT[0], _column(row, _ANSWER))
+        yield _entry(row, task, code, row.first_column(_PROMPT) or _PROMPT[0], row.first_column(_ANSWER))
 
 
-def _wide(path: Path, rows: list[Row]) -> Iterator[Entry]:
+def _wide_layout(path: Path, rows: list[Row]) -> Iterator[Candidate]:
     names = list(dict.fromkeys(name for row in rows for name in row.values))
     task, answer = (next((name for name in role if name in names), None) for role in (_TASK, _ANSWER))
     if task == "id" and any(len(str(row.values.get("id")).split()) > 3 for row in rows):
@@ -94,23 +89,23 @@ def _wide(path: Path, rows: list[Row]) -> Iterator[Entry]:
         log.warning("%s: ignoring %s, which name no language and no known column.", path, str(unused[:10])[1:-1])
     for number, row in enumerate(rows, 1):
         label = row.text(task) if task else str(number)
-        if not (held := {code: name for code, name in prompts.items() if name in row.values}):
+        if not (filled := {code: name for code, name in prompts.items() if name in row.values}):
             # It becomes a blank entry, so that it is counted among the dropped rows.
-            yield from (Entry(Item(label, code, ""), row.place, blank=True) for code in prompts)
-        for code, name in held.items():
+            yield from (Candidate(Item(label, code, ""), row.place, blank=True) for code in prompts)
+        for code, name in filled.items():
             yield _entry(row, label, code, name, answers.get(code, answer))
 
 
-def read_own(path: Path) -> dict[str, list[Entry]]:
-    """Each language's rows."""
-    rows = tables.read_table(path, _recognise, _HINT, is_prose=_is_prompt)
+def read_user_file(path: Path) -> dict[str, list[Candidate]]:
+    """Returns the rows of a user's benchmark file by language."""
+    rows = read_rows(path, _recognise, _HINT, is_prose=_is_prompt)
     by_language = collections.defaultdict(list)
-    for entry in _long(rows) if any(_column(row, _LANGUAGE) for row in rows) else _wide(path, rows):
+    for entry in _long_layout(rows) if any(row.first_column(_LANGUAGE) for row in rows) else _wide_layout(path, rows):
         by_language[entry.item.language].append(entry)
     return dict(by_language)
 
 
-def check_text(language: str, entries: Sequence[Entry]) -> None:
+def check_text(language: str, entries: Sequence[Candidate]) -> None:
     """Refuses garbled prompts and answers.
 
     Prompts in another script get only a warning, since a task may be mostly code or a quotation.

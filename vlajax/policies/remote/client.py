@@ -21,10 +21,10 @@ from vlajax.policies.remote.protocol import Message
 _Result = TypeVar("_Result")
 _MOST_REPLY_BYTES = 64 * 2**20
 _LONGEST_PAUSE = 2.0
-_QUOTED = 600
+_MOST_QUOTED_CHARACTERS = 600
 
 
-class _PassingError(Exception):
+class _TransientError(Exception):
     """A fault after which the same request is worth another try."""
 
 
@@ -32,8 +32,8 @@ class Client:
     """Asks over several connections at once, from a thread that also answers the server's pings between calls.
 
     Attributes:
-        metadata: What the server sent first.
-        connections: The most that are opened.
+        metadata: The message that the server sends when a connection opens.
+        connections: The most connections that are used at once.
     """
 
     def __init__(self, address: str, *, key_variable: str, timeout: float, patience: float) -> None:
@@ -41,20 +41,20 @@ class Client:
         self._authorization = protocol.authorization(key_variable)
         self._idle: list[ClientConnection] = []
         self._loop = asyncio.new_event_loop()
-        threading.Thread(target=_run, args=(self._loop, self._idle), name="vlajax-client", daemon=True).start()
+        threading.Thread(target=_run_loop, args=(self._loop, self._idle), name="vlajax-client", daemon=True).start()
         weakref.finalize(self, self._loop.call_soon_threadsafe, self._loop.stop)
         self.connections = 1
         try:
             self.metadata = self._wait_for(self._greet())
-        except _PassingError as error:
+        except _TransientError as error:
             raise PolicyUnavailableError(
                 f"No policy answers at {address} ({error}).\n"
                 "Check the address, and wait until the server says that it listens."
             ) from None
 
     def ask(self, requests: Sequence[Message]) -> list[Message]:
-        """Each request's reply. The protocol keeps no state, so a request whose connection breaks is sent again."""
-        return self._wait_for(self._ask_all([protocol.pack(each) for each in requests]))
+        """Returns each request's reply. The protocol keeps no state, so a broken connection's request is resent."""
+        return self._wait_for(self._ask_all([protocol.pack(request) for request in requests]))
 
     def _wait_for(self, work: Coroutine[Any, Any, _Result]) -> _Result:
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -70,17 +70,16 @@ class Client:
 
     async def _connect(self) -> tuple[ClientConnection, Message]:
         headers = {"Authorization": self._authorization} if self._authorization else None
-        proxy: Any = None if _is_loopback(self._address) else True
-        # openpi's server answers neither a handshake nor a ping while it computes.
-        slow: dict[str, Any] = {"open_timeout": self._timeout, "ping_interval": None}
         try:
             connection = await connect(
                 self._address,
                 additional_headers=headers,
                 compression=None,
                 max_size=_MOST_REPLY_BYTES,
-                proxy=proxy,
-                **slow,
+                proxy=None if _is_loopback(self._address) else True,
+                # openpi's server answers neither a handshake nor a ping while it computes.
+                open_timeout=self._timeout,
+                ping_interval=None,
             )
         except InvalidStatus as error:
             if (status := error.response.status_code) in (401, 403):
@@ -88,9 +87,9 @@ class Client:
                     f"{self._address} {'refuses the' if headers else 'asks for an'} API key (HTTP {status}). "
                     f"Set {self._key_variable} to the server's key."
                 ) from None
-            raise _PassingError(f"HTTP {status}") from None
+            raise _TransientError(f"HTTP {status}") from None
         except (OSError, ImportError, ValueError, WebSocketException) as error:
-            raise _PassingError(cause_of(error)) from None
+            raise _TransientError(cause_of(error)) from None
         return connection, await self._exchange(connection, None)
 
     async def _exchange(self, connection: ClientConnection, request: bytes | None) -> Message:
@@ -108,7 +107,7 @@ class Client:
                     f"For a slow server, write {self._address}[timeout=SECONDS]."
                 ) from None
             except (OSError, WebSocketException) as error:
-                raise _PassingError(cause_of(error)) from None
+                raise _TransientError(cause_of(error)) from None
             reply = self._read(frame)
             unless_answered.pop_all()
             return reply
@@ -121,12 +120,12 @@ class Client:
                 raise PolicyUnavailableError(f"{self._address} does not speak openpi's protocol. {error}") from None
         # Of the traceback that openpi's server sends, the lines that are not indented say what went wrong.
         lines = [line for line in frame.splitlines() if line[:1].strip() and not line.startswith("Traceback")]
-        said = "".join(each for each in " ".join(lines) if each.isprintable())
+        message = "".join(character for character in " ".join(lines) if character.isprintable())
         if self._authorization:
-            said = said.replace(self._authorization.removeprefix("Api-Key "), "[API key]")
-        if said.startswith(protocol.BUSY):
-            raise _PassingError(said[:_QUOTED])
-        raise PolicyUnavailableError(f"{self._address} answered with an error: {said[:_QUOTED]}")
+            message = message.replace(self._authorization.removeprefix("Api-Key "), "[API key]")
+        if message.startswith(protocol.BUSY):
+            raise _TransientError(message[:_MOST_QUOTED_CHARACTERS])
+        raise PolicyUnavailableError(f"{self._address} answered with an error: {message[:_MOST_QUOTED_CHARACTERS]}")
 
     async def _ask_all(self, requests: Sequence[bytes]) -> list[Message]:
         turns = asyncio.Semaphore(self.connections)
@@ -137,7 +136,7 @@ class Client:
 
         try:
             async with asyncio.TaskGroup() as group:
-                tasks = [group.create_task(in_turn(each)) for each in requests]
+                tasks = [group.create_task(in_turn(request)) for request in requests]
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         return [task.result() for task in tasks]
@@ -148,7 +147,7 @@ class Client:
             try:
                 connection = await self._open_connection()
                 reply = await self._exchange(connection, request)
-            except _PassingError as error:
+            except _TransientError as error:
                 deadline = deadline or time.monotonic() + self._patience
                 if time.monotonic() >= deadline:
                     raise PolicyUnavailableError(
@@ -172,12 +171,12 @@ class Client:
 
 
 def identity(metadata: Message) -> Any:
-    """What tells a server's policy from another: vlajax's fingerprint, or else all that the server says of itself."""
+    """Returns what identifies a server's policy: the spec from a vlajax server, or all the metadata of any other."""
     about = metadata.get(protocol.ABOUT)
     return about.get("spec") if isinstance(about, dict) else metadata
 
 
-def _run(loop: asyncio.AbstractEventLoop, idle: list[ClientConnection]) -> None:
+def _run_loop(loop: asyncio.AbstractEventLoop, idle: list[ClientConnection]) -> None:
     loop.run_forever()
     for connection in idle:
         connection.transport.abort()

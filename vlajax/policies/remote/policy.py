@@ -40,7 +40,7 @@ class Remote(Policy):
 
     def _request(self, obs: Observation, noise: Noise) -> Message:
         side = self.spec.image_size or _IMAGE_SIZE
-        return {**obs, **{key: _fitted(obs[key], side) for key in _IMAGES}}
+        return {**obs, **{key: _padded_to_square(obs[key], side) for key in _IMAGES}}
 
     def _result(self, reply: Message, actions: np.ndarray) -> dict[str, Any]:
         return {"actions": actions}
@@ -69,7 +69,7 @@ class ServedByVlajax(Remote):
         super().__init__(client, spec)
         # A server of an earlier release does not say, and may be on an accelerator.
         self.server_batches = bool(client.metadata[protocol.ABOUT].get("batching", True))
-        self._checked = functools.lru_cache(4096)(lambda prompt: client.ask([{protocol.CHECK_PROMPT: prompt}])[0])
+        self._prompt_check = functools.lru_cache(4096)(lambda prompt: client.ask([{protocol.CHECK_PROMPT: prompt}])[0])
 
     def _request(self, obs: Observation, noise: Noise) -> Message:
         return dict(obs) if self.spec.noise_shape is None else {**obs, "noise": noise}
@@ -78,16 +78,16 @@ class ServedByVlajax(Remote):
         return {key: value for key, value in reply.items() if not key.endswith("_timing")} | {"actions": actions}
 
     def check_prompt(self, prompt: str) -> None:
-        """Asks the server."""
-        if refusal := self._checked(prompt)["too_long"]:
+        """Refuses a prompt that the server says is too long."""
+        if refusal := self._prompt_check(prompt)["too_long"]:
             raise PromptTooLongError(refusal)
 
     def count_tokens(self, prompt: str) -> int | None:
-        """Asks the server."""
-        return self._checked(prompt)["tokens"]
+        """Returns the number of tokens that the server counts in a prompt."""
+        return self._prompt_check(prompt)["tokens"]
 
 
-def _fitted(image: Any, side: int) -> np.ndarray:
+def _padded_to_square(image: Any, side: int) -> np.ndarray:
     image = np.asarray(image)
     if image.dtype != np.uint8 or image.shape[2:] != (3,):
         raise VlajaxError(f"Images must be uint8 [height, width, 3], not {image.dtype} {image.shape}.")
@@ -129,12 +129,12 @@ def load(
         raise VlajaxError(
             f"{address} is a vlajax server, which declares name, image_size and actions_per_query. Leave them out."
         )
-    spec, queue = _declared(address, client.metadata[protocol.ABOUT])
+    spec, queue = _declared_spec(address, client.metadata[protocol.ABOUT])
     client.connections = connections or min(queue, _MOST_CONNECTIONS)
     return ServedByVlajax(client, spec)
 
 
-def _declared(address: str, about: Any) -> tuple[PolicySpec, int]:
+def _declared_spec(address: str, about: Any) -> tuple[PolicySpec, int]:
     def frozen(value: Any) -> Any:
         return tuple(map(frozen, value)) if isinstance(value, list) else value
 
@@ -153,7 +153,7 @@ def _declared(address: str, about: Any) -> tuple[PolicySpec, int]:
 def _assumed_spec(
     address: str, metadata: Message, name: str | None, image_size: int | None, actions_per_query: int | None
 ) -> PolicySpec:
-    side, run = image_size or _IMAGE_SIZE, actions_per_query or _ACTIONS_PER_QUERY
+    side, n_actions = image_size or _IMAGE_SIZE, actions_per_query or _ACTIONS_PER_QUERY
     if name is None:
         log.warning(
             "%s does not say which weights it holds, so a run would resume with any. To tie it to a name, "
@@ -163,15 +163,15 @@ def _assumed_spec(
         )
     return PolicySpec(
         name=name or address,
-        fingerprint=hashlib.sha256(protocol.pack([name or address, metadata, side, run])).hexdigest(),
+        fingerprint=hashlib.sha256(protocol.pack([name or address, metadata, side, n_actions])).hexdigest(),
         observation_keys=_KEYS,
         image_size=side,
-        actions_per_query=run,
+        actions_per_query=n_actions,
         # Not None, which would declare it deterministic and let one episode stand as its own replicate.
         noise_shape=OWN_NOISE,
         dtype="unknown",
         notes=(
-            f"The policy was asked at {address}, with images of {side} px. {run} actions of each chunk were run.",
+            f"The policy was asked at {address}, with images of {side} px. {n_actions} actions of each chunk were run.",
             "Its server draws any noise itself. So episodes are paired in their initial state alone, "
             "and running one again may give another result.",
             "The server does not say whether it cuts a long prompt.",

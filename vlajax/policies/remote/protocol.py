@@ -27,15 +27,15 @@ _PLAIN_DTYPE = re.compile(r"[<>|=]?(b1|[iu][1248]|f[248]|[US][1-9]\d{0,5})")
 
 
 def authorization(variable: str) -> str | None:
-    """The header's value, as openpi's client sends it."""
+    """Returns the Authorization header for the key in an environment variable, as openpi's client sends it."""
     key = read_key(variable, default=KEY_VARIABLE, option="api_key_env")
     return f"Api-Key {key}" if key else None
 
 
 def pack(message: Any) -> bytes:
-    """Arrays of JAX or of bfloat16 go as plain NumPy ones, which any client can read."""
+    """Encodes a message. JAX and bfloat16 arrays become plain NumPy arrays, which any client can read."""
 
-    def described(value: Any) -> dict[bytes, Any]:
+    def encode_array(value: Any) -> dict[bytes, Any]:
         array = np.asarray(value)
         array = array.astype(np.float32) if array.dtype.name == "bfloat16" else array
         if array.dtype.kind not in "biufUS":
@@ -44,7 +44,7 @@ def pack(message: Any) -> bytes:
             return {b"__npgeneric__": True, b"data": array.item(), b"dtype": array.dtype.str}
         return {b"__ndarray__": True, b"data": array.tobytes(), b"dtype": array.dtype.str, b"shape": array.shape}
 
-    return msgpack.packb(message, default=described)
+    return msgpack.packb(message, default=encode_array)
 
 
 def unpack(frame: bytes | str) -> Message:
@@ -62,7 +62,9 @@ def unpack(frame: bytes | str) -> Message:
             raise TypeError("it is a text frame")
         limits = {"max_array_len": MOST_ITEMS, "max_map_len": MOST_ITEMS}
         # The C reader of msgpack 1.1.0, which openpi pins, never frees what it had read of a message that fails.
-        message = fallback.unpackb(frame, object_hook=lambda each: _array(counted(each)), list_hook=counted, **limits)
+        message = fallback.unpackb(
+            frame, object_hook=lambda fields: _array(counted(fields)), list_hook=counted, **limits
+        )
         if not isinstance(message, dict):
             raise TypeError(f"it holds {type(message).__name__}")
     except (ValueError, TypeError, KeyError, OverflowError, msgpack.UnpackException) as error:
