@@ -23,8 +23,8 @@ def pivoting(request):
     asked = Asked(request)
     relies = asked.language == "zh" or (asked.language == "th" and asked.index % 3 > 0)
     offered = "Translate" in asked.system
-    told = "must be Translate" in asked.system and asked.language != "fr"
-    tools = ["Translate"] * (offered and (relies or told)) + ROUTE
+    ordered = "must be Translate" in asked.system and asked.language != "fr"
+    tools = ["Translate"] * (offered and (relies or ordered)) + ROUTE
     thought = "I think about the task."
     if "every thought in Chinese" in asked.system:
         thought = "我来想 a"
@@ -50,11 +50,13 @@ def pick(rows, **wanted):
 
 
 def test_every_condition_is_asked_once_with_seeds_that_differ_only_by_task_and_replicate(study):
-    asked = [Asked(each) for each in study[1]]
-    assert len(asked) == len({json.dumps(each) for each in study[1]}) == 12 * 4 * 11 * 2
-    assert {each.temperature for each in asked} == {0, 0.3, 0.5, 0.7, 1}
-    assert {each.examples for each in asked} == {0, 2}
-    assert len({each.seed for each in asked}) == len({(each.task, each.seed) for each in asked}) == 12 * 2
+    asked = [Asked(request) for request in study[1]]
+    assert len(asked) == len({json.dumps(request) for request in study[1]}) == 12 * 4 * 11 * 2
+    assert {request.temperature for request in asked} == {0, 0.3, 0.5, 0.7, 1}
+    assert {request.examples for request in asked} == {0, 2}
+    assert (
+        len({request.seed for request in asked}) == len({(request.task, request.seed) for request in asked}) == 12 * 2
+    )
 
 
 def test_the_planted_retention_comes_back(study):
@@ -120,9 +122,9 @@ def test_retention_reads_the_run_and_its_table_alike(study, tmp_path):
 def test_every_table_of_the_page_has_the_parse_failures(study):
     blocks = page.page_blocks(study[0].summary, study[0].episodes)
     tables = [block for block in unfolded(blocks) if isinstance(block, Table)]
-    figures = [each for each in tables if not each.title.startswith("Diverging task")]
+    figures = [table for table in tables if not table.title.startswith("Diverging task")]
     assert len(figures) > 60
-    assert [each.title for each in figures if "parse failures" not in repr(each).lower()] == []
+    assert [table.title for table in figures if "parse failures" not in repr(table).lower()] == []
 
 
 def test_a_section_from_outside_the_package_is_on_the_page(study, tmp_path, monkeypatch):
@@ -189,10 +191,10 @@ def test_cut_empty_and_failed_are_three_records_and_none_is_a_trace(tmp_path):
     with scripted.serve(script) as server:
         run = server.run(languages="en,zh", limit=4, out=tmp_path / "run")
     rows = {row["task"]: row for row in run.episodes.to_pylist() if row["language"] == "zh"}
-    found = [
+    outcomes = [
         (row["status"], row["actions"], row["score"]) for row in map(rows.get, vlajax.load_benchmark(limit=4).tasks)
     ]
-    assert found == [("truncated", [], 0), ("empty", [], 0), ("failed", None, None), ("truncated", ["Search"], 1)]
+    assert outcomes == [("truncated", [], 0), ("empty", [], 0), ("failed", None, None), ("truncated", ["Search"], 1)]
     cell = pick(run.summary["cells"], language="zh")
     assert [cell[key] for key in ("episodes", "truncated", "empty", "errors", "parse_failure_rate")] == [6, 4, 2, 2, 0]
     assert (cell["score"], cell["no_trace_rate"]) == pytest.approx((1 / 3, 2 / 3))
@@ -202,7 +204,7 @@ def test_cut_empty_and_failed_are_three_records_and_none_is_a_trace(tmp_path):
 
 def test_native_calls_are_read_unasked_and_followed_when_asked_for(tmp_path):
     def script(request):
-        turn = sum(each["role"] == "tool" for each in request["messages"])
+        turn = sum(message["role"] == "tool" for message in request["messages"])
         return scripted.native(*[[("translate", {"input": "x"})], [("Search", {}), ("Finish", {"answer": 79})]][turn])
 
     with scripted.serve(script) as server:
@@ -211,8 +213,8 @@ def test_native_calls_are_read_unasked_and_followed_when_asked_for(tmp_path):
         run = server.run(**options, native_tools=True, extra_body='{"top_k": 3}', out=tmp_path / "b")
     rows = run.episodes.select(["actions", "score", "prompt_tokens"]).to_pylist()
     assert rows == [{"actions": ["Translate", "Search"], "score": 1, "prompt_tokens": 200}] * 4
-    assert [len(each.get("tools", [])) for each in server.requests] == [0] * 4 + [6] * 8
-    assert ({each["seed"] for each in server.requests}, server.requests[-1]["top_k"]) == ({5}, 3)
+    assert [len(request.get("tools", [])) for request in server.requests] == [0] * 4 + [6] * 8
+    assert ({request["seed"] for request in server.requests}, server.requests[-1]["top_k"]) == ({5}, 3)
 
 
 @pytest.mark.slow

@@ -120,7 +120,7 @@ def test_a_cut_is_a_parse_failure_only_where_the_format_was_not_begun(text, fail
 
 def test_native_calls_count_once_and_a_last_plain_message_is_the_answer():
     first = scripted.native(("translate", {"input": "x"}), ("Nope", {}), content="Action: Translate[x]")
-    turns = [decode(each, str) for each in (first, scripted.native(("Search", {"q": "y"})), scripted.completion("42"))]
+    turns = [decode(body, str) for body in (first, scripted.native(("Search", {"q": "y"})), scripted.completion("42"))]
     parsed = parse_turns(turns, TOOLS)
     assert (parsed.steps, parsed.answer, parsed.unread) == ((("Translate", "x"), ("Search", "y")), "42", ("Nope",))
 
@@ -176,6 +176,6 @@ def test_every_action_of_the_react_log_is_parsed():
     written = re.findall(r"^Action \d+: (\w+)\[(.*)\]$", log, re.MULTILINE)
     assert len(written) == len(re.findall(r"^Action", log, re.MULTILINE)) == 70
     assert list(vlajax.parse_reply(log, ["Search", "Lookup"]).calls) == written
-    trials = [vlajax.parse_reply(each, ["Search", "Lookup"]) for each in log.split("\nQuestion:")[1:]]
-    assert [call for each in trials for call in each.steps] == [call for call in written if call[0] != "Finish"]
-    assert not any(each.unread or each.failed for each in trials)
+    trials = [vlajax.parse_reply(text, ["Search", "Lookup"]) for text in log.split("\nQuestion:")[1:]]
+    assert [call for trial in trials for call in trial.steps] == [call for call in written if call[0] != "Finish"]
+    assert not any(trial.unread or trial.failed for trial in trials)

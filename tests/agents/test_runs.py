@@ -50,7 +50,7 @@ def test_faults_and_a_kill_lose_no_rollout_and_double_none(tmp_path, monkeypatch
             commands.wait_until(lambda: records.exists() and records.read_bytes().count(b"\n") >= 50)
             first.kill()
             printed = first.stderr.read()
-        kept = {(each["task"], each["language"], each["seed"]) for each in journal.read(records)}
+        kept = {(record["task"], record["language"], record["seed"]) for record in journal.read(records)}
         with records.open("ab") as file:
             file.write(b'{"crc32":"00')
         before, open_for[0] = dict(tries), 10**6
@@ -71,9 +71,9 @@ def test_faults_and_a_kill_lose_no_rollout_and_double_none(tmp_path, monkeypatch
 def test_failed_requests_alone_are_asked_again_on_another_port_and_the_key_is_nowhere(tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     options = {"languages": "en,zh", "limit": 3, "retries": 0, "out": tmp_path / "run"}
-    with scripted.serve(lambda each: error(500, f"no {KEY}") if Asked(each).index == 1 else steady(each)) as server:
+    with scripted.serve(lambda body: error(500, f"no {KEY}") if Asked(body).index == 1 else steady(body)) as server:
         assert [cell["errors"] for cell in server.run(**options).summary["cells"]] == [2, 2]
-    assert not any(KEY.encode() in each.read_bytes() for each in options["out"].iterdir())
+    assert not any(KEY.encode() in file.read_bytes() for file in options["out"].iterdir())
     with scripted.serve(steady) as server:
         run = server.run(**options)
         assert (len(server.requests), len(run.episodes), run.summary["complete"]) == (4, 12, True)
@@ -91,7 +91,7 @@ def test_a_wrong_key_or_model_stops_at_once_and_leaves_the_folder_free(answer, c
     with scripted.serve(lambda _: answer, models=()) as server:
         assert cause in commands.refused(commands.vlajax(*command(server, tmp_path)))
     assert len(server.requests) <= 8
-    assert [each.name for each in tmp_path.iterdir() if not each.name.startswith(".")] == []
+    assert [file.name for file in tmp_path.iterdir() if not file.name.startswith(".")] == []
 
 
 @pytest.mark.slow
@@ -125,7 +125,7 @@ def test_runs_join_by_model_and_an_unfinished_one_says_what_it_lacks(tmp_path):
     (runs[1] / "records.jsonl").write_bytes(b"".join(lines[:-5]))
     summary = vlajax.write_report(*runs, tmp_path / "copy", out=tmp_path / "joined").summary
     pooled = [
-        (each["model"], each["episodes"], each["missing"]) for each in summary["pooled"] if each["language"] == "all"
+        (cell["model"], cell["episodes"], cell["missing"]) for cell in summary["pooled"] if cell["language"] == "all"
     ]
     assert pooled == [("a", 12, 0), ("b", 7, 5)]
     with pytest.raises(VlajaxError, match="differ in their seed"):

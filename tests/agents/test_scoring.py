@@ -24,9 +24,9 @@ def test_another_number_or_a_hedge_is_wrong(answer):
 
 
 def test_words_match_whatever_their_case_and_a_task_without_an_answer_has_no_score():
-    assert [value("match", each, "Paris", "巴黎") for each in ("paris.", "巴黎。", "not Paris")] == [1, 1, 0]
-    assert [value("match", each, "A") for each in ("a", "(A)", "the", "?")] == [1, 1, 0, 0]
-    assert [value("match", each, "0.125") for each in ("0,125", ".125", "125")] == [1, 1, 0]
+    assert [value("match", answer, "Paris", "巴黎") for answer in ("paris.", "巴黎。", "not Paris")] == [1, 1, 0]
+    assert [value("match", answer, "A") for answer in ("a", "(A)", "the", "?")] == [1, 1, 0, 0]
+    assert [value("match", answer, "0.125") for answer in ("0,125", ".125", "125")] == [1, 1, 0]
     assert scoring.score("match", "x", Item("1", "en", "")) is None
 
 
@@ -34,8 +34,8 @@ def test_words_match_whatever_their_case_and_a_task_without_an_answer_has_no_sco
     ("answer", "letter"),
     [
         *(
-            (each, "B")
-            for each in ("B", "b", "(B)", "Ｂ。", "B. Vitamin D", "vitamin d", "The answer is B.", "答案是B")
+            (answer, "B")
+            for answer in ("B", "b", "(B)", "Ｂ。", "B. Vitamin D", "vitamin d", "The answer is B.", "答案是B")
         ),
         ("A", "A"),
         ("A mineral is in it", None),

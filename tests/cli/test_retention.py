@@ -95,12 +95,14 @@ def test_tau_bench_logs_give_within_and_the_floor_as_they_are():
     path = outside.data("traces/tau-bench-airline.json")
     rows = [
         {
-            "task": each["task_id"],
+            "task": trial["task_id"],
             "language": "en",
-            "replicate": each["trial"],
-            "actions": [call["function"]["name"] for said in each["traj"] for call in said.get("tool_calls") or ()],
+            "replicate": trial["trial"],
+            "actions": [
+                call["function"]["name"] for message in trial["traj"] for call in message.get("tool_calls") or ()
+            ],
         }
-        for each in json.loads(path.read_text())
+        for trial in json.loads(path.read_text())
     ]
     within = {task: oracle.mean(pairs) for task, (pairs, _) in oracle.pairs(rows).items()}
     [group] = vlajax.measure_retention(path)["groups"]

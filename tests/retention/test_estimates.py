@@ -28,7 +28,7 @@ def ragged(seed, *, states=1, long=()):
     for task, state in itertools.product(range(14), range(states)):
         route = rng.choices("abcdef", k=rng.choice(long) if long and task % 5 == 0 else rng.randint(1, 6))
         for language, replicate in itertools.product(LANGUAGES, rng.sample(range(6), rng.randint(1, 5))):
-            kept = [each if rng.random() < 0.9 else language for each in route if rng.random() < 0.9]
+            kept = [action if rng.random() < 0.9 else language for action in route if rng.random() < 0.9]
             if rng.random() < 0.75:
                 row = {"task": task, "language": language, "replicate": replicate, "init_state": state}
                 rows.append(row | {"actions": kept * (rng.random() < 0.85)})
@@ -55,7 +55,9 @@ def assert_equals_oracle(rows, measure):
         assert group["matrix"]["retention"][i][j] == pytest.approx(pair, abs=1e-12)
         assert first != "en" or group["languages"][j]["retention"] == pytest.approx(pair, abs=1e-12)
     for row in group["languages"]:
-        assert row["empty_rate"] == fmean(not each["actions"] for each in rows if each["language"] == row["language"])
+        assert row["empty_rate"] == fmean(
+            not trace["actions"] for trace in rows if trace["language"] == row["language"]
+        )
     gaps = {str(task): within - cross for task, (within, cross) in oracle.task_means(rows, measure).items()}
     shown = [gaps[task["task"]] for task in group["divergent_tasks"]]
     assert shown == pytest.approx([gap for gap in sorted(gaps.values(), reverse=True)[:5] if gap > 1e-12])
@@ -135,11 +137,11 @@ def test_p_agrees_with_scipys_where_languages_are_too_many_to_enumerate():
 def test_the_table_holds_small_permutations_equally_often_and_large_ones_evenly():
     table = permutation_table(0, 12)
     for size in range(1, 13):
-        own = table[size - 1, :size].T
-        np.testing.assert_array_equal(np.sort(own), np.broadcast_to(np.arange(size), own.shape))
+        permutations = table[size - 1, :size].T
+        np.testing.assert_array_equal(np.sort(permutations), np.broadcast_to(np.arange(size), permutations.shape))
         assert (np.arange(size, 12) == table[size - 1, size:].T).all()
         if size <= 7:
-            assert set(np.unique(own, axis=0, return_counts=True)[1]) == {5040 // math.factorial(size)}
+            assert set(np.unique(permutations, axis=0, return_counts=True)[1]) == {5040 // math.factorial(size)}
     assert np.abs((table[11, :, :, None] == np.arange(12)).mean(axis=1) - 1 / 12).max() < 0.016
 
 
@@ -148,7 +150,7 @@ def test_holm_multiplies_by_the_tests_left_and_keeps_their_order():
 
 
 def noisy(rng, route, slip):
-    return [each if rng.random() >= slip else f"slip{rng.randrange(1000)}" for each in route]
+    return [action if rng.random() >= slip else f"slip{rng.randrange(1000)}" for action in route]
 
 
 def own_route(task, steps=8):
@@ -224,7 +226,7 @@ def test_one_language_that_calls_no_tool_is_caught():
 def test_diverging_tasks_show_english_beside_the_language_that_strays():
     group = measured(table(lambda task, language, _: "xyz" if (task, language) == (7, "fr") else "abc"))
     [task] = group["divergent_tasks"]
-    shown = [(each["language"], "".join(each["actions"])) for each in task["traces"]]
+    shown = [(trace["language"], "".join(trace["actions"])) for trace in task["traces"]]
     assert (task["task"], shown) == ("7", [("en", "abc")] * 2 + [("fr", "xyz")] * 2)
 
 
@@ -273,9 +275,11 @@ def test_the_models_share_of_variance_and_its_rank_by_temperature():
     across = vlajax.measure_retention(rows)["across_groups"]
     f = stats.f_oneway(*([*kept[model, 0], *kept[model, 1]] for model in "ABC")).statistic
     assert across["model_variance_share"]["retention"] == pytest.approx(2 * f / (2 * f + 9))
-    cold, hot = (each["retention"] for each in vlajax.measure_retention(rows + only_a)["across_groups"]["rankings"])
-    assert [(each["model"], each["rank"]) for each in hot["models"]] == [("B", 1), ("C", 2), ("A", 3)]
-    assert [each["value"] for each in cold["models"]] == pytest.approx([0.85, 0.65, 0.35])
+    cold, hot = (
+        rankings["retention"] for rankings in vlajax.measure_retention(rows + only_a)["across_groups"]["rankings"]
+    )
+    assert [(row["model"], row["rank"]) for row in hot["models"]] == [("B", 1), ("C", 2), ("A", 3)]
+    assert [row["value"] for row in cold["models"]] == pytest.approx([0.85, 0.65, 0.35])
     assert hot["kendall_tau"] == pytest.approx(stats.kendalltau([17, 13, 7], [5, 12, 8]).statistic)
     one_each = [row for row in rows if (row["temperature"], row["benchmark"]) == (0, 0)]
     assert vlajax.measure_retention(one_each)["across_groups"]["model_variance_share"]["retention"] is None

@@ -10,20 +10,20 @@ MEASURES = {"lcs": Indel.normalized_similarity, "edit": Levenshtein.normalized_s
 
 
 def by(rows, *keys):
-    held = collections.defaultdict(list)
+    groups = collections.defaultdict(list)
     for row in rows:
-        held[tuple(row.get(key) for key in keys)].append(row)
-    return held
+        groups[tuple(row.get(key) for key in keys)].append(row)
+    return groups
 
 
 def pairs(rows, *, empty=False):
     """For each task, its within pairs and its cross pairs."""
-    found = collections.defaultdict(lambda: ([], []))
+    by_task = collections.defaultdict(lambda: ([], []))
     for (task, _), block in by(rows, "task", "init_state").items():
         for a, b in itertools.combinations([row for row in block if empty or row["actions"]], 2):
             if a["replicate"] != b["replicate"]:
-                found[task][a["language"] != b["language"]].append((a["actions"], b["actions"]))
-    return found
+                by_task[task][a["language"] != b["language"]].append((a["actions"], b["actions"]))
+    return by_task
 
 
 def mean(some, measure="lcs"):
@@ -58,21 +58,22 @@ def floor(rows, tasks, measure):
 
 
 def length_matching(rows, measure):
-    held = [collections.defaultdict(list), collections.defaultdict(list)]
+    by_kind = [collections.defaultdict(list), collections.defaultdict(list)]
     for kinds in filter(all, pairs(rows).values()):
-        for own, kind in zip(held, kinds, strict=True):
+        for by_lengths, kind in zip(by_kind, kinds, strict=True):
             for a, b in kind:
-                own[frozenset((len(a), len(b)))].append((1 / len(kind), MEASURES[measure](a, b)))
-    shared = held[0].keys() & held[1].keys()
+                by_lengths[frozenset((len(a), len(b)))].append((1 / len(kind), MEASURES[measure](a, b)))
+    shared = by_kind[0].keys() & by_kind[1].keys()
 
-    def weighted(own, target):
+    def weighted(by_lengths, target):
         return sum(
-            sum(weight for weight, _ in target[key]) * fmean([s for _, s in own[key]], [w for w, _ in own[key]])
+            sum(weight for weight, _ in target[key])
+            * fmean([s for _, s in by_lengths[key]], [w for w, _ in by_lengths[key]])
             for key in shared
         )
 
-    within, cross = held
-    kept = [sum(len(own[key]) for key in shared) / sum(map(len, own.values())) for own in held]
+    within, cross = by_kind
+    kept = [sum(len(by_lengths[key]) for key in shared) / sum(map(len, by_lengths.values())) for by_lengths in by_kind]
     return {
         "cross_weighted_to_within": weighted(cross, within) / weighted(within, within),
         "within_weighted_to_cross": weighted(cross, cross) / weighted(within, cross),
@@ -106,4 +107,4 @@ def enumerated_p(rows):
     for orders in itertools.product(*map(itertools.permutations, cells)):
         moved = zip(itertools.chain(*cells), itertools.chain(*orders), strict=True)
         null.append(retention([row | {"actions": other["actions"]} for row, other in moved]))
-    return fmean(each <= observed + 1e-9 for each in null)
+    return fmean(value <= observed + 1e-9 for value in null)

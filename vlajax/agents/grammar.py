@@ -4,7 +4,7 @@ import functools
 import re
 
 FINISH = "Finish"
-# One character stands for one, so a place in the plain text is the same place in the original.
+# Each character is replaced by exactly one, so a place in the plain text is the same place in the original.
 PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "【】〔〕　\xa0\u200b\ufeff", "[][]    "
 )

@@ -78,7 +78,7 @@ def _rankings(groups: Sequence[GroupRetention]) -> tuple[list[TemperatureRanking
             settings=len(shared),
             retention=_ranking(complete, means(temperature, _retention), means(temperatures[0], _retention)),
             raw=_ranking(complete, means(temperature, _raw_similarity), means(temperatures[0], _raw_similarity)),
-            model_variance_share=_model_share([g for g in groups if g["keys"]["temperature"] == temperature]),
+            model_variance_share=_model_share([row for row in groups if row["keys"]["temperature"] == temperature]),
         )
         for temperature in temperatures
     ]

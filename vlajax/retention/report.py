@@ -172,10 +172,14 @@ def across_groups(across: AcrossGroups) -> Iterator[Table]:
         yield Table("Share of variance that the model explains, %", header, rows, notes)
     if not temperatures:
         return
-    for key, name in (("retention", "retention"), ("raw", "the raw figure")):
-        rankings = [row["raw"] if key == "raw" else row["retention"] for row in across["rankings"]]
-        columns = [{row["model"]: f"{row['rank']} ({row['value']:.3f})" for row in one["models"]} for one in rankings]
-        rows = [[model, *(column[model] for column in columns)] for model in columns[0]]
+    for name, rankings in (
+        ("retention", [row["retention"] for row in across["rankings"]]),
+        ("the raw figure", [row["raw"] for row in across["rankings"]]),
+    ):
+        rows = [[row["model"]] for row in rankings[0]["models"]]
+        for ranking in rankings:
+            cells = {row["model"]: f"{row['rank']} ({row['value']:.3f})" for row in ranking["models"]}
+            rows = [[*row, cells[row[0]]] for row in rows]
         rows.append(["Kendall's τ with the first", *(decimal(ranking["kendall_tau"], ".2f") for ranking in rankings)])
         notes = [f"Models {across['rankings_note']}."] if across["rankings_note"] else []
         yield Table(f"Models ranked by {name}", ["Temperature", *temperatures], rows, notes)

@@ -22,7 +22,7 @@ class _Score(TypedDict):
 
 
 class Cell(GroupKeys, _Score):
-    """`language` may also be `ALL` or `OTHERS`. `episodes` counts the replies, over which the rates are taken."""
+    """A group's figures in one language, or in `ALL` or `OTHERS`. The rates are over its `episodes` replies."""
 
     language: str
     suite: str
@@ -64,7 +64,7 @@ def _score(group: Group, language: str, translations: Items) -> _Score:
 
 
 def measure_cell(group: Group, language: str, tools: Sequence[str], translations: Items) -> Cell:
-    """Measures one cell. `translations` has the items of a benchmark that is scored by chrF++, and is else empty."""
+    """Measures one cell. `translations` has the items of a benchmark that is scored by chrF++, or is empty."""
     among, reference = group.among(language), group.axes.reference
     replied = among & group.replied
 
