@@ -26,7 +26,7 @@ def numpy_act(policy, tokens, groups, noisy, site="action@1", change=lambda valu
     for flow_step in range(FLOW_STEPS):
         x = noisy @ w["into"]
         for layer in range(LAYERS):
-            x = x + np.tanh(x @ w["own"][layer] + cache[layer] @ w["read"][layer])
+            x = x + np.tanh(x @ w["action_mix"][layer] + cache[layer] @ w["read"][layer])
             if group == "action" and layer + 1 == depth:
                 seen.append(x)
                 x = change(x, flow_step)

@@ -19,6 +19,7 @@ from vlajax.cli import (
     report,
     retention,
     serve,
+    study,
     tune,
     verify,
 )
@@ -74,6 +75,7 @@ COMMANDS = {
     "bank": _cached(bank.run),
     "tune": _cached(tune.run),
     "eval": _cached(evaluate.run),
+    "study": study.run,
     "serve": _cached(serve.run),
     "probe": _cached(probe.run),
     "agent": _after(_stay_on_cpu, _cached(agent.run)),

@@ -1,54 +1,45 @@
 """`vlajax verify`."""
 
 import contextlib
-import json as json_format
+import dataclasses
+import json
 import sys
 import textwrap
-from typing import Any
 
 import vlajax
+from vlajax.cli.flags import command
+from vlajax.options import fields_of
+from vlajax.verification.check import CheckRecord
+from vlajax.verification.options import VerifyOptions
 
 _STATUS = {True: "pass", False: "FAIL", None: "-"}
 _WIDTH = 110
 
 
-def run(
-    policy: str,
-    /,
-    *,
-    suite: str | None = None,
-    config: str | None = None,
-    batch_sizes: str = "1,4,16",
-    json: bool = False,
-) -> None:
-    """Check a policy on your own weights and device before a long run, and measure its time and memory.
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _Options(VerifyOptions):
+    batch_sizes: str = "1,4,16"
+    json: bool = False
+    """Print the checks and the environment as JSON, which is what to attach to a bug report."""
 
-    Args:
-        policy: mini, pi05:PATH, oft:PATH, ws://HOST:PORT or py:MODULE:FACTORY.
-        suite: The suite whose simulator and instructions are used, such as libero_goal; by default, the tabletop.
-        config: The openpi config of pi05:PATH, as NAME or MODULE:NAME; by default, pi05_libero.
-        batch_sizes: The sizes of batch to time, with commas.
-        json: Print the checks and the environment as JSON, which is what to attach to a bug report.
-    """
-    stream = sys.stderr if json else sys.stdout
+
+@command
+def run(options: _Options) -> None:
+    """Check a policy on your own weights and device before a long run, and measure its time and memory."""
+    stream = sys.stderr if options.json else sys.stdout
+    progress = {"checked": lambda check: print(describe(check), file=stream, flush=True)}
     with contextlib.redirect_stdout(sys.stderr):  # Whatever the policy prints must not end up in the JSON.
-        result = vlajax.verify(
-            policy,
-            suite=suite,
-            config=config,
-            batch_sizes=batch_sizes,
-            checked=lambda check: print(describe(check), file=stream, flush=True),
-        )
+        result = vlajax.verify(**fields_of(options, VerifyOptions) | progress)
     outcomes, about = [check["passed"] for check in result["checks"]], result["environment"]
     machine = f"{about['devices']} × {about['device']}, with jax {about['jax']} and batching {about['batching']}"
     print(f"\n{outcomes.count(True)} passed and {outcomes.count(False)} failed on {machine}.", file=stream, flush=True)
-    if json:
-        print(json_format.dumps(result, indent=2, allow_nan=False), flush=True)
+    if options.json:
+        print(json.dumps(result, indent=2, allow_nan=False), flush=True)
     if failed := [check for check in result["checks"] if check["passed"] is False]:
-        raise vlajax.VlajaxError("\n".join(f'The check "{each["name"]}" failed. {each["detail"]}' for each in failed))
+        raise vlajax.VlajaxError("\n".join('The check "{name}" failed. {detail}'.format(**check) for check in failed))
 
 
-def describe(check: dict[str, Any]) -> str:
+def describe(check: CheckRecord) -> str:
     """A check's outcome and figure on one line, and its detail below."""
     figure = "" if check["figure"] is None else f"{_number(check['figure'])} {check['unit']}".rstrip()
     if figure and check["limit"] is not None:

@@ -3,39 +3,47 @@
 import dataclasses
 import functools
 import io
+from pathlib import Path
+from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 import orbax.checkpoint as ocp
 import sentencepiece
-from flax import nnx
+from flax import linen, nnx
+from jaxtyping import Array, Float, Int
 from openpi import transforms
 from openpi.models import gemma, lora, pi0, pi0_config, siglip
 from openpi.models import model as openpi_model
-from openpi.policies import policy as openpi_policy
+from openpi.policies.policy import Policy
 from openpi.shared import normalize
-from openpi.training import config as openpi_config
+from openpi.training.config import TrainConfig, get_config
 
 import vlajax
+from vlajax.testing import observation as observation
 
 VOCABULARY = 1500
 ENGLISH = "put the bowl on the plate"
 
 
 class SmallGemma(gemma.Module):
-    """openpi fixes the vocabulary at 257,152 entries, so this one has a table of its own, and its layers alone."""
+    """The layers of openpi's Gemma with a small embedding table, since openpi fixes its own at 257,152 entries."""
 
-    def embed(self, tokens):
+    def embed(self, tokens: Int[Array, "batch token"]) -> Float[Array, "batch token width"]:
+        """Looks the tokens up in the small table."""
         return self.words.encode(tokens).astype(self.embed_dtype)
 
-    def setup(self):
+    def setup(self) -> None:
+        """Adds the small table."""
         super().setup()
         self.words = gemma.Embedder(vocab_size=VOCABULARY, embed_dim=self.configs[0].width)
 
 
 class TinyPi0(pi0.Pi0):
-    def __init__(self, config, rngs):
+    """The model of openpi, built from the Gemma and the SigLIP that a `TinyConfig` gives."""
+
+    def __init__(self, config: "TinyConfig", rngs: nnx.Rngs) -> None:
         openpi_model.BaseModel.__init__(self, config.action_dim, config.action_horizon, config.max_token_len)
         self.pi05, self.deterministic = config.pi05, True
         prefix, suffix = config.experts()
@@ -66,34 +74,40 @@ class TinyConfig(pi0_config.Pi0Config):
     with_lora: bool = False
     kind: type = TinyPi0
 
-    def experts(self):
+    def experts(self) -> list[gemma.Config]:
+        """The sizes of the prefix's expert and of the actions' expert."""
         adapters = {part: lora.LoRAConfig(rank=4, alpha=8.0) for part in ("attn", "ffn") if self.with_lora}
         return [gemma.Config(width, 4, 2 * width, 4, 1, 16, adapters) for width in (64, 32)]
 
-    def gemma(self, experts):
+    def gemma(self, experts: "list[gemma.Config]") -> linen.Module:
+        """The language model."""
         return SmallGemma(configs=experts, embed_dtype=self.dtype, adarms=self.pi05)
 
-    def siglip(self, width):
+    def siglip(self, width: int) -> linen.Module:
+        """The image encoder, whose tokens have the given width."""
         return siglip.Module(num_classes=width, variant="mu/56", pool_type="none", dtype_mm=self.dtype)
 
-    def create(self, rng):
+    def create(self, rng: Array) -> pi0.Pi0:
+        """Builds the model as an instance of `kind`."""
         return self.kind(self, nnx.Rngs(rng))
 
 
-def train_config(model=None, *, name="tiny", **data):
-    stock = openpi_config.get_config("pi05_libero")
-    data = dataclasses.replace(stock.data, **data)
-    return dataclasses.replace(stock, name=name, model=model or TinyConfig(), data=data)
+def train_config(model: pi0_config.Pi0Config | None = None, *, name: str = "tiny", **data: Any) -> TrainConfig:
+    """The config `pi05_libero` with another model, by default the tiny one, and with changes to its data config."""
+    stock = get_config("pi05_libero")
+    return dataclasses.replace(
+        stock, name=name, model=model or TinyConfig(), data=dataclasses.replace(stock.data, **data)
+    )
 
 
 CONFIG = train_config()
 
 
-def random_weights(config, seed=0, dtype=np.float32):
-    """Every weight is random. openpi starts adaRMS and SigLIP's head at zero, where every gradient is zero too."""
+def random_weights(config: pi0_config.Pi0Config, seed: int = 0, dtype: Any = np.float32) -> dict[str, Any]:
+    """Draws every weight, since openpi starts adaRMS and SigLIP's head at zero, where every gradient is zero too."""
     rng = np.random.default_rng(seed)
 
-    def draw(path, leaf):
+    def draw(path: Any, leaf: jax.ShapeDtypeStruct) -> Array:
         name = jax.tree_util.keystr(path)
         if "bias" in name or "scale" in name:
             mean, spread = float("img" in name and "scale" in name), 0.1
@@ -110,23 +124,26 @@ def random_weights(config, seed=0, dtype=np.float32):
 
 
 @functools.cache
-def shapes(config):
+def shapes(config: pi0_config.Pi0Config) -> dict[str, Any]:
+    """The shapes of a model's weights."""
     return nnx.state(nnx.eval_shape(config.create, jax.random.key(0))).to_pure_dict()
 
 
-def statistics(state=8, actions=7):
-    def of(size):
+def statistics(state: int = 8, actions: int = 7) -> dict[str, normalize.NormStats]:
+    """Made-up normalisation statistics for a state and actions of these sizes."""
+
+    def of(size: int) -> normalize.NormStats:
         low = -np.linspace(0.3, 0.9, size)
         return normalize.NormStats(mean=low / 9, std=-low / 2, q01=low, q99=-0.8 * low)
 
     return {"state": of(state), "actions": of(actions)}
 
 
-def stock_policy(config=CONFIG, *, stats=None, model=None, **options):
-    """What `create_trained_policy` makes, with no checkpoint and no rounding of the weights to bfloat16."""
+def stock_policy(config: TrainConfig = CONFIG, *, stats: Any = None, model: Any = None, **options: Any) -> Policy:
+    """The policy that openpi's `create_trained_policy` would make, with no checkpoint and no rounding to bfloat16."""
     data, stats = config.data.create(config.assets_dirs, config.model), stats or statistics()
     scaling = {"use_quantiles": data.use_quantile_norm}
-    return openpi_policy.Policy(
+    return Policy(
         model or config.model.load(random_weights(config.model), remove_extra_params=False),
         transforms=[
             *data.data_transforms.inputs,
@@ -138,14 +155,15 @@ def stock_policy(config=CONFIG, *, stats=None, model=None, **options):
     )
 
 
-def save_checkpoint(folder, config=CONFIG, *, weights=None):
+def save_checkpoint(folder: Path, config: TrainConfig = CONFIG, *, weights: dict[str, Any] | None = None) -> Path:
+    """Writes weights, by default random ones, and statistics in the layout of openpi's published checkpoints."""
     with ocp.PyTreeCheckpointer() as checkpointer:
         checkpointer.save(folder / "params", {"params": weights or random_weights(config.model)})
     normalize.save(folder / "assets" / "physical-intelligence" / "libero", statistics())
     return folder
 
 
-def save_tokenizer(data_home):
+def save_tokenizer(data_home: Path) -> None:
     """Trains a SentencePiece model where openpi looks for PaliGemma's, which it would otherwise download."""
     suites = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
     texts = [row.instruction for suite in suites for row in vlajax.load_instructions(suite=suite)]
@@ -164,10 +182,3 @@ def save_tokenizer(data_home):
     )
     (data_home / "big_vision").mkdir(parents=True, exist_ok=True)
     (data_home / "big_vision" / "paligemma_tokenizer.model").write_bytes(model.getvalue())
-
-
-def observation(seed=0, prompt=ENGLISH):
-    rng = np.random.default_rng(seed)
-    images = {key: rng.integers(256, size=(256, 256, 3), dtype=np.uint8) for key in ("image", "wrist_image")}
-    arrays = {**images, "state": rng.uniform(-0.5, 0.5, 8)}
-    return {**{f"observation/{key}": value for key, value in arrays.items()}, "prompt": prompt}

@@ -1,32 +1,13 @@
-"""Fine-tuning in other languages, on the steps where language matters, through openpi's own training code.
+"""Fine-tuning in other languages, on the steps where language matters, through openpi's own training code."""
 
-`SensitivePi0Config` and `targeted` need openpi, and import it on first use.
-"""
+import lazy_loader
 
-import importlib
-from typing import TYPE_CHECKING, Any
+from vlajax.policies.pi05.install import find_openpi
 
-if TYPE_CHECKING:
-    from vlajax.training.config import targeted
-    from vlajax.training.model import SensitivePi0Config
-    from vlajax.training.prompts import TranslatePrompts
-    from vlajax.training.weights import step_weights
-
-__all__ = ["SensitivePi0Config", "TranslatePrompts", "step_weights", "targeted"]
-
-_MODULES = {
-    "SensitivePi0Config": "model",
-    "TranslatePrompts": "prompts",
-    "step_weights": "weights",
-    "targeted": "config",
-}
+_import_name, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
 
 
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module 'vlajax.training' has no attribute {name!r}")
-    if _MODULES[name] in ("config", "model"):
-        from vlajax.policies.pi05 import install
-
-        install.find_openpi()
-    return getattr(importlib.import_module(f"vlajax.training.{_MODULES[name]}"), name)
+def __getattr__(name: str) -> object:
+    if name in ("SensitivePi0Config", "targeted"):
+        find_openpi()  # Its error says how to install openpi, which these two import.
+    return _import_name(name)

@@ -16,12 +16,12 @@ from vlajax.training.model import SensitivePi0Config
 from vlajax.training.prompts import TrainingPrompt, TranslatePrompts, prompt_of
 from vlajax.training.weights import Weighting
 
-Step = dict[str, Any]
+TrainingStep = dict[str, Any]
 
 
 @dataclasses.dataclass(frozen=True)
 class MarkEnglish:
-    """Goes before the tokenizer, and adds the English prompt's tokens, with a mask of the instruction's own.
+    """Goes before the tokenizer, and adds the English prompt's tokens, with a mask of the instruction's.
 
     r is a mean over tokens, so under each step's own prompt the ranking would partly be one of languages. The two
     arrays travel in the fields of `Observation` that only π0-FAST reads, since it drops any other. Padding is -1.
@@ -29,7 +29,7 @@ class MarkEnglish:
 
     tokenize: transforms.TokenizePrompt
 
-    def __call__(self, data: Step) -> Step:
+    def __call__(self, data: TrainingStep) -> TrainingStep:
         """Leaves an observation at inference, which has no actions, as it is."""
         if "actions" not in data:
             return data
@@ -40,10 +40,10 @@ class MarkEnglish:
                     "Change prompts in repack_transforms, which come before the translation."
                 )
             prompt = TrainingPrompt.of(prompt_of(data), prompt_of(data))  # The config's default prompt.
-        roomy = dataclasses.replace(self.tokenize, tokenizer=uncut(self.tokenize.tokenizer))
+        unlimited = dataclasses.replace(self.tokenize, tokenizer=uncut(self.tokenize.tokenizer))
 
         def tokens(text: str) -> np.ndarray:
-            return real_tokens(roomy({**data, "prompt": text}))
+            return real_tokens(unlimited({**data, "prompt": text}))
 
         english, limit = tokens(prompt.english), len(self.tokenize({**data, "prompt": ""})["tokenized_prompt"])
         if (length := max(len(english), len(tokens(prompt)))) > limit:
@@ -59,12 +59,12 @@ class MarkEnglish:
         }
 
 
-def _keep_prompt(data: Step) -> Step:
+def _keep_prompt(data: TrainingStep) -> TrainingStep:
     return {**data, "prompt": TrainingPrompt.of(prompt_of(data), prompt_of(data))} if "prompt" in data else data
 
 
 @functools.cache
-def _model_kind(base: type) -> type:
+def _model_class(base: type) -> type:
     if issubclass(base, SensitivePi0Config):
         return base
     if base is pi0_config.Pi0Config:
@@ -72,7 +72,7 @@ def _model_kind(base: type) -> type:
     return dataclasses.make_dataclass(f"Sensitive{base.__name__}", [], bases=(SensitivePi0Config, base), frozen=True)
 
 
-def _data_kind(base: Any, translate: TranslatePrompts | None) -> type:
+def _data_class(base: Any, translate: TranslatePrompts | None) -> type:
     """A subclass with no field of its own, so that openpi's command line and logging meet nothing new."""
 
     class Targeted(base):
@@ -81,8 +81,10 @@ def _data_kind(base: Any, translate: TranslatePrompts | None) -> type:
         def create(self, assets_dirs: Path, model_config: Any) -> Any:
             data = super().create(assets_dirs, model_config)
             inputs = []
-            for each in data.model_transforms.inputs:
-                inputs += [MarkEnglish(each), each] if isinstance(each, transforms.TokenizePrompt) else [each]
+            for transform in data.model_transforms.inputs:
+                if isinstance(transform, transforms.TokenizePrompt):
+                    inputs.append(MarkEnglish(transform))
+                inputs.append(transform)
             return dataclasses.replace(
                 data,
                 repack_transforms=data.repack_transforms.push(inputs=[translate or _keep_prompt]),
@@ -92,10 +94,9 @@ def _data_kind(base: Any, translate: TranslatePrompts | None) -> type:
     return Targeted
 
 
-def _as(kind: type, config: Any, **changes: Any) -> Any:
-    return kind(
-        **{field.name: getattr(config, field.name) for field in dataclasses.fields(config) if field.init} | changes
-    )
+def _copy_as(cls: type, config: Any, **changes: Any) -> Any:
+    values = {field.name: getattr(config, field.name) for field in dataclasses.fields(config) if field.init}
+    return cls(**values | changes)
 
 
 def targeted(
@@ -107,17 +108,19 @@ def targeted(
     probes: int = SensitivePi0Config.probes,
     flow_steps: int = SensitivePi0Config.flow_steps,
 ) -> Any:
-    """The same `TrainConfig`, with a `SensitivePi0Config` for a model, and r always measured under the English prompt.
+    """Returns a copy of a `TrainConfig` whose loss is weighted by r, which is measured under the English prompt.
 
-    It keeps its name, so openpi finds the same statistics, and loads the checkpoints under the plain config.
+    The copy keeps its name, so openpi finds the same statistics, and loads the checkpoints under the plain config.
 
     Args:
         config: An openpi `TrainConfig` of π0.5 or π0.
         translate: Swaps prompts for translations; by default, they stay as they are.
         weighting: `critical`, `proportional` or `uniform`.
         p: The percentage of each batch that is critical.
-        probes: The cotangents that estimate r.
-        flow_steps: Those of the sampler that r is measured through.
+        probes: The number of random cotangents that estimate r.
+        flow_steps: The number of steps of the sampler that r is measured through.
+
+    >>> config = vlajax.training.targeted(get_config("pi05_libero"), p=25)  # doctest: +SKIP
     """
     if not isinstance(model := getattr(config, "model", None), pi0_config.Pi0Config):
         raise VlajaxError(
@@ -129,5 +132,5 @@ def targeted(
     settings = {"weighting": weighting, "p": p, "probes": probes, "flow_steps": flow_steps}
     plain = getattr(config.data, "untargeted", type(config.data))
     base: Any = type(model)
-    model, data = _as(_model_kind(base), model, **settings), _as(_data_kind(plain, translate), config.data)
+    model, data = _copy_as(_model_class(base), model, **settings), _copy_as(_data_class(plain, translate), config.data)
     return dataclasses.replace(config, model=model, data=data)

@@ -1,7 +1,7 @@
 """What is measured on each checkpoint."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 
@@ -14,42 +14,59 @@ from vlajax.policies.base import Observation
 from vlajax.store.digests import digest
 
 
-class Step(NamedTuple):
-    """An observation with its English prompt, and that prompt by other language."""
+class Sample(NamedTuple):
+    """An observation with its English prompt, and the prompt's translations by language."""
 
     obs: Observation
-    others: Mapping[str, str]
+    translations: Mapping[str, str]
 
 
-def measure_gaps(policy: AlignablePolicy, steps: Sequence[Step], seed: int) -> dict[str, Any]:
-    """Means over the steps of r in English, and of each language's action error at the same noise.
+class Gaps(TypedDict):
+    """A policy's means over the samples. A figure that is not finite, as after training has diverged, is None."""
 
-    `noise_gap` is the action error of English under other noise, which a gap can be held against. A figure that is not
-    finite, as after training has diverged, is None.
-    """
-    english, site = [step.obs for step in steps], resolve_site(None, policy.layout)
+    policy: str  # Its fingerprint.
+    ratio: float | None  # r in English, which is the ratio of the two gradient norms below.
+    language: float | None
+    vision: float | None
+    gap: float | None  # The mean of `gaps`.
+    noise_gap: float | None  # The action error of English under other noise, to compare a gap with.
+    gaps: dict[str, float | None]  # Each language's action error at the same noise.
+
+
+class ProbeRecord(Gaps):
+    """The figures of one checkpoint, with its training step and its `checkpoints.stamp`."""
+
+    step: int
+    stamp: str | None
+
+
+def measure_gaps(policy: AlignablePolicy, samples: Sequence[Sample], seed: int) -> Gaps:
+    """Measures r in English, and how far each language's actions are from the English ones."""
+    english, site = [sample.obs for sample in samples], resolve_site(None, policy.layout)
     noise, other_noise = (
-        [policy.spec.draw_noise(digest("probe", seed, draw, index)) for index in range(len(steps))] for draw in (0, 1)
+        [policy.spec.draw_noise(digest("probe", seed, draw, index)) for index in range(len(samples))] for draw in (0, 1)
     )
-    measured = measure(policy, english, noise, seed=seed)
-    # The gradient pass rounds otherwise than this one, which in bfloat16 would pass for a gap.
+    sensitivities = measure(policy, english, noise, seed=seed)
+    # The gradient pass rounds differently from this one, which in bfloat16 would pass for a gap.
     reference = read_site(policy, site, english, noise)
 
-    def gap(observations: Sequence[Observation], own: Sequence[np.ndarray]) -> float | None:
-        pairs = zip(read_site(policy, site, observations, own), reference, strict=True)
+    def gap(observations: Sequence[Observation], noise: Sequence[np.ndarray]) -> float | None:
+        pairs = zip(read_site(policy, site, observations, noise), reference, strict=True)
         return _mean([action_error(first[0], second[0]) for first, second in pairs])
 
-    gaps = {code: gap([{**step.obs, "prompt": step.others[code]} for step in steps], noise) for code in steps[0].others}
+    codes = samples[0].translations
+    gaps = {code: gap([{**obs, "prompt": prompts[code]} for obs, prompts in samples], noise) for code in codes}
     return {
-        "ratio": _mean([each.ratio for each in measured]),
-        "language": _mean([each.language for each in measured]),
-        "vision": _mean([each.vision for each in measured]),
-        "gap": _mean([np.nan if each is None else each for each in gaps.values()]),
+        "policy": policy.spec.fingerprint,
+        "ratio": _mean([result.ratio for result in sensitivities]),
+        "language": _mean([result.language for result in sensitivities]),
+        "vision": _mean([result.vision for result in sensitivities]),
+        "gap": _mean(list(gaps.values())),
         "noise_gap": gap(english, other_noise),
         "gaps": gaps,
     }
 
 
 def _mean(values: Sequence[Any]) -> float | None:
-    mean = float(np.mean(np.asarray(values, np.float64)))
+    mean = float(np.mean(np.asarray(values, np.float64)))  # NumPy reads None as NaN.
     return mean if np.isfinite(mean) else None

@@ -21,7 +21,7 @@ from vlajax.policies.pi05.network import Inputs, Network
 from vlajax.training.weights import Weighting, check_weighting, step_weights
 
 # openpi splits the key that the loss gets, so any large number gives one that it never uses.
-_OWN_KEY = 2**31 - 1
+_UNUSED_KEY = 2**31 - 1
 
 
 @dataclasses.dataclass(frozen=True)
@@ -34,8 +34,8 @@ class SensitivePi0Config(pi0_config.Pi0Config):
     Attributes:
         weighting: `critical`, `proportional` or `uniform`, as in `step_weights`. `uniform` measures nothing.
         p: The percentage of each batch that is critical.
-        probes: The cotangents that estimate r. Each costs a backward pass.
-        flow_steps: Those of the sampler that r is measured through.
+        probes: The number of random cotangents that estimate r. Each costs a backward pass.
+        flow_steps: The number of steps of the sampler that r is measured through.
     """
 
     weighting: Weighting = "critical"
@@ -93,7 +93,7 @@ def _weighted(base: Any) -> Any:
             loss = super().compute_loss(rng, observation, actions, train=train)
             if self.targeting.weighting == "uniform":
                 return loss
-            ratio = ratios(self, jax.random.fold_in(rng, _OWN_KEY), observation, actions)
+            ratio = ratios(self, jax.random.fold_in(rng, _UNUSED_KEY), observation, actions)
             return loss * step_weights(ratio, self.targeting.weighting, self.targeting.p)[:, None]
 
     Weighted.__name__ = Weighted.__qualname__ = f"Sensitive{base.__name__}"
@@ -129,7 +129,7 @@ def ratios(
 
 @contextlib.contextmanager
 def _data_axis_taken() -> Iterator[Any]:
-    """Lends `vmap` the devices over which the layers split their first axis.
+    """Gives `vmap` the mesh axis over which the layers would split their first axis.
 
     Under `vmap` that axis has one row, so every device would otherwise compute the whole batch.
     """

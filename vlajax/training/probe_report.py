@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -11,13 +12,12 @@ from matplotlib.ticker import MaxNLocator
 
 from vlajax.io import writing
 from vlajax.report import plots
-from vlajax.store.journal import Record
 
 KIND = "probes"
 _COLUMNS = ("step", "ratio", "language", "vision", "gap", "noise_gap")
 
 
-def write_probe(out: Path, records: Sequence[Record]) -> None:
+def write_probe(out: Path, records: Sequence[Mapping[str, Any]]) -> None:
     """Writes `probe.csv` and `probe.png`, from records in the order of their steps."""
     codes, file = list(records[0]["gaps"]), io.StringIO()
     rows = ([*(record[name] for name in _COLUMNS), *(record["gaps"][code] for code in codes)] for record in records)
@@ -27,7 +27,7 @@ def write_probe(out: Path, records: Sequence[Record]) -> None:
 
 
 @plots.plain_text()
-def _curves(records: Sequence[Record], codes: Sequence[str]) -> Figure:
+def _curves(records: Sequence[Mapping[str, Any]], codes: Sequence[str]) -> Figure:
     steps, ratio, gap, noise_gap = (
         np.array([record[name] for record in records], float) for name in ("step", "ratio", "gap", "noise_gap")
     )

@@ -28,7 +28,7 @@ class TrainingPrompt(str):
 
     @classmethod
     def of(cls, text: str, english: str) -> Self:
-        """`text`, which means `english`."""
+        """Makes a prompt of `text`, which is a translation of `english`."""
         prompt = cls(text)
         prompt.english = english
         return prompt
@@ -56,6 +56,10 @@ class TranslatePrompts:
             punctuation of the English do not count. An empty list keeps a prompt; one that is not listed is an error.
         rate: The share of steps that get a translation.
         seed: Changes the draw.
+
+    >>> translate = vlajax.training.TranslatePrompts({"open the drawer": ["ouvre le tiroir"]}, rate=1)
+    >>> translate({"prompt": "Open the drawer."})
+    {'prompt': 'ouvre le tiroir'}
     """
 
     def __init__(self, translations: Mapping[str, Sequence[str]], *, rate: float = 0.9, seed: int = 0) -> None:
@@ -65,7 +69,7 @@ class TranslatePrompts:
         self.rate, self.seed = rate, seed
         self.translations: dict[str, tuple[str, ...]] = {}
         for english, texts in translations.items():
-            if isinstance(texts, str | Mapping) or not all(isinstance(each, str) and each.strip() for each in texts):
+            if isinstance(texts, str | Mapping) or not all(isinstance(text, str) and text.strip() for text in texts):
                 raise VlajaxError(f"The translations of {english!r} must be a list of texts, not {texts!r:.80}.")
             self.translations[spelling(english)] = (*self.translations.get(spelling(english), ()), *texts)
 
@@ -83,35 +87,39 @@ class TranslatePrompts:
         seed: int = 0,
         instructions_language: str | None = None,
     ) -> Self:
-        """With the translations that `evaluate` would use.
+        """Makes the transform from the translations that `evaluate` would use.
 
         Args:
-            suites: By default, the four of openpi's LIBERO data set.
-            languages: By default, the nine bundled ones, or those of `instructions`.
+            suites: The suites whose prompts are translated; by default, the four of openpi's LIBERO data set.
+            languages: The languages to translate into; by default, the nine bundled ones, or those of `instructions`.
             instructions: A file of your own, in place of the bundled model-translated ones.
             rate: The share of steps that get a translation. At 0.9, English and nine languages are equally likely.
             seed: Changes the draw.
             instructions_language: The language of `instructions`, for a file that names none.
         """
-        named = [load_suite(name.strip()) for name in (suites.split(",") if isinstance(suites, str) else suites)]
+        loaded_suites = [
+            load_suite(name.strip()) for name in (suites.split(",") if isinstance(suites, str) else suites)
+        ]
         path = None if instructions is None else Path(instructions)
-        tables = [InstructionTable(suite.name, suite.tasks, path, language=instructions_language) for suite in named]
+        tables = [
+            InstructionTable(suite.name, suite.tasks, path, language=instructions_language) for suite in loaded_suites
+        ]
         if len({table.placed for table in tables}) > 1:
             raise VlajaxError(
                 f"{path} does not say which suite each row is for. Add a suite column, or name one suite."
             )
         asked = None if languages is None else parse_languages(languages, with_controls=False)
         translations: dict[str, dict[str, str]] = collections.defaultdict(dict)
-        for suite, table in zip(named, tables, strict=True):
+        for suite, table in zip(loaded_suites, tables, strict=True):
             codes = [code for code in asked or table.default_languages() if is_foreign(code)]
             if not codes:
                 raise VlajaxError(f"{suite.name} has no language but English here. Add one, or leave the suite out.")
             for row in table.select(range(len(suite.tasks)), codes):
                 translations[suite.tasks[row.task].english][row.language] = row.instruction
-        return cls({english: list(own.values()) for english, own in translations.items()}, rate=rate, seed=seed)
+        return cls({english: list(texts.values()) for english, texts in translations.items()}, rate=rate, seed=seed)
 
     def __call__(self, data: Mapping[str, Any]) -> dict[str, Any]:
-        """The step, with its prompt in the language drawn."""
+        """Returns a copy of a training step with its prompt in the language drawn."""
         english = prompt_of(data)
         if (texts := self.translations.get(spelling(english))) is None:
             raise VlajaxError(
@@ -127,10 +135,10 @@ class TranslatePrompts:
 
 
 def _arrays(data: Mapping[str, Any]) -> list[np.ndarray]:
-    found = []
+    arrays = []
     for _, value in sorted(data.items()):
         if isinstance(value, Mapping):
-            found += _arrays(value)
+            arrays += _arrays(value)
         elif (array := np.asarray(value)).dtype.kind in "biuf":
-            found.append(array)
-    return found
+            arrays.append(array)
+    return arrays

@@ -23,13 +23,16 @@ def check_weighting(weighting: str, p: float) -> None:
 def step_weights(
     ratio: Float[Array, " step"], weighting: Weighting = "critical", p: float = 50.0
 ) -> Float[Array, " step"]:
-    """Weights whose mean is 1, so that the loss keeps its scale.
+    """Weights each step by its sensitivity. The weights' mean is 1, so that the loss keeps its scale.
 
     Args:
         ratio: Each step's sensitivity r.
         weighting: `critical` shares the weight among the top `p` percent by r, where ties go to the lowest index.
             `proportional` gives r / mean(r), or 1 where every r is 0. `uniform` gives 1.
-        p: For `critical`.
+        p: The percentage of steps that `critical` keeps.
+
+    >>> vlajax.training.step_weights([0.2, 0.9, 0.4, 0.1]).tolist()
+    [0.0, 2.0, 2.0, 0.0]
     """
     check_weighting(weighting, p)
     ratio = jnp.asarray(ratio, jnp.float32)

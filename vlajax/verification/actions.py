@@ -46,39 +46,39 @@ class ActionChecks:
         self._try_float32 = " If it passes with [dtype=float32], the cause is only rounding." if coarse else ""
 
     @functools.cached_property
-    def alone(self) -> Chunks:
-        """Each step's actions from a call of its own."""
+    def single(self) -> Chunks:
+        """Each step's actions from a call with that step alone."""
         return self._samples.one_by_one()
 
     @functools.cached_property
-    def _again(self) -> Chunks:
+    def _repeated(self) -> Chunks:
         return self._samples.one_by_one()
 
     @functools.cached_property
     def stock(self) -> StockInfer | None:
-        """The policy of openpi, if this one stands in for it."""
+        """The `infer` of openpi's own policy, or None if the policy is not a π0.5 or a π0."""
         policy = self._samples.policy
         return policy.stock_infer() if isinstance(policy, HasStock) else None
 
     def _unpaired(self, name: str, figure: float) -> Check | None:
         """A policy that draws its own noise differs from call to call, which hides any other difference."""
-        if self._spec.noise_shape == OWN_NOISE and difference(self._again, self.alone) > 0:
+        if self._spec.noise_shape == OWN_NOISE and difference(self._repeated, self.single) > 0:
             return Check(name, None, figure, SHARE, detail="The policy draws its own noise, so calls always differ.")
         return None
 
     def finite(self, name: str) -> Check:
         """Every action is a finite number, and there are as many as the policy declares."""
-        shapes, count = {chunk.shape for chunk in self.alone}, self._spec.actions_per_query
-        if len(shapes) > 1 or self.alone[0].ndim != 2 or len(self.alone[0]) < count:
+        shapes, count = {chunk.shape for chunk in self.single}, self._spec.actions_per_query
+        if len(shapes) > 1 or self.single[0].ndim != 2 or len(self.single[0]) < count:
             raise VlajaxError(
                 f"The actions have the shapes {sorted(shapes)}. They must all be [chunk, size], with at least the "
                 f"policy's actions_per_query ({count}) rows."
             )
         return at_most(
             name,
-            int(np.count_nonzero(~np.isfinite(self.alone))),
+            int(np.count_nonzero(~np.isfinite(self.single))),
             0,
-            f"Counted over {len(self.alone)} steps of {self.alone[0].size} action values each.",
+            f"Counted over {len(self.single)} steps of {self.single[0].size} action values each.",
             "Check the weights and the normalisation statistics.",
             unit="values that are not",
         )
@@ -86,7 +86,7 @@ class ActionChecks:
     def repeat(self, name: str) -> Check:
         """The same call gives the same actions: to the bit where vlajax runs the rows one by one."""
         exact = isinstance(self._samples.policy, AlignablePolicy) and not is_batching()
-        figure = (difference if exact else rounding_difference)(self._again, self.alone)
+        figure = (difference if exact else rounding_difference)(self._repeated, self.single)
         return self._unpaired(name, figure) or at_most(
             name,
             figure,
@@ -97,11 +97,11 @@ class ActionChecks:
 
     def batch(self, name: str) -> Check:
         """A step's actions depend neither on the others in its batch nor on its place there."""
-        steps = list(range(len(self.alone)))
-        # The second is large enough to give every device several rows.
+        steps = list(range(len(self.single)))
+        # The second batch is large enough to give every device several rows.
         order = [steps, steps[:0:-1] * jax.local_device_count()]
-        found = [chunk for batch in order for chunk in self._samples.actions(batch)]
-        figure = rounding_difference(found, [self.alone[step] for batch in order for step in batch])
+        batched = [chunk for batch in order for chunk in self._samples.actions(batch)]
+        figure = rounding_difference(batched, [self.single[step] for batch in order for step in batch])
         return self._unpaired(name, figure) or at_most(
             name,
             figure,
@@ -113,7 +113,7 @@ class ActionChecks:
     def prompt(self, name: str) -> Check:
         """Another task's instruction gives other actions."""
         others = [self._samples.actions([0], prompt=text)[0] for text in self._samples.instructions[1:]]
-        figure = difference(others, [self.alone[0]] * len(others))
+        figure = difference(others, [self.single[0]] * len(others))
         return self._unpaired(name, figure) or above(
             name,
             figure,
@@ -129,7 +129,7 @@ class ActionChecks:
         expected = [self.stock(*step) for step in zip(self._samples.observations, self._samples.noise, strict=True)]
         return at_most(
             name,
-            rounding_difference(self.alone, expected),
+            rounding_difference(self.single, expected),
             self.limit,
             "openpi's own Policy.infer was given the same weights, observations and noise.",
             f"Publish no figure of this policy, and report this with the output of --json.{self._try_float32}",

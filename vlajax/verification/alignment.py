@@ -20,21 +20,21 @@ _MOST_ESTIMATE_ERROR = 0.3
 
 
 def random_bank(policy: AlignablePolicy, site: str | None = None, steps: int = _BANK_STEPS) -> Bank:
-    """Random keys, values and r, which need no episode. The values repeat after 100, so a large one is quick."""
-    rng, place = np.random.default_rng(0), resolve_site(site, policy.layout)
-    shape, distinct, nowhere = place.value_shape(policy.layout), min(steps, 100), np.zeros(steps, np.int32)
+    """A bank of random keys, values and r. The values repeat after 100 steps, so that a large bank is quick."""
+    rng, resolved = np.random.default_rng(0), resolve_site(site, policy.layout)
+    shape, distinct, zeros = resolved.value_shape(policy.layout), min(steps, 100), np.zeros(steps, np.int32)
     keys = rng.standard_normal((steps, shape[-1]), np.float32)
     values = rng.standard_normal((distinct, *shape), np.float32).astype(jnp.dtype(policy.spec.dtype))
     return Bank(
-        site=place,
+        site=resolved,
         policy_name=policy.spec.name,
         policy_fingerprint=policy.spec.fingerprint,
         keys=keys / np.linalg.norm(keys, axis=1, keepdims=True),
         values=values[np.arange(steps) % distinct],
         ratio=rng.random(steps, np.float32),
-        task=nowhere,
-        episode=nowhere,
-        step=nowhere,
+        task=zeros,
+        episode=zeros,
+        step=zeros,
         observations={},
         origin={},
     )
@@ -58,7 +58,7 @@ class AlignmentChecks:
         observations, noise = self._samples.observations[:_STEPS], self._samples.noise[:_STEPS]
         results = measure(self._policy, observations, noise, exact=exact)
         # With no gradient for the images, r would be a finite number that only shows the epsilon under it.
-        return np.array([each.ratio if each.vision > 0 else np.nan for each in results], np.float64)
+        return np.array([result.ratio if result.vision > 0 else np.nan for result in results], np.float64)
 
     @functools.cached_property
     def _estimate(self) -> np.ndarray:
@@ -68,7 +68,7 @@ class AlignmentChecks:
         """A method that is not to act leaves the actions as they were."""
         return at_most(
             name,
-            rounding_difference(self._nudged(tau=2), self._actions.alone[:_STEPS]),
+            rounding_difference(self._nudged(tau=2), self._actions.single[:_STEPS]),
             self._actions.limit,
             f"The policy ran under stepwise at {self._bank.site}, with a gate that never opens.",
             "A method would be credited with this change. act must compute the same with any hook.",

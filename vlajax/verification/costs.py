@@ -37,22 +37,21 @@ class Speeds:
         self._by_size: dict[int, float] = {}
 
     def batch(self, name: str, size: int) -> Check:
-        """A batch that is too large or too slow for the device is a finding, and no fault."""
+        """Times a batch of one size. A batch that is too large or too slow for the device is not a failure."""
         largest = max(self._by_size, default=0)
         if largest and self._by_size[largest] * size / largest > 1000 * _LONGEST_CALL_SECONDS:
             return Check(name, None, detail=f"Not run, since a call would take over {_LONGEST_CALL_SECONDS} s.")
         try:
             self._by_size[size] = taken = _milliseconds(lambda: self._samples.actions([0] * size))
         except DeviceMemoryError:
-            return Check(
-                name, None, detail="It does not fit on the device. Give eval and serve a smaller --batch-size."
-            )
+            detail = "It does not fit on the device. Give eval and serve a smaller --batch-size."
+            return Check(name, None, detail=detail)
         return Check(name, None, taken, "ms a call", detail=f"That is {1000 * size / taken:,.1f} steps a second.")
 
     def stock(self, name: str, infer: StockInfer) -> Check:
-        """The policy of openpi takes no batches, so a batch is compared with as many of its calls."""
+        """Times openpi's own policy. It takes no batches, so a batch is compared with as many of its calls."""
         taken = _milliseconds(lambda: infer(self._samples.observations[0], self._samples.noise[0]))
-        ratios = ", ".join(f"{taken * size / own:.2f} at batch {size}" for size, own in self._by_size.items())
+        ratios = ", ".join(f"{taken * size / ours:.2f} at batch {size}" for size, ours in self._by_size.items())
         detail = f"openpi answers one step a call. vlajax's speed over openpi's is {ratios}."
         return Check(name, None, taken, "ms a call", detail=detail)
 
@@ -61,7 +60,7 @@ def peak_memory(name: str) -> Check:
     """The peak so far on the fullest device, or of this process where the device keeps no count."""
     host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**30 if sys.platform == "darwin" else 2**20)
     counts = [device.memory_stats() or {} for device in jax.local_devices()]
-    fullest = max(counts, key=lambda each: each.get("peak_bytes_in_use", 0))
+    fullest = max(counts, key=lambda count: count.get("peak_bytes_in_use", 0))
     if not fullest.get("bytes_limit"):
         return Check(name, None, host, "GiB", detail="This is the process's memory, with that of compiling.")
     detail = f"JAX may use {fullest['bytes_limit'] / 2**30:.1f} GiB of that device. The host's peak is {host:.1f} GiB."

@@ -1,4 +1,4 @@
-"""What `vlajax doctor` does."""
+"""Tries each part of the installation, for `vlajax doctor`."""
 
 import contextlib
 import dataclasses
@@ -19,7 +19,7 @@ from vlajax.suites.registry import load_suite
 
 @dataclasses.dataclass(frozen=True)
 class Check:
-    """One finding. `missing` is for an optional part that is not installed, and `broken` for one that fails."""
+    """The state of one part. `missing` is for an optional part that is not installed, and `broken` for one that fails."""
 
     name: str
     status: Literal["ok", "missing", "broken"]
@@ -30,10 +30,10 @@ def _first_observation(suite_name: str) -> Observation:
     suite = load_suite(suite_name)
     with contextlib.closing(suite.simulators(Sensors((IMAGE, STATE)), Resources(workers=1))) as simulators:
         simulators.start(0, Start(task=0, seed=0, published=0 if suite.published_states else None))
-        seen = next_event(simulators)
-    if isinstance(seen, Outcome):
-        raise RuntimeError(seen.error)
-    return seen
+        event = next_event(simulators)
+    if isinstance(event, Outcome):
+        raise RuntimeError(event.error)
+    return event
 
 
 def _jax() -> str:
@@ -56,9 +56,8 @@ def _encoder() -> str:
 
     from vlajax.policies.mini import encoder
 
-    if not isinstance(
-        huggingface_hub.try_to_load_from_cache(encoder.MODEL, "model.safetensors", revision=encoder.REVISION), str
-    ):
+    cached = huggingface_hub.try_to_load_from_cache(encoder.MODEL, "model.safetensors", revision=encoder.REVISION)
+    if not isinstance(cached, str):
         raise LookupError("not downloaded yet; mini fetches it (480 MB) when it first meets text that is not bundled")
     return f"{encoder.MODEL} is in the cache"
 
@@ -87,8 +86,8 @@ def _openpi() -> str:
     openpi_install.import_openpi()
     from vlajax.policies.pi05 import adoption
 
-    found = f"{adoption.try_without_weights()}; in {openpi_install.find_openpi()}"
-    return "\n".join(filter(None, (found, openpi_install.moved_pins())))
+    status = f"{adoption.try_without_weights()}; in {openpi_install.find_openpi()}"
+    return "\n".join(filter(None, (status, openpi_install.moved_pins())))
 
 
 def _tokenizer() -> str:
@@ -111,21 +110,27 @@ def _ray() -> str:
     return f"ray {import_ray().__version__}"
 
 
-def _check(name: str, probe: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Check:
+def _check(name: str, attempt: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Check:
     try:
-        return Check(name, "ok", str(probe()))
+        return Check(name, "ok", str(attempt()))
     except Exception as error:  # To name whatever is wrong is this command's job.
         return Check(name, failing, str(error) or type(error).__name__)
 
 
 def doctor() -> list[Check]:
-    """Tries each part of the installation for real, and downloads nothing."""
+    """Tries each part of the installation for real, and downloads nothing.
+
+    Returns:
+        The `name`, `status` (`ok`, `missing` or `broken`) and `detail` of each part.
+
+    >>> broken = [check.name for check in vlajax.doctor() if check.status == "broken"]  # doctest: +SKIP
+    """
     checks = [_check("JAX", _jax), _check("mini", _mini), _check("text encoder", _encoder, "missing")]
-    found = _check("LIBERO", install.package_root, "missing")
-    checks += [_check("LIBERO", _libero) if found.status == "ok" else found]
+    libero = _check("LIBERO", install.package_root, "missing")
+    checks += [_check("LIBERO", _libero) if libero.status == "ok" else libero]
     checks += [_check("accelerator", _accelerator, "missing"), _check("agents", _agents, "missing")]
     checks += [_check("Ray", _ray, "missing")]
-    if (found := _check("openpi", openpi_install.find_openpi, "missing")).status != "ok":
-        return [*checks, found]
+    if (openpi := _check("openpi", openpi_install.find_openpi, "missing")).status != "ok":
+        return [*checks, openpi]
     downloads = [_check("tokenizer", _tokenizer, "missing"), _check("cloud storage", _cloud_storage, "missing")]
     return [*checks, _check("openpi", _openpi), *downloads]

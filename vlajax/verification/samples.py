@@ -11,7 +11,7 @@ from jaxtyping import Float
 from vlajax.errors import VlajaxError
 from vlajax.languages import bundled
 from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError
-from vlajax.suites.base import ACTION_SIZE, IMAGE, Outcome, Resources, Sensors, Start, Suite, next_event
+from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Start, Suite, next_event
 from vlajax.verification.check import Check, above
 
 _STEPS = 4
@@ -20,19 +20,12 @@ _LEAST_CONTRAST = 1.0
 
 @dataclasses.dataclass(frozen=True)
 class Samples:
-    """A few steps that differ in their observation, their prompt and their noise.
-
-    Attributes:
-        policy: The policy under test.
-        observations: One for each step, with its prompt.
-        noise: One draw for each step.
-        instructions: English instructions of different tasks. The first is the first step's.
-    """
+    """A few steps that differ in their observation, their prompt and their noise, for the policy under test."""
 
     policy: Policy
     observations: Sequence[Observation]
     noise: Sequence[Noise]
-    instructions: Sequence[str]
+    instructions: Sequence[str]  # In English, of different tasks. The first step has the first.
 
     def actions(
         self, steps: Sequence[int], *, policy: Policy | None = None, prompt: str | None = None
@@ -51,7 +44,7 @@ class Samples:
 def samples_of(policy: Policy, observations: Sequence[Observation], suite: Suite) -> Samples:
     """Gives the steps English instructions, and the last a Thai one, which is often padded to another length."""
     english = list(dict.fromkeys(task.english for task in suite.tasks))[:_STEPS]
-    prompts = list(english)
+    prompts = [english[step % len(english)] for step in range(_STEPS)]
     with contextlib.suppress(PromptTooLongError):
         thai = bundled.rows(suite.name if suite.name in bundled.SUITES else bundled.SUITES[0])[0]["th"]
         policy.check_prompt(thai)
@@ -70,10 +63,10 @@ def simulate(name: str, policy: Policy, suite: Suite) -> tuple[Check, list[Obser
         simulator.start(0, Start(task=0, seed=0, published=0 if suite.published_states else None))
         for step in range(_STEPS):
             if step:
-                simulator.step(0, np.tile(rng.uniform(-0.5, 0.5, ACTION_SIZE), (5, 1)))
-            if isinstance(seen := next_event(simulator), Outcome):
-                raise VlajaxError(f"The episode ended at step {step}: {seen.error}. Run vlajax doctor.")
-            observations.append(seen)
+                simulator.step(0, np.tile(rng.uniform(-0.5, 0.5, suite.action_size), (5, 1)))
+            if isinstance(event := next_event(simulator), Outcome):
+                raise VlajaxError(f"The episode ended at step {step}: {event.error}. Run vlajax doctor.")
+            observations.append(event)
     images = [value for obs in observations for value in obs.values() if np.ndim(value) == 3]
     check = above(
         name,

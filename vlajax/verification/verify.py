@@ -1,11 +1,10 @@
-"""What `vlajax verify` does."""
+"""Runs the checks of `vlajax verify` in order."""
 
-import dataclasses
 import functools
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 import jax
 
@@ -13,6 +12,7 @@ from vlajax.devices import environment
 from vlajax.devices.batching import is_batching
 from vlajax.errors import VlajaxError, cause_of, require_count
 from vlajax.evaluation.rollouts import sensors_for
+from vlajax.options import takes
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy
 from vlajax.policies.registry import load_policy, policy_from
@@ -22,7 +22,8 @@ from vlajax.suites.registry import load_suite
 from vlajax.verification import costs
 from vlajax.verification.actions import ActionChecks
 from vlajax.verification.alignment import AlignmentChecks
-from vlajax.verification.check import Check
+from vlajax.verification.check import Check, CheckRecord
+from vlajax.verification.options import VerifyOptions
 from vlajax.verification.samples import Samples, made_up, samples_of, simulate
 
 VERSION = 1
@@ -30,45 +31,47 @@ _MOST_BATCH = 1024
 _VARIABLES = ("CUDA_VISIBLE_", "JAX_DEFAULT_", "JAX_PLATFORMS", "MUJOCO_", "NVIDIA_TF32_", "VLAJAX_BATCHING", "XLA_")
 
 
-def verify(
-    policy: Policy | str,
-    *,
-    suite: str | None = None,
-    config: Any = None,
-    batch_sizes: str | Iterable[int] = (1, 4, 16),
-    example: Observation | None = None,
-    checked: Callable[[dict[str, Any]], object] | None = None,
-) -> dict[str, Any]:
+class Verification(TypedDict):
+    """What `vlajax verify --json` prints. `policy` is None if the policy did not load."""
+
+    format: str
+    version: int
+    passed: bool
+    checks: list[CheckRecord]
+    policy: dict[str, object] | None
+    suite: str
+    seconds: float
+    environment: dict[str, object]
+
+
+@takes(VerifyOptions)
+def verify(options: VerifyOptions) -> Verification:
     """Checks that a policy and vlajax work together on this machine, and measures the policy's time and memory.
 
-    It gives what `vlajax verify --json` prints: `passed`, and under `checks` the `name`, `passed` and `figure` of each.
-    A check that fails raises nothing.
+    Returns:
+        What `vlajax verify --json` prints: `passed`, and under `checks` the `name`, `passed` and `figure` of each
+        check. A check that fails raises nothing.
 
-    Args:
-        policy: A policy, or its name.
-        suite: The suite whose simulator and instructions are used; by default, the tabletop.
-        config: For `pi05:PATH`, its openpi config, as `load_policy` takes it.
-        batch_sizes: The sizes of batch to time.
-        example: An observation, for a policy of your own that reads other keys than the suite gives.
-        checked: Is called with each check as soon as it has ended.
+    >>> vlajax.verify("py:vlajax.testing:toy_policy", batch_sizes=[1])["passed"]
+    True
     """
-    sizes, described = _sizes(batch_sizes), load_suite(suite or "tabletop")
+    sizes, suite = _sizes(options.batch_sizes), load_suite(options.suite or "tabletop")
     began, checks, about = time.monotonic(), [], None
 
     def note(check: Check) -> None:
-        checks.append(dataclasses.asdict(check))
-        if checked:
-            checked(checks[-1])
+        checks.append(check.record())
+        if options.checked:
+            options.checked(checks[-1])
 
     try:
-        loaded = _load(policy, described.name if suite else None, config)
+        policy = _load(options.policy, suite.name if options.suite else None, options.config)
     except VlajaxError as error:
         note(_failure("policy loads", error))
     else:
-        about = {key: getattr(loaded.spec, key) for key in ("name", "fingerprint", "dtype", "notes")}
-        detail = f"It is {loaded.spec.name}, and computes in {loaded.spec.dtype}."
+        about = {key: getattr(policy.spec, key) for key in ("name", "fingerprint", "dtype", "notes")}
+        detail = f"It is {policy.spec.name}, and computes in {policy.spec.dtype}."
         note(Check("policy loads", True, time.monotonic() - began, "s", detail=detail))
-        for check in _with_simulator(loaded, described, sizes, example, suite_is_named=suite is not None):
+        for check in _all_checks(policy, suite, sizes, options):
             note(check)
     return {
         "format": "vlajax-verification",
@@ -76,7 +79,7 @@ def verify(
         "passed": all(check["passed"] is not False for check in checks),
         "checks": checks,
         "policy": about,
-        "suite": described.name,
+        "suite": suite.name,
         "seconds": time.monotonic() - began,
         "environment": {
             **environment.describe(),
@@ -113,14 +116,12 @@ def _run(name: str, check: Callable[[str], Check]) -> Check:
         return _failure(name, error)
 
 
-def _with_simulator(
-    policy: Policy, suite: Suite, sizes: Sequence[int], example: Observation | None, *, suite_is_named: bool
-) -> Iterator[Check]:
+def _all_checks(policy: Policy, suite: Suite, sizes: Sequence[int], options: VerifyOptions) -> Iterator[Check]:
     """Where the simulator cannot give the policy its observations, the other checks still run, on made-up ones."""
     observations: list[Observation] = []
 
     def simulator(name: str) -> Check:
-        if not suite_is_named and not set(policy.spec.observation_keys) <= set(suite.observation_keys):
+        if options.suite is None and not set(policy.spec.observation_keys) <= set(suite.observation_keys):
             return Check(name, None, detail="No suite was named, and the policy reads more than the tabletop gives.")
         sensors_for(policy, suite)
         check, observations[:] = simulate(name, policy, suite)
@@ -128,32 +129,32 @@ def _with_simulator(
 
     yield _run("simulator renders", simulator)
     try:
-        samples = samples_of(policy, observations or made_up(example_for(policy, example)), suite)
+        samples = samples_of(policy, observations or made_up(example_for(policy, options.example)), suite)
     except Exception as error:  # The policy reads a prompt here.
         yield _failure("policy can be given observations", error)
     else:
-        yield from _of_policy(samples, sizes)
+        yield from _policy_checks(samples, sizes)
 
 
-def _of_policy(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
+def _policy_checks(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
     actions = ActionChecks(samples)
-    yield (first := _run("actions are finite", actions.finite))
-    if not first.passed:
+    yield (finite := _run("actions are finite", actions.finite))
+    if not finite.passed:
         return
-    yield (same := _run("actions equal stock openpi's", actions.openpi))
+    yield (parity := _run("actions equal stock openpi's", actions.openpi))
     yield _run("repeat changes nothing", actions.repeat)
     yield _run("batch changes nothing", actions.batch)
     yield _run("prompt changes the actions", actions.prompt)
-    yield from _of_alignment(samples, actions)
+    yield from _alignment_checks(samples, actions)
     speeds = costs.Speeds(samples)
     for size in sizes:
         yield _run(f"speed at batch {size}", functools.partial(speeds.batch, size=size))
-    if same.figure is not None and actions.stock:
+    if parity.record()["figure"] is not None and actions.stock:
         yield _run("speed of stock openpi", functools.partial(speeds.stock, infer=actions.stock))
     yield _run("peak memory", costs.peak_memory)
 
 
-def _of_alignment(samples: Samples, actions: ActionChecks) -> Iterator[Check]:
+def _alignment_checks(samples: Samples, actions: ActionChecks) -> Iterator[Check]:
     closed, opened, finite, estimate = names = (
         "closed gate changes nothing",
         "open gate changes the actions",
@@ -161,9 +162,8 @@ def _of_alignment(samples: Samples, actions: ActionChecks) -> Iterator[Check]:
         "estimate of r is near the exact r",
     )
     if not isinstance(samples.policy, AlignablePolicy):
-        yield from (
-            Check(name, None, detail="This needs hidden states, which the policy does not give.") for name in names
-        )
+        for name in names:
+            yield Check(name, None, detail="This needs hidden states, which the policy does not give.")
         return
     checks = AlignmentChecks(samples, actions)
     yield _run(closed, checks.closed_gate)

@@ -1,0 +1,42 @@
+"""Refuses a study's bad options at once, which its later stages would otherwise do only after hours of work."""
+
+from pathlib import Path
+
+from vlajax.errors import VlajaxError, require_count
+from vlajax.evaluation.cluster.connection import check_address, import_ray
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import parse_languages
+from vlajax.languages.controls import is_foreign
+from vlajax.languages.instructions import InstructionTable
+from vlajax.studies.options import StudyOptions
+from vlajax.suites.registry import choose_tasks, load_suite
+
+
+def checked_suites(options: StudyOptions) -> list[str]:
+    """Checks the options against every suite, and gives the suites' names without repeats."""
+    for name in ("bank_episodes", "tune_episodes", "observations", "finalists"):
+        require_count(f"--{name.replace('_', '-')}", getattr(options, name))
+    require_count("--trials", options.trials, least=0)
+    if options.weights and (options.policy != "mini" or not Path(options.weights).is_file()):
+        raise VlajaxError("--weights is a file of weights for mini. Give another policy's checkpoint in its name.")
+    if options.ray_replicas is not None:
+        require_count("--ray-replicas", options.ray_replicas)
+        if not options.ray:
+            raise VlajaxError("--ray-replicas is for a cluster. Add --ray ADDRESS, or leave it out.")
+    if options.ray:
+        if options.weights or not isinstance(options.policy, str):
+            raise VlajaxError("Ray's replicas load a policy by its name, so give a name and no --weights, or no --ray.")
+        import_ray()
+        check_address(options.ray)
+    names = options.suites.split(",") if isinstance(options.suites, str) else options.suites
+    names = list(dict.fromkeys(name.strip() for name in names))
+    for suite in map(load_suite, names):
+        require_count(f"--episodes for {suite.name}", options.episodes, most=suite.published_states)
+        file = None if options.instructions is None else Path(options.instructions)
+        table = InstructionTable(suite.name, suite.tasks, file, language=options.instructions_language)
+        codes = parse_languages(options.languages or table.default_languages(), with_controls=True)
+        few = parse_languages(options.few_languages or codes)
+        if ENGLISH not in codes or not (any(map(is_foreign, codes)) and any(map(is_foreign, few))):
+            raise VlajaxError("--languages needs English, and it and --few-languages need another language: en,zh.")
+        table.select(choose_tasks(suite, options.tasks), list(dict.fromkeys([*codes, *few])))
+    return names

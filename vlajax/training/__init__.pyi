@@ -1,0 +1,4 @@
+from .config import targeted as targeted
+from .model import SensitivePi0Config as SensitivePi0Config
+from .prompts import TranslatePrompts as TranslatePrompts
+from .weights import step_weights as step_weights
