@@ -4,15 +4,17 @@ import contextlib
 import csv
 import io
 import json
-import runpy
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import vlajax
+from vlajax.cli import commands
 from vlajax.languages import bundled
+from vlajax.studies import paper
 from vlajax.suites.seeds import Purpose
 from vlajax.suites.tabletop.suite import TabletopSimulators
 
@@ -20,6 +22,8 @@ pytestmark = pytest.mark.hub  # The prompts of en-cot are not bundled.
 ROOT = Path(__file__).parents[2]
 SPOKEN = {"languages": "en,zh,ko", "tasks": "0,4"}
 SEARCH = {"bank_episodes": 2, "observations": 12, "trials": 0, "finalists": 1, "sites": "action@2,language@0"}
+SIZES = {"suites": "tabletop", "episodes": 2, "tune_episodes": 1}
+FLAGS = [f"--{name.replace('_', '-')}={value}" for name, value in (SIZES | SPOKEN | SEARCH).items()]
 ENGLISH = [task.english for task in bundled.tasks("tabletop")]
 
 
@@ -27,9 +31,9 @@ ENGLISH = [task.english for task in bundled.tasks("tabletop")]
 def study(tmp_path_factory, mini):
     out, printed = tmp_path_factory.mktemp("study"), io.StringIO()
     with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stdout(printed):
-        patch.setattr(vlajax, "load_policy", lambda *_, **__: mini, raising=False)  # It has compiled much already.
-        main = runpy.run_path(str(ROOT / "experiments" / "full_study.py"))["main"]
-        main("mini", out=out, suites="tabletop", episodes=2, tune_episodes=1, **SPOKEN, **SEARCH)
+        patch.setattr("vlajax.studies.paper.policy_from", lambda *_, **__: mini)  # It has compiled much already.
+        patch.setattr(sys, "argv", ["vlajax", "study", "mini", "--out", str(out), *FLAGS])
+        commands.run()
     (out / "printed.txt").write_text(printed.getvalue(), "utf-8")
     return out
 
@@ -52,6 +56,14 @@ def test_it_prints_our_figures_beside_the_published_and_names_what_differs(study
         np.mean([r["success"] for r in rows(report.episodes, method="none", language=each)]) for each in ("zh", "ko")
     }
     assert ours["none"] == "–".join(f"{100 * rate:.1f}" for rate in sorted(rates))
+
+
+def test_the_same_call_in_python_resumes_a_finished_study_with_no_new_episode(mini, study, tmp_path, monkeypatch):
+    folder = shutil.copytree(study, tmp_path / "study")
+    monkeypatch.setattr(TabletopSimulators, "step", lambda *_: pytest.fail("an episode ran again"))
+    run = paper.study(mini, out=folder, **SIZES, **SPOKEN, **SEARCH)
+    assert run.path == folder / "report"
+    assert run.episodes.equals(vlajax.Run(study / "report").episodes)
 
 
 def test_every_table_and_figure_is_exported_and_in_the_page(study, report):

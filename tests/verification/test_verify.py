@@ -180,6 +180,15 @@ def test_a_policy_of_other_keys_needs_an_example_and_is_checked_on_it():
     assert failed(vlajax.verify(policy, suite="tabletop", example={"arm": np.zeros(3)})) == ["simulator renders"]
 
 
+def test_a_suite_with_one_task_and_no_camera_fails_no_check(monkeypatch):
+    suite = tabletop.Tabletop()
+    suite.tasks, suite.observation_keys = suite.tasks[:1], ("observation/state",)
+    monkeypatch.setattr("vlajax.verification.verify.load_suite", lambda _: suite)
+    checks = by_name(result := vlajax.verify(Sound(), batch_sizes=[1]))
+    assert result["passed"]
+    assert [checks[name]["passed"] for name in ("simulator renders", "prompt changes the actions")] == [None, None]
+
+
 def test_a_server_that_draws_its_own_noise_neither_passes_nor_fails_what_that_hides():
     rng = np.random.default_rng(0)
     with served.foreign(lambda _: served.protocol.pack({"actions": rng.normal(size=(5, 7))})) as address:

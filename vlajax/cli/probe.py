@@ -1,5 +1,6 @@
 """`vlajax probe`."""
 
+import dataclasses
 from typing import TYPE_CHECKING
 
 import vlajax
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 @command
 def run(options: ProbeOptions) -> None:
     """Follow an openpi training run, and log r and the cross-language action gap of each checkpoint."""
-    records = vlajax.probe(**vars(options) | {"each": _show})
+    records = vlajax.probe(**vars(dataclasses.replace(options, each=_show)))
     print(f"Checkpoints logged: {len(records)}. See {options.out}/probe.csv and {options.out}/probe.png.")
 
 

@@ -5,12 +5,15 @@ import dataclasses
 import json
 import sys
 import textwrap
+from typing import TYPE_CHECKING
 
 import vlajax
 from vlajax.cli.flags import command
 from vlajax.options import fields_of
-from vlajax.verification.check import CheckRecord
 from vlajax.verification.options import VerifyOptions
+
+if TYPE_CHECKING:
+    from vlajax.verification.check import CheckRecord
 
 _STATUS = {True: "pass", False: "FAIL", None: "-"}
 _WIDTH = 110
@@ -27,9 +30,9 @@ class _Options(VerifyOptions):
 def run(options: _Options) -> None:
     """Check a policy on your own weights and device before a long run, and measure its time and memory."""
     stream = sys.stderr if options.json else sys.stdout
-    progress = {"checked": lambda check: print(describe(check), file=stream, flush=True)}
+    options = dataclasses.replace(options, checked=lambda check: print(describe(check), file=stream, flush=True))
     with contextlib.redirect_stdout(sys.stderr):  # Whatever the policy prints must not end up in the JSON.
-        result = vlajax.verify(**fields_of(options, VerifyOptions) | progress)
+        result = vlajax.verify(**fields_of(options, VerifyOptions))
     outcomes, about = [check["passed"] for check in result["checks"]], result["environment"]
     machine = f"{about['devices']} × {about['device']}, with jax {about['jax']} and batching {about['batching']}"
     print(f"\n{outcomes.count(True)} passed and {outcomes.count(False)} failed on {machine}.", file=stream, flush=True)
@@ -39,7 +42,7 @@ def run(options: _Options) -> None:
         raise vlajax.VlajaxError("\n".join('The check "{name}" failed. {detail}'.format(**check) for check in failed))
 
 
-def describe(check: CheckRecord) -> str:
+def describe(check: "CheckRecord") -> str:
     """A check's outcome and figure on one line, and its detail below."""
     figure = "" if check["figure"] is None else f"{_number(check['figure'])} {check['unit']}".rstrip()
     if figure and check["limit"] is not None:

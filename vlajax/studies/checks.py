@@ -4,10 +4,13 @@ from pathlib import Path
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.evaluation.cluster.connection import check_address, import_ray
+from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import InstructionTable
+from vlajax.options import Names
+from vlajax.policies.base import Policy
 from vlajax.studies.options import StudyOptions
 from vlajax.suites.registry import choose_tasks, load_suite
 
@@ -16,7 +19,8 @@ def checked_suites(options: StudyOptions) -> list[str]:
     """Checks the options against every suite, and gives the suites' names without repeats."""
     for name in ("bank_episodes", "tune_episodes", "observations", "finalists"):
         require_count(f"--{name.replace('_', '-')}", getattr(options, name))
-    require_count("--trials", options.trials, least=0)
+    for name in ("trials", "seed"):
+        require_count(f"--{name}", getattr(options, name), least=0)
     if options.weights and (options.policy != "mini" or not Path(options.weights).is_file()):
         raise VlajaxError("--weights is a file of weights for mini. Give another policy's checkpoint in its name.")
     if options.ray_replicas is not None:
@@ -28,8 +32,7 @@ def checked_suites(options: StudyOptions) -> list[str]:
             raise VlajaxError("Ray's replicas load a policy by its name, so give a name and no --weights, or no --ray.")
         import_ray()
         check_address(options.ray)
-    names = options.suites.split(",") if isinstance(options.suites, str) else options.suites
-    names = list(dict.fromkeys(name.strip() for name in names))
+    names = _listed(options.suites)
     for suite in map(load_suite, names):
         require_count(f"--episodes for {suite.name}", options.episodes, most=suite.published_states)
         file = None if options.instructions is None else Path(options.instructions)
@@ -40,3 +43,13 @@ def checked_suites(options: StudyOptions) -> list[str]:
             raise VlajaxError("--languages needs English, and it and --few-languages need another language: en,zh.")
         table.select(choose_tasks(suite, options.tasks), list(dict.fromkeys([*codes, *few])))
     return names
+
+
+def check_sites(options: StudyOptions, policy: Policy) -> None:
+    """Checks that the policy has the sites which tuning is to try."""
+    for site in _listed(options.sites or ()):
+        resolve_site(site, alignable(policy).layout)
+
+
+def _listed(names: Names) -> list[str]:
+    return list(dict.fromkeys(map(str.strip, names.split(",") if isinstance(names, str) else names)))

@@ -10,7 +10,7 @@ from vlajax.options import ResourceOptions, fields_of, takes
 from vlajax.policies.mini import policy as mini
 from vlajax.policies.registry import policy_from
 from vlajax.store.finished import Run
-from vlajax.studies.checks import checked_suites
+from vlajax.studies.checks import check_sites, checked_suites
 from vlajax.studies.options import StudyOptions
 
 _METHODS = "none,stepwise{0},all-steps{0},random-steps{0},stepwise[tuned],average-shift,en-cot,centred"
@@ -49,12 +49,13 @@ def _study_suite(options: StudyOptions, suite: str) -> list[Path]:
     if options.weights:
         source = mini.load(suite, Path(options.weights))
     policy = policy_from(source, suite=suite, config=options.config)
+    check_sites(options, policy)
     shared = {"suite": suite, **chosen("tasks", "seed"), **fields_of(options, ResourceOptions)}
     if not (folder / "bank").exists():
         contents = chosen("demonstrations", "orientation", "keep_failures", "max_gib")
         vlajax.collect_bank(policy, **shared, **contents, episodes=options.bank_episodes, out=folder / "bank")
     shared |= chosen("instructions", "instructions_language")
-    few = {"languages": options.few_languages or options.languages}
+    few: dict[str, Any] = {"languages": options.few_languages or options.languages}
     search = chosen("sites", "observations", "trials", "finalists", "bank_episodes", "keep_failures", "max_gib")
     tuned = vlajax.tune(policy, **shared, **few, **search, episodes=options.tune_episodes, out=folder / "tuning")
 

@@ -19,7 +19,7 @@ from vlajax.suites.registry import load_suite
 
 @dataclasses.dataclass(frozen=True)
 class Check:
-    """The state of one part. `missing` is for an optional part that is not installed, and `broken` for one that fails."""
+    """The state of one part: `missing` if it is optional and not installed, and `broken` if it fails."""
 
     name: str
     status: Literal["ok", "missing", "broken"]

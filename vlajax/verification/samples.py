@@ -68,6 +68,8 @@ def simulate(name: str, policy: Policy, suite: Suite) -> tuple[Check, list[Obser
                 raise VlajaxError(f"The episode ended at step {step}: {event.error}. Run vlajax doctor.")
             observations.append(event)
     images = [value for obs in observations for value in obs.values() if np.ndim(value) == 3]
+    if not images:
+        return Check(name, None, detail=f"{suite.name} runs, and gives no picture."), observations
     check = above(
         name,
         min(float(np.std(image, axis=(0, 1)).max()) for image in images),
