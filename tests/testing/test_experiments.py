@@ -4,6 +4,7 @@ import ast
 import importlib
 import importlib.util
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -44,12 +45,12 @@ def test_a_script_imports_only_what_is_beside_it_or_installed(script):
         package = module.partition(".")[0]
         if is_in(script.parent, package):
             assert is_in(script.parent.joinpath(*module.split(".")[:-1]), module.rpartition(".")[2])
-        elif package not in OPTIONAL:
+        elif package not in OPTIONAL | sys.stdlib_module_names:
             # pytest has these two folders on its path, and a script does not.
             assert not any(is_in(ROOT / folder, package) for folder in ("tests", "experiments")), module
             assert package not in ("tests", "pytest")
             imported = importlib.import_module(module)
-            for name in names:
+            for name in set(names) - set(getattr(imported, "__all__", ())):  # A public name may need openpi.
                 assert hasattr(imported, name) or importlib.util.find_spec(f"{module}.{name}"), f"{module}.{name}"
 
 
