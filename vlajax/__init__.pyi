@@ -23,6 +23,11 @@ from .policies.base import PolicySpec as PolicySpec
 from .policies.oft.convert import convert_oft as convert_oft
 from .policies.registry import from_openpi as from_openpi
 from .policies.registry import load_policy as load_policy
+from .report.blocks import Heading as Heading
+from .report.blocks import Plot as Plot
+from .report.blocks import Text as Text
+from .report.plugin import SectionInput as SectionInput
+from .report.tables import Table as Table
 from .runs.reports import write_report as write_report
 from .runs.retention import measure_retention as measure_retention
 from .serving.serve import serve as serve

@@ -1,4 +1,4 @@
-"""How an episode is kept in a run."""
+"""What a robot's run stores: a record for each episode, the run's settings, and its description."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NotRequired, TypedDict
@@ -12,13 +12,13 @@ from vlajax.evaluation.rollouts import Rollout
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.store.journal import Place, Record
+from vlajax.store.journal import Place
 from vlajax.store.runs import StoredRun
 from vlajax.suites.events import phases
 
 KIND = "episodes"
 _STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
-_HELD_STEP_FIELDS = ("gate", "ratio")
+_BRIEF_STEP_FIELDS = ("gate", "ratio")
 
 
 class StepShifts(TypedDict):
@@ -113,29 +113,23 @@ RobotRun = StoredRun[RunSettings, RunAbout]
 
 def to_record(
     rollout: Rollout, measured_by: AlignablePolicy | None = None, others: Mapping[str, str] | None = None
-) -> Record:
-    """The record of a rollout.
+) -> EpisodeRecord:
+    """Returns the record of a rollout.
 
     Args:
         rollout: What happened.
-        measured_by: Gives each kept observation this policy's r.
-        others: The instruction by language, to give each of those steps its shift in every one of them.
+        measured_by: The policy whose sensitivity ratio r is measured at each observation that the rollout kept.
+        others: The instruction in other languages. The shift that each causes is measured at those observations too.
     """
     job, outcome, steps = rollout.job, rollout.outcome, rollout.steps
-    by_step: dict[str, Any] = {
-        field: np.array([step[field] for step in steps]) for field in _STEP_FIELDS if steps and field in steps[0]
-    }
-    shifts = {}
-    if measured_by and rollout.observations and outcome.error is None:
-        noise = [job.noise(step) for step in range(len(steps))]
-        by_step["ratio"] = np.array([each.ratio for each in measure(measured_by, rollout.observations, noise)])
-        if others:
-            shift, error = measure_shifts(measured_by, rollout.observations, noise, list(others.values()))
-            elapsed = job.policy.spec.actions_per_query * np.arange(len(steps))
-            phase = phases(outcome.trace, outcome.event_steps, elapsed)
-            shifts = {"shifts": {"languages": list(others), "shift": shift, "action_error": error, "phase": phase}}
-    return {
-        **job.episode._asdict(),
+    by_step = {name: np.array([step[name] for step in steps]) for name in _STEP_FIELDS if steps and name in steps[0]}
+    record: EpisodeRecord = {
+        "suite": job.episode.suite,
+        "task": job.episode.task,
+        "init_state": job.episode.init_state,
+        "replicate": job.episode.replicate,
+        "language": job.episode.language,
+        "method": job.episode.method,
         "instruction": job.prompt,
         "reset_seed": job.start.seed,
         "success": outcome.success,
@@ -147,30 +141,38 @@ def to_record(
         "other_tasks": list(outcome.other_tasks),
         "path": outcome.path,
         "by_step": by_step,
-        **shifts,
     }
+    if measured_by and rollout.observations and outcome.error is None:
+        noise = [job.noise(step) for step in range(len(steps))]
+        by_step["ratio"] = np.array([step.ratio for step in measure(measured_by, rollout.observations, noise)])
+        if others:
+            shift, error = measure_shifts(measured_by, rollout.observations, noise, list(others.values()))
+            elapsed = job.policy.spec.actions_per_query * np.arange(len(steps))
+            phase = phases(outcome.trace, outcome.event_steps, elapsed)
+            record["shifts"] = {"languages": list(others), "shift": shift, "action_error": error, "phase": phase}
+    return record
 
 
-def latest_records(run: StoredRun) -> dict[Episode, Record]:
-    """Each episode's last record, which replaces that of an infrastructure error before it.
+def latest_records(run: RobotRun) -> dict[Episode, EpisodeRecord]:
+    """Returns each episode's last record, which replaces that of an infrastructure error before it.
 
-    Of the steps, only `gate` and `ratio` are held. The rest is most of a run, and `whole` reads it when it is needed.
+    Of the steps' fields, only `gate` and `ratio` stay in memory. The rest is most of a run, and `whole` reads it again.
     """
     if run.kind != KIND:
         raise VlajaxError(f"{run.path} holds {run.kind}, not robot episodes. Report each kind alone.")
     return {Episode.of(record): _brief(place, record) for place, record in run.located_records()}
 
 
-def _brief(place: Place, record: Record) -> Record:
-    held = {field: record["by_step"][field] for field in _HELD_STEP_FIELDS if field in record["by_step"]}
-    return record | {"by_step": held, "place": place}
+def _brief(place: Place, record: EpisodeRecord) -> EpisodeRecord:
+    kept = {name: values for name, values in record["by_step"].items() if name in _BRIEF_STEP_FIELDS}
+    return {**record, "by_step": kept, "place": place}
 
 
-def whole(record: Record) -> Record:
-    """One of the `latest_records`, with all of its steps' fields."""
+def whole(record: EpisodeRecord) -> EpisodeRecord:
+    """Reads one of the `latest_records` again, with all of its steps' fields."""
     return record["place"].read()
 
 
 def counts(record: Mapping[str, Any] | None) -> bool:
-    """Whether an episode has a result. One that is missing, or was lost to infrastructure, has none."""
+    """Returns whether an episode has a result. One that is missing, or was lost to infrastructure, has none."""
     return record is not None and record["success"] is not None

@@ -2,8 +2,8 @@
 
 import dataclasses
 import itertools
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
 import numpy as np
 from jaxtyping import Bool, Float, Int
@@ -22,7 +22,7 @@ _FEWEST_STEPS = 3
 
 @dataclasses.dataclass(frozen=True)
 class Shifts:
-    """One English episode, with each step heard again in every other language."""
+    """One English episode, with each step run again in every other language."""
 
     task: int
     shift: Float[np.ndarray, "step language layer"]
@@ -36,55 +36,107 @@ class Shifts:
         return self.shift.mean(axis=-1, dtype=np.float64)
 
 
+class Correlation(TypedDict):
+    """A mean rank correlation, with the middle 95% of its null distribution and a one-sided p-value."""
+
+    correlation: float | None
+    baseline_interval: list[float] | None
+    p_value: float | None
+    tasks: int
+
+
+class PhaseShift(TypedDict):
+    """The steps in one phase of the task."""
+
+    phase: str
+    share_of_steps: float
+    share_of_hotspots: float | None
+    shift: float
+    action_error: float
+
+
+class LanguageShift(TypedDict):
+    """All steps in one language."""
+
+    language: str
+    shift: float
+    action_error: float
+    hotspot_rate: float
+    by_progress: list[float]
+
+
+class Hotspots(TypedDict):
+    """The figures that `summary.json` holds under `hotspots`. docs/formats.md explains every key."""
+
+    episodes: int
+    steps: int
+    hotspots: int
+    hotspot_rate: float
+    top_share_of_shift: float | None
+    top_share_of_action_error: float | None
+    overlap: float | None
+    overlap_by_chance: float | None
+    hotspots_critical: float | None
+    steps_critical: float
+    agreement: Correlation
+    ratio_predicts_shift: Correlation
+    ratio_predicts_action_error: Correlation
+    phases: list[PhaseShift]
+    languages: list[LanguageShift]
+    by_layer_and_progress: list[list[float]]
+
+
 def find_hotspots(episodes: Sequence[Shifts]) -> list[Bool[np.ndarray, "step language"]]:
-    """A hotspot has at least twice its episode's median shift, and stands out further than noise would.
+    """Marks the steps that have at least twice their episode's median shift, and stand out further than noise would.
 
     Taking the top few steps would find hotspots in anything. The noise is each language's usual change of the log
     shift from one step to the next, and the limit leaves a 5% chance of any false hotspot in the whole analysis.
     """
-    logs = [np.log(each.size + _ROUNDING) for each in episodes]
-    jumps = np.abs(np.concatenate([np.diff(each, axis=0) for each in logs]))
+    logs = [np.log(episode.size + _ROUNDING) for episode in episodes]
+    jumps = np.abs(np.concatenate([np.diff(log, axis=0) for log in logs]))
     if not len(jumps):
-        return [np.zeros(each.shape, bool) for each in logs]
+        return [np.zeros(log.shape, bool) for log in logs]
     noise = np.median(jumps, axis=0) / (special.ndtri(0.75) * np.sqrt(2))
-    limit = -special.stdtrit(_MEDIAN_EFFICIENCY * len(jumps), _FALSE_ALARMS / sum(each.size for each in logs))
+    limit = -special.stdtrit(_MEDIAN_EFFICIENCY * len(jumps), _FALSE_ALARMS / sum(log.size for log in logs))
     # An episode's median is itself noisy, with a variance of π / 2n times that of a step.
     return [
-        each - np.median(each, axis=0)
-        >= np.maximum(np.log(TIMES_THE_MEDIAN), limit * noise * np.sqrt(1 + np.pi / (2 * len(each))))
-        for each in logs
+        log - np.median(log, axis=0)
+        >= np.maximum(np.log(TIMES_THE_MEDIAN), limit * noise * np.sqrt(1 + np.pi / (2 * len(log))))
+        for log in logs
     ]
 
 
 def top_share(values: Float[np.ndarray, " step"]) -> float:
-    """The share of the total that the largest fifth of the steps holds: 0.2 if all are alike."""
-    held = np.append(0, np.cumsum(np.sort(values)[::-1])) / values.sum()
-    return float(np.interp(TOP_SHARE * len(values), np.arange(len(held)), held))
+    """Returns the share of the total that the largest fifth of the steps holds: 0.2 if all are alike."""
+    cumulative = np.append(0, np.cumsum(np.sort(values)[::-1])) / values.sum()
+    return float(np.interp(TOP_SHARE * len(values), np.arange(len(cumulative)), cumulative))
 
 
 def _standard_ranks(x: Float[np.ndarray, " step"]) -> Float[np.ndarray, " step"]:
-    """With mean 0 and variance 1; ties share a rank. `scipy.stats` would add a second to the start of every command."""
-    ranks = np.sign(x[:, None] - x[None]).sum(axis=1, dtype=float)
+    """Returns the ranks, scaled to mean 0 and variance 1. Ties share a rank."""
+    from scipy.stats import rankdata  # It is slow to import, and only a run with hotspots needs it.
+
+    ranks = rankdata(x).astype(float) - (len(x) + 1) / 2
     return ranks / ranks.std()
 
 
-def _turned_correlations(x: Float[np.ndarray, " step"], y: Float[np.ndarray, " step"]) -> np.ndarray | None:
-    """Spearman's correlation with `y` turned round by 0, 1, … steps, or None if either is flat."""
+def _rolled_correlations(x: Float[np.ndarray, " step"], y: Float[np.ndarray, " step"]) -> np.ndarray | None:
+    """Returns Spearman's correlation with `y` shifted circularly by 0, 1, … steps, or None if either is flat."""
     if len(x) < _FEWEST_STEPS or not np.ptp(x) or not np.ptp(y):
         return None
     x, y = _standard_ranks(x), _standard_ranks(y)
-    return np.array([np.mean(x * np.roll(y, turn)) for turn in range(len(y))])
+    return np.array([np.mean(x * np.roll(y, roll)) for roll in range(len(y))])
 
 
-def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarray, " resample"]]]) -> dict[str, Any]:
-    """Takes each pair of series' task, its correlations by turn, and its turn in each resample. Tasks weigh alike."""
+def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarray, " resample"]]]) -> Correlation:
+    """Takes for each pair of series its task, its rolled correlations, and its roll in each resample."""
     by_task: dict[int, list[np.ndarray]] = {}
-    for task, correlations, turns in pairs:
+    for task, correlations, rolls in pairs:
         if correlations is not None:
-            by_task.setdefault(task, []).append(correlations[np.append(0, turns) % len(correlations)])
+            by_task.setdefault(task, []).append(correlations[np.append(0, rolls) % len(correlations)])
     if not by_task:
         return {"correlation": None, "baseline_interval": None, "p_value": None, "tasks": 0}
-    observed, *null = np.mean([np.mean(own, axis=0) for own in by_task.values()], axis=0)
+    observed, *null = np.mean([np.mean(task, axis=0) for task in by_task.values()], axis=0)
     return {
         "correlation": float(observed),
         "baseline_interval": np.percentile(null, [2.5, 97.5]).tolist(),
@@ -93,57 +145,59 @@ def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarr
     }
 
 
-def _tests(episodes: Sequence[Shifts], seed: int) -> dict[str, Any]:
-    """Series are turned round and not shuffled, since neighbouring steps are alike.
+def _correlations(episodes: Sequence[Shifts], seed: int) -> list[Correlation]:
+    """Tests whether two languages' shifts agree, whether r predicts the shift, and whether it predicts the error.
 
-    A task's episodes all turn by the same share of their length, since they are alike too.
+    The null shifts a series circularly and does not shuffle it, since neighbouring steps are alike. A task's episodes
+    are all shifted by the same share of their length, since they are alike too.
     """
-    rng, count = np.random.default_rng(seed), episodes[0].size.shape[1]
-    shares = {task: rng.random((count + 1, _RESAMPLES)) for task in sorted({each.task for each in episodes})}
+    rng, languages = np.random.default_rng(seed), episodes[0].size.shape[1]
+    tasks = sorted({episode.task for episode in episodes})
+    shares = {task: rng.random((languages + 1, _RESAMPLES)) for task in tasks}
     agreement, shift, error = [], [], []
-    for each in episodes:
-        turns, size = (shares[each.task] * len(each.ratio)).astype(int), each.size.T
+    for episode in episodes:
+        task, ratio, sizes = episode.task, episode.ratio, episode.size.T
+        rolls = (shares[task] * len(ratio)).astype(int)
         agreement += [
-            (each.task, _turned_correlations(size[a], size[b]), turns[b] - turns[a])
-            for a, b in itertools.combinations(range(count), 2)
+            (task, _rolled_correlations(sizes[a], sizes[b]), rolls[b] - rolls[a])
+            for a, b in itertools.combinations(range(languages), 2)
         ]
-        shift += [(each.task, _turned_correlations(own, each.ratio), turns[-1]) for own in size]
-        error += [(each.task, _turned_correlations(own, each.ratio), turns[-1]) for own in each.action_error.T]
-    tests = {"agreement": agreement, "ratio_predicts_shift": shift, "ratio_predicts_action_error": error}
-    return {name: _permutation_test(pairs) for name, pairs in tests.items()}
+        shift += [(task, _rolled_correlations(series, ratio), rolls[-1]) for series in sizes]
+        error += [(task, _rolled_correlations(series, ratio), rolls[-1]) for series in episode.action_error.T]
+    return [_permutation_test(pairs) for pairs in (agreement, shift, error)]
 
 
-def _concentration(series: Sequence[Float[np.ndarray, " step"]]) -> float | None:
-    """Weighs each series by its mean, since where a language changes nothing its few rounding errors say nothing."""
-    moved = [own for own in series if own.sum() > 0]
-    return (
-        float(np.average([top_share(own) for own in moved], weights=[own.mean() for own in moved])) if moved else None
-    )
+def _concentration(episodes: Iterable[Float[np.ndarray, "step language"]]) -> float | None:
+    """Averages `top_share`, weighted by each series' mean: where a language changes nothing, only rounding is left."""
+    moved = [series for episode in episodes for series in episode.T if series.sum() > 0]
+    if not moved:
+        return None
+    return float(np.average([top_share(series) for series in moved], weights=[series.mean() for series in moved]))
 
 
-def _overlap(hot: Sequence[Bool[np.ndarray, "step language"]]) -> dict[str, float | None]:
-    """How often a hotspot of one language is one of another too, and how often it would be by chance."""
-    total, others = sum(int(each.sum()) for each in hot), hot[0].shape[1] - 1
+def _overlap(masks: Sequence[Bool[np.ndarray, "step language"]]) -> tuple[float, float] | tuple[None, None]:
+    """Returns how often a hotspot of one language is one of another too, and how often it would be by chance."""
+    total, others = sum(int(mask.sum()) for mask in masks), masks[0].shape[1] - 1
     if not total or not others:
-        return {"overlap": None, "overlap_by_chance": None}
-    shared = sum(np.sum(each.sum(axis=1) * (each.sum(axis=1) - 1)) for each in hot)
-    chance = sum((each.sum() ** 2 - np.sum(each.sum(axis=0) ** 2)) / len(each) for each in hot)
-    return {"overlap": float(shared / total / others), "overlap_by_chance": float(chance / total / others)}
+        return None, None
+    shared = sum(np.sum(mask.sum(axis=1) * (mask.sum(axis=1) - 1)) for mask in masks)
+    chance = sum((mask.sum() ** 2 - np.sum(mask.sum(axis=0) ** 2)) / len(mask) for mask in masks)
+    return float(shared / total / others), float(chance / total / others)
 
 
 def _by_progress(episodes: Sequence[Shifts]) -> Float[np.ndarray, "bin language layer"]:
     middles = (np.arange(PROGRESS_BINS) + 0.5) / PROGRESS_BINS
-    return np.mean([each.shift[(middles * len(each.shift)).astype(int)] for each in episodes], axis=0, dtype=float)
+    sampled = [episode.shift[(middles * len(episode.shift)).astype(int)] for episode in episodes]
+    return np.mean(sampled, axis=0, dtype=float)
 
 
-def analyse(
-    episodes: Sequence[Shifts], languages: Sequence[str], phases: Sequence[str], seed: int = 0
-) -> dict[str, Any]:
-    """All the figures, as `summary.json` holds them."""
-    hot = find_hotspots(episodes)
-    flags, size = np.concatenate(hot), np.concatenate([each.size for each in episodes])
-    errors, phase = np.concatenate([e.action_error for e in episodes]), np.concatenate([e.phase for e in episodes])
-    ratio = np.concatenate([each.ratio for each in episodes])
+def analyse(episodes: Sequence[Shifts], languages: Sequence[str], phases: Sequence[str], seed: int = 0) -> Hotspots:
+    """Finds the episodes' hotspots, and returns all figures about them."""
+    masks = find_hotspots(episodes)
+    steps = [(episode.size, episode.action_error, episode.phase, episode.ratio) for episode in episodes]
+    flags, (size, errors, phase, ratio) = np.concatenate(masks), map(np.concatenate, zip(*steps, strict=True))
+    overlap, overlap_by_chance = _overlap(masks)
+    agreement, predicts_shift, predicts_error = _correlations(episodes, seed)
     critical, by_progress = ratio > np.median(ratio), _by_progress(episodes)
 
     def share_of_hotspots(steps: np.ndarray) -> float | None:
@@ -154,12 +208,15 @@ def analyse(
         "steps": len(flags),
         "hotspots": int(flags.sum()),
         "hotspot_rate": float(flags.mean()),
-        "top_share_of_shift": _concentration([own for each in episodes for own in each.size.T]),
-        "top_share_of_action_error": _concentration([own for each in episodes for own in each.action_error.T]),
-        **_overlap(hot),
+        "top_share_of_shift": _concentration(episode.size for episode in episodes),
+        "top_share_of_action_error": _concentration(episode.action_error for episode in episodes),
+        "overlap": overlap,
+        "overlap_by_chance": overlap_by_chance,
         "hotspots_critical": share_of_hotspots(critical),
         "steps_critical": float(critical.mean()),
-        **_tests(episodes, seed),
+        "agreement": agreement,
+        "ratio_predicts_shift": predicts_shift,
+        "ratio_predicts_action_error": predicts_error,
         "phases": [
             {
                 "phase": name,

@@ -1,6 +1,6 @@
 """Says why an interval and the p-value beside it point different ways, and which of them to trust.
 
-Each function gives its sentences, or an empty string where the two agree.
+Each `of_` function returns its sentences, or an empty string where the two agree.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -29,7 +29,7 @@ def _excludes(test: Mapping[str, Any], null: float) -> bool:
 
 
 def _unconfirmed(null: str, tasks: int, sides: int, doubt: str) -> str:
-    """For an interval that excludes the null value beside a sign-flip test that does not."""
+    """Explains an interval that excludes the null value beside a sign-flip test that does not."""
     opening = f"Where an interval excludes {null} but p is not below 0.05, trust p: the difference is not established."
     if (least := sides * 0.5**tasks) >= LEVEL:
         return (
@@ -40,7 +40,7 @@ def _unconfirmed(null: str, tasks: int, sides: int, doubt: str) -> str:
 
 
 def of_difference(test: Mapping[str, Any] | None, shown: Collection[str] = BOTH) -> str:
-    """For a paired difference, with Student's interval and the two-sided sign-flip test."""
+    """Explains a paired difference, with Student's interval and the two-sided sign-flip test."""
     if not test or test["interval"] is None or test["p_value"] is None:
         return ""
     significant = [test[key] < LEVEL for key in shown]
@@ -62,7 +62,7 @@ def of_difference(test: Mapping[str, Any] | None, shown: Collection[str] = BOTH)
 
 
 def of_language(row: Mapping[str, Any]) -> str:
-    """For one language's retention, with its bootstrap interval and Holm's one-sided sign-flip p."""
+    """Explains one language's retention, with its bootstrap interval and Holm's one-sided sign-flip p."""
     if row.get("interval") is None or row.get("p_holm") is None:
         return ""
     if not _excludes(row, 1):
@@ -81,7 +81,7 @@ def of_language(row: Mapping[str, Any]) -> str:
 
 
 def of_retention(group: Mapping[str, Any]) -> str:
-    """For a group's retention, with its bootstrap interval and the one-sided test that permutes languages."""
+    """Explains a group's retention, with its bootstrap interval and the one-sided test that permutes languages."""
     if group["interval"] is None or group["p_value"] is None:
         return ""
     significant = group["p_value"] < LEVEL
@@ -102,7 +102,7 @@ def of_retention(group: Mapping[str, Any]) -> str:
 
 
 def of_correlation(test: Mapping[str, Any]) -> str:
-    """For a hotspot correlation, with the middle 95% of its null distribution and a one-sided p."""
+    """Explains a hotspot correlation, with the middle 95% of its null distribution and a one-sided p."""
     if test["correlation"] is None:
         return ""
     low, high = test["baseline_interval"]
@@ -120,7 +120,7 @@ def of_correlation(test: Mapping[str, Any]) -> str:
 
 
 def evidence(test: Mapping[str, Any], scale: float, form: str) -> str:
-    """A paired difference's interval and p-values, in words."""
+    """Writes a paired difference's interval and p-values, in words."""
     p = "" if test["p_value"] is None else f"; p = {p_text(test['p_value'])}"
     p += "" if test["p_holm"] == test["p_value"] else f", {p_text(test['p_holm'])} after Holm's correction"
     if test["interval"] is None:
@@ -131,5 +131,5 @@ def evidence(test: Mapping[str, Any], scale: float, form: str) -> str:
 
 
 def reconciled(tests: Iterable[Mapping[str, Any] | None]) -> list[str]:
-    """What must follow sentences that give these tests' `evidence`: why any interval and its p-value disagree."""
+    """Returns the explanations that must follow sentences which quote these tests' `evidence`, each once."""
     return list(dict.fromkeys(filter(None, map(of_difference, tests))))

@@ -1,4 +1,4 @@
-"""Tables as CSV, Markdown and LaTeX, and figures as PDF and PNG, for a paper."""
+"""Draws blocks as files for a paper: tables as CSV, Markdown and LaTeX, and plots as PDF and PNG."""
 
 import contextlib
 import csv
@@ -46,7 +46,7 @@ def _lines(table: Table) -> list[list[str]]:
 
 
 def as_csv(table: Table) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe. Remarks fill a last column."""
+    """Returns the cells, with any remarks in a last column. An apostrophe disarms text that looks like a formula."""
     if any(table.remarks):
         table = table.with_column("Note", table.remarks)
     file = io.StringIO()
@@ -56,7 +56,7 @@ def as_csv(table: Table) -> str:
 
 
 def as_markdown(table: Table) -> str:
-    """The title, a pipe table and the notes."""
+    """Returns the title, a pipe table and the notes."""
     table = table.footnoted()
 
     def escaped(text: str) -> str:
@@ -72,7 +72,7 @@ def _latex_text(text: str) -> str:
 
     def escaped(part: str) -> str:
         unjoined = re.split("(?<=-)(?=-)", part)  # TeX would set two hyphens as a dash.
-        return "{}".join("".join(_LATEX.get(mark, mark) for mark in each) for each in unjoined)
+        return "{}".join("".join(_LATEX.get(mark, mark) for mark in piece) for piece in unjoined)
 
     parts = _BEYOND_PDFLATEX.split(_one_line(text))
     return "".join(
@@ -82,7 +82,7 @@ def _latex_text(text: str) -> str:
 
 
 def as_latex(table: Table) -> str:
-    """A `table` that needs the packages booktabs and graphicx."""
+    """Returns a `table` environment that needs the packages booktabs and graphicx."""
     table = table.footnoted()
 
     def line(cells: Sequence[str]) -> str:
@@ -110,8 +110,8 @@ def _slug(name: str) -> str:
     return re.sub(r"[^\w=+-]+", "-", name.replace(".", "_"), flags=re.ASCII).strip("-")
 
 
-def _file_name(name: str) -> str:
-    """A name that may hold a user's text ends in a hash, since two such names can have the same slug."""
+def file_name(name: str) -> str:
+    """Returns a name that is safe for a file. Any but a plain one ends in a hash, since two can have one slug."""
     if len(name) <= _LONGEST_NAME and re.fullmatch(r"[a-z0-9_=+.,\[\]-]+", name):
         return _slug(name)
     return f"{_slug(name)[:_LONGEST_NAME]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
@@ -138,18 +138,18 @@ def _table_files(table: Table, lacking: Shortfall | None) -> dict[str, str]:
 def write(
     folder: Path, tables: Mapping[str, Table], figures: Mapping[str, Figure], lacking: Shortfall | None = None
 ) -> set[Path]:
-    """Writes each under its name, in `tables/` and `figures/`, and gives the files' paths.
+    """Writes each table and figure under its name, in `tables/` and `figures/`, and returns the files' paths.
 
     Every file says what the run is `lacking`, since a file is passed on without the report that would say so.
     """
     files: dict[Path, bytes] = {}
     for name, table in tables.items():
-        paths = _paths(folder, _file_name(name))
+        paths = _paths(folder, file_name(name))
         files |= {paths[ending]: text.encode() for ending, text in _table_files(table, lacking).items()}
     for name, figure in figures.items():
         if lacking:
             add_caption(figure, lacking.sentence())
-        paths = _paths(folder, _file_name(name))
+        paths = _paths(folder, file_name(name))
         files |= {paths["png"]: png(figure), paths["pdf"]: pdf(figure)}
     for path, content in files.items():
         writing.write_bytes(path, content)
@@ -166,11 +166,15 @@ def write_blocks(
     return write(folder, tables, figures, lacking)
 
 
+def present(folder: Path) -> set[Path]:
+    """Returns all files in the folders that `write` writes to."""
+    return {*folder.glob("tables/*"), *folder.glob("figures/*")}
+
+
 def existing(folder: Path, names: Iterable[str]) -> set[Path]:
-    """The files that were written under any of these names. Earlier releases gave no name a hash."""
-    stems = {stem for name in names for stem in (_file_name(name), _slug(name))}
-    held = {*folder.glob("tables/*"), *folder.glob("figures/*")}
-    return held & {path for stem in stems for path in _paths(folder, stem).values()}
+    """Returns the files that were written under any of these names. Earlier releases gave no name a hash."""
+    stems = {stem for name in names for stem in (file_name(name), _slug(name))}
+    return present(folder) & {path for stem in stems for path in _paths(folder, stem).values()}
 
 
 def remove(paths: Iterable[Path]) -> None:

@@ -23,4 +23,4 @@ def render(title: str, blocks: Iterable[Block]) -> str:
         kind=lambda block: type(block).__name__,
         png=plots.png,
     )
-    return environment.get_template("blocks.html").render(title=title, blocks=blocks)
+    return environment.get_template("page.html").render(title=title, blocks=blocks)

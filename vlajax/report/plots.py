@@ -46,7 +46,7 @@ class PlainLogFormatter(LogFormatter):
     """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
 
     def __call__(self, x: float, pos: int | None = None) -> str:
-        """The label of a tick that has one."""
+        """Returns the tick's label, or nothing for a tick that has none."""
         return super().__call__(x, pos) and f"{x:g}"
 
 
@@ -61,25 +61,30 @@ def add_caption(figure: Figure, text: str) -> None:
     if label := figure.get_supxlabel():  # The layout would keep it at the figure's very edge, on top of the caption.
         figure.supxlabel(label, fontsize=10, y=bottom, va="bottom")
         bottom += 0.25 / (height + room)
-    figure.set_layout_engine("constrained", rect=(0, bottom, 1, 1 - bottom))
+    if figure.get_constrained_layout():
+        figure.set_layout_engine("constrained", rect=(0, bottom, 1, 1 - bottom))
+    else:  # Matplotlib refuses to change the layout engine of a user's figure that has a colour bar.
+        figure.set_layout_engine("none")
+        figure.subplots_adjust(bottom=bottom + (1 - bottom) * figure.subplotpars.bottom)
     figure.text(0.01, 0.05 / (height + room), "\n".join(lines), fontsize=9, color=COLOURS[6], va="bottom")
 
 
 @plain_text()
 def _saved(figure: Figure, **options: Any) -> bytes:
     for axes in figure.axes:
-        axes.spines[["top", "right"]].set_visible(False)
+        for side in {"top", "right"} & set(axes.spines):
+            axes.spines[side].set_visible(False)
     file = io.BytesIO()
     figure.savefig(file, **options)
     return file.getvalue()
 
 
 def png(figure: Figure) -> bytes:
-    """The picture, without the top and right edges of its plots."""
+    """Returns the figure as a PNG, without the top and right edges of its plots."""
     return _saved(figure, format="png", dpi=130, metadata={"Software": None})
 
 
 def pdf(figure: Figure) -> bytes:
-    """The same as a vector drawing, with TrueType fonts, since publishers refuse Type 3."""
+    """Returns the figure as a PDF, with TrueType fonts, since publishers refuse Type 3."""
     with matplotlib.rc_context({"pdf.fonttype": 42}):
         return _saved(figure, format="pdf", metadata={"CreationDate": None})

@@ -24,26 +24,12 @@ class Shortfall:
     absent: Sequence[str] = ()
 
     @classmethod
-    def of(cls, cells: Iterable[Mapping[str, Any]], _unused: object = ()) -> Self:
+    def of(cls, cells: Iterable[Mapping[str, Any]]) -> Self:
         """Adds up the `episodes`, `errors` and `missing` of some of a summary's cells."""
         totals = dict.fromkeys(("episodes", "errors", "missing"), 0)
         for cell in cells:
             totals = {key: total + cell[key] for key, total in totals.items()}
         return cls(sum(totals.values()), totals["errors"], totals["missing"])
-
-    @staticmethod
-    def of_suite(summary: Any, suite: str) -> "Shortfall":
-        """About to go: call `vlajax.evaluation.analysis.shortfall.of_summary(summary, suite)`."""
-        from vlajax.evaluation.analysis import shortfall
-
-        return shortfall.of_summary(summary, suite)
-
-    @staticmethod
-    def of_records(records: Any, runs: Any) -> "Shortfall":
-        """About to go: call `vlajax.evaluation.analysis.shortfall.of_results(results)`."""
-        from vlajax.evaluation.analysis import shortfall
-
-        return shortfall.of_results(shortfall.SuiteResults("", runs, dict(enumerate(records)), (), ()))  # type: ignore[arg-type]
 
     def __bool__(self) -> bool:
         return bool(self.lost or self.missing)

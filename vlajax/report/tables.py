@@ -1,4 +1,4 @@
-"""A table of text, which the terminal and the HTML pages both show."""
+"""The table block, and how figures are written in its cells."""
 
 import dataclasses
 import re
@@ -10,14 +10,14 @@ PARSE_FAILURES = "Parse failures, %"
 
 @dataclasses.dataclass(frozen=True)
 class Table:
-    """Cells that are ready to read.
+    """A table of text. Only the title, the header and the rows are needed.
 
     Attributes:
         title: Its heading.
         header: The columns' names.
-        rows: The cells.
-        notes: Sentences that go with it.
-        words: The columns after the first that hold words, not figures.
+        rows: The cells of each row, as many as the header has.
+        notes: Sentences that are shown under it.
+        words: The indices of the columns that hold words and so are aligned left. The first column always is.
         shades: For each cell after the first of a row, a value from 0 to 1 to colour it by, or None.
         remarks: For each row, what its reader must be told, or an empty string.
         name: What its exported files are called, after the suite's name.
@@ -44,7 +44,7 @@ class Table:
         """Returns a copy in which the remarks are numbered notes, and a last column gives each row its numbers."""
         if not any(self.remarks):
             return self
-        by_row = [each.splitlines() for each in self.remarks]
+        by_row = [text.splitlines() for text in self.remarks]
         distinct = dict.fromkeys(line for lines in by_row for line in lines)
         marks = {line: f"({number})" for number, line in enumerate(distinct, 1)}
         marked = self.with_column("Note", [" ".join(marks[line] for line in lines) for lines in by_row])
@@ -64,21 +64,21 @@ def spelled_out(text: str) -> str:
 
 def printable(text: str) -> str:
     """Spells out control characters, with which a user's text could take over a terminal or break a file."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda found: spelled_out(found[0]), text)
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda match: spelled_out(match[0]), text)
 
 
 def decimal(value: float | None, form: str = ".3f") -> str:
-    """A figure, or a dash for one that is undefined."""
+    """Writes a figure, or a dash for one that is undefined."""
     return "–" if value is None else format(value, form.replace(".", "z."))
 
 
 def bounds(interval: Sequence[float] | None, form: str = ".3f", scale: float = 1) -> str:
-    """An interval in square brackets."""
+    """Writes an interval in square brackets."""
     return "–" if interval is None else f"[{decimal(scale * interval[0], form)}, {decimal(scale * interval[1], form)}]"
 
 
 def p_text(p: float | None) -> str:
-    """A p-value, with enough digits that it is never rounded to 0 or across 0.05."""
+    """Writes a p-value, with enough digits that it is never rounded to 0 or across 0.05."""
     if p is None:
         return "–"
     return f"{p:.1g}" if p < 0.001 else f"{p:.5f}" if 0 < abs(p - 0.05) < 0.0005 else f"{p:.3f}"

@@ -17,7 +17,9 @@ _MAIN_COLUMNS_ACROSS, _ROOMY_WIDTH = 4, 95
 
 def print_blocks(blocks: Iterable[Block]) -> None:
     """Prints blocks to standard output. A table starts with an empty line, and `Text("")` gives one elsewhere."""
-    console = _wide_console()
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = _WIDTH_IN_A_FILE
     for block in unfolded(blocks):
         match block:
             case Heading():
@@ -36,18 +38,6 @@ def print_blocks(blocks: Iterable[Block]) -> None:
                 print_blocks(map(Text, block.notes))
             case Table():
                 _print_table(console, block)
-
-
-def print_table(table: Table) -> None:
-    """Prints one table with its notes."""
-    print_blocks([table])
-
-
-def _wide_console() -> Console:
-    console = Console(markup=False, highlight=False, emoji=False)
-    if not console.is_terminal:
-        console.width = _WIDTH_IN_A_FILE
-    return console
 
 
 def _plain(line: Line) -> str:

@@ -1,47 +1,80 @@
-"""What `vlajax report` does, and the finished run that it gives."""
+"""Writes the report of stored runs, be they robots' or agents'."""
 
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
+import pyarrow.compute as pc
+
 from vlajax.agents import records as agent_records
 from vlajax.agents.report.outputs import write_agent_outputs
+from vlajax.agents.report.page import page_blocks
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.analysis.results import join
+from vlajax.evaluation.analysis.schema import by_suite
 from vlajax.evaluation.report.outputs import remove_outputs, write_outputs
+from vlajax.io import writing
+from vlajax.report import html, plugin
+from vlajax.report.blocks import Section
+from vlajax.report.plugin import SectionInput
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
 from vlajax.training.probe_report import KIND as PROBE_KIND
 
 
-def _write(runs: Sequence[StoredRun], out: Path, *, export: bool) -> Run:
+def _write(runs: Sequence[StoredRun], out: Path, *, export: bool, sections: plugin.Sections) -> Run:
     if probe := next((run for run in runs if run.kind == PROBE_KIND), None):
         raise VlajaxError(f"{probe.path} is a probe, which has no report. See its probe.csv and probe.png.")
     if runs[0].kind != agent_records.KIND:
-        return write_outputs(join(runs), out, export=export)
+        return write_outputs(join(runs), out, export=export, sections=sections)
     if export:
         raise VlajaxError("--export is for robots' runs. An agent's figures are in its summary.json. Leave it out.")
     remove_outputs(out)  # The folder of a joined report may have held a robot's report before.
-    return write_agent_outputs(runs, out)
+    run = write_agent_outputs(runs, out)
+    if sections:
+        summary, rollouts = run.summary, run.episodes
+        blocks = list(page_blocks(summary, rollouts))
+        for benchmark, figures in by_suite(summary, "benchmark").items():
+            given = SectionInput(benchmark, figures, rollouts.filter(pc.field("suite") == benchmark))
+            blocks += plugin.blocks_of(sections, given)
+        writing.write_bytes(run.report, html.render("vlajax agent report", blocks).encode())
+    return run
 
 
-def write_report(*runs: str | os.PathLike[str], out: str | os.PathLike[str] | None = None, export: bool = False) -> Run:
+def write_report(
+    *runs: str | os.PathLike[str],
+    out: str | os.PathLike[str] | None = None,
+    export: bool = False,
+    sections: Sequence[Section[SectionInput] | str] = (),
+) -> Run:
     """Reports on runs, finished or not, with no policy, simulator or server.
 
     Args:
-        runs: Their folders. Several are joined, with a section for each suite, or for each model and benchmark.
+        runs: Their folders. Several are joined, with a part for each suite, or for each model and benchmark.
         out: Where to write; by default, into a single run's own folder, or into `joined-report` for several.
         export: Whether to also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG.
             Files that were exported into the folder before are brought up to date either way.
+        sections: Sections of your own, each a function or its name as `py:MODULE:FUNCTION`. For each suite, it is
+            given a `SectionInput` and gives `Heading`, `Text`, `Table` and `Plot` blocks.
+
+    Examples:
+        >>> def steps(given):
+        ...     rows = [[row["language"], row["steps"]] for row in given.episodes.to_pylist()]
+        ...     yield vlajax.Table("Steps taken", ["Language", "Steps"], rows)
+        >>> run = vlajax.evaluate("mini", languages="en", tasks=[0], episodes=1, animations=False, out="first")
+        >>> report = vlajax.write_report(run.path, sections=[steps]).report
+        >>> "Steps taken" in report.read_text("utf-8")
+        True
     """
     if not runs:
         raise VlajaxError("No run is named. Name at least one folder that eval, agent or demo wrote.")
-    stored = list({Path(each).resolve(): StoredRun.open(Path(each)) for each in runs}.values())
+    functions = list(map(plugin.load, [sections] if isinstance(sections, str) or callable(sections) else sections))
+    stored: list[StoredRun] = list({Path(run).resolve(): StoredRun.open(Path(run)) for run in runs}.values())
     target = Path(out) if out is not None else stored[0].path if len(stored) == 1 else Path("joined-report")
     store = RunStore(target)
     if not store.started:
-        return _write(stored, target, export=export)
-    if [each.path.resolve() for each in stored] != [target.resolve()]:
+        return _write(stored, target, export=export, sections=functions)
+    if [run.path.resolve() for run in stored] != [target.resolve()]:
         raise VlajaxError(f"{target} holds a run, whose own report this would replace. Choose another --out.")
     with store:
-        return _write(stored, target, export=export)
+        return _write(stored, target, export=export, sections=functions)

@@ -21,14 +21,14 @@ _ROUNDING = 1e-12
 
 
 def seeded(seed: int, purpose: int) -> Array:
-    """A key of its own for each use of a seed, made without compiling anything."""
+    """Returns a random key of its own for each use of a seed, made without compiling anything."""
     return jax.random.wrap_key_data(jax.device_put(np.array([seed, purpose], np.uint32)), impl="threefry2x32")
 
 
 def ratio_intervals(
     top: Float[np.ndarray, "task column"], bottom: Float[np.ndarray, "task column"], resamples: int, seed: int
 ) -> list[list[float] | None]:
-    """For each column, a 95% interval of mean(top) / mean(bottom). NaN marks a task that the column lacks.
+    """Returns for each column a 95% interval of mean(top) / mean(bottom). NaN marks a task that the column lacks.
 
     Each side reaches as far as the studentised bootstrap over tasks says, which follows skew. With few tasks that can
     be too short or without bound, so it is held between Student's interval and one and a half times that.
@@ -55,7 +55,7 @@ def ratio_intervals(
     reach = [np.quantile(side * studentised, 0.975, axis=0, method="weibull") for side in (1, -1)]
     below, above = error * np.clip(reach, student, _MOST_WIDENING * student)
     bounds = np.stack([np.maximum(estimate - below, 0), estimate + above], axis=1)
-    return [each.tolist() if known else None for each, known in zip(bounds, defined, strict=True)]
+    return [ends.tolist() if known else None for ends, known in zip(bounds, defined, strict=True)]
 
 
 def flip_tasks(
@@ -64,23 +64,23 @@ def flip_tasks(
     seed: int,
     alternative: Literal["two-sided", "greater"] = "two-sided",
 ) -> list[float | None]:
-    """The sign-flip p-value of each set of tasks' differences: exact up to 16 tasks, and None for fewer than two."""
-    found: list[float | None] = [None] * len(differences)
+    """Returns the sign-flip p-value of each set of differences: exact up to 16 tasks, and None for fewer than two."""
+    p_values: list[float | None] = [None] * len(differences)
     for exact in (True, False):
         rows = {
             index: padded(
-                np.where(np.abs(each) < _ROUNDING, 0, each).astype(np.float32),
-                _MOST_TASKS_ENUMERATED if exact else bucket(len(each), 128, 2),
+                np.where(np.abs(by_task) < _ROUNDING, 0, by_task).astype(np.float32),
+                _MOST_TASKS_ENUMERATED if exact else bucket(len(by_task), 128, 2),
             )
-            for index, each in enumerate(differences)
-            if len(each) > 1 and exact == (len(each) <= _MOST_TASKS_ENUMERATED)
+            for index, by_task in enumerate(differences)
+            if len(by_task) > 1 and exact == (len(by_task) <= _MOST_TASKS_ENUMERATED)
         }
-        p_values = _flips(resamples, alternative, exact)(seeded(seed, _FLIP), list(rows.values())) if rows else []
+        shares = _flips(resamples, alternative, exact)(seeded(seed, _FLIP), list(rows.values())) if rows else []
         # The kernel's float32 cannot hold a share such as 50 / 1000, which a reader compares with 0.05.
         draws = 2**_MOST_TASKS_ENUMERATED if exact else 1 + resamples
-        for index, p in zip(rows, p_values, strict=True):
-            found[index] = round(float(p) * draws) / draws
-    return found
+        for index, p in zip(rows, shares, strict=True):
+            p_values[index] = round(float(p) * draws) / draws
+    return p_values
 
 
 @functools.cache
@@ -90,7 +90,7 @@ def _flips(resamples: int, alternative: str, exact: bool) -> RowMap:
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
-    """Holm's correction over those of a family's p-values that exist."""
+    """Applies Holm's correction to a family's p-values. A None stays None, and does not count as a test."""
     ranked = sorted((p, index) for index, p in enumerate(p_values) if p is not None)
     adjusted: list[float | None] = [None] * len(p_values)
     highest = 0.0

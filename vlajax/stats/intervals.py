@@ -1,4 +1,4 @@
-"""95% intervals."""
+"""95% intervals of success rates and of paired differences."""
 
 import math
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _Z = float(special.ndtri(0.975))
 
 
 def wilson(rate: float, trials: float) -> Interval:
-    """Wilson's score interval, which treats the trials as independent."""
+    """Returns Wilson's score interval, which treats the trials as independent."""
     centre = rate + _Z**2 / (2 * trials)
     half = _Z * math.sqrt(rate * (1 - rate) / trials + _Z**2 / (4 * trials**2))
     low, high = ((centre + side * half) / (1 + _Z**2 / trials) for side in (-1, 1))
@@ -24,7 +24,7 @@ def _student(values: Sequence[float], tasks: int) -> Interval:
 
 
 def rate_over_tasks(rates: Sequence[float], at_least: Interval) -> Interval | None:
-    """For success on tasks like these: Student's interval over the tasks' rates, or None for one task.
+    """Returns Student's interval over the tasks' rates, for success on tasks like these, or None for one task.
 
     One task that always fails and one that always succeeds are added, as Agresti and Coull add trials. Without them,
     tasks that all happen to succeed would give an interval of no width. The result always contains `at_least`.
@@ -36,7 +36,7 @@ def rate_over_tasks(rates: Sequence[float], at_least: Interval) -> Interval | No
 
 
 def change_over_tasks(changes: Sequence[float], most: float = 1.0) -> Interval | None:
-    """Student's interval over the tasks' mean paired changes, or None where they show no spread to go by."""
+    """Returns Student's interval over the tasks' mean paired changes, or None if they do not vary."""
     if len(changes) < 2 or np.ptp(changes) < 1e-12:
         return None
     low, high = _student(changes, len(changes))

@@ -13,7 +13,14 @@ from vlajax.errors import VlajaxError
 
 @dataclasses.dataclass(frozen=True)
 class Run:
-    """A folder that holds a report. `Run(path)` opens one that exists."""
+    """A folder that holds a report, as `evaluate`, `run_agent` and `write_report` return it. `Run(path)` opens one.
+
+    Examples:
+        >>> _ = vlajax.evaluate("mini", languages="en", tasks=[0], episodes=1, animations=False, out="short")
+        >>> run = vlajax.Run("short")
+        >>> run.summary["complete"], run.episodes["language"].to_pylist()
+        (True, ['en'])
+    """
 
     path: Path
 
@@ -24,20 +31,20 @@ class Run:
 
     @property
     def report(self) -> Path:
-        """The HTML file."""
+        """The path of the HTML page."""
         return self.path / "report.html"
 
     @property
-    def summary(self) -> dict[str, Any]:
-        """The content of `summary.json`."""
+    def summary(self) -> Any:
+        """The content of `summary.json`, as dictionaries and lists. A robot's and an agent's have different keys."""
         return json.loads((self.path / "summary.json").read_bytes())
 
     @property
     def episodes(self) -> pa.Table:
-        """A row for each episode."""
+        """The content of `episodes.parquet`: a row for each episode."""
         return pq.read_table(self.path / "episodes.parquet")
 
     @property
     def steps(self) -> pa.Table:
-        """A row for each step."""
+        """The content of `steps.parquet`: a row for each step."""
         return pq.read_table(self.path / "steps.parquet")

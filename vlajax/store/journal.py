@@ -32,12 +32,12 @@ def _pack_array(value: Any) -> dict[str, Any]:
 
 def _unpack_array(value: dict[str, Any]) -> Any:
     if value.keys() != {"dtype", "shape", "base64"}:
-        return {sys.intern(key): _shared(each) for key, each in value.items()}
+        return {sys.intern(key): _shared(item) for key, item in value.items()}
     return np.ndarray(value["shape"], value["dtype"], base64.b64decode(value["base64"]))
 
 
 def _shared(value: Any) -> Any:
-    """Records repeat their keys, labels and events, of which a large run would hold a copy for each."""
+    """Records repeat their keys, labels and events, so a large run shares one copy of each short string."""
     if isinstance(value, str) and len(value) <= _LONGEST_SHARED:
         return sys.intern(value)
     return list(map(_shared, value)) if isinstance(value, list) else value
@@ -69,14 +69,14 @@ def _body(line: bytes) -> bytes:
 
 
 class Place(NamedTuple):
-    """Where a record's line starts, so that a reader need not hold all of it."""
+    """Where a record's line starts in a journal, so that a reader need not keep the whole record in memory."""
 
     path: Path
     offset: int
     crc32: int
 
-    def read(self) -> Record:
-        """The record again."""
+    def read(self) -> Any:
+        """Reads the record again, and refuses one that has changed."""
         body = b""
         with contextlib.suppress(FileNotFoundError), self.path.open("rb") as file:
             file.seek(self.offset)
@@ -86,7 +86,7 @@ class Place(NamedTuple):
         return json.loads(body, object_hook=_unpack_array)
 
 
-def located(path: Path) -> Iterator[tuple[Place, Record]]:
+def located(path: Path) -> Iterator[tuple[Place, Any]]:
     """Yields the records that are whole with their places, in order, and warns of damaged ones."""
     if not path.exists():
         return
@@ -102,5 +102,5 @@ def located(path: Path) -> Iterator[tuple[Place, Record]]:
 
 
 def read(path: Path) -> Iterator[Record]:
-    """The same records without their places."""
+    """Yields the records that are whole, in order, and warns of damaged ones."""
     return (record for _, record in located(path))

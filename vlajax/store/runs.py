@@ -44,16 +44,16 @@ class StoredRun(Generic[Settings, About]):
         return cls(path, **manifest.read(path, "run", VERSION, fields, "Name a folder that eval, agent or demo wrote."))
 
     def records(self) -> Iterator[Record]:
-        """Every record, in the order written."""
+        """Yields every record, in the order written."""
         return journal.read(self.path / _JOURNAL)
 
-    def located_records(self) -> Iterator[tuple[journal.Place, Record]]:
-        """The same, each with its place in the journal."""
+    def located_records(self) -> Iterator[tuple[journal.Place, Any]]:
+        """Yields every record with its place in the journal, in the order written."""
         return journal.located(self.path / _JOURNAL)
 
 
 class RunStore:
-    """Holds a run's folder, as a context manager. The system frees the lock when its process dies."""
+    """Locks a run's folder and writes to it, as a context manager. The system frees the lock when its process dies."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -80,7 +80,7 @@ class RunStore:
 
     def _refuse_other_files(self) -> None:
         with writing.explained(self.path):
-            names = {each.name for each in self.path.iterdir()} if self.path.exists() else set()
+            names = {entry.name for entry in self.path.iterdir()} if self.path.exists() else set()
         if not self.started and any(name != "bank" and not name.startswith(".") for name in names):
             raise VlajaxError(f"{self.path} holds files but no {_MANIFEST}. Choose a new or empty folder for --out.")
 
@@ -88,7 +88,7 @@ class RunStore:
         self._lock.release()
 
     def stored(self) -> StoredRun | None:
-        """The run that the folder holds, if any."""
+        """Returns the run that the folder holds, if any."""
         return StoredRun.open(self.path) if self.started else None
 
     def check(self, kind: str, settings: Mapping[str, Any]) -> StoredRun | None:
@@ -123,7 +123,7 @@ class RunStore:
 
 
 def differences(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str = "") -> list[str]:
-    """A line for each setting that has changed."""
+    """Returns a line for each setting that has changed."""
 
     def brief(value: Any) -> str:
         text = json.dumps(list(value) if isinstance(value, dict) else value, ensure_ascii=False)

@@ -3,9 +3,8 @@
 import collections
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 from vlajax.errors import VlajaxError, log
 from vlajax.io import manifest
@@ -30,11 +29,11 @@ class Stopwatch:
             self._seconds[name] += time.perf_counter() - start
 
     def seconds(self) -> dict[str, float]:
-        """Each phase's time, and the rest as `other`, so that they add up to the time since the start."""
+        """Returns each phase's time, and the rest as `other`, so that they add up to the time since the start."""
         return {**self._seconds, "other": time.perf_counter() - self._start - sum(self._seconds.values())}
 
 
-def add_try(folder: Path, entry: dict[str, Any]) -> None:
+def add_try(folder: Path, entry: Mapping[str, object]) -> None:
     """Appends to the run's `timing.json`. One that cannot be read stays as it is, and does not fail the run."""
     tries = []
     if (folder / "timing.json").exists():

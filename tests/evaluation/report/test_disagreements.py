@@ -9,14 +9,13 @@ import pytest
 
 import vlajax
 from support import planted_runs, scripted
-from vlajax.agents.analysis import effects
 from vlajax.agents.report import terminal as agent_terminal
-from vlajax.evaluation.analysis import hotspots
 from vlajax.evaluation.analysis.summary import summarise
-from vlajax.evaluation.report import method_tables, paper, run_tables, wording
+from vlajax.evaluation.report import findings, hotspots, methods, paper
 from vlajax.evaluation.report import terminal as robot_terminal
 from vlajax.report import disagreements, export
 from vlajax.retention import terminal as retention_terminal
+from vlajax.stats.paired import paired
 
 FIVE_TASKS = "With only 5 tasks, the sign-flip test cannot give a p below 0.062"
 
@@ -28,10 +27,9 @@ def test_five_tasks_are_named_as_the_reason_in_every_table_and_sentence(capsys):
 
     design = {"languages": ("en", "zh", "empty"), "methods": ("none", "stepwise", "all-steps")}
     summary = summarise([planted_runs.results(outcome, tasks=5, episodes=4, **design)])
-    assert FIVE_TASKS in wording.headline(summary, "table")[-1]
-    makers = (method_tables.methods, method_tables.between_methods, method_tables.controls, paper.claims_table)
-    tables = [make(summary, "table") for make in makers]
-    tables += [run_tables.comparisons(summary, "table", pooled=pooled) for pooled in (True, False)]
+    assert FIVE_TASKS in findings.headline(summary)[-1]
+    tables = [make(summary) for make in (methods.side_by_side, methods.between_methods, methods.controls)]
+    tables += [paper.claims(summary, summary), *(methods.tests(summary, pooled=pooled) for pooled in (True, False))]
     for table in tables:
         assert all(FIVE_TASKS in render(table) for render in (export.as_markdown, export.as_latex))
         rows = list(csv.DictReader(io.StringIO(export.as_csv(table))))
@@ -45,7 +43,7 @@ def test_a_reason_is_given_exactly_where_the_two_disagree():
     rng, reasons = np.random.default_rng(0), set()
     for _ in range(150):
         tasks = rng.integers(2, 12)
-        test = effects.change(rng.choice([0, 0.05, 0.1, 1], tasks, p=rng.dirichlet([1, 2, 2, 0.5])))
+        test = paired(rng.choice([0, 0.05, 0.1, 1], tasks, p=rng.dirichlet([1, 2, 2, 0.5])))
         test["p_holm"] = min(1, test["p_value"] * rng.integers(1, 6))
         excludes = bool(test["interval"]) and test["interval"][0] > 1e-9
         for shown in (disagreements.UNCORRECTED, disagreements.CORRECTED, disagreements.BOTH):
@@ -105,7 +103,7 @@ def test_a_correlation_inside_its_baseline_with_a_small_p_is_explained():
     found |= dict.fromkeys(("overlap_by_chance", "hotspots_critical", "steps_critical"))
     found |= {"steps": 1, "episodes": 1, "phases": [], "agreement": test(0.5, 0.001)}
     found |= {"ratio_predicts_shift": test(0.18, 0.04), "ratio_predicts_action_error": test(-0.5, 1.0)}
-    table = hotspots.tables(found)["hotspots"].footnoted()
+    table = hotspots.overview(found).footnoted()
     assert [row[-1] for row in table.rows[-3:]] == ["", "(1)", "(2)"]
     assert ("inside its baseline" in table.notes[0], "below its baseline" in table.notes[1]) == (True, True)
 

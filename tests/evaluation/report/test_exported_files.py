@@ -13,8 +13,7 @@ from matplotlib.text import Text
 import vlajax
 from support import planted_runs, scripted
 from support.planted_runs import LOST, MISSING
-from vlajax.evaluation.report import figures
-from vlajax.evaluation.report.wording import MainTable
+from vlajax.evaluation.report import success
 from vlajax.report import export, plots
 from vlajax.report.plots import add_caption
 from vlajax.report.shortfall import Shortfall
@@ -59,7 +58,7 @@ def test_exports_say_what_a_run_lacks_and_follow_it_when_it_resumes(tmp_path):
 
 
 def test_an_exported_figure_says_what_its_run_lacks(tmp_path):
-    figure = figures.success(MainTable(["none"], [("English", [None])]))
+    figure = success.bars(["none"], [("English", [None])])
     export.write(tmp_path, {}, {"success": figure}, Shortfall(planned=12, lost=1, missing=3))
     assert any(
         "1 lost to infrastructure errors, 3 missing" in " ".join(each.get_text().split()) for each in figure.texts
@@ -86,6 +85,20 @@ def test_exports_that_no_longer_apply_go_and_a_users_own_files_stay(tmp_path):
     assert exported(vlajax.write_report(agent.path, out=out).path) == mine
 
 
+def test_exports_go_even_if_their_list_is_absent_or_damaged_and_it_leads_nowhere_else(tmp_path):
+    run, out = planted_runs.store(tmp_path / "run", lambda _: True), tmp_path / "joined"
+    vlajax.write_report(run, out=out)
+    (out / "tables").mkdir()
+    for listed in (None, "7", '["../run/run.json", "report.html"]'):
+        (out / "tables/table-claims.md").write_text("stale")
+        (out / "exported.json").unlink(missing_ok=True)
+        if listed:
+            (out / "exported.json").write_text(f'{{"format": "vlajax-exported", "version": 1, "files": {listed}}}')
+        assert vlajax.write_report(run, out=out).report.is_file()
+        assert [(out / "tables" / f"table-{name}.md").exists() for name in ("claims", "success")] == [False, True]
+    assert (run / "run.json").is_file()
+
+
 @pytest.mark.slow
 def test_any_label_gives_a_report_and_files_of_its_own(tmp_path):
     labels = ("none", *LABELS, f"py:mine:Wrap[text={'long' * 80}]")
@@ -101,7 +114,7 @@ def test_any_label_gives_a_report_and_files_of_its_own(tmp_path):
 def test_a_plot_spells_out_what_its_font_lacks_and_reads_no_formula():
     with matplotlib.rc_context({"text.usetex": True, "font.family": "DejaVu Sans"}), warnings.catch_warnings():
         warnings.simplefilter("error", UserWarning)
-        figure = figures.success(MainTable(list(LABELS), [("$\\x$ ไทย", [None] * 3)]))
+        figure = success.bars(LABELS, [("$\\x$ ไทย", [None] * 3)])
         plots.png(figure)
     texts = {each.get_text() for each in figure.findobj(Text)}
     assert {LABELS[0], r"py:mine:Wrap[text=\u8bf7\u505a]", r"py:mine:Wrap[text=\u5feb\u70b9]"} < texts

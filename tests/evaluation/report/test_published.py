@@ -57,4 +57,4 @@ def test_a_correct_checkpoint_is_flagged_in_under_one_run_of_a_hundred(trials):
 def test_only_a_run_on_stock_task_files_is_set_beside_the_paper(simulator, compared):
     results = planted_runs.results(lambda _: True, methods=("none", "stepwise"), simulator=simulator)
     summary = summarise([dataclasses.replace(results, runs=[dataclasses.replace(results.runs[0], path=Path("run"))])])
-    assert paper.applies(summary, "table") == compared
+    assert paper.applies(summary, summary) == compared

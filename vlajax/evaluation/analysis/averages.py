@@ -10,26 +10,32 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 
 from vlajax.evaluation.episodes import Episode
+from vlajax.stats.paired import means_by
+
+
+def task_means(values: Mapping[Episode, float]) -> list[float]:
+    """Returns the mean of each task's values."""
+    return means_by(values, lambda episode: episode.task)
 
 
 def mean_over_tasks(values: Mapping[Episode, int]) -> Fraction:
-    """The mean of the tasks' means, for successes or their paired differences."""
+    """Returns the exact mean of the tasks' means, for successes or their paired differences."""
     by_task = collections.defaultdict(list)
     for episode, value in values.items():
         by_task[episode.task].append(value)
-    return statistics.mean(Fraction(sum(own), len(own)) for own in by_task.values())
+    return statistics.mean(Fraction(sum(task), len(task)) for task in by_task.values())
 
 
 def state_weights(episodes: Collection[Episode]) -> dict[tuple[int, int], Fraction]:
-    """The weight that each task's initial state has in the mean over tasks. The weights add up to 1."""
-    in_task = collections.Counter(each.task for each in episodes)
-    in_state = collections.Counter((each.task, each.init_state) for each in episodes)
+    """Returns the weight that each task's initial state has in the mean over tasks. The weights add up to 1."""
+    in_task = collections.Counter(episode.task for episode in episodes)
+    in_state = collections.Counter((episode.task, episode.init_state) for episode in episodes)
     return {state: Fraction(count, in_task[state[0]] * len(in_task)) for state, count in in_state.items()}
 
 
 def effective_trials(episodes: Collection[Episode]) -> float:
-    """How many independent trials the mean over tasks is worth (Kish's effective sample size).
+    """Returns how many independent trials the mean over tasks is worth (Kish's effective sample size).
 
-    Episodes that share an initial state are not independent, so a balanced run has one trial for each initial state.
+    Episodes that share an initial state are not independent, so a balanced run has one trial for episode initial state.
     """
     return float(1 / sum(weight**2 for weight in state_weights(episodes).values()))

@@ -1,143 +1,128 @@
-"""Every comparison of a run: paired by episode, averaged in each task, and tested over tasks."""
+"""Chooses which episodes of a suite are compared with which. `stats.paired` makes each comparison."""
 
 import collections
-import itertools
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from vlajax.evaluation.analysis.averages import state_weights
-from vlajax.evaluation.analysis.routes import ByEpisode, means_by
+from vlajax.evaluation.analysis.averages import state_weights, task_means
+from vlajax.evaluation.analysis.results import SuiteResults
+from vlajax.evaluation.analysis.schema import OTHERS, Comparison
 from vlajax.evaluation.episodes import Episode
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.controls import is_foreign
-from vlajax.methods.base import NONE
-from vlajax.methods.labels import ALL_STEPS, RANDOM_STEPS, STEPWISE, Label
+from vlajax.methods.base import NONE, PaperRole
+from vlajax.methods.labels import Label
 from vlajax.retention.estimates import Analysis, retention_changes
-from vlajax.stats import inference, intervals
+from vlajax.stats.paired import Means, correct, differences, means_by, paired, sign_flip_p
 
-OTHERS = "others"
-_RESAMPLES = 9999
 _SHARES = ("success", "route_similarity")
 
 
-class _Comparison(NamedTuple):
-    measure: str
-    language: str
-    method: str
-    against: str
-    by_task: Sequence[float]
-    by_initial_state: Sequence[float] = ()
-    episodes: int | None = None
+class Measure:
+    """A value for each episode of a suite, such as its success, which can be compared between paired episodes.
 
-    @property
-    def family(self) -> str:
-        """Comparisons that ask the same question, so that a reader would pick the most striking."""
-        who = "all other languages" if self.language == OTHERS else "each language"
-        who = "each control" if self.language in CONTROLS else who
-        if self.against != ENGLISH:
-            return f"{self.measure} of {who}, each method against {self.against}"
-        return f"{self.measure} of {who} against English, under {self.method}"
+    Attributes:
+        methods: Those that have a value outside the controls, in the order of their first such episode.
+    """
 
+    def __init__(self, suite: str, name: str, values: Mapping[Episode, float]) -> None:
+        self._suite, self._name, self._values = suite, name, values
+        self.methods = list(dict.fromkeys(episode.method for episode in values if episode.language not in CONTROLS))
+        self._episodes = collections.defaultdict(list)
+        for episode in values:
+            self._episodes[episode.language, episode.method].append(episode)
+            if is_foreign(episode.language):
+                self._episodes[OTHERS, episode.method].append(episode)
 
-def _paired(measure: str, values: ByEpisode, language_order: Sequence[str]) -> Iterator[_Comparison]:
-    changes = collections.defaultdict(list)
-    for episode, value in values.items():
-        twins = {NONE: episode._replace(method=NONE)}
-        names = [OTHERS] * (episode.language != ENGLISH)
-        if measure == "success":
-            twins[ENGLISH] = episode._replace(language=ENGLISH)
-            names.append(episode.language)
-        for against, twin in twins.items():
-            if twin != episode and twin in values:
-                for name in names:
-                    changes[against, episode.method, name].append((episode, value - values[twin]))
-    methods, languages = list(dict.fromkeys(each.method for each in values)), [OTHERS, *language_order]
-    for key in sorted(changes, key=lambda key: (key[0] == NONE, methods.index(key[1]), languages.index(key[2]))):
-        yield _averaged(measure, key[2], key[1], key[0], changes[key])
+    def compare(self, language: str, method: str, against: str) -> Comparison | None:
+        """Pairs a language's episodes under a method with those in English, or with those under another method."""
+
+        def twin(episode: Episode) -> Episode:
+            return episode._replace(language=ENGLISH) if against == ENGLISH else episode._replace(method=against)
+
+        if against in (language, method):
+            return None
+        changes = differences(self._values, self._episodes[language, method], twin)
+        if comparison := _comparison(self._suite, self._name, language, method, against, task_means(changes)):
+            by_state = means_by(changes, lambda episode: (episode.task, episode.init_state))
+            # With these weights, the test that flips initial states has the mean over tasks as its statistic too.
+            weights = state_weights(changes).values()
+            weighted = [mean * float(weight * len(weights)) for mean, weight in zip(by_state, weights, strict=True)]
+            comparison["p_value_these_tasks"], comparison["episodes"] = sign_flip_p(weighted), len(changes)
+        return comparison
 
 
-def _averaged(
-    measure: str, language: str, method: str, against: str, changes: Sequence[tuple[Episode, float]]
-) -> _Comparison:
-    by_task = means_by((episode.task, change) for episode, change in changes)
-    by_state = means_by(((episode.task, episode.init_state), change) for episode, change in changes)
-    # With these weights, the test that flips initial states has the mean over tasks as its statistic too.
-    weights = state_weights([episode for episode, _ in changes]).values()
-    weighted = [mean * float(weight * len(weights)) for mean, weight in zip(by_state, weights, strict=True)]
-    return _Comparison(measure, language, method, against, by_task, weighted, len(changes))
+def _comparison(
+    suite: str, measure: str, language: str, method: str, against: str, by_task: Means
+) -> Comparison | None:
+    if not (effect := paired(by_task, most=1.0 if measure in _SHARES else np.inf)):
+        return None
+    who = "each control" if language in CONTROLS else "all other languages" if language == OTHERS else "each language"
+    question = f" against English, under {method}" if against == ENGLISH else f", each method against {against}"
+    return {
+        "suite": suite,
+        "measure": measure,
+        "language": language,
+        "method": method,
+        "against": against,
+        "difference": effect["difference"],
+        "interval": effect["interval"],
+        "p_value": effect["p_value"],
+        "p_holm": effect["p_holm"],
+        "family": f"{measure} of {who}{question}",
+        "p_value_these_tasks": None,
+        "tasks": effect["tasks"],
+        "episodes": None,
+    }
 
 
-def _against_twins(success: ByEpisode, episodes: Sequence[Episode], **twin: Any) -> list[tuple[Episode, float]]:
-    pairs = ((each, each._replace(**twin)) for each in episodes)
-    return [(each, success[each] - success[other]) for each, other in pairs if other in success]
+def _corrected(candidates: Iterable[Comparison | None]) -> list[Comparison]:
+    comparisons = list(filter(None, candidates))
+    correct((comparison["family"], comparison) for comparison in comparisons)
+    return comparisons
 
 
-def compare_methods(success: ByEpisode, methods: Sequence[str]) -> list[dict[str, Any]]:
-    """Compares the other methods with step-wise alignment. Its own two controls meet only the one with their bank."""
-    labels, found = {text: label for text in methods if not (label := Label.parse(text)).leave_out}, []
-    for method in (text for text, label in labels.items() if label.name not in (NONE, STEPWISE)):
-        own = [each for each in success if each.method == method and is_foreign(each.language)]
-        for gated in (text for text, label in labels.items() if label.name == STEPWISE):
-            fair = labels[method].name not in (ALL_STEPS, RANDOM_STEPS) or labels[method].tuned == labels[gated].tuned
-            if fair and (changes := _against_twins(success, own, method=gated)):
-                found.append(_averaged("success", OTHERS, method, gated, changes))
-    return _tested(found)
-
-
-def compare_controls(success: ByEpisode, methods: Sequence[str]) -> list[dict[str, Any]]:
-    """Compares each control with English, under each method."""
-    found, controls = [], [each for each in success if each.language in CONTROLS]
-    for method, control in itertools.product(methods, CONTROLS):
-        own = [each for each in controls if (each.method, each.language) == (method, control)]
-        if changes := _against_twins(success, own, language=ENGLISH):
-            found.append(_averaged("success", control, method, ENGLISH, changes))
-    return _tested(found)
-
-
-def _retention(analyses: Mapping[str, Analysis]) -> Iterator[_Comparison]:
-    for method, analysis in analyses.items():
-        if method != NONE and NONE in analyses and len(changes := retention_changes(analysis, analyses[NONE])):
-            yield _Comparison("retention", OTHERS, method, NONE, changes.tolist())
-
-
-def compare(
-    measures: Mapping[str, ByEpisode], analyses: Mapping[str, Analysis], languages: Sequence[str]
-) -> list[dict[str, Any]]:
-    """Compares each language with English, and each method with `none`.
+def compare_languages(
+    results: SuiteResults, success: Measure, routes: Sequence[Measure], retention: Mapping[str, Analysis]
+) -> list[Comparison]:
+    """Compares each language's success with English, and each method with `none`.
 
     Args:
-        measures: Each episode's value, by the measure's name. All but `success` are compared only between methods.
-        analyses: Each method's retention.
-        languages: The languages, in order.
+        results: The suite's episodes.
+        success: Whether each of them succeeded.
+        routes: Further measures, which are compared only between methods, for all other languages together.
+        retention: Each method's retention, which is compared in the same way.
     """
-    found = [each for measure, values in measures.items() for each in _paired(measure, values, languages)]
-    return _tested([*found, *_retention(analyses)])
-
-
-def _tested(found: Sequence[_Comparison]) -> list[dict[str, Any]]:
-    p_values = inference.flip_tasks([np.array(each.by_task) for each in found], _RESAMPLES, seed=0)
-    these_tasks = inference.flip_tasks([np.array(each.by_initial_state) for each in found], _RESAMPLES, seed=0)
-    families = collections.defaultdict(list)
-    for each, p in zip(found, p_values, strict=True):
-        families[each.family].append(p)
-    adjusted = {family: iter(inference.holm(own)) for family, own in families.items()}
-    return [
-        {
-            "measure": each.measure,
-            "language": each.language,
-            "method": each.method,
-            "against": each.against,
-            "difference": float(np.mean(each.by_task)),
-            "interval": intervals.change_over_tasks(each.by_task, most=1.0 if each.measure in _SHARES else np.inf),
-            "p_value": p,
-            "p_holm": next(adjusted[each.family]),
-            "family": each.family,
-            "p_value_these_tasks": these,
-            "tasks": len(each.by_task),
-            "episodes": each.episodes,
-        }
-        for each, p, these in zip(found, p_values, these_tasks, strict=True)
+    languages = [OTHERS, *(language for language in results.languages if language not in CONTROLS)]
+    comparisons = [
+        success.compare(language, method, against)
+        for against in (ENGLISH, NONE)
+        for method in success.methods
+        for language in languages
     ]
+    comparisons += [measure.compare(OTHERS, method, NONE) for measure in routes for method in measure.methods]
+    for method, analysis in retention.items():
+        if method != NONE and NONE in retention:
+            by_task = retention_changes(analysis, retention[NONE])
+            comparisons.append(_comparison(results.suite, "retention", OTHERS, method, NONE, by_task))
+    return _corrected(comparisons)
+
+
+def compare_methods(success: Measure, methods: Sequence[str]) -> list[Comparison]:
+    """Compares the other methods with the paper's. An ablation is compared only with one that has the same bank."""
+    labels = {method: label for method in methods if method != NONE and not (label := Label.parse(method)).leave_out}
+    proposed = [method for method, label in labels.items() if label.kind.paper_role is PaperRole.PROPOSED]
+    return _corrected(
+        success.compare(OTHERS, method, against)
+        for method, label in labels.items()
+        if method not in proposed
+        for against in proposed
+        if label.kind.paper_role is not PaperRole.ABLATION or label.tuned == labels[against].tuned
+    )
+
+
+def compare_controls(success: Measure, methods: Sequence[str]) -> list[Comparison]:
+    """Compares each control with English, under each method."""
+    return _corrected(success.compare(control, method, ENGLISH) for method in methods for control in CONTROLS)

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from vlajax.evaluation.records import whole
+from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.records import EpisodeRecord, whole
 from vlajax.io import writing
-from vlajax.store.journal import Record
 
 _EPISODES_PER_GROUP = 500
 _EPISODES_AS_ROWS = 25
@@ -50,28 +49,27 @@ _STEP = {
 }
 
 
-def _episode_rows(record: Record) -> Iterator[dict[str, Any]]:
-    yield record if record.get("path") is None else {**record, "path": record["path"].tolist()}
+def _episode_rows(record: EpisodeRecord) -> Iterator[dict[str, object]]:
+    path = record.get("path")
+    yield {**record, "path": None if path is None else path.tolist()}
 
 
-def _step_rows(brief: Record) -> Iterator[dict[str, Any]]:
+def _step_rows(brief: EpisodeRecord) -> Iterator[dict[str, object]]:
     record = whole(brief)
-    key, columns = (
-        {name: record[name] for name in _KEY},
-        {name: each.tolist() for name, each in record["by_step"].items()},
-    )
+    key = Episode.of(record)._asdict()
+    columns = {name: values.tolist() for name, values in record["by_step"].items()}
     if shifts := record.get("shifts"):
         columns |= {"phase": shifts["phase"], "shift_languages": [shifts["languages"]] * record["steps"]}
-        columns |= {name: shifts[name].tolist() for name in ("shift", "action_error")}
+        columns |= {"shift": shifts["shift"].tolist(), "action_error": shifts["action_error"].tolist()}
     for step in range(record["steps"]):
         yield {**key, "step": step, **{name: column[step] for name, column in columns.items()}}
 
 
-def _parts(records: Sequence[Record], size: int) -> Iterator[Sequence[Record]]:
+def _parts(records: Sequence[EpisodeRecord], size: int) -> Iterator[Sequence[EpisodeRecord]]:
     return (records[first : first + size] for first in range(0, len(records), size))
 
 
-def write_tables(folder: Path, records: Sequence[Record]) -> None:
+def write_tables(folder: Path, records: Sequence[EpisodeRecord]) -> None:
     """Writes `episodes.parquet` and `steps.parquet`."""
     for name, columns, rows_of in (("episodes", _EPISODE, _episode_rows), ("steps", _STEP, _step_rows)):
         schema = pa.schema(_KEY | columns, metadata={"vlajax_version": "1"})
@@ -82,12 +80,12 @@ def write_tables(folder: Path, records: Sequence[Record]) -> None:
         ):
             for group in _parts(records, _EPISODES_PER_GROUP):
                 # As Python objects, rows take many times the memory that they take in Arrow.
-                rows = ([row for each in few for row in rows_of(each)] for few in _parts(group, _EPISODES_AS_ROWS))
-                writer.write_table(pa.concat_tables(pa.Table.from_pylist(each, schema) for each in rows))
+                rows = ([row for one in few for row in rows_of(one)] for few in _parts(group, _EPISODES_AS_ROWS))
+                writer.write_table(pa.concat_tables(pa.Table.from_pylist(batch, schema) for batch in rows))
 
 
-def read_episodes(path: Path) -> list[Record] | None:
-    """The records in an `episodes.parquet`, or None for any other file. Of a path, only the first point is kept."""
+def read_episodes(path: Path) -> list[EpisodeRecord] | None:
+    """Reads an `episodes.parquet`, or returns None for any other file. Of a path, only the first point is kept."""
     try:
         with path.open("rb") as file, pq.ParquetFile(file) as parquet:
             schema = parquet.schema_arrow

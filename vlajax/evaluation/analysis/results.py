@@ -1,17 +1,16 @@
 """The episodes of one or more runs, joined by suite."""
 
+import collections
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vlajax.errors import VlajaxError, bullets
 from vlajax.evaluation.episodes import Episode, planned
-from vlajax.evaluation.records import counts, latest_records
+from vlajax.evaluation.records import EpisodeRecord, RobotRun, RunAbout, RunSettings, counts, latest_records
 from vlajax.languages.codes import in_order
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.labels import parse_methods
-from vlajax.store.journal import Record
-from vlajax.store.runs import StoredRun
 from vlajax.suites.base import CHANGED_TASK_FILES
 
 
@@ -29,81 +28,88 @@ class SuiteResults:
     """
 
     suite: str
-    runs: list[StoredRun]
-    records: dict[Episode, Record | None]
+    runs: list[RobotRun]
+    records: dict[Episode, EpisodeRecord | None]
     languages: tuple[str, ...]
     methods: tuple[str, ...]
 
-    def counted(self) -> dict[Episode, Record]:
-        """The episodes that have a result."""
+    def counted(self) -> dict[Episode, EpisodeRecord]:
+        """Returns the episodes that have a result."""
         return {episode: record for episode, record in self.records.items() if record and counts(record)}
 
-    def in_languages(self) -> dict[Episode, Record]:
-        """Those of them that are no controls, which stay out of every figure that pools languages."""
+    def in_languages(self) -> dict[Episode, EpisodeRecord]:
+        """Returns the episodes that have a result, without the controls, which no figure pools with languages."""
         return {episode: record for episode, record in self.counted().items() if episode.language not in CONTROLS}
 
-    def about(self, key: str) -> Any:
-        """What the first run that has any says under a key."""
-        return next((run.about[key] for run in self.runs if run.about.get(key)), None)
+    def tasks(self) -> list[int]:
+        """Returns the tasks that have a planned episode."""
+        return sorted({episode.task for episode in self.records})
+
+    @property
+    def about(self) -> RunAbout:
+        """Under each key, the value of the first run that has one that is not empty. Other keys are left out."""
+        merged: Any = {key: value for run in reversed(self.runs) for key, value in run.about.items() if value}
+        return merged
 
 
-def join(runs: Sequence[StoredRun]) -> list[SuiteResults]:
-    """Joins runs. An episode that several hold counts once, since running it again adds no evidence."""
-    held = [(run, latest_records(run)) for run in runs]
-    suites = dict.fromkeys(run.settings["suite"] for run in runs)
-    return [_join_suite(suite, [pair for pair in held if pair[0].settings["suite"] == suite]) for suite in suites]
+def join(runs: Sequence[RobotRun]) -> list[SuiteResults]:
+    """Joins runs by suite. An episode that several hold counts once, since running it again adds no evidence."""
+    by_suite = collections.defaultdict(list)
+    for run in runs:
+        records = latest_records(run)  # It refuses another kind of run, which has no suite.
+        by_suite[run.settings["suite"]].append((run, records))
+    return [_join_suite(suite, stored) for suite, stored in by_suite.items()]
 
 
-def from_records(records: Sequence[Record]) -> list[SuiteResults]:
+def from_records(records: Sequence[EpisodeRecord]) -> list[SuiteResults]:
     """Arranges the rows of an `episodes.parquet`, which has no manifest beside it."""
-    by_suite: dict[str, dict[Episode, Record | None]] = {}
+    by_suite: dict[str, dict[Episode, EpisodeRecord | None]] = {}
     for row, record in enumerate(records, 1):
         if by_suite.setdefault(record["suite"], {}).setdefault(Episode.of(record), record) is not record:
             raise VlajaxError(f"row {row} doubles an earlier one: {Episode.of(record)}. Join runs with vlajax report.")
-    return [
-        SuiteResults(suite, [], own, in_order(each.language for each in own), tuple({each.method: 0 for each in own}))
-        for suite, own in by_suite.items()
-    ]
+    suites = []
+    for suite, episodes in by_suite.items():
+        methods = tuple(dict.fromkeys(episode.method for episode in episodes))
+        suites.append(SuiteResults(suite, [], episodes, in_order(episode.language for episode in episodes), methods))
+    return suites
 
 
-def _join_suite(suite: str, held: list[tuple[StoredRun, dict[Episode, Record]]]) -> SuiteResults:
-    first_said: dict[str, tuple[StoredRun, Any]] = {}
+def _shared_settings(settings: RunSettings) -> Iterator[tuple[str, object]]:
+    """Yields what two runs must agree on if both have it, each under the words that an error uses for it."""
+    yield "their task files", settings["simulator"].get(CHANGED_TASK_FILES)
+    for key in ("policy", "seed", "simulator", "bank", "tuned_bank"):
+        if (value := settings.get(key)) is not None:
+            yield f"their {key.replace('_', ' ')}", value
+    yield from ((f"the instruction for {label}", text) for label, text in settings["instructions"].items())
+    if "translator" in settings:
+        yield "their translator", settings["translator"]
+        yield from ((f"the translation of {text!r}", english) for text, english in settings["translations"].items())
+    yield from ((f"the settings of {label}", values) for label, values in settings["methods"].items())
+    yield from ((f"the calibration instructions in {code}", digest) for code, digest in settings["calibration"].items())
 
-    def agree(run: StoredRun, what: str, value: Any) -> None:
-        other, known = first_said.setdefault(what, (run, value))
-        if known != value:
-            raise VlajaxError(
-                f"{other.path} and {run.path} differ in {what}, so they cannot be joined. Report each alone."
-            )
 
-    records: dict[Episode, Record | None] = {}
-    holders: dict[Episode, StoredRun] = {}
+def _join_suite(suite: str, stored: list[tuple[RobotRun, dict[Episode, EpisodeRecord]]]) -> SuiteResults:
+    first_values: dict[str, tuple[RobotRun, object]] = {}
+    records: dict[Episode, EpisodeRecord | None] = {}
+    holders: dict[Episode, RobotRun] = {}
     conflicts = []
-    for run, own in held:
-        agree(run, "their task files", run.settings["simulator"].get(CHANGED_TASK_FILES))
-        for key in ("policy", "seed", "simulator", "bank", "tuned_bank"):
-            if run.settings.get(key) is not None:
-                agree(run, f"their {key.replace('_', ' ')}", run.settings[key])
-        for label, text in run.settings["instructions"].items():
-            agree(run, f"the instruction for {label}", text)
-        if "translator" in run.settings:
-            agree(run, "their translator", run.settings["translator"])
-            for text, english in run.settings["translations"].items():
-                agree(run, f"the translation of {text!r}", english)
-        for label, settings in run.settings["methods"].items():
-            agree(run, f"the settings of {label}", settings)
-        for language, checksum in run.settings["calibration"].items():
-            agree(run, f"the calibration instructions in {language}", checksum)
+    for run, run_records in stored:
+        for what, value in _shared_settings(run.settings):
+            first, expected = first_values.setdefault(what, (run, value))
+            if value != expected:
+                raise VlajaxError(
+                    f"{first.path} and {run.path} differ in {what}, so they cannot be joined. Report each alone."
+                )
         for episode in planned(run.settings):
-            record, known = own.get(episode), records.get(episode)
-            if not (known and counts(known)):
-                records[episode], holders[episode] = record or known, run
-            elif record and counts(record) and any(record[key] != known[key] for key in ("success", "sim_steps")):
+            new, old = run_records.get(episode), records.get(episode)
+            if not (old and counts(old)):
+                records[episode], holders[episode] = new or old, run
+            elif new and counts(new) and (new["success"], new["sim_steps"]) != (old["success"], old["sim_steps"]):
                 conflicts.append(f"{holders[episode].path} and {run.path} differ in the result of {episode}")
     if conflicts:
         raise VlajaxError(f"These runs cannot be joined:\n{bullets(conflicts)}\nReport each alone.")
 
     languages = in_order(episode.language for episode in records)
     methods = tuple(parse_methods(list({episode.method for episode in records})))
-    order = sorted(records, key=lambda each: (each[:4], languages.index(each.language), methods.index(each.method)))
-    return SuiteResults(suite, [run for run, _ in held], {each: records[each] for each in order}, languages, methods)
+    order = sorted(records, key=lambda key: (key[:4], languages.index(key.language), methods.index(key.method)))
+    return SuiteResults(suite, [run for run, _ in stored], {key: records[key] for key in order}, languages, methods)

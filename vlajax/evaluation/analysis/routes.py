@@ -2,19 +2,21 @@
 
 import collections
 import functools
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
-from jaxtyping import Float
+from jaxtyping import Float, Int
 
+from vlajax.evaluation.analysis.averages import task_means
 from vlajax.evaluation.analysis.results import SuiteResults
+from vlajax.evaluation.analysis.schema import Confusion, MethodRoutes, Nearness
 from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.records import EpisodeRecord
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.base import NONE
-from vlajax.retention.similarity import Scorer, padded
+from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Numbering, Traces, split_groups
-from vlajax.store.journal import Record
+from vlajax.stats.padding import padded
 from vlajax_kernels import frechet_distance
 
 _PATH_POINTS = 128
@@ -26,14 +28,14 @@ class Routes:
     """The episodes of one suite whose traces can be compared.
 
     Attributes:
-        records: Those episodes.
-        notes: What a reader must know of the choice.
+        records: The records of the episodes.
+        notes: What a reader must know about which episodes are compared.
     """
 
     def __init__(self, results: SuiteResults) -> None:
-        self._methods, counted = results.methods, results.in_languages()
+        self._suite, self._methods, counted = results.suite, results.methods, results.in_languages()
         detailed = {episode: record for episode, record in counted.items() if record.get("path") is not None}
-        self.records: dict[Episode, Record] = detailed or counted
+        self.records: dict[Episode, EpisodeRecord] = detailed or counted
         self.notes: list[str] = []
         if len(detailed) < len(counted):
             use = "They are left out of the routes." if detailed else "Their traces are used as they are."
@@ -41,7 +43,7 @@ class Routes:
                 f"Episodes recorded with no path and no reach events: {len(counted) - len(detailed)}. {use}"
             )
         self._replicates = 1 + max((episode.replicate for episode in self.records), default=0)
-        takes_no_noise = self._replicates == 1 and bool(results.about("deterministic"))
+        takes_no_noise = self._replicates == 1 and results.about.get("deterministic", False)
         self._stands_for_two = takes_no_noise and not _ran_in_batches(results)
         if self._stands_for_two:
             self.notes.append("The policy takes no noise, so each episode also stands as its own second replicate.")
@@ -51,13 +53,8 @@ class Routes:
                 "episode may not repeat even in the same language, and only a second replicate can show how much."
             )
 
-    def _actions(self, records: Iterable[Record]) -> tuple[Numbering, np.ndarray]:
-        actions, traces = Numbering(), [record["actions"] for record in records]
-        actions.add(name for trace in traces for name in trace)
-        return actions, np.array([len(trace) for trace in traces], np.int32)
-
     def groups(self) -> list[Traces]:
-        """The traces of each method."""
+        """Returns the traces of each method."""
         rows = list(self.records.items())
         if self._stands_for_two:
             rows += [(episode._replace(replicate=1), record) for episode, record in rows]
@@ -69,98 +66,96 @@ class Routes:
             numbering.add(values)
             columns["state" if field == "init_state" else field] = numbering.labels()
         keys = {key: columns.pop(key) for key in ("suite", "method")}
-        actions, lengths = self._actions(record for _, record in rows)
+        actions, lengths = _numbered_actions(record for _, record in rows)
         groups = split_groups(keys, columns, lengths, actions.labels(), lambda row: str(rows[row][0]))
         return sorted(groups, key=lambda group: self._methods.index(group.keys["method"]))
 
     def english_twin(self, episode: Episode) -> Episode:
-        """The unaligned English episode from the same initial state, under other noise if the run has any."""
+        """Returns the unaligned English episode from the same initial state, under other noise if the run has any."""
         method = NONE if NONE in self._methods else episode.method
         return episode._replace(language=ENGLISH, method=method, replicate=(episode.replicate + 1) % self._replicates)
 
     def against_english(self) -> tuple[ByEpisode, ByEpisode]:
-        """Each episode's trace similarity to its English twin, and its path's distance from the twin's.
+        """Returns each episode's trace similarity to its English twin, and its path's distance from the twin's.
 
         An empty trace scores 0, since leaving it out would reward a method for doing nothing. A twin with an empty
         trace has no route to keep.
         """
-        twins = {each: twin for each in self.records if (twin := self.english_twin(each)) in self.records}
-        twins = {each: twin for each, twin in twins.items() if each != twin}
+        twins = {key: twin for key in self.records if (twin := self.english_twin(key)) in self.records and twin != key}
         if not twins:
             return {}, {}
-        actions, lengths = self._actions(self.records.values())
+        actions, lengths = _numbered_actions(self.records.values())
         row = {episode: index for index, episode in enumerate(self.records)}
-        own, other = (np.array([row[each] for each in side]) for side in (twins, twins.values()))
-        scores = Scorer(actions.labels(), np.cumsum(lengths) - lengths, lengths, "lcs").pairs(own, other)
-        similarity = {each: float(score) for each, score, n in zip(twins, scores, lengths[other], strict=True) if n}
-        paths = [record.get("path") for record in self.records.values()]
-        return similarity, {} if paths[0] is None else dict(zip(twins, _distances(paths, own, other), strict=True))
+        rows, twin_rows = (np.array([row[episode] for episode in side]) for side in (twins, twins.values()))
+        scores = Scorer(actions.labels(), np.cumsum(lengths) - lengths, lengths, "lcs").pairs(rows, twin_rows)
+        scored = zip(twins, scores, lengths[twin_rows], strict=True)
+        similarity = {episode: float(score) for episode, score, twin_length in scored if twin_length}
+        paths = [path for record in self.records.values() if (path := record.get("path")) is not None]
+        return similarity, dict(zip(twins, _distances(paths, rows, twin_rows), strict=True)) if paths else {}
 
-    def summary(self, similarity: ByEpisode, distance: ByEpisode) -> list[dict[str, Any]]:
-        """For each method, how near the other languages keep to the English route, and what their failures did."""
+    def summary(self, similarity: ByEpisode, distance: ByEpisode) -> Iterator[MethodRoutes]:
+        """Yields for each method how near the other languages keep to the English route, and what failures did."""
 
-        def nearness(episodes: Sequence[Episode]) -> dict[str, Any]:
-            measures = {"similarity": similarity, "path_distance": distance}
-            paired = [each for each in episodes if each in similarity or each in distance]
-            return {"episodes": len(paired)} | {name: _over_tasks(paired, values) for name, values in measures.items()}
+        def nearness(episodes: Sequence[Episode]) -> Nearness:
+            return {
+                "episodes": sum(episode in similarity or episode in distance for episode in episodes),
+                "similarity": _mean_over_tasks(episodes, similarity),
+                "path_distance": _mean_over_tasks(episodes, distance),
+            }
 
         def won(episode: Episode) -> bool | None:
             return self.records[episode]["success"] if episode in self.records else None
 
-        rows = []
         for method in self._methods:
-            own = [each for each in self.records if each.method == method]
-            others = [each for each in own if each.language != ENGLISH]
-            successes = [each for each in others if won(each) and won(self.english_twin(each))]
-            rows.append(
-                {
-                    "method": method,
-                    "all": nearness(others),
-                    "successes": nearness(successes),
-                    "repaired": nearness([each for each in successes if won(each._replace(method=NONE)) is False]),
-                    "english": nearness([each for each in own if each.language == ENGLISH]),
-                    **_other_tasks([self.records[each] for each in others if not won(each)]),
-                }
-            )
-        return rows
+            episodes = [episode for episode in self.records if episode.method == method]
+            foreign = [episode for episode in episodes if episode.language != ENGLISH]
+            successes = [episode for episode in foreign if won(episode) and won(self.english_twin(episode))]
+            failures = [self.records[episode] for episode in foreign if not won(episode)]
+            confusions, all_known = _confusions(failures), all("other_tasks" in record for record in failures)
+            yield {
+                "suite": self._suite,
+                "method": method,
+                "all": nearness(foreign),
+                "successes": nearness(successes),
+                "repaired": nearness([episode for episode in successes if won(episode._replace(method=NONE)) is False]),
+                "english": nearness([episode for episode in episodes if episode.language == ENGLISH]),
+                "failures": len(failures),
+                "did_other_task": sum(confusion["episodes"] for confusion in confusions) if all_known else None,
+                "confusions": confusions,
+                "notes": self.notes,
+            }
+
+
+def _numbered_actions(records: Iterable[EpisodeRecord]) -> tuple[Numbering, Int[np.ndarray, " trace"]]:
+    """Numbers the actions of all traces, one after another, and returns the traces' lengths too."""
+    actions, traces = Numbering(), [record["actions"] for record in records]
+    actions.add(name for trace in traces for name in trace)
+    return actions, np.array([len(trace) for trace in traces], np.int32)
 
 
 def _ran_in_batches(results: SuiteResults) -> bool:
     """An environment names its batching only where that is not the device's default."""
-    environments = (environment for run in results.runs for environment in run.environments)
     return any(
-        each["batching"] == "on" if "batching" in each else each.get("device", "cpu") != "cpu" for each in environments
+        ran_on["batching"] == "on" if "batching" in ran_on else ran_on.get("device", "cpu") != "cpu"
+        for run in results.runs
+        for ran_on in run.environments
     )
 
 
-def _other_tasks(failures: Sequence[Record]) -> dict[str, Any]:
-    known = [record for record in failures if "other_tasks" in record]
+def _confusions(failures: Sequence[EpisodeRecord]) -> list[Confusion]:
+    """Counts failures by their task and the first other task that they completed, with the commonest pair first."""
     languages = collections.defaultdict(list)
-    for record in known:
-        if record["other_tasks"]:
+    for record in failures:
+        if record.get("other_tasks"):
             languages[record["task"], record["other_tasks"][0]].append(record["language"])
-    confusions = [
-        {"task": task, "other_task": other, "episodes": len(each), "languages": list(dict.fromkeys(each))}
-        for (task, other), each in sorted(languages.items(), key=lambda item: (-len(item[1]), item[0]))
+    return [
+        {"task": task, "other_task": other, "episodes": len(codes), "languages": list(dict.fromkeys(codes))}
+        for (task, other), codes in sorted(languages.items(), key=lambda item: (-len(item[1]), item[0]))
     ]
-    did = sum(each["episodes"] for each in confusions)
-    return {
-        "failures": len(failures),
-        "did_other_task": did if len(known) == len(failures) else None,
-        "confusions": confusions,
-    }
 
 
-def means_by(values: Iterable[tuple[Any, float]]) -> list[float]:
-    """The mean of the values under each key."""
-    held = collections.defaultdict(list)
-    for key, value in values:
-        held[key].append(value)
-    return [float(np.mean(each)) for each in held.values()]
-
-
-def _over_tasks(episodes: Sequence[Episode], values: ByEpisode) -> float | None:
-    means = means_by((each.task, values[each]) for each in episodes if each in values)
+def _mean_over_tasks(episodes: Sequence[Episode], values: ByEpisode) -> float | None:
+    means = task_means({episode: values[episode] for episode in episodes if episode in values})
     return float(np.mean(means)) if means else None
 
 
@@ -170,13 +165,13 @@ def _evenly_spaced(path: Float[np.ndarray, "point 3"]) -> Float[np.ndarray, "eve
     return np.stack([np.interp(places, travelled, axis) for axis in path.T], axis=1).astype(np.float32)
 
 
-def _distances(paths: Sequence[Any], own: np.ndarray, other: np.ndarray) -> list[float]:
-    # An English path is the twin of many near it.
+def _distances(
+    paths: Sequence[Float[np.ndarray, "point 3"]], rows: Int[np.ndarray, " pair"], twin_rows: Int[np.ndarray, " pair"]
+) -> list[float]:
+    # An English path is the twin of many paths in nearby rows, so a small cache saves most of the resampling.
     even, distances = functools.lru_cache(_PATHS_AT_ONCE)(lambda row: _evenly_spaced(paths[row])), []
-    for first in range(0, len(own), _PATHS_AT_ONCE):
-        sides = (side[first : first + _PATHS_AT_ONCE] for side in (own, other))
-        a, b = (np.stack([even(row) for row in side]) for side in sides)
-        distances += np.asarray(frechet_distance(padded(a, _PATHS_AT_ONCE), padded(b, _PATHS_AT_ONCE)))[
-            : len(a)
-        ].tolist()
+    for first in range(0, len(rows), _PATHS_AT_ONCE):
+        a, b = (np.stack([even(row) for row in side[first : first + _PATHS_AT_ONCE]]) for side in (rows, twin_rows))
+        batch = frechet_distance(padded(a, _PATHS_AT_ONCE), padded(b, _PATHS_AT_ONCE))
+        distances += np.asarray(batch)[: len(a)].tolist()
     return distances

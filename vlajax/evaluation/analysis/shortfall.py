@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from vlajax.evaluation.analysis.results import SuiteResults
+from vlajax.evaluation.records import RunSettings
 from vlajax.evaluation.shards import Shard
 from vlajax.report.shortfall import Shortfall
 
@@ -22,7 +23,7 @@ def of_results(results: SuiteResults) -> Shortfall:
     return _with_shards(shortfall, (run.settings for run in results.runs))
 
 
-def _with_shards(shortfall: Shortfall, runs: Iterable[Mapping[str, Any]]) -> Shortfall:
+def _with_shards(shortfall: Shortfall, runs: Iterable[RunSettings]) -> Shortfall:
     joined = {Shard.parse(settings["shard"]) for settings in runs if "shard" in settings}
     expected = {Shard(number, shard.parts) for shard in joined for number in range(shard.parts)}
     absent = sorted(expected - joined) if shortfall.missing else []

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,43 +10,86 @@ from jaxtyping import UInt8
 from PIL import Image, ImageDraw
 
 from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.records import EpisodeRecord
+from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.io import writing
 from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.base import NONE
-from vlajax.methods.labels import CENTRED
-from vlajax.store.journal import Record
+from vlajax.methods.labels import bundled_methods
+from vlajax.report import blocks
+from vlajax.report.blocks import Block, Gallery, Heading, Span, Text
 
-_MOST_METHODS = 3
+_MOST_METHODS, _MOST_EVENTS = 3, 8
 _PAUSE_MS = 1500
 
 
-def choose(counted: dict[Episode, Record], methods: Sequence[str]) -> list[Episode]:
-    """The first episode that shows the most: English succeeds, the other language fails, and a method repairs it."""
+def section(report: SuiteReport) -> Iterator[Block]:
+    """Shows the animations of the first run that has any."""
+    yield Heading("One episode, side by side")
+    counted = report.results.counted()
+    for run in report.results.runs:
+        filmed = {episode: record for episode, record in counted.items() if path_of(run.path, episode).is_file()}
+        if shown := choose(filmed, list(run.settings["methods"])):
+            yield Text(
+                f"Task {shown[0].task}, initial state {shown[0].init_state}, replayed from the recorded actions. It "
+                "was picked to show a failure and its repair where the run has one, so it is not typical. An orange "
+                "border marks a step where the gate opened.",
+                "note",
+            )
+            yield Gallery([_captioned(path_of(run.path, episode), filmed[episode]) for episode in shown])
+            return
+    yield Text("This run has no animations.", "note")
+
+
+def _captioned(path: Path, record: EpisodeRecord) -> blocks.Image:
+    language, method, events = english_name(record["language"]), record["method"], record["actions"]
+    outcome = Span("success", "good") if record["success"] else Span("failure", "bad")
+    trace = " → ".join(events[:_MOST_EVENTS]) + (" …" if len(events) > _MOST_EVENTS else "")
+    caption = [
+        Text([Span(language, "strong"), f", {method}: ", outcome]),
+        Text([Span(record["instruction"], language=record["language"])]),
+        Text([Span(trace, "code")]),
+    ]
+    return blocks.Image(path.read_bytes(), f"Animation in {language} with {method}", "webp", caption)
+
+
+def choose(counted: Mapping[Episode, EpisodeRecord], methods: Sequence[str]) -> list[Episode]:
+    """Returns the twin episodes to animate: one in English, and one in another language under each of a few methods.
+
+    It takes the first set that shows the most: English succeeds, the other language fails, and a method repairs it.
+    """
     clean = {
         episode: record["success"]
         for episode, record in counted.items()
         if record["error"] is None and episode.language not in CONTROLS
     }
-    shown = dict.fromkeys([*methods[:_MOST_METHODS], *(each for each in methods if each == CENTRED)])
+    featured = [name for name, kind in bundled_methods().items() if kind.featured and name in methods]
+    shown = dict.fromkeys([*methods[:_MOST_METHODS], *featured])
 
     def panels(episode: Episode) -> list[Episode]:
         twins = [episode._replace(method=method) for method in shown]
-        return [each for each in dict.fromkeys([twins[0]._replace(language=ENGLISH), *twins]) if each in clean]
+        return [twin for twin in dict.fromkeys([twins[0]._replace(language=ENGLISH), *twins]) if twin in clean]
 
-    def interest(own: list[Episode]) -> tuple[int, ...]:
-        return len(own), *(clean[each] != (each.language != ENGLISH and each.method == NONE) for each in own)
+    def interest(twins: list[Episode]) -> tuple[int, ...]:
+        return len(twins), *(clean[twin] != (twin.language != ENGLISH and twin.method == NONE) for twin in twins)
 
     return max((panels(episode) for episode in clean if episode.method == methods[0]), key=interest, default=[])
 
 
 def path_of(run: Path, episode: Episode) -> Path:
-    """Where an episode's animation is kept. The name is a hash, so no label can lead out of the folder."""
+    """Returns where an episode's animation is kept. The name is a hash, so no label can lead out of the folder."""
     return run / "clips" / f"{hashlib.sha256(repr(tuple(episode)).encode()).hexdigest()[:16]}.webp"
 
 
 def save(
-    path: Path, frames: Sequence[UInt8[np.ndarray, "height width 3"]], record: Record, *, length: int, frame_ms: int
+    path: Path,
+    frames: Sequence[UInt8[np.ndarray, "height width 3"]],
+    record: EpisodeRecord,
+    *,
+    length: int,
+    frame_ms: int,
 ) -> None:
     """Writes a looping WebP of `length` frames, so that clips of different episodes stay in step.
 

@@ -1,72 +1,131 @@
-"""Writes the summary, the tables and the page of robot runs."""
+"""Writes the files that follow from robots' runs: the summary, the Parquet tables, the page and the exported files."""
 
 import contextlib
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
-from vlajax.errors import log
+import pyarrow.parquet as pq
+
+from vlajax.errors import VlajaxError, log
 from vlajax.evaluation.analysis import parquet, shortfall
 from vlajax.evaluation.analysis.results import SuiteResults
+from vlajax.evaluation.analysis.schema import Summary, by_suite
 from vlajax.evaluation.analysis.summary import summarise
+from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import counts
-from vlajax.evaluation.report import page
-from vlajax.evaluation.report.exhibits import Exhibits, across_suites, exported_files
+from vlajax.evaluation.report import page, paper
 from vlajax.evaluation.report.problems import problems
+from vlajax.evaluation.report.sections import SECTIONS
+from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.io import manifest, writing
 from vlajax.progress import progress
 from vlajax.report import export as exports
+from vlajax.report import html, plugin
+from vlajax.report.blocks import Block, Heading
 from vlajax.report.shortfall import Shortfall
 from vlajax.store.finished import Run
 
-_MISSING_VERSION = 1
+_VERSION = 1
+# A folder that was exported without an `exported.json` can hold these after a suite's name, and each method's gate.
+_UNLISTED_NAMES = (
+    *("success", "between-methods", "controls", "tests", "tests-by-language", "routes", "methods", "claims"),
+    *("ratio", "hotspots", "phases", "tuning-ceilings", "tuning-finalists", "tuning-settings"),
+)
+_Part = tuple[list[Block], str, Shortfall | None]
+"""Some blocks, the prefix of their exported files, and the missing episodes that those files must mention."""
 
 
-def write_outputs(results: Sequence[SuiteResults], out: Path, *, export: bool = False) -> Run:
-    """Writes the tables, the page and the summary, all of which follow from the runs' records.
+def write_outputs(
+    suites: Sequence[SuiteResults], out: Path, *, export: bool = False, sections: plugin.Sections = ()
+) -> Run:
+    """Writes the report of some suites into a folder.
 
-    Where the folder holds exported files, they are written again even without `export`, so that none is ever stale.
+    Args:
+        suites: The episodes, as `join` gives them.
+        out: The folder.
+        export: Whether to also write the tables and plots as files. If the folder holds such files already, they are
+            written again either way, so that none is ever stale.
+        sections: The user's own sections, which follow each suite's bundled ones.
     """
-    summary = summarise(results, progress)
-    parquet.write_tables(out, [record for each in results for record in each.records.values() if record])
-    exhibits = [Exhibits.of(each, summary) for each in results]
-    writing.write_bytes(out / "report.html", page.render(results, exhibits, summary).encode())
-    earlier = exported_files(out, _earlier_groups(out) | _groups(summary))
-    if export or earlier:
-        written = exports.write(out, across_suites(summary), {}, Shortfall.of(summary["cells"]))
-        for each, own in zip(results, exhibits, strict=True):
-            written |= own.write(out, each.suite, shortfall.of_summary(summary, each.suite))
-        exports.remove(earlier - written)
+    summary = summarise(suites, progress)
+    parquet.write_tables(out, [record for results in suites for record in results.records.values() if record])
+    summaries, parts = by_suite(summary), list[_Part]()
+    for results in suites:
+        parts += _suite_parts(SuiteReport(results, summaries[results.suite], summary), out, sections)
+    if published := paper.published_table(summary):
+        parts.append(([Heading("Beside the published figures", 2), published], "", Shortfall.of(summary["cells"])))
+
+    blocks = [Heading("Does the policy act the same in every language?", 1), *(b for part, *_ in parts for b in part)]
+    writing.write_bytes(out / "report.html", html.render(f"vlajax report: {', '.join(summaries)}", blocks).encode())
+    earlier = _exported_files(out) | _unlisted_files(out, summary)
+    _export(out, parts if export or earlier else [], earlier)
     writing.write_json(out / "summary.json", summary)
-    for each in results:
-        for problem in problems(each, summary):
-            log.warning("%s: %s", each.suite, problem)
-    _name_missing(results, out / "missing.json")
+    for results in suites:
+        for problem in problems(results):
+            log.warning("%s: %s", results.suite, problem)
+    _list_missing(out, [key for results in suites for key, record in results.records.items() if not counts(record)])
     return Run(out)
 
 
 def remove_outputs(out: Path) -> None:
     """Removes the files that only a robot's report has: those that were exported, and `missing.json`."""
-    exports.remove(exported_files(out, _earlier_groups(out)))
-    _name_missing([], out / "missing.json")
+    _export(out, [], _exported_files(out))
+    _list_missing(out, [])
 
 
-def _groups(summary: dict[str, Any]) -> set[tuple[str, str]]:
-    return {(cell["suite"], cell["method"]) for cell in summary["cells"]}
+def _suite_parts(report: SuiteReport, out: Path, own_sections: plugin.Sections) -> list[_Part]:
+    suite, lacking = report.results.suite, shortfall.of_results(report.results)
+    # A tuning's figures do not rest on the run's episodes.
+    parts: list[_Part] = [
+        (list(section(report)), f"{suite}-", None if section is page.tuning_section else lacking)
+        for section in SECTIONS
+    ]
+    if own_sections:
+        episodes = pq.read_table(out / "episodes.parquet", filters=[("suite", "=", suite)])
+        given = plugin.SectionInput(suite, json.loads(json.dumps(report.summary)), episodes)
+        bundled = [block for blocks, *_ in parts for block in blocks]
+        parts.append((plugin.blocks_of(own_sections, given, bundled), f"{suite}-", lacking))
+    return parts
 
 
-def _earlier_groups(out: Path) -> set[tuple[str, str]]:
-    """The suites and methods of the folder's last report, if any. A damaged summary is about to be replaced."""
+def _export(out: Path, parts: Iterable[_Part], earlier: set[Path]) -> None:
+    """Writes the parts' files, removes the earlier files that they do not replace, and lists what is there now."""
+    written = {path for part in parts for path in exports.write_blocks(out, *part)}
+    exports.remove(earlier - written)
+    if written:
+        manifest.write(
+            out, "exported", _VERSION, {"files": sorted(path.relative_to(out).as_posix() for path in written)}
+        )
+    elif (out / "exported.json").exists():
+        writing.remove(out / "exported.json")
+
+
+def _exported_files(out: Path) -> set[Path]:
+    """Returns the files that the folder's last report exported. A damaged list or summary is about to be replaced."""
+    files = set()
+    with contextlib.suppress(VlajaxError, TypeError):
+        listed = {out / name for name in manifest.read(out, "exported", _VERSION, ("files",), "")["files"]}
+        files = listed & exports.present(out)
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        return _groups(Run(out).summary)
-    return set()
+        files |= _unlisted_files(out, json.loads((out / "summary.json").read_bytes()))
+    return files
 
 
-def _name_missing(results: Sequence[SuiteResults], path: Path) -> None:
-    """Lists the planned episodes that have no result. A whole run has no such file."""
-    missing = [episode for each in results for episode, record in each.records.items() if not counts(record)]
+def _unlisted_files(out: Path, summary: Summary) -> set[Path]:
+    names = {
+        f"{cell['suite']}-{name}" for cell in summary["cells"] for name in (*_UNLISTED_NAMES, f"gate-{cell['method']}")
+    }
+    files = exports.existing(out, names)
+    # The table of all suites never comes alone, so a lone file of that name is the user's.
+    return files | exports.existing(out, ["published"]) if files else files
+
+
+def _list_missing(out: Path, missing: Sequence[Episode]) -> None:
+    """Lists the planned episodes that have no result. A complete run has no such file."""
+    path = out / "missing.json"
     if missing:
-        manifest.write(path.parent, path.stem, _MISSING_VERSION, {"episodes": [each._asdict() for each in missing]})
+        manifest.write(out, path.stem, _VERSION, {"episodes": [episode._asdict() for episode in missing]})
         log.warning("%s names every episode without a result. The first is %s.", path, missing[0])
     elif path.exists():
         writing.remove(path)

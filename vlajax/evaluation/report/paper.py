@@ -1,29 +1,30 @@
-"""A run beside "When Does Language Matter?": its published figures, and whether its claims held."""
+"""Sets a run beside the paper "When Does Language Matter?": its published figures, and whether its claims held."""
 
 import collections
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from vlajax.evaluation.report.wording import Figures, of_suite, percent, pooled_tests, suites
-from vlajax.interventions.hotspots import TOP_SHARE
+from vlajax.evaluation.analysis.schema import Comparison, Summary, by_suite
+from vlajax.evaluation.report.findings import GAP, pooled_tests
+from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.interventions.hotspots import TOP_SHARE, Correlation
 from vlajax.languages.bundled import ENGLISH, LANGUAGES
 from vlajax.languages.instructions import USER
-from vlajax.methods.base import NONE
-from vlajax.methods.labels import ALL_STEPS, CENTRED, RANDOM_STEPS, STEPWISE, Label
+from vlajax.methods.base import NONE, PaperRole
+from vlajax.methods.labels import Label, bundled_methods
+from vlajax.report.blocks import Block
 from vlajax.report.disagreements import UNCORRECTED, of_difference
-from vlajax.report.tables import Table, bounds, p_text
+from vlajax.report.tables import Table, bounds, p_text, percent
 from vlajax.suites.base import CHANGED_TASK_FILES
 
 HELD, NOT_SHOWN, CONTRADICTED, NOT_TESTED = "held", "not shown", "contradicted", "not tested"
 SUITES = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
 _GAIN = 0.05
-_AVERAGE_SHIFT = "average-shift"
-_PUBLISHED = {
-    "π0.5": {ENGLISH: "96.9", NONE: "55.4–61.2", _AVERAGE_SHIFT: "52–57", STEPWISE: "79.8–82.1"},
-    "OpenVLA-OFT": {ENGLISH: "97.1", NONE: "50.8–65.3", _AVERAGE_SHIFT: "53.8–65.5", STEPWISE: "62.6–70.9"},
-}
+# The paper's success in % with no method, by policy. Each method's class declares its own.
+_PUBLISHED_ENGLISH = {"π0.5": "96.9", "OpenVLA-OFT": "97.1"}
+_PUBLISHED_OTHER_LANGUAGES = {"π0.5": "55.4–61.2", "OpenVLA-OFT": "50.8–65.3"}
 
 
 class Claim(NamedTuple):
@@ -35,35 +36,45 @@ class Claim(NamedTuple):
     remark: str = ""
 
 
-def _whole(labels: list[str], name: str) -> list[str]:
-    """A method's labels, other than those whose bank lacks the task."""
-    return [label for label in labels if (own := Label.parse(label)).name == name and not own.leave_out]
+def section(report: SuiteReport) -> Iterator[Block]:
+    """Shows which of the paper's claims held on a suite."""
+    if applies(report.summary, report.all_suites):
+        yield claims(report.summary, report.all_suites)
 
 
-def applies(summary: Figures, suite: str) -> bool:
-    """Whether the run compares step-wise alignment with no method, on stock tasks as the paper does."""
-    if any(CHANGED_TASK_FILES in run["settings"]["simulator"] for run in summary["runs"]):
+def applies(summary: Summary, all_suites: Summary) -> bool:
+    """Returns whether a suite compares the paper's method with no method, on stock tasks as the paper does."""
+    if any(CHANGED_TASK_FILES in run["settings"]["simulator"] for run in all_suites["runs"]):
         return False
-    compared = [method for measure, method, against in pooled_tests(summary, suite) if against == NONE]
-    return bool(_whole(compared, STEPWISE))
+    compared = [method for _, method, against in pooled_tests(summary) if against == NONE]
+    return any(_labels_of(name, compared) for name in _methods_that_are(PaperRole.PROPOSED))
 
 
-def _paired(claim: str, test: Figures | None, sign: int = 1, *, of_no_gain: bool = False) -> Claim:
+def _methods_that_are(role: PaperRole) -> list[str]:
+    return [name for name, kind in bundled_methods().items() if kind.paper_role is role]
+
+
+def _labels_of(name: str, labels: Iterable[str]) -> list[str]:
+    """Returns the labels of one method, other than those whose bank lacks the task."""
+    return [label for label in labels if (parsed := Label.parse(label)).name == name and not parsed.leave_out]
+
+
+def _paired(claim: str, test: Comparison | None, sign: int = 1, *, of_no_gain: bool = False) -> Claim:
     if test is None or test["p_value"] is None:
         return Claim(claim, NOT_TESTED)
-    size, shown = sign * test["difference"], test["p_value"] < 0.05
+    size, significant = sign * test["difference"], test["p_value"] < 0.05
     interval = test["interval"] and sorted(sign * bound for bound in test["interval"])
     span = f" {bounds(interval, '+.1f', 100)}" if interval else ""
     evidence = f"{100 * size:+z.1f}{span} points, p = {p_text(test['p_value'])}"
-    if shown:
+    if significant:
         verdict = HELD if (size > 0) != of_no_gain else CONTRADICTED
     else:
         verdict = HELD if of_no_gain and interval and interval[1] < _GAIN else NOT_SHOWN
     return Claim(claim, verdict, evidence, of_difference(test, UNCORRECTED))
 
 
-def _correlated(claim: str, test: Figures | None) -> Claim:
-    if test is None or test["correlation"] is None:
+def _correlated(claim: str, test: Correlation | None) -> Claim:
+    if test is None or test["correlation"] is None or test["p_value"] is None or not test["baseline_interval"]:
         return Claim(claim, NOT_TESTED)
     below = test["correlation"] < test["baseline_interval"][0]
     verdict = HELD if test["p_value"] < 0.05 else CONTRADICTED if below else NOT_SHOWN
@@ -78,71 +89,74 @@ def _concentrated(claim: str, share: float | None) -> Claim:
     return Claim(claim, HELD if share >= 2 * TOP_SHARE else NOT_SHOWN, f"{share:.0%} in a fifth of the steps")
 
 
-def _goal_is_worst(summary: Figures) -> Claim:
+def _goal_is_worst(all_suites: Summary) -> Claim:
     claim = "libero_goal suffers most"
-    gaps = {each["suite"]: each["gap"] for each in summary["other_languages"] if each["gap"] is not None}
+    gaps = {row["suite"]: row["gap"] for row in all_suites["other_languages"] if row["gap"] is not None}
     if not set(SUITES) <= set(gaps):
         return Claim(claim, NOT_TESTED)
-    verdict = HELD if all(gaps["libero_goal"] > gaps[each] for each in SUITES if each != "libero_goal") else NOT_SHOWN
-    return Claim(claim, verdict, ", ".join(f"{each} {100 * gaps[each]:z.1f}" for each in SUITES))
+    worst = all(gaps["libero_goal"] > gaps[suite] for suite in SUITES if suite != "libero_goal")
+    return Claim(
+        claim, HELD if worst else NOT_SHOWN, ", ".join(f"{suite} {100 * gaps[suite]:z.1f}" for suite in SUITES)
+    )
 
 
-def claims(summary: Figures, suite: str) -> Iterator[Claim]:
-    """Every claim, also those that the run has nothing on."""
-    tests = pooled_tests(summary, suite)
-    between = {(each["method"], each["against"]): each for each in of_suite(summary, "between_methods", suite)}
-    labels = [each["method"] for each in of_suite(summary, "other_languages", suite)]
-    found = next(iter(of_suite(summary, "hotspots", suite)), {})
-    yield _paired("Other languages lower success", tests.get(("success", NONE, ENGLISH)), -1)
-    yield _concentrated("The shift of the hidden state sits in a few steps", found.get("top_share_of_shift"))
-    yield _concentrated("So does the action error", found.get("top_share_of_action_error"))
-    yield _correlated("They are the same steps in every language", found.get("agreement"))
-    yield _correlated("r predicts them", found.get("ratio_predicts_shift"))
-    for label in _whole(labels, STEPWISE):
+def _judge_suite(summary: Summary) -> Iterator[Claim]:
+    """Yields every claim about a single suite, also those that the run has nothing on."""
+    tests, labels = pooled_tests(summary), [row["method"] for row in summary["other_languages"]]
+    between = {(test["method"], test["against"]): test for test in summary["between_methods"]}
+    spots = next(iter(summary["hotspots"]), None)
+    yield _paired("Other languages lower success", tests.get(GAP), -1)
+    yield _concentrated(
+        "The shift of the hidden state sits in a few steps", spots["top_share_of_shift"] if spots else None
+    )
+    yield _concentrated("So does the action error", spots["top_share_of_action_error"] if spots else None)
+    yield _correlated("They are the same steps in every language", spots["agreement"] if spots else None)
+    yield _correlated("r predicts them", spots["ratio_predicts_shift"] if spots else None)
+    proposed = _methods_that_are(PaperRole.PROPOSED)[0]
+    for label in _labels_of(proposed, labels):
         yield _paired(f"{label} wins success back", tests.get(("success", label, NONE)))
-    for name in (ALL_STEPS, RANDOM_STEPS):
+    for name in _methods_that_are(PaperRole.ABLATION):
         pairs = [pair for pair in between if Label.parse(pair[0]).name == name]
-        for other, gated in pairs or [(name, STEPWISE)]:
-            yield _paired(f"{gated} beats {other}", between.get((other, gated)), -1)
-    for name in (_AVERAGE_SHIFT, "en-cot"):
-        for label in _whole(labels, name) or [name]:
+        for ablation, label in pairs or [(name, proposed)]:
+            yield _paired(f"{label} beats {ablation}", between.get((ablation, label)), -1)
+    for name in _methods_that_are(PaperRole.BASELINE):
+        for label in _labels_of(name, labels) or [name]:
             yield _paired(f"{label} does not help", tests.get(("success", label, NONE)), of_no_gain=True)
-    yield _goal_is_worst(summary)
 
 
-def claims_table(summary: Figures, suite: str) -> Table:
-    """The claims, with the rules by which they are judged."""
+def claims(summary: Summary, all_suites: Summary) -> Table:
+    """Returns the verdict of one suite on each claim, with the rules by which the claims are judged."""
     note = (
         "A claim holds with p < 0.05, uncorrected. A few steps means that a fifth of them have two fifths "
         "of the total. A method does not help if its interval rules out a gain of 5 points. Not shown is not disproved."
     )
-    judged = list(claims(summary, suite))
-    rows, remarks = [[each.claim, each.verdict, each.evidence] for each in judged], [each.remark for each in judged]
-    return Table("The paper's claims", ["Claim", "Here", "Evidence"], rows, [note], words=[1, 2], remarks=remarks)
+    judged, header = [*_judge_suite(summary), _goal_is_worst(all_suites)], ["Claim", "Here", "Evidence"]
+    rows, remarks = [[row.claim, row.verdict, row.evidence] for row in judged], [row.remark for row in judged]
+    return Table("The paper's claims", header, rows, [note], words=[1, 2], remarks=remarks, name="claims")
 
 
-def _our_range(summary: Figures, label: str, languages: tuple[str, ...]) -> str:
+def _our_range(summary: Summary, label: str, languages: tuple[str, ...]) -> str:
     """As the paper does, this averages each language over the suites, so it takes those that every suite has."""
-    rates = collections.defaultdict(list)
+    rates, suites = collections.defaultdict(list), {cell["suite"] for cell in summary["cells"]}
     for cell in summary["cells"]:
-        if cell["method"] == label and cell["language"] in languages and cell["episodes"]:
+        if cell["method"] == label and cell["language"] in languages and cell["success_rate"] is not None:
             rates[cell["language"]].append(cell["success_rate"])
-    means = [float(np.mean(own)) for own in rates.values() if len(own) == len(suites(summary))]
-    return "–".join(dict.fromkeys(percent(each(means)) for each in (min, max))) if means else "–"
+    means = [float(np.mean(values)) for values in rates.values() if len(values) == len(suites)]
+    return "–".join(dict.fromkeys([percent(min(means)), percent(max(means))])) if means else "–"
 
 
-def _differences(summary: Figures) -> list[str]:
+def _differences_from_paper(summary: Summary) -> list[str]:
     abouts = [run["about"] for run in summary["runs"]]
-    banks = [about[key] for about in abouts for key in ("bank", "tuned_bank") if about.get(key)]
+    banks = [bank for about in abouts for bank in (about["bank"], about.get("tuned_bank")) if bank]
     sources = {source for about in abouts for code, source in about["sources"].items() if code in LANGUAGES[1:]}
-    translations = " and ".join(sorted("the user's" if each == USER else each for each in sources))
+    translations = " and ".join(sorted("the user's" if source == USER else source for source in sources))
     made_of = {
         "demonstrations" if "demonstrations" in bank["origin"] else "the policy's own episodes" for bank in banks
     }
     languages = {cell["language"] for cell in summary["cells"]} & set(LANGUAGES[1:])
     return [
         "The published figures are from arXiv 2606.11906, over four LIBERO suites and nine languages; we did not "
-        f"measure them. Ours are over {', '.join(suites(summary))}, in {len(languages)} of those languages.",
+        f"measure them. Ours are over {', '.join(by_suite(summary))}, in {len(languages)} of those languages.",
         f"Translations: Google Translate there; {translations or 'none'} here.",
         "Site: about the middle layer there, by a reader's notes, with the tokens, tau and beta not given; "
         f"{', '.join(dict.fromkeys(bank['site'] for bank in banks))} here.",
@@ -150,16 +164,24 @@ def _differences(summary: Figures) -> list[str]:
     ]
 
 
-def published_table(summary: Figures) -> Table:
-    """Ours beside the published figures of the same policy, or of both for any other."""
+def published_table(summary: Summary) -> Table | None:
+    """Returns our figures over all suites beside the paper's for the same policy, or for both of its policies."""
+    if not any(applies(suite, summary) for suite in by_suite(summary).values()):
+        return None
     labels = list(dict.fromkeys(cell["method"] for cell in summary["cells"]))
-    names = list(dict.fromkeys(run["about"]["policy_name"].partition(" (")[0] for run in summary["runs"]))
-    theirs = [name for name in _PUBLISHED if name in names] or list(_PUBLISHED)
-    rows = [["English", _our_range(summary, NONE, (ENGLISH,)), *(_PUBLISHED[each][ENGLISH] for each in theirs)]]
+    ours = list(dict.fromkeys(run["about"]["policy_name"].partition(" (")[0] for run in summary["runs"]))
+    theirs = [policy for policy in _PUBLISHED_ENGLISH if policy in ours] or list(_PUBLISHED_ENGLISH)
+
+    def row(title: str, label: str, languages: tuple[str, ...], published: Mapping[str, str]) -> list[str]:
+        return [title, _our_range(summary, label, languages), *(published.get(policy, "–") for policy in theirs)]
+
+    shown = [kind for kind in bundled_methods().values() if kind.published_success or kind.featured]
+    baselines_first = sorted(shown, key=lambda kind: kind.paper_role is not PaperRole.BASELINE)
+    published = {NONE: _PUBLISHED_OTHER_LANGUAGES, **{kind.name: kind.published_success for kind in baselines_first}}
+    rows = [row("English", NONE, (ENGLISH,), _PUBLISHED_ENGLISH)]
     rows += [
-        [label, _our_range(summary, label, LANGUAGES[1:]), *(_PUBLISHED[each].get(name, "–") for each in theirs)]
-        for name in (NONE, _AVERAGE_SHIFT, STEPWISE, CENTRED)
-        for label in _whole(labels, name)
+        row(label, label, LANGUAGES[1:], published[name]) for name in published for label in _labels_of(name, labels)
     ]
-    header = ["", f"Ours, {' and '.join(names)}", *(f"Published, {each}" for each in theirs)]
-    return Table("Success, %: the range over the other languages", header, rows, _differences(summary))
+    header = ["", f"Ours, {' and '.join(ours)}", *(f"Published, {policy}" for policy in theirs)]
+    title = "Success, %: the range over the other languages"
+    return Table(title, header, rows, _differences_from_paper(summary), name="published")

@@ -5,16 +5,15 @@ from collections.abc import Iterable
 
 from vlajax.evaluation.analysis import shortfall
 from vlajax.evaluation.analysis.results import SuiteResults
+from vlajax.evaluation.records import EpisodeRecord
 from vlajax.evaluation.report import published
-from vlajax.evaluation.report.wording import Figures
 from vlajax.report.tables import printable
-from vlajax.store.journal import Record
 
 _MOST_CAUSES, _LONGEST_CAUSE = 3, 400
 
 
-def causes(records: Iterable[Record]) -> str:
-    """The commonest errors that the records hold, each with its count, on one line."""
+def causes(records: Iterable[EpisodeRecord]) -> str:
+    """Names the commonest errors that the records hold, each with its count, on one line."""
     errors = (record["error"] or "none was recorded" for record in records)
     counted = collections.Counter(" ".join(error.split())[:_LONGEST_CAUSE] for error in errors)
     named = [f"{printable(cause).rstrip('.')} ({count:,})" for cause, count in counted.most_common(_MOST_CAUSES)]
@@ -23,9 +22,9 @@ def causes(records: Iterable[Record]) -> str:
     return f"{'Causes' if len(counted) > 1 else 'Cause'}: {'; '.join(named)}."
 
 
-def problems(results: SuiteResults, summary: Figures) -> list[str]:
-    """Episodes that did not end in the ordinary way, and an English result that is below the published one."""
-    lacking, counted, lines = shortfall.of_summary(summary, results.suite), results.counted(), []
+def problems(results: SuiteResults) -> list[str]:
+    """Warns of episodes that did not end in the ordinary way, and of English success below the published figure."""
+    lacking, counted, lines = shortfall.of_results(results), results.counted(), []
     if lacking.missing and any("shard" in run.settings for run in results.runs):
         lines.append(
             f"Episodes not in these shards: {lacking.missing}.{lacking.absent_shards()} "
@@ -50,6 +49,6 @@ def problems(results: SuiteResults, summary: Figures) -> list[str]:
     return [*lines, *filter(None, [published.warning(results)])]
 
 
-def lost_records(results: SuiteResults) -> list[Record]:
-    """The records of the episodes that infrastructure errors left without a result."""
+def lost_records(results: SuiteResults) -> list[EpisodeRecord]:
+    """Returns the records of the episodes that infrastructure errors left without a result."""
     return [record for record in results.records.values() if record and record["success"] is None]

@@ -4,10 +4,9 @@ import math
 
 from vlajax.evaluation.analysis.averages import effective_trials, mean_over_tasks
 from vlajax.evaluation.analysis.results import SuiteResults
-from vlajax.evaluation.report.wording import percent
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.base import NONE
-from vlajax.report.tables import p_text
+from vlajax.report.tables import p_text, percent
 
 PUBLISHED_EPISODES = 500
 """LIBERO's protocol has 50 episodes for each of a suite's 10 tasks, so a published figure is an estimate too."""
@@ -15,7 +14,7 @@ FALSE_ALARMS = 0.01
 
 
 def p_of_lower(rate: float, trials: float, published: float, share_of_tasks: float = 1.0) -> float:
-    """Fisher's exact one-sided p that `rate` is below the published rate.
+    """Returns Fisher's exact one-sided p that `rate` is below the published rate.
 
     Args:
         rate: Our success rate.
@@ -33,16 +32,16 @@ def p_of_lower(rate: float, trials: float, published: float, share_of_tasks: flo
 
 
 def warning(results: SuiteResults) -> str | None:
-    """A higher rate is no sign of a fault, so only a lower one gets a warning."""
-    published = results.about("published_success")
+    """Warns if English success is too far below the published figure. A higher one is no sign of a fault."""
+    published = results.about.get("published_success")
     won = {
-        episode: record["success"]
+        episode: bool(record["success"])
         for episode, record in results.counted().items()
         if (episode.language, episode.method) == (ENGLISH, NONE)
     }
     if published is None or not won:
         return None
-    rate, share = float(mean_over_tasks(won)), len({each.task for each in won}) / results.about("suite_tasks")
+    rate, share = float(mean_over_tasks(won)), len({episode.task for episode in won}) / results.about["suite_tasks"]
     if (p := p_of_lower(rate, effective_trials(won), published, share)) >= FALSE_ALARMS:
         return None
     return (

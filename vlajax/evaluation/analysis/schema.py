@@ -1,0 +1,161 @@
+"""The content of a robot's `summary.json`. docs/formats.md explains every key.
+
+A rate is a share from 0 to 1, and a figure that is undefined is None.
+"""
+
+from typing import Any, TypedDict
+
+from vlajax.evaluation.records import RunAbout, RunSettings
+from vlajax.interventions.hotspots import Hotspots
+from vlajax.retention.results import GroupRetention
+from vlajax.stats.intervals import Interval
+from vlajax.stats.paired import Effect
+
+OTHERS = "others"
+"""Stands in place of a language, for all languages but English together."""
+
+
+class Success(TypedDict):
+    """How often the episodes that have a result succeeded."""
+
+    episodes: int
+    successes: int
+    tasks: int
+    success_rate: float | None
+    interval: Interval | None
+    interval_these_tasks: Interval | None
+
+
+class BankUse(TypedDict):
+    """How often a method's gate opened, and how often what it found in the bank was of the episode's own task."""
+
+    gate_rate: float | None
+    right_task_rate: float | None
+
+
+class Cell(Success, BankUse):
+    """One language under one method."""
+
+    suite: str
+    language: str
+    method: str
+    errors: int
+    policy_errors: int
+    missing: int
+
+
+class OtherLanguages(Success, BankUse):
+    """All languages but English under one method. `none` has the gap, and the other methods have the change."""
+
+    suite: str
+    method: str
+    gap: float | None
+    gap_interval: Interval | None
+    change: float | None
+    change_interval: Interval | None
+    won_back: float | None
+
+
+class Comparison(Effect):
+    """A language under a method, paired either with English or with another method."""
+
+    suite: str
+    measure: str
+    language: str
+    method: str
+    against: str
+    family: str
+    p_value_these_tasks: float | None
+    episodes: int | None
+
+
+class Nearness(TypedDict):
+    """How near some episodes keep to their English twins."""
+
+    episodes: int
+    similarity: float | None
+    path_distance: float | None
+
+
+class Confusion(TypedDict):
+    """The failed episodes of one task that completed another task instead."""
+
+    task: int
+    other_task: int
+    episodes: int
+    languages: list[str]
+
+
+class MethodRoutes(TypedDict):
+    """The routes that the other languages take under one method."""
+
+    suite: str
+    method: str
+    all: Nearness
+    successes: Nearness
+    repaired: Nearness
+    english: Nearness
+    failures: int
+    did_other_task: int | None
+    confusions: list[Confusion]
+    notes: list[str]
+
+
+class SuiteHotspots(Hotspots):
+    """The hotspots of one suite."""
+
+    suite: str
+
+
+class PromptTokens(TypedDict):
+    """The lengths of one language's prompts."""
+
+    suite: str
+    language: str
+    tasks: int
+    shortest: int
+    mean: float
+    longest: int
+
+
+class Manifest(TypedDict):
+    """What `run.json` says of one of the joined runs."""
+
+    settings: RunSettings
+    about: RunAbout
+    environments: list[dict[str, str]]
+
+
+class Summary(TypedDict):
+    """All figures of one or more suites."""
+
+    version: int
+    complete: bool
+    cells: list[Cell]
+    other_languages: list[OtherLanguages]
+    comparisons: list[Comparison]
+    between_methods: list[Comparison]
+    controls: list[Comparison]
+    hotspots: list[SuiteHotspots]
+    routes: list[MethodRoutes]
+    retention: list[GroupRetention]
+    prompt_tokens: list[PromptTokens]
+    runs: list[Manifest]
+
+
+def by_suite(summary: Summary, field: str = "suite") -> dict[str, Summary]:
+    """Splits a summary into one for each suite, which has only that suite's entries in every list.
+
+    Args:
+        summary: The figures of all suites.
+        field: The key under which an entry names its suite.
+    """
+
+    def suite_of(entry: dict[str, Any]) -> str:
+        return (entry.get("keys") or entry.get("settings") or entry)[field]
+
+    def only(suite: str) -> Any:
+        return {**summary, **{key: [entry for entry in lists[key] if suite_of(entry) == suite] for key in lists}}
+
+    lists = {key: entries for key, entries in summary.items() if isinstance(entries, list)}
+    return {suite: only(suite) for suite in dict.fromkeys(map(suite_of, lists["cells"]))}

@@ -1,0 +1,101 @@
+"""The end of a suite's report: prompt lengths, counts, errors, instructions and settings."""
+
+from collections.abc import Iterator
+
+from vlajax.evaluation.analysis.results import SuiteResults
+from vlajax.evaluation.analysis.schema import Summary
+from vlajax.evaluation.episodes import instruction_label
+from vlajax.evaluation.records import RobotRun
+from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import english_name
+from vlajax.languages.controls import written_in
+from vlajax.report.blocks import Block, Folded, Heading, Line, Listing, Span, Text
+from vlajax.report.tables import Table, listed, percent, span
+
+_MOST_ERRORS = 50
+
+
+def prompt_section(report: SuiteReport) -> Iterator[Block]:
+    """Shows how many tokens each language's prompts take, for a policy that counts them."""
+    rows = [
+        [english_name(row["language"]), str(row["shortest"]), f"{row['mean']:.1f}", str(row["longest"])]
+        for row in report.summary["prompt_tokens"]
+    ]
+    note = (
+        "In tokens, over the tasks: the whole prompt as the policy reads it, with any template and the longest state, "
+        "and no padding."
+    )
+    if rows:
+        yield Heading("Prompt length")
+        yield Text(note, "note")
+        yield Table("", ["Language", "Shortest", "Mean", "Longest"], rows, layout="wide")
+
+
+def section(report: SuiteReport) -> Iterator[Block]:
+    """Shows what a reader needs in order to check or to repeat the run."""
+    results = report.results
+    yield Heading("Details")
+    yield Folded("Counts", list(_counts(report.summary)))
+    yield Folded("Errors", list(_errors(results)))
+    yield Folded("Instructions, exactly as the policy or its method got them", [Listing(list(_instructions(results)))])
+    yield Folded("Settings and versions", [Listing(list(_settings(run))) for run in results.runs])
+
+
+def _counts(summary: Summary) -> Iterator[Block]:
+    yield Text(
+        "Success is the mean of the tasks' rates, which differs from successes / episodes where tasks have unequal "
+        "numbers of episodes. The interval for these tasks only takes each initial state as one trial, and says "
+        "nothing of other tasks. Infrastructure errors are not among the episodes; policy errors are, as failures.",
+        "note",
+    )
+    header = ["Language", "Method", "Successes", "Episodes", "Success, %", "These tasks only", "Gate open, %"]
+    rows = [
+        [
+            *(english_name(cell["language"]), cell["method"], str(cell["successes"]), str(cell["episodes"])),
+            *(percent(cell["success_rate"]), span(cell["interval_these_tasks"]), percent(cell["gate_rate"])),
+            *(str(cell["policy_errors"]), str(cell["errors"]), str(cell["missing"])),
+        ]
+        for cell in summary["cells"]
+    ]
+    yield Table("", [*header, "Policy errors", "Infrastructure errors", "Missing"], rows, layout="wide")
+
+
+def _errors(results: SuiteResults) -> Iterator[Block]:
+    rows = [
+        [
+            f"Task {episode.task}, initial state {episode.init_state}, {episode.language}, {episode.method}",
+            f"{record['error_kind']}: {record['error']}",
+        ]
+        for episode, record in results.records.items()
+        if record and record["error"]
+    ]
+    if rows:
+        yield Listing(rows[:_MOST_ERRORS])
+    if len(rows) > _MOST_ERRORS:
+        yield Text(f"episodes.parquet has all {len(rows)}.", "note")
+
+
+def _instructions(results: SuiteResults) -> Iterator[list[Line]]:
+    texts = {label: text for run in results.runs for label, text in run.settings["instructions"].items()}
+    english = {text: to for run in results.runs for text, to in run.settings.get("translations", {}).items()}
+    for task in results.tasks():
+        labels = {code: label for code in results.languages if (label := instruction_label(task, code)) in texts}
+        for index, (code, label) in enumerate(labels.items()):
+            text = texts[label]
+            row: list[Line] = ["" if index else f"Task {task}", english_name(code), [Span(text, "", written_in(code))]]
+            if code != ENGLISH and text in english:
+                row.append(["Under translate: ", Span(english[text])])
+            yield row
+
+
+def _settings(run: RobotRun) -> Iterator[tuple[str, str]]:
+    settings = run.settings
+    yield "Policy", f"{run.about['policy_name']} {settings['policy'][:16]}"
+    sizes = f"initial states per task {settings['episodes']}, replicates {settings['replicates']}"
+    yield "Plan", f"seed {settings['seed']}, {sizes}"
+    if bank := run.about["bank"]:
+        yield "Bank", f"{bank['steps']:,} steps at {bank['site']}; {listed(bank['origin'])}"
+    yield from ((method, listed(values)) for method, values in settings["methods"].items() if values)
+    yield "Simulator", listed(settings["simulator"])
+    yield from (("Ran on", listed(environment)) for environment in run.environments)

@@ -1,0 +1,87 @@
+"""Shows whether the other languages take the English route, or only reach the same outcome."""
+
+from collections.abc import Iterator, Mapping
+
+from vlajax.evaluation.analysis.schema import MethodRoutes, Summary
+from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.languages.bundled import ENGLISH
+from vlajax.report.blocks import Block, Folded, Heading
+from vlajax.report.tables import Table, bounds, decimal, percent
+from vlajax.retention import report as retention_tables
+from vlajax.retention.results import GroupRetention
+
+_MOST_CONFUSIONS = 10
+
+
+def section(report: SuiteReport) -> Iterator[Block]:
+    """Shows each method's routes and retention, and which tasks the failed episodes did instead."""
+    summary, task_names = report.summary, report.results.about.get("task_names", {})
+    groups = [group for group in summary["retention"] if group["cross"] is not None]
+    yield Heading("The route, or only the outcome?")
+    yield _routes(summary)
+    if groups:
+        yield retention_tables.overview(groups)
+    if summary["routes"][0]["confusions"]:
+        yield _confusions(summary["routes"][0], task_names)
+    for group in groups:
+        title = f"Retention under {group['keys']['method']}: corrections, languages and diverging tasks"
+        yield Folded(title, retention_tables.details(group, ENGLISH, task_names))
+
+
+def _retention(group: GroupRetention | None) -> str:
+    if not group or (estimate := group["against_reference"])["retention"] is None:
+        return "–"
+    return f"{estimate['retention']:.3f} {bounds(estimate['interval'])}"
+
+
+def _did_other_task(routes: MethodRoutes) -> str:
+    return "–" if routes["did_other_task"] is None else f"{routes['did_other_task']:,} of {routes['failures']:,}"
+
+
+def _routes(summary: Summary) -> Table:
+    """Returns a table with a column for each method."""
+    columns, by_method = summary["routes"], {group["keys"]["method"]: group for group in summary["retention"]}
+    groups = [by_method.get(column["method"]) for column in columns]
+    rows = [
+        ["Retention against English", *map(_retention, groups)],
+        ["Empty traces, %", *(percent(group["empty_rate"] if group else None) for group in groups)],
+    ]
+    for name, cells in {
+        "all episodes": [column["all"] for column in columns],
+        "where both succeed": [column["successes"] for column in columns],
+        "failures that the method repaired": [column["repaired"] for column in columns],
+        "English itself": [column["english"] for column in columns],
+    }.items():
+        if any(cell["episodes"] for cell in cells):
+            similarities = (f"{decimal(cell['similarity'])} (n = {cell['episodes']:,})" for cell in cells)
+            rows.append([f"Trace similarity, {name}", *similarities])
+            rows.append([f"Path distance, {name}", *(decimal(cell["path_distance"]) for cell in cells)])
+    rows.append(["Failures that completed another task", *map(_did_other_task, columns)])
+    notes = [
+        "Similarity and distance compare each episode in another language with the unaligned English one from the "
+        "same initial state. The distance is Fréchet's, between the hands' paths: in metres on LIBERO, and on a table "
+        "2 wide on the tabletop. A method restores the route if what it repairs is as near as other successes.",
+        *columns[0]["notes"],
+    ]
+    unreplicated = {
+        method for run in summary["runs"] if run["settings"]["replicates"] == 1 for method in run["settings"]["methods"]
+    }
+    no_baseline = {method for method, group in by_method.items() if group["within"] is None and group["empty_rate"] < 1}
+    if unreplicated & no_baseline:
+        notes.append("Retention needs a same-language baseline. For it, run eval with --replicates 2.")
+    header = ["", *(column["method"] for column in columns)]
+    return Table("The other languages' routes", header, rows, notes, name="routes")
+
+
+def _confusions(routes: MethodRoutes, task_names: Mapping[str, str]) -> Table:
+    def named(task: int) -> str:
+        return f"{task}: {task_names.get(str(task), '')}"
+
+    rows = [
+        [named(row["task"]), named(row["other_task"]), ", ".join(row["languages"]), f"{row['episodes']:,}"]
+        for row in routes["confusions"][:_MOST_CONFUSIONS]
+    ]
+    total = len(routes["confusions"])
+    notes = [f"The commonest {len(rows)} of {total}; summary.json has all."] if total > len(rows) else []
+    header = ["Asked", "Did", "Languages", "Episodes"]
+    return Table(f"What failures did instead, under {routes['method']}", header, rows, notes, words=[1, 2])

@@ -1,0 +1,89 @@
+"""The main table and plot: success by language and method."""
+
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from vlajax.evaluation.analysis.schema import Success, Summary
+from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.codes import english_name
+from vlajax.languages.controls import NAMES as CONTROLS
+from vlajax.report.blocks import Block, Heading, Plot
+from vlajax.report.plots import CHARACTERS_ACROSS, COLOURS, WIDTH, drawable, plain_text
+from vlajax.report.tables import Table, percent, span
+
+_MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
+_LEGEND_KEY_CHARACTERS = 6
+_Rows = list[tuple[str, Sequence[Success | None]]]
+
+
+def section(report: SuiteReport) -> Iterator[Block]:
+    """Shows the success rates as bars and as a table."""
+    description = "Bars of success by language and method. The table below has the figures."
+    yield Heading("Success")
+    yield Plot(bars(*_methods_and_rows(report.summary)), description, "success")
+    yield table(report.summary)
+
+
+def _methods_and_rows(summary: Summary) -> tuple[list[str], _Rows]:
+    """There is a row for each language, one that pools all but English, and one for each control."""
+    cells = {(cell["language"], cell["method"]): cell for cell in summary["cells"]}
+    methods = [pooled["method"] for pooled in summary["other_languages"]]
+    languages = list(dict.fromkeys(language for language, _ in cells))
+    rows: _Rows = [(english_name(code), [cells.get((code, method)) for method in methods]) for code in languages]
+    if len(set(languages) - {ENGLISH, *CONTROLS}) > 1:
+        rows.insert(len(set(languages) - set(CONTROLS)), ("All but English", summary["other_languages"]))
+    return methods, rows
+
+
+def rate_text(cell: Success | None) -> str:
+    """Writes a success rate with its interval over tasks. A single task has only its own interval, which is starred."""
+    if cell is None:
+        return "–"
+    star = "*" if cell["episodes"] and not cell["interval"] else ""
+    return f"{percent(cell['success_rate'])} {span(cell['interval'] or cell['interval_these_tasks'])}{star}"
+
+
+def table(summary: Summary) -> Table:
+    """Returns the main table of one suite."""
+    methods, rows = _methods_and_rows(summary)
+    note = (
+        "Success in %, as the mean of the tasks' rates, with a 95% interval that takes the task as the unit. "
+        "Where there is only one task, * marks an interval for that task only."
+    )
+    title, texts = f"Success on {summary['cells'][0]['suite']}", [[name, *map(rate_text, row)] for name, row in rows]
+    return Table(title, ["Language", *methods], texts, [note], name="success", layout="main")
+
+
+@plain_text()
+def bars(methods: Sequence[str], rows: _Rows) -> Figure:
+    """Draws a group of bars for each row, with a bar and an interval for each method."""
+    labels = [drawable(method) for method in methods]
+    longest = max(len(line) for label in labels for line in label.splitlines())
+    across = min(len(labels), 4, CHARACTERS_ACROSS // (longest + _LEGEND_KEY_CHARACTERS))
+    legend_lines = math.ceil(sum(len(label.splitlines()) for label in labels) / across)
+    figure = Figure(figsize=(WIDTH, 3.4 + 0.2 * legend_lines), layout="constrained")
+    axes, width = figure.subplots(), 0.8 / len(methods)
+    for column, label in enumerate(labels):
+        places, rates, intervals = [], [], []
+        for row, (_, cells) in enumerate(rows):
+            if (cell := cells[column]) and cell["success_rate"] is not None:
+                places.append(row - 0.4 + width * (column + 0.5))
+                rates.append(100 * cell["success_rate"])
+                intervals.append(cell["interval"] or cell["interval_these_tasks"])
+        bounds = 100 * np.array(intervals, float).reshape(-1, 2)
+        axes.bar(places, rates, width, label=label, color=_MANY_COLOURS[column % len(_MANY_COLOURS)])
+        axes.vlines(places, *bounds.T, color="#111827", linewidth=min(0.9, 4 * width))
+    axes.set_xticks(
+        range(len(rows)),
+        [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in rows],
+        fontsize=9 if len(rows) < 13 else 7.5,
+    )
+    axes.tick_params(axis="x", rotation=90 if len(rows) > 14 else 0)
+    axes.set(xlim=(-0.6, max(len(rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
+    figure.legend(loc="outside upper center", ncols=across, frameon=False)
+    return figure
