@@ -61,7 +61,8 @@ def write_report(
         >>> def steps(given):
         ...     rows = [[row["language"], row["steps"]] for row in given.episodes.to_pylist()]
         ...     yield vlajax.Table("Steps taken", ["Language", "Steps"], rows)
-        >>> run = vlajax.evaluate("mini", languages="en", tasks=[0], episodes=1, animations=False, out="first")
+        >>> quick = {"tasks": [0], "episodes": 1, "sensitivity_episodes": 0, "animations": False}
+        >>> run = vlajax.evaluate("mini", languages="en", **quick, out="first")
         >>> report = vlajax.write_report(run.path, sections=[steps]).report
         >>> "Steps taken" in report.read_text("utf-8")
         True

@@ -16,7 +16,8 @@ class Run:
     """A folder that holds a report, as `evaluate`, `run_agent` and `write_report` return it. `Run(path)` opens one.
 
     Examples:
-        >>> _ = vlajax.evaluate("mini", languages="en", tasks=[0], episodes=1, animations=False, out="short")
+        >>> quick = {"tasks": [0], "episodes": 1, "sensitivity_episodes": 0, "animations": False}
+        >>> _ = vlajax.evaluate("mini", languages="en", **quick, out="short")
         >>> run = vlajax.Run("short")
         >>> run.summary["complete"], run.episodes["language"].to_pylist()
         (True, ['en'])
