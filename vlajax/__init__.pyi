@@ -5,12 +5,16 @@ from .agents.scaffold import parse_reply as parse_reply
 from .errors import VlajaxError as VlajaxError
 from .evaluation.banks import collect_bank as collect_bank
 from .evaluation.evaluate import evaluate as evaluate
+from .evaluation.evaluate import run_episodes as run_episodes
 from .interventions.bank import Bank as Bank
 from .interventions.bank import load_bank as load_bank
 from .interventions.builder import build_bank as build_bank
+from .interventions.hooks import intervene as intervene
+from .interventions.nudge import align as align
 from .interventions.sensitivity import sensitivity as sensitivity
 from .interventions.sensitivity import sensitivity_pass as sensitivity_pass
-from .interventions.transforms import align as align
+from .methods.base import Method as Method
+from .methods.base import MethodContext as MethodContext
 from .methods.bundled.centred import centre as centre
 from .methods.tuned import Tuning as Tuning
 from .methods.tuned import load_tuning as load_tuning

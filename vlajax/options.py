@@ -106,13 +106,18 @@ def help_of(options: type) -> dict[str, str]:
     """The docstring of each field of an options class, on one line."""
     inherited = {name: text for base in reversed(options.__bases__) for name, text in help_of(base).items()}
     fields = docstring_parser.parse_from_object(options).params if dataclasses.is_dataclass(options) else []
-    return inherited | {field.arg_name: " ".join((field.description or "").split()) for field in fields}
+    return inherited | {field.arg_name: " ".join(field.description.split()) for field in fields if field.description}
 
 
 def fields_of(options: Any, kind: type | None = None) -> dict[str, Any]:
     """The values in `options` by name, or only those of the fields that the options class `kind` has too."""
     names = {field.name for field in dataclasses.fields(kind or options)}
     return {name: value for name, value in vars(options).items() if name in names}
+
+
+def convert(options: Any, kind: type[Options], **changes: Any) -> Options:
+    """Makes an object of another dataclass from the fields that the two share, and some changes."""
+    return kind(**fields_of(options, kind) | changes)
 
 
 def takes(options: Callable[P, Options]) -> Callable[[Callable[[Options], Result]], Callable[P, Result]]:

@@ -23,7 +23,7 @@ import cost
 import oft_checkpoint
 import vlajax
 from vlajax.devices import environment
-from vlajax.interventions.transforms import transformed_pass
+from vlajax.interventions.intervened import intervened_pass
 from vlajax.policies.oft.llama import Llama
 from vlajax.policies.oft.network import READ
 from vlajax.testing import tiny_oft
@@ -105,7 +105,7 @@ def main(layers: int = 8, repeats: int = 9, dtype: str | None = None, prompt_tok
 
     calls = {
         "transformers": peer(sizes, sequence, dtype),
-        "aligned": bound(functools.partial(transformed_pass, Embedded(policy)), tokens, (), nudge),
+        "aligned": bound(functools.partial(intervened_pass, Embedded(policy)), tokens, (), nudge),
         "unaligned": bound(lambda params, tokens: policy.act(params, tokens, (), vlajax.Hook()), tokens),
     }
     first = {name: call() for name, call in calls.items()}

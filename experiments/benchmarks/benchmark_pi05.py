@@ -21,7 +21,7 @@ import cost
 import vlajax
 import wide_pi05
 from vlajax.devices import environment
-from vlajax.interventions.transforms import transformed_pass
+from vlajax.interventions.intervened import intervened_pass
 from vlajax.testing import tiny_pi05
 
 
@@ -73,7 +73,7 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
     aligned = vlajax.align(policy, cost.random_bank(policy, site), tau=0.0)
     noise, tokens = policy.spec.draw_noise(0), jax.jit(policy.embed)(policy.params, policy.prepare(obs))
     hidden = jnp.ones((policy.layout.action_tokens, policy.layout.action_width), dtype)
-    alone = jax.jit(functools.partial(transformed_pass, WithoutModel(policy.layout), None))
+    alone = jax.jit(functools.partial(intervened_pass, WithoutModel(policy.layout), None))
     calls = {
         "stock": functools.partial(source.infer, obs, noise=noise),
         "unaligned": functools.partial(policy.infer, obs, noise),

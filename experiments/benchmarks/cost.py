@@ -18,7 +18,7 @@ from jax.interpreters import partial_eval
 
 import vlajax
 from vlajax.interventions.sites import resolve_site
-from vlajax.interventions.transforms import Nudge, transformed_pass
+from vlajax.interventions.nudge import Nudge, intervened_pass
 from vlajax.verification import alignment
 
 BANK_STEPS = 20_000
@@ -62,7 +62,7 @@ def random_bank(policy: vlajax.AlignablePolicy, site: str | None = None, steps: 
 def aligned_flops(policy: vlajax.AlignablePolicy, obs: dict[str, Any]) -> int:
     """The FLOPs of one aligned call, with a bank of `BANK_STEPS` steps."""
     arguments = (policy.params, policy.prepare(obs), policy.spec.draw_noise(0), nudge_shapes(policy))
-    return matmul_flops(lambda *arguments: transformed_pass(policy, *arguments), *arguments)
+    return matmul_flops(lambda *arguments: intervened_pass(policy, *arguments), *arguments)
 
 
 def stock_flops(openpi_policy: Any, obs: dict[str, Any]) -> int:

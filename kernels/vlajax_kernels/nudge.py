@@ -44,6 +44,8 @@ def gated_nudge(
     *,
     queries: Float[Array, "*query key"] | None = None,
     keys: Float[Array, "entry key"] | None = None,
+    similarity: Float[Array, " entry"] | None = None,
+    origin: Float[Array, "*query width"] | None = None,
 ) -> tuple[Float[Array, "*query width"], Bool[Array, "*query"]]:
     """Moves each hidden state toward its nearest bank states, where enough of them are critical.
 
@@ -66,25 +68,32 @@ def gated_nudge(
         queries: What to search with, if not `hidden`. Each hidden state may then have any shape, such as
             [token, width], as long as the bank's values have it too.
         keys: What to search in, if not `states`.
+        similarity: For one hidden state whose neighbours were found before: their similarities. `states` and
+            `critical` are then those of the neighbours alone, and nothing is searched.
+        origin: The point from which the way to h̄ is measured, if not `hidden`. With a group's mean here, all of the
+            group's tokens get the same shift.
 
     Returns:
         The moved states, in the dtype of `hidden`, and the gates.
     """
-    queries = hidden if queries is None else queries
+    hidden = hidden if jnp.issubdtype(hidden.dtype, jnp.floating) else hidden.astype(jnp.float32)
+    origin = hidden if origin is None else origin
+    queries = origin if queries is None else queries
     keys = states if keys is None else keys
-    batch, value = queries.shape[:-1], states.shape[1:]
-    if hidden.shape != batch + value or critical.shape != states.shape[:1] or len(keys) != len(states):
+    batch = queries.shape[:-1] if similarity is None else ()
+    if origin.shape != batch + states.shape[1:] or critical.shape != states.shape[:1] or len(keys) != len(states):
         raise ValueError(
             f"Shapes do not fit: hidden {hidden.shape}, queries {queries.shape}, states {states.shape}, "
             f"keys {keys.shape}, critical {critical.shape}."
         )
 
-    def move(h: Array, similarity: Array, index: Array) -> tuple[Array, Array]:
+    def move(h: Array, start: Array, similarity: Array, index: Array | slice) -> tuple[Array, Array]:
         gate = gate_opens(critical[index], tau)
-        moved = h + alpha * (blend_neighbours(similarity, states[index], beta) - h)
+        moved = h + alpha * (blend_neighbours(similarity, states[index], beta) - start)
         return jnp.where(gate, moved.astype(h.dtype), h), gate
 
+    if similarity is not None:
+        return move(hidden, origin, similarity, slice(None))
     for _ in batch:
         move = jax.vmap(move)
-    hidden = hidden if jnp.issubdtype(hidden.dtype, jnp.floating) else hidden.astype(jnp.float32)
-    return move(hidden, *cosine_top_k(queries, unit(keys), k))
+    return move(hidden, origin, *cosine_top_k(queries, unit(keys), k))

@@ -64,6 +64,7 @@ def run(world, policies, lengths, batch_size):
             episode=Episode("s", length, index, 0, "en", "none"),
             start=Start(length, 0),
             noise_seed=0,
+            action_size=7,
             prompt="",
             policy=policies[index % len(policies)],
         )

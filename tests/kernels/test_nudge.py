@@ -79,3 +79,17 @@ def test_flags_for_another_bank_are_refused():
     hidden, states, critical = problem(7)
     with pytest.raises(ValueError, match="Shapes do not fit"):
         gated_nudge(hidden, states, critical[:-1])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_neighbours_found_before_and_a_groups_mean_shift_all_its_tokens_alike(seed):
+    rng = np.random.default_rng(seed)
+    tokens, states = (rng.normal(size=(count, 8)).astype(np.float32) for count in (6, 4))
+    mean, critical = tokens.mean(axis=0, keepdims=True), np.array([True, True, False, False])
+    similarity = states @ mean[0] / np.linalg.norm(states, axis=1) / np.linalg.norm(mean)
+    expected, _ = numpy_nudge(mean, states, critical, 4, 0.5, 0.8, 10.0)
+    moved, gate = gated_nudge(tokens, states[:, None], critical, similarity=similarity, origin=mean)
+    assert gate
+    np.testing.assert_allclose(moved, tokens + (expected - mean), atol=1e-5)
+    closed, _ = gated_nudge(tokens, states[:, None], critical, tau=0.75, similarity=similarity, origin=mean)
+    assert closed.tobytes() == tokens.tobytes()

@@ -11,7 +11,8 @@ import yaml
 import vlajax
 from vlajax.languages import bundled
 from vlajax.languages.screening import screen
-from vlajax.methods.labels import Label
+from vlajax.methods.arms import load_methods
+from vlajax.methods.labels import parse_methods
 from vlajax.methods.retrieval import caution, quality
 from vlajax.methods.retrieval.matching import Evidence
 from vlajax.serving.warmup import example_for
@@ -171,8 +172,9 @@ def test_where_matching_is_poor_it_warns_and_guesses_nothing(mini, bank, tableto
 
 def test_a_tuning_does_not_switch_the_checks_off():
     tuning = vlajax.load_tuning(ROOT / "tests/stored/tuning-v1")
-    assert tuning._method(Label.parse("centred[tuned,guess]")).guess == "cautious"
-    assert vars(tuning._method(Label.parse("centred[tuned]"))) == tuning.results["choice"]["centred"]
+    loaded = load_methods(parse_methods("centred[tuned,guess],centred[tuned]"), tuning, has_bank=True)
+    assert loaded["centred[tuned,guess]"][1].guess == "cautious"
+    assert vars(loaded["centred[tuned]"][1]) == tuning.results["choice"]["centred"]
 
 
 def test_a_wrong_way_of_guessing_is_refused(mini, bank):

@@ -29,7 +29,13 @@ def test_a_site_that_cannot_carry_language_to_the_actions_is_refused(site, reaso
 def test_methods_take_settings_and_come_in_one_order():
     methods = parse_methods("average-shift, stepwise[alpha=0.5, k=3],none,stepwise,none")
     assert list(methods) == ["none", "stepwise", "stepwise[alpha=0.5,k=3]", "average-shift"]
-    assert vars(methods["stepwise[alpha=0.5,k=3]"]) == {"k": 3, "alpha": 0.5, "tau": 0.5, "beta": 10.0, "p": 50.0}
+    assert vars(methods["stepwise[alpha=0.5,k=3]"].load()) == {
+        "k": 3,
+        "alpha": 0.5,
+        "tau": 0.5,
+        "beta": 10.0,
+        "p": 50.0,
+    }
 
 
 @pytest.mark.parametrize(
@@ -56,4 +62,4 @@ def test_methods_take_settings_and_come_in_one_order():
 )
 def test_a_wrong_method_is_refused_with_the_cause(text, reason):
     with pytest.raises(vlajax.VlajaxError, match=reason):
-        parse_methods(text)
+        [label.load() for label in parse_methods(text).values()]

@@ -3,10 +3,11 @@ import pytest
 
 import vlajax
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.planning import prepare_study
+from vlajax.evaluation.jobs import Assignment
+from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.planning import make_plan
 from vlajax.methods.retrieval import quality
-from vlajax.methods.retrieval.quality import Quality, QualityLog, measure_quality
-from vlajax.suites.registry import load_suite
+from vlajax.methods.retrieval.quality import Quality, measure_quality
 
 
 def measured(*, width=24, related=True, count=40):
@@ -46,11 +47,10 @@ def test_wide_states_are_measured_without_a_wide_eigendecomposition(monkeypatch)
     assert sizes == [1024] * 2
 
 
-def test_too_few_pairs_count_as_poor_and_the_warning_says_so(caplog):
+def test_too_few_pairs_count_as_poor_and_the_warning_says_so():
     few = measured(count=4)
     assert few.poor
-    QualityLog().say(few, "toy", 0)
-    assert "too few calibration instructions" in caplog.text
+    assert "too few calibration instructions" in few.describe("toy", 0)
 
 
 def test_mini_matches_well_and_gets_no_warning(mini, bank_path, caplog):
@@ -64,10 +64,10 @@ def test_a_run_warns_once_and_before_the_first_episode_of_any_method(mini, bank_
     monkeypatch.setattr(quality, "POOR_BELOW", 1.0)
     methods = ["none", "centred", "centred[floor=50,guess]", "centred[leave-out]"]
     settings = {"tasks": "0,4", "episodes": 1, "seed": 0, "sensitivity_episodes": 0}
-    lineup = prepare_study(mini, suite=load_suite("tabletop"), methods=methods, bank=bank_path, **settings).lineup()
-    lineup.job(Episode("tabletop", 0, 0, 0, "en", "none"))
+    jobs = make_plan(EvalOptions(mini, methods=methods, bank=bank_path, **settings, out="run")).jobs()
+    jobs.job(Assignment(Episode("tabletop", 0, 0, 0, "en", "none")))
     assert caplog.text.count("is poor") == 1
     for task in (0, 4):
         for label in methods:
-            lineup.job(Episode("tabletop", task, 0, 0, "th", label))
+            jobs.job(Assignment(Episode("tabletop", task, 0, 0, "th", label)))
     assert caplog.text.count("is poor") == 1

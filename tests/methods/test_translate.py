@@ -4,7 +4,7 @@ import vlajax
 from support import scripted
 from vlajax import VlajaxError
 from vlajax.chat.server import Server
-from vlajax.methods.bundled.translate import translate
+from vlajax.methods.translator import translate
 
 
 def options(server, out):

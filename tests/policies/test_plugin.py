@@ -110,7 +110,7 @@ def test_a_factory_that_gives_no_policy_is_named(name, cause):
         ("py:mine:nothing", "which is no method"),
         ("py:mine:Mute", "must return a str, not None"),
         ("py:mine:Shout[word=oh no]", "cannot hold a space"),
-        ("py:mine:Shout[tuned]", "as name=value"),
+        ("py:mine:Shout[loud]", "as name=value"),
         ("py:mine", "not a method"),
     ],
 )

@@ -11,13 +11,16 @@ from vlajax.devices.rows import DeviceMemoryError, RowMap
 from vlajax.interventions.builder import BankBuilder, Place
 from vlajax.interventions.sites import Site
 from vlajax.interventions.states import read_site
-from vlajax.interventions.transforms import NudgeSettings
-from vlajax.methods.base import AllSteps, Materials, RandomSteps
+from vlajax.methods.arms import Arm
+from vlajax.methods.bundled.all_steps import AllSteps
+from vlajax.methods.bundled.random_steps import RandomSteps
+from vlajax.methods.bundled.stepwise import Stepwise
+from vlajax.methods.labels import Label
 from vlajax.testing import toy
 from vlajax.tuning import search
-from vlajax.tuning.validation import Step, Validation
+from vlajax.tuning.validation import Validation, ValidationStep
 
-STEPS = [Step(toy.observation(seed), toy.noise(seed), "fr", "levez") for seed in range(4)]
+STEPS = [ValidationStep(toy.observation(seed), toy.noise(seed), "fr", "levez") for seed in range(4)]
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +30,7 @@ def policy():
 
 @pytest.fixture(scope="module")
 def validation(policy):
-    return Validation(policy, STEPS, Site("action", 1))
+    return Validation(policy, STEPS)
 
 
 @pytest.fixture(scope="module")
@@ -57,12 +60,13 @@ def test_a_setting_is_judged_by_the_actions_that_it_would_give(policy, validatio
             [np.linalg.norm(each.infer(other, step.noise)["actions"] - english) for each in (policy, aligned)]
         )
     before, after = np.mean(errors, axis=0)
-    assert validation.nudged(bank, NudgeSettings(tau=0)) == pytest.approx(1 - after / before, abs=1e-4)
+    arm = Arm(Label("stepwise"), Stepwise(tau=0), vlajax.MethodContext(policy, bank))
+    assert validation.removed_by(arm) == pytest.approx(1 - after / before, abs=1e-4)
 
 
 def test_a_policy_that_no_language_moves_has_nothing_to_tune(policy):
     with pytest.raises(vlajax.VlajaxError, match="nothing to tune"):
-        Validation(policy, [dataclasses.replace(STEPS[0], prompt="lift")], Site("action", 1))
+        Validation(policy, [dataclasses.replace(STEPS[0], prompt="lift")])
 
 
 def test_banks_built_together_equal_those_built_alone(policy):
@@ -77,16 +81,16 @@ def test_banks_built_together_equal_those_built_alone(policy):
 
 
 def test_the_search_is_balanced_and_finds_a_planted_best():
-    points = search.spread_out(12, seed=0)
-    assert points[0] == NudgeSettings()
-    assert set(collections.Counter(each.tau for each in points[1:]).values()) == {3}
-    best = NudgeSettings(k=20, alpha=0.2, tau=0.75, beta=1.0, p=25.0)
-    assert search.refine(points[0], lambda own: len(vars(own).items() & vars(best).items())) == best
+    points = search.spread_out(Stepwise.grid, 12, seed=0)
+    assert points[0] == {}
+    assert set(collections.Counter(each["tau"] for each in points[1:]).values()) == {3}
+    best = {"k": 20, "alpha": 0.2, "tau": 0.75, "beta": 1.0, "p": 25.0}
+    assert search.refine(Stepwise.grid, points[0], lambda settings: len(settings.items() & best.items())) == best
 
 
 def test_random_steps_nudges_at_its_rate_and_is_otherwise_plain(policy, bank):
-    materials = Materials(policy, bank, {})
-    chance, always = RandomSteps(rate=0.3).policies(materials)("fr"), AllSteps().policies(materials)("fr")
+    context = vlajax.MethodContext(policy, bank, {})
+    chance, always = RandomSteps(rate=0.3).policies(context)("fr"), AllSteps().policies(context)("fr")
     seen, noise = [toy.observation(seed, "levez") for seed in range(400)], [toy.noise(0)] * 400
     results, opened, plain = (each.infer_batch(seen, noise) for each in (chance, always, policy))
     assert all(each["gate"] for each in opened)

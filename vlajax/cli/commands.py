@@ -9,18 +9,14 @@ import tyro
 
 from vlajax.cli import (
     agent,
-    bank,
     convert_oft,
-    demo,
     doctor,
-    evaluate,
     instructions,
     probe,
     report,
     retention,
-    serve,
+    robots,
     study,
-    tune,
     verify,
 )
 
@@ -70,13 +66,13 @@ def _cached(command: Command) -> Command:
 
 
 COMMANDS = {
-    "demo": _cached(demo.run),
+    "demo": _cached(robots.demo),
     "verify": _cached(verify.run),
-    "bank": _cached(bank.run),
-    "tune": _cached(tune.run),
-    "eval": _cached(evaluate.run),
+    "bank": _cached(robots.bank),
+    "tune": _cached(robots.tune),
+    "eval": _cached(robots.evaluate),
     "study": study.run,
-    "serve": _cached(serve.run),
+    "serve": _cached(robots.serve),
     "probe": _cached(probe.run),
     "agent": _after(_stay_on_cpu, _cached(agent.run)),
     "report": _after(_stay_on_cpu, _cached(report.run)),

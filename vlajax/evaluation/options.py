@@ -2,13 +2,69 @@
 
 import dataclasses
 
+from vlajax.chat.server import KEY_VARIABLE
 from vlajax.options import (
     AnyPath,
+    BankOrFolder,
     DemonstrationOptions,
+    LanguageOptions,
+    Names,
     PolicyOptions,
     ResourceOptions,
     TaskOptions,
+    TuningOrFolder,
 )
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ClusterOptions:
+    """Where on a Ray cluster the episodes run."""
+
+    ray: str | None = None
+    """The Ray cluster to run on: HOST:PORT, or auto on one of its machines. It needs vlajax[ray], and the policy must
+    be given by its name."""
+    ray_replicas: int | None = None
+    """The number of copies of the policy on the cluster, each with `workers` simulators; by default, one for each GPU,
+    or else for each node."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class EvalOptions(ClusterOptions, ResourceOptions, LanguageOptions, TaskOptions, PolicyOptions):
+    """The options of `vlajax eval`."""
+
+    out: AnyPath
+    """The run's folder. The same command resumes it."""
+    languages: Names | None = None
+    """Language codes or names, such as en,zh; by default, the ten bundled languages, or English and those of your
+    instruction file. The controls empty, wrong-task and paraphrase are given like languages."""
+    methods: Names = "none"
+    """The methods to compare, such as `none,stepwise[alpha=0.5],centred` or `py:MODULE:FACTORY`. Settings go in square
+    brackets. A name that is unknown gets the list of all bundled methods."""
+    bank: BankOrFolder | None = None
+    """The policy's bank, for the methods that use hidden states."""
+    tuned: TuningOrFolder | None = None
+    """A folder from `tune`, which gives the bank and the methods' settings. If `bank` is also given, the tuning applies
+    only to methods written as `NAME[tuned]`."""
+    episodes: int | None = None
+    """The number of initial states for each task; by default, LIBERO's 50, or 10 on the tabletop."""
+    replicates: int = 1
+    """How many times each initial state is run, each time with other noise."""
+    sensitivity_episodes: int = 1
+    """The number of English episodes of each task in which the sensitivity ratio r is measured at every step."""
+    hotspots: bool = False
+    """At the steps where r is measured, also measure how far each language moves the hidden state."""
+    animations: bool = True
+    """Replay one episode for the report's animations."""
+    paraphrases: AnyPath | None = None
+    """A file of your own English paraphrases, in place of the bundled ones."""
+    translator_url: str | None = None
+    """An OpenAI-compatible server that translates the instructions, such as http://localhost:8000/v1."""
+    translator_model: str | None = None
+    """The name of the translating model on that server."""
+    api_key_env: str = KEY_VARIABLE
+    """The environment variable that holds the translator's API key."""
+    shard: str | None = None
+    """`I/N` runs only part I of N, counted from 0. Give each part its own folder, and report on them together."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

@@ -2,11 +2,17 @@
 
 import contextlib
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from jaxtyping import UInt8
 
+from vlajax.errors import log
+from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.plan import Plan
+from vlajax.evaluation.records import whole
+from vlajax.evaluation.report import clips
 from vlajax.store.journal import Record
 from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Suite
 
@@ -33,4 +39,21 @@ def film(records: Sequence[Record], suite: Suite, seed: int, resources: Resource
                     chunks, step = record["by_step"]["actions"], len(frames[ticket])
                     frames[ticket].append(seen[IMAGE])
                     simulators.step(ticket, chunks[step] if step < len(chunks) else chunks[0, :0])
-    return [each if faithful[ticket] else None for ticket, each in enumerate(frames)]
+    return [frames[ticket] if faithful[ticket] else None for ticket in range(len(records))]
+
+
+def save_clips(plan: Plan, results: SuiteResults, folder: Path) -> None:
+    """Saves the report's animations in a run's folder, unless they are there already."""
+    counted = results.counted()
+    shown = clips.choose(counted, results.methods)
+    if all(clips.path_of(folder, episode).is_file() for episode in shown):
+        return
+    log.info("Replaying one episode for each animation.")
+    films = film([whole(counted[episode]) for episode in shown], plan.suite, plan.options.seed, plan.resources)
+    length = max(counted[episode]["steps"] for episode in shown) + 1
+    frame_ms = 1000 * plan.policy.spec.actions_per_query // plan.suite.sim_steps_per_second
+    for episode, frames in zip(shown, films, strict=True):
+        if frames is None:
+            log.warning("%s did not replay as recorded, so it has no animation.", episode)
+        else:
+            clips.save(clips.path_of(folder, episode), frames, counted[episode], length=length, frame_ms=frame_ms)

@@ -14,7 +14,7 @@ from vlajax.evaluation.episodes import Episode
 from vlajax.policies.base import Answers, Noise, Observation, Policy, PolicyUnavailableError, launch
 from vlajax.store.digests import digest
 from vlajax.store.timing import Stopwatch
-from vlajax.suites.base import ACTION_SIZE, Outcome, Sensors, Simulators, Start, Suite
+from vlajax.suites.base import Outcome, Sensors, Simulators, Start, Suite
 
 CURE_FOR_LOSSES = (
     "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "
@@ -35,6 +35,7 @@ class Job:
     noise_seed: int
     prompt: str
     policy: Policy
+    action_size: int
     keep_observations: bool = False
 
     def noise(self, step: int) -> Noise:
@@ -44,7 +45,7 @@ class Job:
 
 @dataclasses.dataclass
 class Rollout:
-    """What happened. Each step holds the actions that were sent, and whatever else the policy returned."""
+    """What happened in an episode. Each step holds the actions that were sent, and the policy's other fields."""
 
     job: Job
     steps: list[dict[str, Any]] = dataclasses.field(default_factory=list)
@@ -53,7 +54,7 @@ class Rollout:
 
 
 def sensors_for(policy: Policy, suite: Suite) -> Sensors:
-    """What a policy reads, or an error if the suite cannot give it."""
+    """Gives what the simulator must observe for a policy, or raises an error if the suite cannot."""
     if missing := set(policy.spec.observation_keys) - set(suite.observation_keys):
         raise VlajaxError(
             f"{policy.spec.name} reads {', '.join(sorted(missing))}, and {suite.name} gives only "
@@ -137,10 +138,10 @@ class _Loop:
         """Takes the episode that has asked for longest, and the others that have its policy."""
         policy = self.live[next(iter(self._asking))].job.policy
         tickets = [ticket for ticket in self._asking if self.live[ticket].job.policy is policy][:batch_size]
-        rollouts = {ticket: self.live[ticket] for ticket in tickets}
-        batch = {ticket: {**self._asking.pop(ticket), "prompt": own.job.prompt} for ticket, own in rollouts.items()}
+        jobs = {ticket: self.live[ticket].job for ticket in tickets}
+        batch = {ticket: {**self._asking.pop(ticket), "prompt": jobs[ticket].prompt} for ticket in tickets}
         with self._watch.phase("policy"):
-            noise = [each.job.noise(len(each.steps)) for each in rollouts.values()]
+            noise = [job.noise(len(self.live[ticket].steps)) for ticket, job in jobs.items()]
             self._launched.append((batch, launch(policy, list(batch.values()), noise)))
 
     def _answer(self) -> None:
@@ -163,13 +164,13 @@ class _Loop:
         yield list(self.live.values())
 
 
-def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> Float[np.ndarray, "chunk 7"]:
+def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> Float[np.ndarray, "chunk size"]:
     spec, actions = rollout.job.policy.spec, np.array(result["actions"], np.float64)
     count = spec.actions_per_query
-    if actions.shape[1:] != (ACTION_SIZE,) or not 0 < count <= len(actions):
+    if actions.shape[1:] != (rollout.job.action_size,) or not 0 < count <= len(actions):
         raise VlajaxError(
             f"{spec.name} gave actions of shape {actions.shape}. It must give at least its "
-            f"actions_per_query ({count}) rows of {ACTION_SIZE} values."
+            f"actions_per_query ({count}) rows of {rollout.job.action_size} values."
         )
     rollout.steps.append({**result, "actions": actions[:count]})
     if rollout.job.keep_observations:

@@ -1,92 +1,101 @@
-"""Turns a run's episodes into its records."""
+"""The one runner of episodes, for `eval`, its dry run, `bank` and `tune`."""
 
-import collections
+import contextlib
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Protocol
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
-import numpy as np
-
+from vlajax.devices import environment
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.jobs import Lineup, Rates
+from vlajax.evaluation.jobs import Assignment, JobFactory
 from vlajax.evaluation.records import counts, to_record
-from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out
+from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, sensors_for
 from vlajax.policies.alignable import AlignablePolicy
+from vlajax.policies.base import Noise, Observation, Policy
+from vlajax.policies.remote.policy import ServedByVlajax
+from vlajax.progress import progress
 from vlajax.store.journal import Record
 from vlajax.store.timing import Stopwatch
-from vlajax.suites.base import Simulators
+from vlajax.suites.base import Resources, Simulators, Suite
 
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+
+class Result(NamedTuple):
+    """An episode's record, and each step's observation and noise if the assignment keeps them."""
+
+    episode: Episode
+    record: Record
+    steps: Sequence[tuple[Observation, Noise]] = ()
 
 
 class Runner(Protocol):
-    """This machine, or a cluster."""
+    """Runs episodes, on this machine or on a cluster."""
 
-    def records(self, episodes: Iterable[Episode], rates: Rates | None) -> Iterator[list[Record]]:
-        """Yields records as episodes end. Without `rates`, they are validation episodes, and give only their gates."""
+    def run(self, assignments: Iterable[Assignment]) -> Iterator[list[Result]]:
+        """Yields results as episodes end. One that is lost to an infrastructure error has a result that says so."""
 
 
-@dataclasses.dataclass(frozen=True, kw_only=True)
+@dataclasses.dataclass(frozen=True)
 class LocalRunner:
-    """A `Runner` whose policy is in this process.
+    """A `Runner` whose policy is in this process. `policy` is the one under no method, whose r is measured."""
 
-    Attributes:
-        lineup: Makes episodes into jobs.
-        simulators: Where they run.
-        batch_size: The most observations that the policy gets at once.
-        watch: Takes the times.
-        measures: Whether an episode's steps get r.
-        measured_by: The policy whose r that is.
-        others: For each task, the instructions by language whose shifts those steps get too.
-    """
-
-    lineup: Lineup
+    policy: Policy
+    jobs: JobFactory
     simulators: Simulators
     batch_size: int
     watch: Stopwatch
-    measures: Callable[[Episode], bool]
-    measured_by: AlignablePolicy | None
-    others: Mapping[int, Mapping[str, str]]
 
-    def records(self, episodes: Iterable[Episode], rates: Rates | None) -> Iterator[list[Record]]:
-        """Yields records as episodes end."""
-        if rates is None:
-            for ended in roll_out(map(self.lineup.validation_job, episodes), self.simulators, self.batch_size):
-                yield list(map(_gates_of, ended))
-            return
-        self.lineup.rates = rates
-        for ended in roll_out(map(self._job, episodes), self.simulators, self.batch_size, self.watch):
+    def run(self, assignments: Iterable[Assignment]) -> Iterator[list[Result]]:
+        """Yields results as episodes end."""
+        running: dict[Episode, Assignment] = {}
+
+        def begin(assignment: Assignment) -> Job:
+            running[assignment.episode] = assignment
+            return self.jobs.job(assignment)
+
+        for ended in roll_out(map(begin, assignments), self.simulators, self.batch_size, self.watch):
             with self.watch.phase("records"):
-                records = list(map(self._record, ended))
-            yield records
+                results = [self._result(rollout, running.pop(rollout.job.episode)) for rollout in ended]
+            yield results
 
-    def _job(self, episode: Episode) -> Job:
-        return dataclasses.replace(self.lineup.job(episode), keep_observations=self.measures(episode))
-
-    def _record(self, rollout: Rollout) -> Record:
-        found = self.lineup.retrieval(rollout)
-        return to_record(rollout, self.measured_by, self.others.get(rollout.job.episode.task)) | found
-
-
-def _gates_of(rollout: Rollout) -> Record:
-    outcome, gates = rollout.outcome, [bool(step["gate"]) for step in rollout.steps]
-    return {**rollout.job.episode._asdict(), "success": outcome.success, "error": outcome.error, "gates": gates}
+    def _result(self, rollout: Rollout, assignment: Assignment) -> Result:
+        retrieval = self.jobs.retrieval(rollout)
+        measured = self.policy if assignment.measure and isinstance(self.policy, AlignablePolicy) else None
+        observations = rollout.observations if assignment.keep_steps else ()
+        steps = [(obs, rollout.job.noise(step)) for step, obs in enumerate(observations)]
+        return Result(assignment.episode, to_record(rollout, measured, assignment.shift_prompts) | retrieval, steps)
 
 
-def measure_gate_rates(runner: Runner, plan: Sequence[Episode], progress: Progress) -> Rates:
-    """For `random-steps`: how often the real gate opens on `Lineup.validation_plan`, for each task and language.
+@contextlib.contextmanager
+def local_runner(
+    policy: Policy, suite: Suite, jobs: JobFactory, resources: Resources, watch: Stopwatch | None = None
+) -> Iterator[LocalRunner]:
+    """Opens a runner with simulators of its own on this machine."""
+    with contextlib.closing(suite.simulators(sensors_for(policy, suite), resources)) as simulators:
+        yield LocalRunner(policy, jobs, simulators, resources.batch_size, watch or Stopwatch())
 
-    One rate for the whole run would make an episode depend on which others are in it.
-    """
-    if not plan:
-        return {}
-    gates: dict[tuple[str, int, str], list[bool]] = collections.defaultdict(list)
-    with progress("Validation episodes for the gate's rate", len(plan)) as advance:
-        for record in (each for ended in runner.records(plan, None) for each in ended):
-            if not counts(record):
-                raise VlajaxError(f"A validation episode was lost: {record['error']}.\n{CURE_FOR_LOSSES}")
-            gates[record["method"], record["task"], record["language"]] += record["gates"]
-            advance(1)
-    return {key: float(np.mean(own or [False])) for key, own in gates.items()}
+
+def run_with_progress(
+    runner: Runner, title: str, assignments: Iterable[Assignment], total: int
+) -> Iterator[list[Result]]:
+    """Runs assignments under a progress bar."""
+    with progress(title, total) as advance:
+        for ended in runner.run(assignments):
+            yield ended
+            advance(len(ended))
+
+
+def run_all(runner: Runner, title: str, assignments: Sequence[Assignment]) -> Iterator[Result]:
+    """For work that needs every episode: yields those that have a result, and then raises an error if any was lost."""
+    lost = []
+    for ended in run_with_progress(runner, title, assignments, len(assignments)):
+        yield from (result for result in ended if counts(result.record))
+        lost += [result.record["error"] for result in ended if not counts(result.record)]
+    if lost:
+        raise VlajaxError(f"A validation episode was lost: {lost[-1]}.\n{CURE_FOR_LOSSES}")
+
+
+def machine_for(policy: Policy) -> dict[str, str]:
+    """Describes whatever on this machine can move the policy's results."""
+    machine = environment.describe() | {"dtype": policy.spec.dtype}
+    return machine | {"batching": "on"} if isinstance(policy, ServedByVlajax) and policy.server_batches else machine

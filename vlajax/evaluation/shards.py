@@ -18,16 +18,16 @@ class Shard(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Self:
         """Reads `I/N`."""
-        found = re.fullmatch(r"\s*([0-9]{1,9})\s*/\s*([0-9]{1,9})\s*", str(text))
-        if not found or int(found[1]) >= int(found[2]):
+        match = re.fullmatch(r"\s*([0-9]{1,9})\s*/\s*([0-9]{1,9})\s*", str(text))
+        if not match or int(match[1]) >= int(match[2]):
             raise VlajaxError(f"--shard is {text!r}. Give I/N with I from 0 to N - 1, such as 0/3, 1/3 or 2/3.")
-        return cls(int(found[1]), int(found[2]))
+        return cls(int(match[1]), int(match[2]))
 
     def __str__(self) -> str:
         return f"{self.number}/{self.parts}"
 
     def episodes(self, settings: Mapping[str, Any]) -> list[Episode]:
-        """Its episodes, in the run's order.
+        """Gives this shard's episodes, in the run's order.
 
         An initial state stays whole, so that each paired comparison runs on one machine. A shard's states are
         neighbours, so that it loads few tasks.
@@ -38,5 +38,5 @@ class Shard(NamedTuple):
                 f"--shard {self} asks for more shards than the run has initial states. Use at most {len(states)}."
             )
         first, end = (len(states) * number // self.parts for number in (self.number, self.number + 1))
-        own = set(states[first:end])
-        return [episode for episode in planned(settings) if (episode.task, episode.init_state) in own]
+        mine = set(states[first:end])
+        return [episode for episode in planned(settings) if (episode.task, episode.init_state) in mine]

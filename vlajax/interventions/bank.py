@@ -17,6 +17,7 @@ from jaxtyping import Array, Float, Int
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.interventions.sites import Site
+from vlajax.interventions.wrapped import unwrap
 from vlajax.io import arrays as stored
 from vlajax.io import manifest, writing
 from vlajax.languages import bundled
@@ -35,7 +36,7 @@ class Bank:
     Attributes:
         site: Where the states were read.
         policy_name: The name of the policy that made them.
-        policy_fingerprint: Its fingerprint. No other policy may use the bank.
+        policy_fingerprint: That policy's fingerprint. Only it, and policies that wrap it, may use the bank.
         keys: What is searched: the mean over the group's tokens at the first flow step, scaled to length 1.
         values: What a hidden state is moved toward.
         ratio: Each step's sensitivity r.
@@ -119,12 +120,12 @@ class Bank:
         return dataclasses.replace(self, **arrays, origin={**self.origin, "instructions": rest})
 
     def kept_observations(self) -> list[Observation]:
-        """The kept observations one by one, without a prompt."""
+        """The sample observations that the bank keeps, one by one and without a prompt."""
         return [dict(zip(self.observations, row, strict=True)) for row in zip(*self.observations.values(), strict=True)]
 
     def check_policy(self, policy: Policy, name: str = "The bank") -> None:
-        """Refuses a policy other than the one that made the bank."""
-        if policy.spec.fingerprint != self.policy_fingerprint:
+        """Refuses a policy that neither made the bank nor wraps the one that did."""
+        if self.policy_fingerprint not in (layer.spec.fingerprint for layer in unwrap(policy)):
             raise VlajaxError(
                 f"{name} was built at {self.site} of another policy ({self.policy_name} {self.policy_fingerprint[:8]}; "
                 f"this one is {policy.spec.name} {policy.spec.fingerprint[:8]}).\n"
@@ -163,7 +164,12 @@ def check_room(path: Path, array_bytes: int) -> None:
 
 
 def load_bank(path: str | os.PathLike[str]) -> Bank:
-    """Reads a bank, and checks all of it against its checksum."""
+    """Reads the bank in a folder, and checks all of it against its checksum.
+
+    >>> _ = vlajax.collect_bank("mini", tasks=[0], episodes=1, out="bank")
+    >>> str(vlajax.load_bank("bank").site)
+    'action@2'
+    """
     path = Path(path)
     about = manifest.read(path, "bank", VERSION, _FIELDS, _REBUILD)
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
@@ -185,3 +191,8 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
     if bank.fingerprint != about["fingerprint"]:
         raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{_REBUILD}")
     return bank
+
+
+def bank_from(bank: Bank | str | os.PathLike[str] | None) -> Bank | None:
+    """Gives the bank that a call was given, whether itself or as its folder."""
+    return bank if bank is None or isinstance(bank, Bank) else load_bank(bank)

@@ -1,6 +1,5 @@
 """Places in a policy's residual streams, and the hook that visits one."""
 
-import abc
 import dataclasses
 import re
 from collections.abc import Callable
@@ -13,6 +12,11 @@ from jaxtyping import Array, Bool, Float
 from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Layout, Tokens
 from vlajax.policies.base import Policy, refuse_foreign
+
+Value = Float[Array, "token width"]
+"""What a site holds at one flow step, in float32: the action tokens, or a single row with a prefix group's mean."""
+Visit = Callable[[Any, Array, Value, Index], tuple[Any, Array]]
+"""Takes a hook's memory, the hidden states, the site's value and the flow step, and gives the first two anew."""
 
 
 @dataclasses.dataclass(frozen=True)
@@ -85,54 +89,41 @@ def when(condition: bool | Array, function: Callable[[Any], Any], operand: Any) 
     return jax.lax.cond(condition, function, lambda same: same, operand)
 
 
-class SiteHook(Hook, abc.ABC):
-    """Shows the value at one site to `visit`, and applies the shift that it returns."""
+class SiteHook(Hook):
+    """Calls `visit` at one site. At a prefix site, only the tokens of the site's group keep the change."""
 
-    def __init__(self, site: Site, tokens: Tokens) -> None:
-        self._site = site
+    def __init__(self, site: Site, tokens: Tokens, visit: Visit, memory: Any) -> None:
+        self._site, self._visit, self.memory = site, visit, memory
         self._mask = tokens.language if site.group == "language" else tokens.vision
 
-    @abc.abstractmethod
-    def visit(
-        self, memory: Any, value: Float[Array, "token width"], flow_step: Index
-    ) -> tuple[Any, Float[Array, "token width"], Bool[Array, ""]]:
-        """Gives the new memory, a shift for the value, and whether to apply it."""
-
     def prefix(self, memory: Any, hidden: Float[Array, "token width"], layer: Index) -> tuple[Any, Array]:
-        """The value is the group's mean, and all its tokens get the same shift."""
+        """Visits a language or vision site, whose value is the group's mean."""
 
-        def here(operand: tuple[Any, Array]) -> tuple[Any, Array]:
+        def at_site(operand: tuple[Any, Array]) -> tuple[Any, Array]:
             memory, hidden = operand
-            memory, shift, applies = self.visit(memory, masked_mean(hidden, self._mask)[None], 0)
-            return memory, _shifted(hidden, shift, applies & self._mask[:, None])
+            memory, changed = self._visit(memory, hidden, masked_mean(hidden, self._mask)[None], 0)
+            return memory, jnp.where(self._mask[:, None], changed.astype(hidden.dtype), hidden)
 
-        return when(self._site.group != "action" and layer == self._site.layer, here, (memory, hidden))
+        return when(self._site.group != "action" and layer == self._site.layer, at_site, (memory, hidden))
 
     def action(
         self, memory: Any, hidden: Float[Array, "action_token width"], layer: Index, flow_step: Index = 0
     ) -> tuple[Any, Array]:
-        """The value is the tokens themselves, and each gets its own shift."""
+        """Visits an action site, whose value is the tokens themselves."""
 
-        def here(operand: tuple[Any, Array]) -> tuple[Any, Array]:
+        def at_site(operand: tuple[Any, Array]) -> tuple[Any, Array]:
             memory, hidden = operand
-            memory, shift, applies = self.visit(memory, hidden.astype(jnp.float32), flow_step)
-            return memory, _shifted(hidden, shift, applies)
+            memory, changed = self._visit(memory, hidden, hidden.astype(jnp.float32), flow_step)
+            return memory, changed.astype(hidden.dtype)
 
-        return when(self._site.group == "action" and layer == self._site.layer, here, (memory, hidden))
-
-
-def _shifted(hidden: Array, shift: Array, where: Array) -> Array:
-    """Selects, since adding a zero shift would still change -0.0 and spread a NaN."""
-    return jnp.where(where, (hidden + shift).astype(hidden.dtype), hidden)
+        return when(self._site.group == "action" and layer == self._site.layer, at_site, (memory, hidden))
 
 
 class Recorder(SiteHook):
-    """Remembers the value at a site, and changes nothing."""
+    """Remembers the value at a site for each flow step, and changes nothing."""
 
     def __init__(self, site: Site, tokens: Tokens, layout: Layout) -> None:
-        super().__init__(site, tokens)
-        self.memory = jnp.zeros(site.value_shape(layout), jnp.float32)
+        def record(memory: Array, hidden: Array, value: Value, flow_step: Index) -> tuple[Array, Array]:
+            return memory.at[flow_step].set(value), hidden
 
-    def visit(self, memory: Any, value: Array, flow_step: Index) -> tuple[Any, Array, Array]:
-        """Stores this flow step's value."""
-        return memory.at[flow_step].set(value), jnp.zeros_like(value), jnp.bool_(False)
+        super().__init__(site, tokens, record, jnp.zeros(site.value_shape(layout), jnp.float32))

@@ -10,7 +10,7 @@ import numpy as np
 from jaxtyping import Array, Bool, Float
 
 from vlajax.devices.rows import copies_of
-from vlajax.interventions.sites import Recorder, Site, SiteHook, when
+from vlajax.interventions.sites import Recorder, Site, SiteHook, Value, when
 from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Tokens, launch_rows, within_memory
 from vlajax.policies.base import Noise, Observation
 
@@ -54,18 +54,14 @@ def read_site(
     return in_batches(_site_pass, policy, (_At(site),), [policy.prepare(obs) for obs in observations], noise)
 
 
-class _Patch(SiteHook):
-    def __init__(self, site: Site, tokens: Tokens, values: Array) -> None:
-        super().__init__(site, tokens)
-        self._values = values
-
-    def visit(self, memory: Any, value: Array, flow_step: Index) -> tuple[Any, Array, Array]:
-        return memory, self._values[flow_step] - value, jnp.bool_(True)
-
-
 def _patched_pass(policy: AlignablePolicy, params: Any, row: tuple[Any, Array], noise: Array, at: _At) -> Array:
-    tokens = policy.embed(params, row[0])
-    return policy.act(params, tokens, noise, _Patch(at.site, tokens, row[1]))[0]
+    inputs, targets = row
+
+    def patch(memory: Any, hidden: Array, value: Value, flow_step: Index) -> tuple[Any, Array]:
+        return memory, hidden + (targets[flow_step] - value)
+
+    tokens = policy.embed(params, inputs)
+    return policy.act(params, tokens, noise, SiteHook(at.site, tokens, patch, ()))[0]
 
 
 def patch_site(
@@ -86,7 +82,7 @@ class _EveryLayer(Hook):
         self.memory = jnp.zeros((layout.layers, layout.action_tokens, layout.action_width), jnp.float32)
 
     def action(self, memory: Array, hidden: Array, layer: Index, flow_step: Index = 0) -> tuple[Array, Array]:
-        return when(flow_step == 0, lambda held: held.at[layer - 1].set(hidden.astype(held.dtype)), memory), hidden
+        return when(flow_step == 0, lambda rows: rows.at[layer - 1].set(hidden.astype(rows.dtype)), memory), hidden
 
 
 def _layers_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> tuple[Array, Array]:
@@ -125,5 +121,5 @@ def read_words(
     for first in range(0, len(prompts), _ROWS_AT_ONCE):
         inputs = [policy.prepare({**obs, "prompt": prompt}) for prompt in prompts[first : first + _ROWS_AT_ONCE]]
         rows = in_batches(_words_pass, policy, shared, inputs, [policy.spec.draw_noise(0)] * len(inputs))
-        words += [values[own] for values, own in rows]
+        words += [values[mask] for values, mask in rows]
     return words

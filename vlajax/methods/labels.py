@@ -1,127 +1,131 @@
-"""The names that users give methods, such as `stepwise[alpha=0.5,leave-out]`."""
+"""The labels by which users name methods, such as `stepwise[alpha=0.5,leave-out]` or `py:MODULE:FACTORY`."""
 
 import dataclasses
+import functools
+import importlib
+import pkgutil
 import re
-from collections.abc import Mapping, Sequence
+import typing
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from vlajax.errors import VlajaxError
-from vlajax.methods import base as methods
-from vlajax.methods.base import NONE, Method
-from vlajax.methods.plugin import OwnMethod
-from vlajax.plugins import setting_value
+from vlajax.methods import bundled, plugin
+from vlajax.methods.base import Method
+from vlajax.plugins import setting_value, split_settings
 
-STEPWISE, ALL_STEPS, RANDOM_STEPS, CENTRED = "stepwise", "all-steps", "random-steps", "centred"
-_METHODS: dict[str, type[Method]] = {
-    NONE: Method,
-    STEPWISE: methods.Stepwise,
-    ALL_STEPS: methods.AllSteps,
-    RANDOM_STEPS: methods.RandomSteps,
-    "average-shift": methods.AverageShift,
-    "en-cot": methods.EnglishFirst,
-    "translate": methods.Translate,
-    CENTRED: methods.Centred,
-}
-_TUNED, _LEAVE_OUT = "tuned", "leave-out"
-_OWN = "py:"
+_FLAGS = {"tuned": "tuned", "leave_out": "leave-out"}
 _SWITCH = ("", "true", "false")
+
+
+@functools.cache
+def bundled_methods() -> dict[str, type[Method]]:
+    """Finds the methods in the package `bundled`, and gives them by name, in the order of a report's columns."""
+    files = pkgutil.iter_modules(bundled.__path__, f"{bundled.__name__}.")
+    modules = [importlib.import_module(file.name) for file in files]
+    classes = {value for module in modules for value in vars(module).values() if isinstance(value, type)}
+    kinds = [kind for kind in classes if issubclass(kind, Method) and kind.name]
+    return {kind.name: kind for kind in sorted(kinds, key=lambda kind: (kind.position, kind.name))}
 
 
 @dataclasses.dataclass(frozen=True)
 class Label:
-    """A method's label, taken apart.
+    """A method's label, taken apart. Only `load` runs a user's code, so reports can read any label.
 
     Attributes:
-        name: The method's own name.
-        settings: Those that the label gives.
+        name: The name of a bundled method, or `py:MODULE:FACTORY`.
+        settings: The settings that the label gives.
         tuned: Whether the bank and the other settings are those that `vlajax tune` chose.
         leave_out: Whether each task is run with a bank that lacks its instruction.
     """
 
     name: str
-    settings: Mapping[str, Any]
-    tuned: bool
-    leave_out: bool
+    settings: Mapping[str, Any] = dataclasses.field(default_factory=dict)
+    tuned: bool = False
+    leave_out: bool = False
 
     @classmethod
-    def parse(cls, label: str) -> Self:
+    def parse(cls, text: str) -> Self:
         """Reads a label that has no spaces, and is in lower case unless it names the user's code."""
-        if own := re.fullmatch(r"(py:[\w.]+:\w+)(?:\[([^\[\]]*)\])?", label):
-            return cls(own[1], _own_settings(label, own[2] or ""), tuned=False, leave_out=False)
-        match = re.fullmatch(r"([\w-]+)(?:\[(.*)\])?", label.replace("centered", CENTRED))
-        if not match or match[1] not in _METHODS:
+        match = re.fullmatch(r"(py:[\w.]+:\w+|[\w-]+)(?:\[([^\[\]]*)\])?", text)
+        spellings = {other: name for name, kind in bundled_methods().items() for other in kind.other_spellings}
+        label = cls(spellings.get(match[1], match[1]) if match else "")
+        if not match or not (label.is_plugin or label.name in bundled_methods()):
             raise VlajaxError(
-                f"{label!r} is not a method. Choose from {', '.join(_METHODS)} or py:MODULE:FACTORY; "
+                f"{text!r} is not a method. Choose from {', '.join(bundled_methods())} or py:MODULE:FACTORY; "
                 "give settings as stepwise[alpha=0.5,k=3]."
             )
-        kind, parts = _METHODS[match[1]], (match[2] or "").replace("leave_out", _LEAVE_OUT).split(",")
-        defaults, flags, settings = dataclasses.asdict(kind()), (_TUNED, _LEAVE_OUT) * kind.needs_bank, {}
-        for setting in (each for each in parts if each and each not in flags):
-            name, _, value = setting.partition("=")
-            if name not in defaults:
-                known = ", ".join([*defaults, *flags]) or "none"
-                raise VlajaxError(f"{label}: {match[1]} has no setting {name!r}. It has: {known}.")
-            if name in settings:
-                raise VlajaxError(f"{label}: {name} is set twice. For a sweep, name the method once for each value.")
-            if name == "guess" and value not in _SWITCH:
-                settings[name] = value  # It names a way of guessing, which the method checks.
+        allowed = _FLAGS if label.is_plugin or label.kind.needs_bank else {}
+        settings, flags = {}, {}
+        for name, value in split_settings(match[2] or ""):
+            if name in allowed and value is None:
+                flags[name] = True
+            elif name in settings:
+                raise VlajaxError(f"{text}: {name} is set twice. For a sweep, name the method once for each value.")
+            elif label.is_plugin:
+                if value is None:
+                    raise VlajaxError(f"{text}: give each setting as name=value. Only tuned and leave-out stand alone.")
+                settings[name] = setting_value(value)
+            elif name in label.setting_types:
+                settings[name] = _value(value or "", label.setting_types[name], f"{text}: {name}")
             else:
-                settings[name] = _value(value, defaults[name], f"{label}: {name}")
-        return cls(match[1], settings, _TUNED in parts, _LEAVE_OUT in parts)
+                known = ", ".join([*label.setting_types, *allowed.values()]) or "none"
+                raise VlajaxError(f"{text}: {label.name} has no setting {name!r}. It has: {known}.")
+        return cls(label.name, settings, **flags)
+
+    @property
+    def is_plugin(self) -> bool:
+        """Whether the label names the user's own code."""
+        return self.name.startswith(plugin.PREFIX)
 
     @property
     def kind(self) -> type[Method]:
-        """The method's class, whose attributes say how to report on it. No user's code is imported for this."""
-        return _METHODS.get(self.name, OwnMethod)
+        """The class whose attributes say how to report on the method. For a user's, it is the base class."""
+        return bundled_methods().get(self.name, Method)
 
-    def method(self, chosen: Mapping[str, Any] | None = None) -> Method:
-        """The method, with any of the `chosen` settings that it has in place of its defaults."""
-        if self.name.startswith(_OWN):
-            return OwnMethod(self.name.removeprefix(_OWN), tuple(self.settings.items()))
-        kind = _METHODS[self.name]
-        own = {name: value for name, value in (chosen or {}).items() if name in dataclasses.asdict(kind())}
-        return kind(**{**own, **self.settings})
+    @property
+    def setting_types(self) -> dict[str, Any]:
+        """The type of each setting of a bundled method."""
+        return {name: field.type for name, field in getattr(self.kind, "__dataclass_fields__", {}).items()}
 
+    def with_defaults(self, defaults: Mapping[str, Any]) -> Self:
+        """Returns a copy that also has these settings, as far as the method takes them and the label leaves them."""
+        taken = {name: value for name, value in defaults.items() if self.is_plugin or name in self.setting_types}
+        return dataclasses.replace(self, settings={**taken, **self.settings})
 
-def bundled_methods() -> dict[str, type[Method]]:
-    """The methods that come with vlajax, by name, in the order of a report's columns."""
-    return _METHODS
-
-
-def _own_settings(label: str, text: str) -> dict[str, Any]:
-    pairs = [each.partition("=") for each in text.split(",") if each]
-    settings = {name.replace("-", "_"): setting_value(value) for name, equals, value in pairs if equals}
-    if len(settings) < len(pairs):
-        raise VlajaxError(f"{label}: give each setting once, as name=value.")
-    return settings
+    def load(self) -> Method:
+        """Makes the method, which checks its settings."""
+        return plugin.load(self.name, self.settings) if self.is_plugin else self.kind(**self.settings)
 
 
-def _value(text: str, default: Any, what: str) -> Any:
-    if isinstance(default, bool):
-        if text not in _SWITCH:
-            raise VlajaxError(f"{what} is true or false, not {text!r}.")
+def _value(text: str, annotation: Any, what: str) -> Any:
+    """Reads a bundled method's setting as the type of its field."""
+    kinds = typing.get_args(annotation) or (annotation,)
+    if bool in kinds and text in _SWITCH:
         return text != "false"
-    example = 0.5 if default is None else default
+    if str in kinds:
+        return text
+    if bool in kinds:
+        raise VlajaxError(f"{what} is true or false, not {text!r}.")
     try:
-        return type(example)(text)
+        return kinds[0](text)
     except ValueError:
-        raise VlajaxError(f"{what} needs a number such as {example}, not {text!r}.") from None
+        raise VlajaxError(f"{what} needs a number such as {5 if int in kinds else 0.5}, not {text!r}.") from None
 
 
-def parse_methods(names: str | Sequence[str]) -> dict[str, Method]:
-    """Reads names such as `none,stepwise[alpha=0.5,k=3]` into methods by label, in a fixed order."""
-    text = names if isinstance(names, str) else ",".join(names)
-    written = [label for label in re.split(r",(?![^\[]*\])", text) if label.strip()]
-    for label in written:
-        if label.strip().startswith(_OWN) and re.search(r"[^\s,=\[]\s+[^\s,=\]]", label):
-            raise VlajaxError(f"{label.strip()}: a label cannot hold a space. Put such text in the factory itself.")
-    labels = [each if each.startswith(_OWN) else each.lower() for each in ("".join(own.split()) for own in written)]
+def parse_methods(names: str | Iterable[str]) -> dict[str, Label]:
+    """Reads a list such as `none,stepwise[alpha=0.5,k=3]` into labels by their text, in a fixed order."""
+    labels = {}
+    for written in filter(str.strip, re.split(r",(?![^\[]*\])", names if isinstance(names, str) else ",".join(names))):
+        text = "".join(written.split())
+        if not text.startswith(plugin.PREFIX):
+            text = text.lower()
+        elif re.search(r"[^\s,=\[]\s+[^\s,=\]]", written):
+            raise VlajaxError(f"{written.strip()}: a label cannot hold a space. Put such text in the factory itself.")
+        labels[text] = Label.parse(text)
     if not labels:
-        raise VlajaxError(f"No method is named. Choose from {', '.join(_METHODS)}.")
-    found = {label: Label.parse(label).method() for label in labels}
-    order = [*_METHODS.values(), OwnMethod]
+        raise VlajaxError(f"No method is named. Choose from {', '.join(bundled_methods())}.")
+    return dict(sorted(labels.items(), key=lambda item: (item[1].leave_out, item[1].kind.position, item[0])))
 
-    def place(label: str) -> tuple[bool, int, str]:
-        return Label.parse(label).leave_out, order.index(type(found[label])), label
 
-    return {label: found[label] for label in sorted(found, key=place)}
+STEPWISE, ALL_STEPS, RANDOM_STEPS, CENTRED = "stepwise", "all-steps", "random-steps", "centred"

@@ -1,71 +1,54 @@
-"""A method that the user's own function makes."""
+"""Loads a method that the user names as `py:MODULE:FACTORY`."""
 
-import dataclasses
-import functools
 import hashlib
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from vlajax.errors import VlajaxError
-from vlajax.methods.base import Materials, Method
-from vlajax.plugins import call_named, explained
+from vlajax.methods.base import Method, MethodContext
+from vlajax.plugins import call_named
 from vlajax.policies.base import Policy
 
+PREFIX = "py:"
+_DECLARED = ("needs_bank", "needs_language", "grid", "caveats")
 
-@dataclasses.dataclass(frozen=True)
-class OwnMethod(Method):
-    """`py:MODULE:FACTORY`. Nothing is imported before `loaded`, so that reporting on a run never runs its code.
 
-    Attributes:
-        reference: `MODULE:FACTORY`.
-        settings: The factory's arguments.
-        checksum: Of the files that define the factory and its object, so that a run does not resume with other code.
-    """
+class _PlainObject(Method):
+    """An object with `prompt(instruction, language)` or `policy(policy, bank, language)`, and a method's attributes."""
 
-    reference: str
-    settings: tuple[tuple[str, Any], ...] = ()
-    checksum: str | None = None
+    def __init__(self, made: Any) -> None:
+        self.made = made
+        vars(self).update({name: getattr(made, name) for name in _DECLARED if hasattr(made, name)})
 
-    def loaded(self) -> Self:
-        """Runs the factory, and checks what it gives."""
-        made = self._made
-        if not any(callable(getattr(made, name, None)) for name in ("prompt", "policy")):
-            raise VlajaxError(
-                f"{self.reference} returns {type(made).__name__}, which is no method. Return an object with "
-                "prompt(instruction, language), policy(policy, bank, language), or both."
-            )
-        modules = dict.fromkeys([self.reference.rpartition(":")[0], type(made).__module__])
-        files = [getattr(sys.modules.get(name), "__file__", None) for name in modules]
-        source = b"".join(Path(file).read_bytes() for file in files if file and Path(file).is_file())
-        checked = dataclasses.replace(self, checksum=hashlib.sha256(source).hexdigest()[:16])
-        vars(checked)["_made"] = made
-        return checked
+    def prompt(self, instruction: str, language: str, context: MethodContext) -> str:
+        return self.made.prompt(instruction, language) if hasattr(self.made, "prompt") else instruction
 
-    @functools.cached_property
-    def _made(self) -> Any:
-        return call_named(self.reference, dict(self.settings))
+    def policies(self, context: MethodContext) -> Callable[[str], Policy]:
+        if not hasattr(self.made, "policy"):
+            return super().policies(context)
+        return lambda language: self.made.policy(context.policy, context.bank, language)
 
-    @functools.cached_property
-    def _told(self) -> Callable[[str, str], str]:
-        """Asked once, so that the prompt whose length was checked is the one that is run."""
-        return functools.cache(lambda instruction, language: self._ask("prompt", str, instruction, language))
 
-    def _ask(self, name: str, kind: type, *arguments: Any) -> Any:
-        """The first argument is also the answer of an object that lacks the function."""
-        if not hasattr(self._made, name):
-            return arguments[0]
-        with explained(f"{name}() of {self.reference}"):
-            answer = getattr(self._made, name)(*arguments)
-        if not isinstance(answer, kind):
-            raise VlajaxError(f"{name}() of {self.reference} must return a {kind.__name__}, not {answer!r:.60}.")
-        return answer
+def load(name: str, settings: Mapping[str, Any]) -> Method:
+    """Calls the factory with the settings, and checks what it returns."""
+    made = call_named(name.removeprefix(PREFIX), settings)
+    if isinstance(made, Method):
+        return made
+    if not any(callable(getattr(made, function, None)) for function in ("prompt", "policy")):
+        raise VlajaxError(
+            f"{name.removeprefix(PREFIX)} returns {type(made).__name__}, which is no method. Return a vlajax.Method, "
+            "or any object with prompt(instruction, language), policy(policy, bank, language), or both."
+        )
+    return _PlainObject(made)
 
-    def prompt(self, instruction: str, language: str, materials: Materials) -> str:
-        """Asks the user's object."""
-        return self._told(instruction, language)
 
-    def policies(self, materials: Materials) -> Callable[[str], Policy]:
-        """Asks the user's object."""
-        return lambda language: self._ask("policy", Policy, materials.policy, materials.bank, language)
+def stored_settings(name: str, settings: Mapping[str, Any], method: Method) -> dict[str, Any]:
+    """What a run stores of the method. The checksum of its files keeps the run from resuming with other code."""
+    reference, made = name.removeprefix(PREFIX), method.made if isinstance(method, _PlainObject) else method
+    modules = dict.fromkeys([reference.rpartition(":")[0], type(made).__module__])
+    files = [getattr(sys.modules.get(module), "__file__", None) for module in modules]
+    source = b"".join(Path(file).read_bytes() for file in files if file and Path(file).is_file())
+    checksum = hashlib.sha256(source).hexdigest()[:16]
+    return {"reference": reference, "settings": list(settings.items()), "checksum": checksum}

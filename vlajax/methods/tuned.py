@@ -3,18 +3,76 @@
 import dataclasses
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.interventions.bank import Bank, load_bank
 from vlajax.interventions.sites import Site
 from vlajax.io import manifest
-from vlajax.methods.base import Method
-from vlajax.methods.labels import CENTRED, STEPWISE, Label
+from vlajax.methods.base import PaperRole
+from vlajax.methods.labels import Label, bundled_methods
 
 VERSION = 1
-_FIELDS = ("policy_name", "suite", "plan", "choice", "action_error", "ceilings", "trials", "finalists", "importance")
 _CURE = "Name a folder in which vlajax tune has finished. The command that started it resumes it."
+
+
+class TuningPlan(TypedDict):
+    """The options of a tuning, as they were resolved."""
+
+    tasks: list[int]
+    languages: list[str]
+    episodes: int
+    seed: int
+    sites: list[str]
+    bank_episodes: int
+    observations: int
+    trials: int
+    finalists: int
+    max_gib: float
+    keep_failures: bool
+
+
+class Ceiling(TypedDict):
+    """The share of the action error that the English hidden state removes at a site."""
+
+    site: str
+    error_removed: float
+
+
+class Trial(TypedDict):
+    """The share of the action error that one setting of a method removes. The baseline has no site."""
+
+    method: str
+    site: str | None
+    settings: dict[str, Any]
+    error_removed: float
+
+
+class Finalist(Trial):
+    """A trial that was also run in closed loop. `episodes` and `success_rate` are those outside English."""
+
+    episodes: int
+    success_rate: float
+    english_success_rate: float
+
+
+class TuningResults(TypedDict):
+    """The content of `tuning.json`. `choice` has the site, and each method's settings under its name."""
+
+    policy_name: str
+    suite: str
+    plan: TuningPlan
+    choice: dict[str, Any]
+    action_error: float
+    ceilings: list[Ceiling]
+    trials: list[Trial]
+    finalists: list[Finalist]
+    importance: dict[str, list[list[Any]]]
+
+
+def site_method() -> str:
+    """The name of the method with which tuning chooses the site: the paper's own."""
+    return next(name for name, kind in bundled_methods().items() if kind.paper_role is PaperRole.PROPOSED)
 
 
 def bank_folder(tuning: Path, site: Site) -> Path:
@@ -32,7 +90,7 @@ class Tuning:
     """
 
     path: Path
-    results: dict[str, Any] = dataclasses.field(repr=False)
+    results: TuningResults = dataclasses.field(repr=False)
 
     @property
     def report(self) -> Path:
@@ -47,28 +105,35 @@ class Tuning:
     @property
     def settings(self) -> dict[str, Any]:
         """The chosen settings of step-wise alignment, as `vlajax.align` takes them."""
-        return dict(self.results["choice"][STEPWISE])
+        return dict(self.results["choice"][site_method()])
 
     def load_bank(self) -> Bank:
         """The bank at the chosen site."""
         return load_bank(bank_folder(self.path, Site.parse(self.site)))
 
-    def _method(self, label: Label) -> Method:
-        """The offset's `alpha` means another thing than the nudge's, so `average-shift` takes only the site."""
-        if label.name == CENTRED:
-            return label.method(self.results["choice"][CENTRED])
-        return label.method(None if label.name == "average-shift" else self.settings)
+    def _choice_for(self, label: Label) -> dict[str, Any]:
+        """The settings that were chosen for a method. Those that the tuning did not try take only its bank."""
+        if label.kind.paper_role is PaperRole.ABLATION:
+            return self.settings
+        return self.results["choice"].get(label.name, {})
 
 
 def load_tuning(path: str | os.PathLike[str]) -> Tuning:
-    """Reads what `tune` saved in a folder."""
+    """Reads the choice that `tune` saved in a folder."""
     path = Path(path)
     folder = path.parent if path.name == "tuning.json" else path
-    tuning = Tuning(folder, manifest.read(folder, "tuning", VERSION, _FIELDS, _CURE))
+    results: Any = manifest.read(folder, "tuning", VERSION, tuple(TuningResults.__annotations__), _CURE)
+    tuning = Tuning(folder, results)
     try:
         Site.parse(tuning.site)
-        for name in (STEPWISE, CENTRED):
-            type(Label.parse(name).method())(**tuning.results["choice"][name])
+        for name, kind in bundled_methods().items():
+            if kind.always_tuned or name in tuning.results["choice"]:
+                kind(**tuning.results["choice"][name])
     except (KeyError, TypeError, VlajaxError) as error:
         raise VlajaxError(f"The choice in {folder / 'tuning.json'} is damaged ({cause_of(error)}).\n{_CURE}") from None
     return tuning
+
+
+def tuning_from(tuned: Tuning | str | os.PathLike[str] | None) -> Tuning | None:
+    """Gives the tuning that a call was given, whether itself or as its folder."""
+    return tuned if tuned is None or isinstance(tuned, Tuning) else load_tuning(tuned)

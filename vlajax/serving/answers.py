@@ -8,7 +8,7 @@ import jax
 import numpy as np
 
 from vlajax.errors import VlajaxError, cause_of
-from vlajax.interventions.transforms import WrappedPolicy
+from vlajax.interventions.wrapped import unwrap
 from vlajax.languages.instructions import MOST_CHARACTERS
 from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError, checked_noise, look_up, require_keys
 from vlajax.policies.prompts import unboxed
@@ -30,16 +30,11 @@ class SelfDescribing(Protocol):
         """Refuses what `prepare` would misread."""
 
 
-def unwrapped(policy: Policy) -> Policy:
-    """The policy under any method."""
-    return policy.base if isinstance(policy, WrappedPolicy) else policy
-
-
 class Answerer:
     """Answers batches of requests whose arrays are like those of `example`."""
 
     def __init__(self, policy: Policy, example: Observation) -> None:
-        self._policy, base = policy, unwrapped(policy)
+        self._policy, base = policy, unwrap(policy)[-1]
         self._describing = base if isinstance(base, SelfDescribing) else None
         self._like = {key: np.asarray(look_up(example, key)) for key in policy.spec.observation_keys}
 
@@ -54,7 +49,7 @@ class Answerer:
                 else:
                     rows[index] = self._read(request)
             except Exception as error:  # The policy may be the user's.
-                answers[index] = _said(error)
+                answers[index] = _explain(error)
         if rows:
             answers.update(zip(rows, self._infer(list(rows.values())), strict=True))
         return [answers[index] for index in range(len(requests))]
@@ -67,7 +62,7 @@ class Answerer:
             return [{**result, **timing} for result, _ in zip(results, rows, strict=True)]
         except Exception as error:  # The policy may be the user's.
             if len(rows) == 1:
-                return [_said(error)]
+                return [_explain(error)]
         # In halves, so that one bad request costs a large batch few calls.
         return [*self._infer(rows[: len(rows) // 2]), *self._infer(rows[len(rows) // 2 :])]
 
@@ -144,5 +139,5 @@ def _text(prompt: Any) -> str:
     return text
 
 
-def _said(error: Exception) -> str:
+def _explain(error: Exception) -> str:
     return str(error) if isinstance(error, VlajaxError) else f"The policy fails on this request ({cause_of(error)})."

@@ -8,10 +8,11 @@ import numpy as np
 
 from vlajax.devices.batching import is_batching
 from vlajax.errors import VlajaxError
+from vlajax.interventions.wrapped import RewritingPolicy, unwrap
 from vlajax.languages import bundled
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, PromptTooLongError, look_up
-from vlajax.serving.answers import SelfDescribing, unwrapped
+from vlajax.serving.answers import SelfDescribing
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE
 
 _GOAL_BODIES = 11
@@ -19,7 +20,7 @@ _GOAL_BODIES = 11
 
 def example_for(policy: Policy, given: Observation | None) -> Observation:
     """An observation of the shapes that the policy reads."""
-    base, side = unwrapped(policy), policy.spec.image_size or 224
+    base, side = unwrap(policy)[-1], policy.spec.image_size or 224
     image = np.zeros((side, side, 3), np.uint8)
     poses = np.tile([0.0, 0, 0, 1, 0, 0, 0], (_GOAL_BODIES, 1))
     known = {IMAGE: image, WRIST_IMAGE: image, STATE: np.zeros(8), OBJECTS: poses}
@@ -42,7 +43,7 @@ def prompts_for(policy: Policy, example: Observation, suite: str | None) -> list
         with contextlib.suppress(PromptTooLongError):
             policy.check_prompt(text)
             by_length[language == bundled.ENGLISH, policy.count_tokens(text) or len(text)] = text
-    if not isinstance(base := unwrapped(policy), AlignablePolicy):
+    if not isinstance(base := unwrap(policy)[-1], AlignablePolicy):
         return list(by_length.values())[:1] or [""]
 
     def padded(text: str) -> tuple[tuple[int, ...], ...]:
@@ -60,6 +61,8 @@ def batch_sizes(most: int) -> list[int]:
 
 def warm_up(policy: Policy, example: Observation, prompt: str, sizes: Sequence[int]) -> None:
     """Runs whole batches, so that one which does not fit the device is refused now."""
+    while isinstance(policy, RewritingPolicy):
+        prompt, policy = policy.warm_up(prompt), policy.base
     obs = {**example, "prompt": prompt}
     for size in sizes:
         policy.infer_batch([obs] * size, [policy.spec.draw_noise(row) for row in range(size)])

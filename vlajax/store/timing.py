@@ -13,20 +13,23 @@ VERSION = 1
 
 
 class Stopwatch:
-    """Adds up wall-clock seconds by phase. Phases must not nest."""
+    """Adds up wall-clock seconds by phase. Where phases nest, the outer one gets the time."""
 
     def __init__(self) -> None:
         self._start = time.perf_counter()
         self._seconds: dict[str, float] = collections.defaultdict(float)
+        self._depth = 0
 
     @contextlib.contextmanager
     def phase(self, name: str) -> Iterator[None]:
         """Counts the block's time under `name`."""
-        start = time.perf_counter()
+        start, self._depth = time.perf_counter(), self._depth + 1
         try:
             yield
         finally:
-            self._seconds[name] += time.perf_counter() - start
+            self._depth -= 1
+            if not self._depth:
+                self._seconds[name] += time.perf_counter() - start
 
     def seconds(self) -> dict[str, float]:
         """Returns each phase's time, and the rest as `other`, so that they add up to the time since the start."""

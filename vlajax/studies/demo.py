@@ -1,17 +1,17 @@
-"""What `vlajax demo` does."""
+"""`vlajax demo`: the whole study in small, on the bundled policy."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.banks import collect_bank
-from vlajax.evaluation.evaluate import run_study
-from vlajax.evaluation.planning import prepare_study
+from vlajax.evaluation.evaluate import evaluate
 from vlajax.interventions.bank import load_bank
+from vlajax.options import takes
 from vlajax.policies.registry import load_policy
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore
+from vlajax.studies.demo_options import DemoOptions
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 
@@ -28,48 +28,40 @@ _SIZES = {"tabletop": _Size(None, 10, 10, 3), "libero_goal": _Size((0, 1, 2, 6),
 _METHODS = ("none", "stepwise", "average-shift", "centred")
 
 
-def demo(out: str | os.PathLike[str], *, suite: str = "tabletop", seed: int = 0, workers: int | None = None) -> Run:
+@takes(DemoOptions)
+def demo(options: DemoOptions) -> Run:
     """Builds a bank for `mini`, and evaluates it in ten languages under four methods. The same call resumes.
 
-    Args:
-        out: The run's folder. The bank is kept in it, as `bank`.
-        suite: `tabletop` or `libero_goal`.
-        seed: Draws the resets and the noise.
-        workers: How many simulator processes to use; by default, one for each core.
+    It takes a few minutes.
+
+    >>> vlajax.demo("runs/demo").report.name  # doctest: +SKIP
+    'report.html'
     """
-    described, resources = load_suite(suite), Resources(workers=workers)
-    policy, size = load_policy("mini", suite=described.name), _SIZES[described.name]
-    with RunStore(Path(out)) as store:
-        folder = store.path / "bank"
-        if store.started or folder.exists():
-            origin = load_bank(folder).origin if folder.exists() else {}
-            if (origin.get("suite"), origin.get("seed")) != (described.name, seed):
-                held = f"the demo of {origin.get('suite')} with seed {origin.get('seed')}" if origin else "no demo"
+    suite, seed, workers = load_suite(options.suite).name, options.seed, Resources(workers=options.workers).workers
+    policy, size = load_policy("mini", suite=suite), _SIZES[suite]
+    with RunStore(Path(options.out)) as store:
+        bank = store.path / "bank"
+        if store.started or bank.exists():
+            origin = load_bank(bank).origin if bank.exists() else {}
+            if (origin.get("suite"), origin.get("seed")) != (suite, seed):
+                other = f"the demo of {origin.get('suite')} with seed {origin.get('seed')}" if origin else "no demo"
                 raise VlajaxError(
-                    f"{store.path} holds a run with other settings ({held}). "
+                    f"{store.path} holds a run with other settings ({other}). "
                     "Repeat its settings to resume it, or choose another --out. Nothing was changed."
                 )
         else:
             collect_bank(
-                policy,
-                suite=suite,
-                tasks=size.tasks,
-                episodes=size.bank_episodes,
-                seed=seed,
-                workers=workers,
-                out=folder,
+                policy, suite=suite, tasks=size.tasks, episodes=size.bank_episodes, seed=seed, workers=workers, out=bank
             )
+        stored = store.stored()
+    return evaluate(
+        policy,
+        **vars(options),
         # A demo that an earlier release began keeps its own methods.
-        begun = stored.settings if (stored := store.stored()) else {}
-        study = prepare_study(
-            policy,
-            suite=described,
-            methods=list(begun.get("methods", _METHODS)),
-            hotspots=begun.get("hotspots", not begun),
-            bank=folder,
-            tasks=size.tasks,
-            episodes=size.episodes,
-            seed=seed,
-            sensitivity_episodes=size.sensitivity_episodes,
-        )
-        return run_study(study, store, resources)
+        methods=list(stored.settings["methods"]) if stored else _METHODS,
+        hotspots=stored.settings.get("hotspots", False) if stored else True,
+        bank=bank,
+        tasks=size.tasks,
+        episodes=size.episodes,
+        sensitivity_episodes=size.sensitivity_episodes,
+    )

@@ -1,23 +1,16 @@
 """Which sites and settings `vlajax tune` tries."""
 
-import dataclasses
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from vlajax.interventions.sites import Site
-from vlajax.interventions.transforms import NudgeSettings
+from vlajax.methods.base import Grid
 from vlajax.policies.alignable import Layout
 
-GRID: dict[str, tuple[Any, ...]] = {
-    "alpha": (0.2, 0.4, 0.6, 0.8, 1.0),
-    "tau": (0.0, 0.25, 0.5, 0.75),
-    "beta": (1.0, 10.0, 100.0),
-    "k": (1, 5, 20),
-    "p": (25.0, 50.0, 75.0),
-}
-Score = Callable[[NudgeSettings], float]
+Settings = dict[str, Any]
+"""The settings that differ from a method's defaults."""
 
 
 def candidate_sites(layout: Layout) -> list[Site]:
@@ -28,21 +21,23 @@ def candidate_sites(layout: Layout) -> list[Site]:
     return list(dict.fromkeys(sites))
 
 
-def spread_out(count: int, seed: int) -> list[NudgeSettings]:
-    """The defaults, and `count` points of the grid among which each setting takes its values equally often."""
+def spread_out(grid: Grid, count: int, seed: int) -> list[Settings]:
+    """The defaults, and `count` points of the grid among which each setting takes its values equally often.
+
+    A grid of one setting needs only the defaults, since `refine` tries all of its values.
+    """
     rng = np.random.default_rng(seed)
-    columns = {name: [own[index % len(own)] for index in rng.permutation(count)] for name, own in GRID.items()}
-    points = [NudgeSettings(**{name: own[row] for name, own in columns.items()}) for row in range(count)]
-    return list(dict.fromkeys([NudgeSettings(), *points]))
+    columns = {name: [values[index % len(values)] for index in rng.permutation(count)] for name, values in grid.items()}
+    return [{}, *({name: columns[name][row] for name in grid} for row in range(count if len(grid) > 1 else 0))]
 
 
-def along(settings: NudgeSettings, name: str) -> list[NudgeSettings]:
+def along(grid: Grid, settings: Settings, name: str) -> list[Settings]:
     """The settings with one of them at each of its values."""
-    return [dataclasses.replace(settings, **{name: value}) for value in GRID[name]]
+    return [settings | {name: value} for value in grid[name]]
 
 
-def refine(settings: NudgeSettings, score: Score) -> NudgeSettings:
+def refine(grid: Grid, settings: Settings, score: Callable[[Settings], float]) -> Settings:
     """Moves each setting in turn to its best value. A tie keeps the value that it has."""
-    for name in GRID:
-        settings = max([settings, *along(settings, name)], key=score)
+    for name in grid:
+        settings = max([settings, *along(grid, settings, name)], key=score)
     return settings

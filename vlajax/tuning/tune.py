@@ -1,129 +1,108 @@
-"""What `vlajax tune` does."""
+"""`vlajax tune`: checks its options, builds the banks, and saves the choice with its report."""
 
-import dataclasses
-import os
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from vlajax.devices import environment
-from vlajax.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError, log, require_count
+from vlajax.evaluation.banks import BankCollector
 from vlajax.evaluation.episodes import MOST_EPISODES
-from vlajax.evaluation.planning import prepare_study
+from vlajax.evaluation.options import BankOptions, EvalOptions
+from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.report import page
 from vlajax.evaluation.report import tuning as shown
-from vlajax.interventions.builder import MAX_GIB, BankBuilder
+from vlajax.interventions.bank import load_bank
 from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.io import manifest, writing
-from vlajax.languages.bundled import ENGLISH
-from vlajax.languages.codes import parse_languages
-from vlajax.languages.instructions import InstructionTable
-from vlajax.methods import tuned as tuning
+from vlajax.methods import plugin, tuned
 from vlajax.methods.base import NONE
-from vlajax.policies.base import Policy
+from vlajax.methods.labels import Label, bundled_methods, parse_methods
+from vlajax.options import convert, takes
 from vlajax.report import export
 from vlajax.store.runs import RunStore
-from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 from vlajax.tuning import search
-from vlajax.tuning.tuner import Tuner
+from vlajax.tuning.options import TuneOptions
+from vlajax.tuning.tuner import Tuner, grid_of
 
 _MOST_TRIALS, _MOST_OBSERVATIONS = 1000, 20_000
 
 
-def tune(
-    policy: Policy | str,
-    *,
-    out: str | os.PathLike[str],
-    suite: str = "tabletop",
-    config: Any = None,
-    languages: str | Iterable[str] | None = None,
-    instructions: str | os.PathLike[str] | None = None,
-    tasks: str | Iterable[int] | None = None,
-    sites: str | Iterable[str] | None = None,
-    episodes: int = 3,
-    bank_episodes: int = 10,
-    observations: int = 400,
-    trials: int = 24,
-    finalists: int = 3,
-    seed: int = 0,
-    max_gib: float = MAX_GIB,
-    keep_failures: bool = False,
-    batch_size: int = 32,
-    workers: int | None = None,
-    timeout: float = 60.0,
-    instructions_language: str | None = None,
-) -> tuning.Tuning:
+@takes(TuneOptions)
+def tune(options: TuneOptions) -> tuned.Tuning:
     """Chooses the site and the settings on validation states, which evaluation never uses. The same call resumes.
 
-    Args:
-        policy: An alignable policy, or its name.
-        out: The folder for the choice, its banks and its report. `evaluate` takes it as `tuned`.
-        suite: The suite to roll out.
-        config: For `pi05:PATH`, its openpi config, as `load_policy` takes it.
-        languages: By default, the bundled ones, or those of `instructions`. English is always run.
-        instructions: A file of your own instructions.
-        tasks: The tasks' indices; by default, all.
-        sites: Those to try; by default, nine or fewer across the depth.
-        episodes: How many validation states for each task.
-        bank_episodes: How many English episodes of each task to try for the banks.
-        observations: How many stored steps judge a setting by its action error.
-        trials: How many settings to try at each site, besides the defaults.
-        finalists: How many sites have their best setting run in closed loop.
-        seed: Draws the resets, the noise and the trials.
-        max_gib: The largest size of all the banks together.
-        keep_failures: Whether failed episodes go into the banks too.
-        batch_size: The most observations that the policy gets at once.
-        workers: How many simulator processes to use; by default, one for each core.
-        timeout: The seconds after which a simulator counts as hung.
-        instructions_language: The language of `instructions`, for a file that names none.
+    >>> small = {"tasks": [0], "languages": "zh", "episodes": 1, "bank_episodes": 1, "observations": 4, "trials": 0}
+    >>> vlajax.tune("mini", sites="action@2", **small, out="tuning").site
+    'action@2'
     """
-    described, resources = load_suite(suite), Resources(batch_size, workers, timeout)
-    require_count("The number of bank episodes", bank_episodes, most=MOST_EPISODES // len(described.tasks))
-    require_count("The number of observations", observations, most=_MOST_OBSERVATIONS)
-    require_count("The number of trials", trials, least=0, most=_MOST_TRIALS)
-    require_count("The number of finalists", finalists)
-    path = None if instructions is None else Path(instructions)
-    table = InstructionTable(described.name, described.tasks, path, language=instructions_language)
-    calibration = table.whole_calibration()
-    codes = {ENGLISH, *parse_languages(table.default_languages() if languages is None else languages)}
-    if codes == {ENGLISH}:
-        raise VlajaxError("Tuning needs a language besides English. Name one with --languages, such as zh,th.")
-    study = prepare_study(
-        policy,
-        suite=described,
-        config=config,
-        languages=codes,
-        methods=NONE,
-        bank=None,
-        instructions=instructions,
-        tasks=tasks,
-        episodes=episodes,
-        seed=seed,
-        sensitivity_episodes=0,
-        instructions_language=instructions_language,
+    most_episodes = MOST_EPISODES // len(load_suite(options.suite).tasks)
+    require_count("The number of bank episodes", options.bank_episodes, most=most_episodes)
+    require_count("The number of observations", options.observations, most=_MOST_OBSERVATIONS)
+    require_count("The number of trials", options.trials, least=0, most=_MOST_TRIALS)
+    require_count("The number of finalists", options.finalists)
+    further = _further_methods(options)
+    plan = make_plan(convert(options, EvalOptions, methods=NONE, sensitivity_episodes=0), for_tuning=True)
+
+    layout = alignable(plan.policy).layout
+    named = options.sites.split(",") if isinstance(options.sites, str) else options.sites
+    sites = (
+        search.candidate_sites(layout) if named is None else [*dict.fromkeys(resolve_site(n, layout) for n in named)]
     )
-    study = dataclasses.replace(study, materials=dataclasses.replace(study.materials, calibration=calibration))
-    layout = alignable(study.policy).layout
-    named = search.candidate_sites(layout) if sites is None else sites.split(",") if isinstance(sites, str) else sites
-    if not (places := list(dict.fromkeys(resolve_site(each, layout) for each in named))):
+    if not sites:
         raise VlajaxError("No site is named. Leave sites out, or give some such as action@2,language@0.")
-    builder = BankBuilder(study.policy, [str(site) for site in places], max_gib=max_gib, exact=False)
-    plan = {key: study.settings()[key] for key in ("tasks", "languages", "episodes", "seed")} | {
-        "sites": [str(site) for site in places],
-        "bank_episodes": int(bank_episodes),
-        "observations": int(observations),
-        "trials": int(trials),
-        "finalists": int(finalists),
-        "max_gib": float(max_gib),
-        "keep_failures": bool(keep_failures),
-    }
-    with RunStore(Path(out)) as store:
-        stored = store.begin("tuning", study.settings() | plan, study.about(), environment.describe())
+    bank_options = convert(options, BankOptions, episodes=options.bank_episodes)
+    collector = BankCollector(plan.policy, plan.suite, plan.tasks, list(map(str, sites)), bank_options)
+    sizes = tuned.TuningPlan(
+        tasks=plan.tasks,
+        languages=plan.languages,
+        episodes=plan.episodes,
+        seed=int(options.seed),
+        sites=list(map(str, sites)),
+        bank_episodes=int(options.bank_episodes),
+        observations=int(options.observations),
+        trials=int(options.trials),
+        finalists=int(options.finalists),
+        max_gib=float(options.max_gib),
+        keep_failures=bool(options.keep_failures),
+    )
+    settings = {**plan.settings(), **sizes}
+    if further:  # The key is left out otherwise, so that tunings of earlier releases resume.
+        settings["further_methods"] = {label.name: _stored(label) for label in further}
+
+    with RunStore(Path(options.out)) as store:
+        store.begin("tuning", settings, plan.about(), environment.describe())
         if not (store.path / "tuning.json").is_file():
-            results = Tuner(study, plan, store, stored, resources).run(builder)
-            manifest.write(store.path, "tuning", tuning.VERSION, results)
-        chosen = tuning.load_tuning(store.path)
+            folders = {site: tuned.bank_folder(store.path, site) for site in sites}
+            for bank in () if all(map(Path.exists, folders.values())) else collector.from_episodes():
+                if not folders[bank.site].exists():
+                    bank.save(folders[bank.site])
+            banks = {site: load_bank(folder) for site, folder in folders.items()}
+            usual = [Label(name) for name, kind in bundled_methods().items() if kind.always_tuned]
+            others = [label for label in (*usual, *further) if label.name != tuned.site_method()]
+            manifest.write(store.path, "tuning", tuned.VERSION, {**Tuner(plan, sizes, banks, store).run(others)})
+        chosen = tuned.load_tuning(store.path)
         writing.write_bytes(chosen.report, page.render_tuning(chosen.results).encode())
         export.write(store.path, shown.tables(chosen.results), shown.figures(chosen.results))
         return chosen
+
+
+def _further_methods(options: TuneOptions) -> list[Label]:
+    """Loads and checks the methods that the user adds to those of every tuning."""
+    labels: dict[str, Label] = {}
+    for text, label in parse_methods(options.methods).items() if options.methods else ():
+        if label == Label(label.name) and label.kind.always_tuned:
+            continue
+        if label.name in labels or label.kind.always_tuned or label.tuned or label.leave_out:
+            raise VlajaxError(f"{text}: name each method once, with no settings for those that every tuning has.")
+        if not (label.is_plugin or label.kind.grid) or label.load().needs_translations:
+            raise VlajaxError(f"{text} has no settings that tune can try. Leave it out of --methods.")
+        if not grid_of(label, []):
+            log.warning(
+                '%s leaves no setting open, so it is only measured. Give it a grid, as {"alpha": [1, 2]}.', text
+            )
+        labels[label.name] = label
+    return list(labels.values())
+
+
+def _stored(label: Label) -> object:
+    return plugin.stored_settings(label.name, label.settings, label.load()) if label.is_plugin else label.settings

@@ -1,211 +1,209 @@
-"""The stages of tuning: banks, ceilings, a cheap search, and the closed loop."""
+"""The stages of tuning: banks, ceilings, a search by action error, and the closed loop."""
 
 import collections
-import contextlib
 import dataclasses
 import functools
 import itertools
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from vlajax.errors import VlajaxError, log
-from vlajax.evaluation.banks import roll_out_banks
+from vlajax.evaluation.banks import placed
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.jobs import Arm, Lineup
-from vlajax.evaluation.plan import Study
-from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, sensors_for
-from vlajax.interventions.bank import Bank, load_bank
-from vlajax.interventions.builder import BankBuilder, Place, Sample
+from vlajax.evaluation.jobs import Assignment, JobFactory
+from vlajax.evaluation.plan import Plan
+from vlajax.evaluation.runner import Result, local_runner, run_all
+from vlajax.interventions.bank import Bank
+from vlajax.interventions.builder import Sample
 from vlajax.interventions.sites import Site, alignable, resolve_site
-from vlajax.interventions.transforms import NudgeSettings
 from vlajax.languages.bundled import ENGLISH
-from vlajax.methods import tuned as tuning
-from vlajax.methods.base import NONE, Centred, Method, Stepwise
-from vlajax.methods.labels import CENTRED, STEPWISE
-from vlajax.methods.retrieval.retriever import MatchSettings, Retriever
+from vlajax.methods.arms import Arm
+from vlajax.methods.base import NONE, Grid
+from vlajax.methods.labels import Label
+from vlajax.methods.tuned import Finalist, Trial, TuningPlan, TuningResults, site_method
 from vlajax.progress import progress
 from vlajax.store.runs import RunStore, StoredRun
-from vlajax.suites.base import Resources
 from vlajax.suites.seeds import Purpose
 from vlajax.tuning import search
-from vlajax.tuning.validation import Step, Validation
+from vlajax.tuning.search import Settings
+from vlajax.tuning.validation import Validation, ValidationStep
 
 
-@dataclasses.dataclass(frozen=True)
-class _Candidate:
+class _Candidate(NamedTuple):
+    """A method with its settings and its bank, and the name under which the journal keeps its episodes."""
+
     name: str
-    site: Site
-    method: Method
-    removed: float
-
-    def row(self) -> dict[str, Any]:
-        site = None if self.name == NONE else str(self.site)
-        return {"method": self.name, "site": site, "settings": vars(self.method), "error_removed": self.removed}
+    arm: Arm
+    trial: Trial
 
 
 class Tuner:
     """Every score and episode goes into the journal under a key, so that none is worked out twice."""
 
-    def __init__(
-        self, study: Study, plan: dict[str, Any], store: RunStore, stored: StoredRun, resources: Resources
-    ) -> None:
-        self._study, self._plan, self._store, self._resources = study, plan, store, resources
-        self._known = {record["key"]: record["value"] for record in stored.records()}
-        self._banks: dict[Site, Bank] = {}
-        self._tried: dict[tuple[Site, Method], _Candidate] = {}
+    def __init__(self, plan: Plan, sizes: TuningPlan, banks: dict[Site, Bank], store: RunStore) -> None:
+        self._plan, self._sizes, self._banks, self._store = plan, sizes, banks, store
+        self._journal = {record["key"]: record["value"] for record in StoredRun.open(store.path).records()}
+        self._trials: dict[str, Trial] = {}
 
     def _keep(self, key: str, value: Any) -> None:
         self._store.append([{"key": key, "value": value}])
-        self._known[key] = value
+        self._journal[key] = value
 
     def _once(self, key: str, work: Callable[[], float]) -> float:
-        if key not in self._known:
+        if key not in self._journal:
             self._keep(key, work())
-        return self._known[key]
-
-    def _roll_out(self, label: str, jobs: Iterable[Job], count: int) -> Iterable[Rollout]:
-        suite, lost = self._study.suite, None
-        with (
-            contextlib.closing(suite.simulators(sensors_for(self._study.policy, suite), self._resources)) as simulators,
-            progress(label, count) as advance,
-        ):
-            for ended in roll_out(jobs, simulators, self._resources.batch_size):
-                yield from (each for each in ended if each.outcome.success is not None)
-                lost = next((each.outcome.error for each in ended if each.outcome.success is None), lost)
-                advance(len(ended))
-        if lost:
-            raise VlajaxError(f"A validation episode was lost: {lost}.\n{CURE_FOR_LOSSES}")
+        return self._journal[key]
 
     def _episodes(self, languages: Sequence[str], labels: Iterable[str]) -> list[Episode]:
-        grid = itertools.product(self._plan["tasks"], labels, languages, range(self._plan["episodes"]))
-        return [Episode(self._study.suite.name, task, index, 0, code, label) for task, label, code, index in grid]
+        grid = itertools.product(self._plan.tasks, labels, languages, range(self._plan.episodes))
+        return [Episode(self._plan.suite.name, task, index, 0, code, label) for task, label, code, index in grid]
 
-    def _make_banks(self, builder: BankBuilder) -> None:
-        folders = {site: tuning.bank_folder(self._store.path, site) for site in builder.sites}
-        if not all(folder.exists() for folder in folders.values()):
-            settings = {key: self._plan[key] for key in ("tasks", "seed", "keep_failures")}
-            study, episodes = self._study, self._plan["bank_episodes"]
-            made = roll_out_banks(
-                builder, study.policy, study.suite, self._resources, episodes=episodes, out=self._store.path, **settings
-            )
-            for bank in (each for each in made if not folders[each.site].exists()):
-                bank.save(folders[bank.site])
-        self._banks = {site: load_bank(folder) for site, folder in folders.items()}
+    def _run(self, title: str, arms: dict[str, Arm], assignments: Sequence[Assignment]) -> Iterator[Result]:
+        plan = self._plan
+        jobs = JobFactory(plan.suite, self._sizes["seed"], plan.instructions, arms)
+        with local_runner(plan.policy, plan.suite, jobs, plan.resources) as runner:
+            yield from run_all(runner, title, assignments)
 
     @functools.cached_property
     def _validation(self) -> Validation:
-        lineup, sample = self._study.lineup(), Sample(self._plan["observations"])
-        plan = self._episodes([ENGLISH], [NONE])
-        jobs = (dataclasses.replace(lineup.job(each, Purpose.TUNING), keep_observations=True) for each in plan)
-        for rollout in self._roll_out("Validation states", jobs, len(plan)):
-            episode = rollout.job.episode
-            for step, obs in enumerate(rollout.observations if rollout.outcome.error is None else ()):
-                sample.offer(Place(episode.task, episode.init_state, step), (obs, rollout.job.noise(step)))
+        sample, episodes = Sample(self._sizes["observations"]), self._episodes([ENGLISH], [NONE])
+        assignments = [Assignment(episode, Purpose.TUNING, keep_steps=True) for episode in episodes]
+        for episode, record, steps in self._run("Validation states", self._plan.arms, assignments):
+            for place, *step in placed(episode, steps if record["error"] is None else ()):
+                sample.offer(place, step)
         if not (kept := sample.in_order()):
             raise VlajaxError("Every English validation episode ended in an error. See why with eval --languages en.")
-        # With fewer steps than were asked for, each is heard in several languages.
-        others = self._plan["languages"][1:]
-        rounds = min(len(others), max(self._plan["observations"] // len(kept), 1))
-        steps = [
-            Step(obs, noise, code := others[(row + turn) % len(others)], lineup.instruction(place.task, code))
+        # With fewer steps than were asked for, each is used in several languages.
+        others, texts = self._plan.languages[1:], {(r.task, r.language): r.instruction for r in self._plan.instructions}
+        rounds = min(len(others), max(self._sizes["observations"] // len(kept), 1))
+        chosen = [
+            ValidationStep(obs, noise, language := others[(row + turn) % len(others)], texts[place.task, language])
             for row, (place, (obs, noise)) in enumerate(kept)
             for turn in range(rounds)
         ]
-        return Validation(alignable(self._study.policy), steps, next(iter(self._banks)))
+        return Validation(alignable(self._plan.policy), chosen, self._plan.resources.batch_size)
 
-    def _ceiling(self, site: Site) -> float:
-        return self._validation.ceiling(site)
+    def _try(self, label: Label, site: Site, settings: Settings) -> _Candidate:
+        """Scores a method's settings with the bank of a site."""
+        label = label.with_defaults(settings)
+        arm = Arm(label, label.load(), dataclasses.replace(self._plan.context, bank=self._banks[site]))
+        # The journal of a stored tuning has these keys, so their form must not change.
+        key = f"{label.name} {sorted(label.settings.items())}" if label.is_plugin else repr(arm.method)
+        own_site = arm.method._own_site()
+        name = f"{own_site or site} {key}"
 
-    def _nudge(self, site: Site, settings: NudgeSettings) -> _Candidate:
-        method = Stepwise(**vars(settings))
-        removed = self._once(f"{site} {method}", lambda: self._validation.nudged(self._banks[site], settings))
-        return self._tried.setdefault((site, method), _Candidate(STEPWISE, site, method, removed))
+        def score() -> float:
+            removed = self._validation.removed_by(arm.with_context(logged=None))
+            if not math.isfinite(removed):
+                raise VlajaxError(f"{name} gives actions that are not finite. Take that setting out of its grid.")
+            return removed
 
-    def _retrieval(self, layer: int) -> _Candidate:
-        bank, materials, site = next(iter(self._banks.values())), self._study.materials, Site("language", layer)
+        removed = self._once(key if own_site else name, score)
+        shown = dict(label.settings if label.is_plugin else arm.stored_settings)
+        trial = Trial(method=label.name, site=str(own_site or site), settings=shown, error_removed=removed)
+        return _Candidate(name, arm, self._trials.setdefault(name, trial))
 
-        def work() -> float:
-            settings = MatchSettings(layer=layer)
-            return self._validation.retrieved(Retriever(materials.policy, bank, materials.calibration, settings))
+    def _search(self, label: Label, sites: Sequence[Site], finalists: int) -> list[_Candidate]:
+        """Tries a spread of settings at each site, and refines the best at the sites that lead."""
+        grid = grid_of(label, list(self._banks))
+        points, best = search.spread_out(grid, self._sizes["trials"], self._sizes["seed"]), {}
 
-        method = Centred(layer=layer)
-        return self._tried.setdefault((site, method), _Candidate(CENTRED, site, method, self._once(str(method), work)))
+        def score(site: Site, settings: Settings) -> float:
+            return self._try(label, site, settings).trial["error_removed"]
 
-    def _cheap_search(self) -> list[_Candidate]:
-        """The finalists: the defaults first, so that they win a tie."""
-        points, best = search.spread_out(self._plan["trials"], self._plan["seed"]), {}
-        with progress("Sites searched", len(self._banks)) as advance:
-            for site in self._banks:
-                best[site] = max(points, key=functools.partial(self._score, site))
+        with progress(f"Sites searched for {label.name}", len(sites)) as advance:
+            for site in sites:
+                best[site] = max(points, key=functools.partial(score, site))
                 advance(1)
-        leaders = sorted(best, key=lambda site: -self._score(site, best[site]))[: self._plan["finalists"]]
-        nudges = [
-            self._nudge(site, search.refine(best[site], functools.partial(self._score, site))) for site in leaders
-        ]
-        usual = resolve_site(None, alignable(self._study.policy).layout)
-        defaults = [self._nudge(usual, NudgeSettings())] if usual in self._banks else []
-        layers = sorted({0, *(site.layer for site in self._banks if site.group == "language")})
-        retrieval = max(map(self._retrieval, layers), key=lambda each: each.removed)
-        plain = _Candidate(NONE, usual, Method(), 0.0)
-        return list(dict.fromkeys([plain, *defaults, *nudges, self._retrieval(0), retrieval]))
+        leaders = sorted(best, key=lambda site: -score(site, best[site]))[:finalists]
+        return [self._try(label, at, search.refine(grid, best[at], functools.partial(score, at))) for at in leaders]
 
-    def _score(self, site: Site, settings: NudgeSettings) -> float:
-        return self._nudge(site, settings).removed
-
-    def _closed_loop(self, candidates: Sequence[_Candidate]) -> list[dict[str, Any]]:
-        study, any_bank, arms = self._study, next(iter(self._banks.values())), {}
-        for each in candidates:
-            materials = dataclasses.replace(study.materials, bank=self._banks.get(each.site, any_bank))
-            arms[f"{each.site} {each.method}"] = Arm(each.method, materials)
-        lineup, plan = (
-            Lineup(study.suite, study.seed, study.instructions, arms),
-            self._episodes(self._plan["languages"], arms),
-        )
-        left = [each for each in plan if str(each) not in self._known]
-        for rollout in self._roll_out("Closed loop", (lineup.job(each, Purpose.TUNING) for each in left), len(left)):
-            self._keep(str(rollout.job.episode), rollout.outcome.success)
-        won = collections.defaultdict(list)
-        for episode in plan:
-            won[episode.method, episode.language == ENGLISH].append(self._known[str(episode)])
+    def _closed_loop(self, candidates: Sequence[_Candidate]) -> list[Finalist]:
+        arms = {candidate.name: candidate.arm for candidate in candidates}
+        episodes = self._episodes(self._plan.languages, arms)
+        left = [Assignment(episode, Purpose.TUNING) for episode in episodes if str(episode) not in self._journal]
+        for episode, record, _ in self._run("Closed loop", arms, left):
+            self._keep(str(episode), record["success"])
+        outcomes = collections.defaultdict(list)
+        for episode in episodes:
+            outcomes[episode.method, episode.language == ENGLISH].append(self._journal[str(episode)])
         return [
             {
-                **each.row(),
-                "episodes": len(won[label, False]),
-                "success_rate": sum(won[label, False]) / len(won[label, False]),
-                "english_success_rate": sum(won[label, True]) / len(won[label, True]),
+                **trial,
+                "episodes": len(outcomes[name, False]),
+                "success_rate": sum(outcomes[name, False]) / len(outcomes[name, False]),
+                "english_success_rate": sum(outcomes[name, True]) / len(outcomes[name, True]),
             }
-            for each, label in zip(candidates, arms, strict=True)
+            for name, trial in {candidate.name: candidate.trial for candidate in candidates}.items()
         ]
 
-    def run(self, builder: BankBuilder) -> dict[str, Any]:
-        """The content of `tuning.json`."""
-        self._make_banks(builder)
-        # Fitting centred measures its matching, so that a warning comes before the search and not after it.
-        Centred().policies(dataclasses.replace(self._study.materials, bank=next(iter(self._banks.values()))))
-        ceilings = []
-        for site in self._banks:
-            removed = self._once(f"ceiling {site}", functools.partial(self._ceiling, site))
-            log.info("The English state at %s removes %.0f%% of the action error.", site, 100 * removed)
-            ceilings.append({"site": str(site), "error_removed": removed})
-        finalists = self._closed_loop(self._cheap_search())
+    def _ceiling(self, site: Site) -> float:
+        removed = self._once(f"ceiling {site}", lambda: self._validation.ceiling(site))
+        log.info("The English state at %s removes %.0f%% of the action error.", site, 100 * removed)
+        return removed
 
-        def winner(name: str) -> dict[str, Any]:
-            own = (each for each in finalists if each["method"] == name)
-            return max(own, key=lambda each: (each["success_rate"], each["english_success_rate"]))
+    def run(self, others: Sequence[Label]) -> TuningResults:
+        """Chooses the site with the paper's method, and then tunes the other methods at that site."""
+        lead, sites, usual = (
+            Label(site_method()),
+            list(self._banks),
+            resolve_site(None, alignable(self._plan.policy).layout),
+        )
+        for label in others:  # Fitting them now puts their warnings and errors before the search.
+            _ = Arm(label, label.load(), dataclasses.replace(self._plan.context, bank=self._banks[sites[0]])).policy
+        ceilings = {site: self._ceiling(site) for site in sites}
 
-        site, settings = Site.parse(winner(STEPWISE)["site"]), NudgeSettings(**winner(STEPWISE)["settings"])
-        importance = {"site": [[str(each), self._score(each, settings)] for each in self._banks]} | {
-            name: [[getattr(each, name), self._score(site, each)] for each in search.along(settings, name)]
-            for name in search.GRID
-        }
+        # The defaults come before the settings that were found, so that they win a tie.
+        leaders, plain = self._search(lead, sites, self._sizes["finalists"]), self._plan.arms[NONE]
+        defaults = [self._try(lead, usual, {})] if usual in sites else []
+        baseline = _Candidate(
+            f"{usual} {plain.method}", plain, Trial(method=NONE, site=None, settings={}, error_removed=0.0)
+        )
+        finalists = self._closed_loop([baseline, *defaults, *leaders])
+        site = Site.parse(str(_winner(finalists, lead.name)["site"]))
+        finalists += self._closed_loop(
+            [
+                candidate
+                for label in others
+                for candidate in (self._try(label, site, {}), *self._search(label, [site], 1))
+            ]
+        )
+
+        choice = {label.name: _winner(finalists, label.name)["settings"] for label in (lead, *others)}
+        grid, chosen = grid_of(lead, sites), choice[lead.name]
+        importance = {"site": [[str(other), self._try(lead, other, chosen).trial["error_removed"]] for other in sites]}
+        for name in grid:
+            varied = search.along(grid, chosen, name)
+            importance[name] = [[each[name], self._try(lead, site, each).trial["error_removed"]] for each in varied]
         return {
-            "policy_name": self._study.policy.spec.name,
-            "suite": self._study.suite.name,
-            "plan": self._plan,
-            "choice": {"site": str(site), STEPWISE: vars(settings), CENTRED: winner(CENTRED)["settings"]},
+            "policy_name": self._plan.policy.spec.name,
+            "suite": self._plan.suite.name,
+            "plan": self._sizes,
+            "choice": {"site": str(site), **choice},
             "action_error": self._once("action error", lambda: self._validation.error),
-            "ceilings": ceilings,
-            "trials": [each.row() for each in self._tried.values()],
+            "ceilings": [{"site": str(other), "error_removed": ceilings[other]} for other in sites],
+            "trials": list(self._trials.values()),
             "finalists": finalists,
             "importance": importance,
         }
+
+
+def _winner(finalists: Sequence[Finalist], method: str) -> Finalist:
+    rows = (row for row in finalists if row["method"] == method)
+    return max(rows, key=lambda row: (row["success_rate"], row["english_success_rate"]))
+
+
+def grid_of(label: Label, sites: Sequence[Site]) -> Grid:
+    """The values to try of each setting that the label leaves open. They must be ones that `tuning.json` can hold."""
+    grid = label.load()._grid_at(sites)
+    plain = isinstance(grid, dict) and all(
+        isinstance(values, list | tuple | range) and values and all(isinstance(v, int | float | str) for v in values)
+        for values in grid.values()
+    )
+    if not plain:
+        raise VlajaxError(
+            f"The grid of {label.name} must give each setting a list of numbers, booleans or text, "
+            f'as in grid = {{"alpha": [0.5, 1.0]}}. It is {grid!r:.80}.'
+        )
+    return {name: values for name, values in grid.items() if name not in label.settings}

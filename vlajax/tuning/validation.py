@@ -1,23 +1,28 @@
 """Judges sites and settings without a simulator, by how near they bring the actions to the English ones."""
 
+import collections
 import dataclasses
+import functools
 from collections.abc import Sequence
 
 import numpy as np
 
 from vlajax.errors import VlajaxError
-from vlajax.interventions.bank import Bank
+from vlajax.interventions.intervened import Intervention, intervened_pass, separate
 from vlajax.interventions.shifts import action_error
 from vlajax.interventions.sites import Site
 from vlajax.interventions.states import Actions, in_batches, patch_site, read_site
-from vlajax.interventions.transforms import Nudge, NudgeSettings, transformed_pass
-from vlajax.methods.retrieval.retriever import Retriever
+from vlajax.interventions.wrapped import RewritingPolicy
+from vlajax.methods.arms import Arm
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.policies.base import Noise, Observation
+from vlajax.policies.base import Noise, Observation, Policy
+
+Prompts = dict[int, str]
+"""A prompt for each of some validation steps, by the step's index."""
 
 
 @dataclasses.dataclass(frozen=True)
-class Step:
+class ValidationStep:
     """A stored step of an English episode, with its instruction in one other language."""
 
     english: Observation
@@ -30,44 +35,72 @@ class Validation:
     """Every figure is a share of the action error removed: 1 − (mean error with the change) / (mean error without).
 
     Attributes:
-        error: The mean error without any change.
+        error: The mean error of the normalised actions without any change.
     """
 
-    def __init__(self, policy: AlignablePolicy, steps: Sequence[Step], site: Site) -> None:
-        self._policy, self._steps, self._site = policy, steps, site
+    def __init__(self, policy: AlignablePolicy, steps: Sequence[ValidationStep], batch_size: int = 32) -> None:
+        self._policy, self._steps, self._batch_size = policy, steps, batch_size
+        self._plain, interventions = separate(policy)
         self._noise = [step.noise for step in steps]
-        self._translated = [{**step.english, "prompt": step.prompt} for step in steps]
-        self._inputs = [policy.prepare(obs) for obs in self._translated]
-        self._english = self._actions([step.english for step in steps])
-        self.error = self._error(self._actions(self._translated))
+        self._in_english = {row: step.english["prompt"] for row, step in enumerate(steps)}
+        self._translated = {row: step.prompt for row, step in enumerate(steps)}
+        self._prepare = functools.lru_cache(len(steps))(lambda *row: policy.prepare(self._observation(*row)))
+        self._english = self._normalised(interventions, self._in_english)
+        self.error = _mean_error(self._normalised(interventions, self._translated), self._english)
         if not self.error > 0:
             raise VlajaxError(
                 f"The other languages' action error is {self.error}, so there is nothing to tune. "
                 "Check with eval --languages en,empty,wrong-task whether the policy reads its prompt."
             )
 
-    def _actions(self, observations: Sequence[Observation]) -> list[Actions]:
-        return [actions for actions, _ in read_site(self._policy, self._site, observations, self._noise)]
+    def _observation(self, row: int, prompt: str) -> Observation:
+        return {**self._steps[row].english, "prompt": prompt}
 
-    def _error(self, actions: Sequence[Actions]) -> float:
-        return float(np.mean([action_error(*pair) for pair in zip(actions, self._english, strict=True)]))
+    def _normalised(self, interventions: tuple[Intervention, ...], prompts: Prompts) -> dict[int, Actions]:
+        inputs, noise = [self._prepare(*item) for item in prompts.items()], [self._noise[row] for row in prompts]
+        results = in_batches(intervened_pass, self._plain, interventions, inputs, noise)
+        return {row: actions for row, (actions, _) in zip(prompts, results, strict=True)}
 
-    def _removed(self, actions: Sequence[Actions]) -> float:
-        return 1 - self._error(actions) / self.error
+    def _finished(self, policy: Policy, prompts: Prompts) -> dict[int, Actions]:
+        actions, rows = {}, list(prompts)
+        for batch in (rows[first : first + self._batch_size] for first in range(0, len(rows), self._batch_size)):
+            observations = [self._observation(row, prompts[row]) for row in batch]
+            for row, answer in zip(
+                batch, policy.infer_batch(observations, [self._noise[r] for r in batch]), strict=True
+            ):
+                actions[row] = answer["actions"][: policy.spec.actions_per_query]
+        return actions
+
+    @functools.cached_property
+    def _finished_baseline(self) -> tuple[dict[int, Actions], float]:
+        english = self._finished(self._policy, self._in_english)
+        return english, _mean_error(self._finished(self._policy, self._translated), english)
 
     def ceiling(self, site: Site) -> float:
-        """With the English value of the same observation patched in at a site."""
+        """The share removed when the English value of the same observation is patched in at a site."""
         english = read_site(self._policy, site, [step.english for step in self._steps], self._noise)
-        return self._removed(patch_site(self._policy, site, self._translated, self._noise, [h for _, h in english]))
+        translated = [self._observation(*item) for item in self._translated.items()]
+        patched = patch_site(self._policy, site, translated, self._noise, [value for _, value in english])
+        return 1 - _mean_error(dict(enumerate(patched)), self._english) / self.error
 
-    def nudged(self, bank: Bank, settings: NudgeSettings) -> float:
-        """With step-wise alignment."""
-        nudge = Nudge.from_bank(bank, settings, self._policy.params)
-        results = in_batches(transformed_pass, self._policy, (nudge,), self._inputs, self._noise)
-        return self._removed([actions for actions, _ in results])
+    def removed_by(self, arm: Arm) -> float:
+        """The share removed by a method. A policy that hides its normalised actions is judged by its final ones."""
+        groups: dict[int, Prompts] = collections.defaultdict(dict)
+        policies = {}
+        for row, step in enumerate(self._steps):
+            policy, prompt = arm.policy(step.language), arm.prompt(step.prompt, step.language)
+            while isinstance(policy, RewritingPolicy):
+                prompt, policy = policy.rewrite(prompt)[0], policy.base
+            policies[id(policy)], groups[id(policy)][row] = policy, prompt
+        parts = {key: separate(policy) for key, policy in policies.items() if isinstance(policy, AlignablePolicy)}
+        if len(parts) == len(policies) and all(plain is self._plain for plain, _ in parts.values()):
+            english, error = self._english, self.error
+            results = [self._normalised(parts[key][1], prompts) for key, prompts in groups.items()]
+        else:
+            english, error = self._finished_baseline
+            results = [self._finished(policies[key], prompts) for key, prompts in groups.items()]
+        return 1 - _mean_error(dict(collections.ChainMap(*results)), english) / error
 
-    def retrieved(self, retriever: Retriever) -> float:
-        """With `centred`."""
-        told = [retriever.match(step.prompt, step.language).told(step.prompt) for step in self._steps]
-        pairs = zip(self._translated, told, strict=True)
-        return self._removed(self._actions([{**obs, "prompt": prompt} for obs, prompt in pairs]))
+
+def _mean_error(actions: dict[int, Actions], english: dict[int, Actions]) -> float:
+    return float(np.mean([action_error(actions[row], english[row]) for row in english]))

@@ -6,9 +6,9 @@ import jax.numpy as jnp
 import numpy as np
 
 from vlajax.interventions.bank import Bank
+from vlajax.interventions.nudge import align
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.sites import alignable, resolve_site
-from vlajax.interventions.transforms import align
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.verification.actions import LEAST_EFFECT, ActionChecks
 from vlajax.verification.check import Check, above, at_most, difference, rounding_difference

@@ -17,8 +17,8 @@ import vlajax
 from support.commands import VLAJAX, wait_until
 from support.loopback import OWN_PROCESSES, is_isolated
 from vlajax.evaluation.cluster.autoscaling import request_when_ready
-from vlajax.evaluation.cluster.replica import Recipe
-from vlajax.evaluation.cluster.replica_groups import Teams
+from vlajax.evaluation.cluster.replica import ReplicaConfig
+from vlajax.evaluation.cluster.replica_groups import ClusterRunner
 from vlajax.evaluation.cluster.requests import Request
 from vlajax.evaluation.episodes import Episode
 from vlajax.store import journal
@@ -167,9 +167,9 @@ def test_a_run_waits_for_a_node_and_its_simulators_get_the_replicas_gpu(second_n
             node = stack.enter_context(start_node(f"--address={ADDRESS}", "--num-gpus=2", CUDA_VISIBLE_DEVICES="5,7"))
             stack.callback(node.kill)
             assert waiting.result() == (2, {"GPU": 1}, 2)
-            recipe = Recipe("tabletop", {"tabletop": "1"}, Sensors((STATE,)), 60, lambda *_: (None, {}))
-            teams = Teams(ray, Request(1, {"GPU": 1}, 3), recipe, print)
-            [team] = stack.enter_context(contextlib.closing(teams))._teams
+            recipe = ReplicaConfig("tabletop", {"tabletop": "1"}, Sensors((STATE,)), 60, lambda *_: (None, {}))
+            teams = ClusterRunner(ray, Request(1, {"GPU": 1}, 3), recipe, print)
+            [team] = stack.enter_context(contextlib.closing(teams))._groups
             ray.get(team.call, timeout=120)
             actors = (team.replica, *team.simulators)
             replica, *simulators = ray.get([each.__ray_call__.remote(place) for each in actors])

@@ -15,7 +15,7 @@ from support.loopback import ISOLATED
 from vlajax.errors import log
 from vlajax.evaluation.cluster import autoscaling
 from vlajax.evaluation.cluster.connection import check_address, connected, import_ray
-from vlajax.evaluation.cluster.replica import Recipe, ReplicaActor
+from vlajax.evaluation.cluster.replica import ReplicaActor, ReplicaConfig
 from vlajax.evaluation.cluster.requests import request_for
 from vlajax.evaluation.cluster.simulators import SimulatorActor
 from vlajax.suites.base import Resources, Sensors
@@ -102,7 +102,7 @@ def load_replica(monkeypatch):
     monkeypatch.setattr(os, "environ", os.environ.copy())
     simulator = types.SimpleNamespace(open=types.SimpleNamespace(remote=SimulatorActor(0).open))
     return lambda versions: ReplicaActor().load(
-        Recipe("tabletop", versions, Sensors(()), 60, lambda *_: (None, {})), [simulator]
+        ReplicaConfig("tabletop", versions, Sensors(()), 60, lambda *_: (None, {})), [simulator]
     )
 
 

@@ -10,7 +10,7 @@ from jax import export
 
 import vlajax
 from benchmarks import cost, oft_checkpoint
-from vlajax.interventions.transforms import transformed_pass
+from vlajax.interventions.intervened import intervened_pass
 from vlajax.policies.oft import layers, network, sizes, statistics
 from vlajax.policies.oft.policy import Oft
 from vlajax.policies.oft.prompter import Prompter
@@ -40,7 +40,7 @@ def test_every_tensor_fills_a_weight_or_is_left_out_with_a_reason(policy):
 @pytest.mark.parametrize("site", [None, "action@16", "language@16"], ids=lambda site: site or "sensitivity")
 def test_a_batch_lowers_for_cuda_and_tpu_with_no_call_to_the_host(policy, site):
     row = policy.prepare(tiny_oft.observation()), policy.spec.draw_noise(0)
-    function = functools.partial(transformed_pass if site else vlajax.sensitivity_pass, policy)
+    function = functools.partial(intervened_pass if site else vlajax.sensitivity_pass, policy)
     shared = [cost.nudge_shapes(policy, site)] if site else []
     batched = jax.jit(jax.vmap(function, in_axes=(None, 0, 0, *[None] * len(shared))))
     rows = jax.tree.map(lambda leaf: np.stack([leaf] * 4), row)

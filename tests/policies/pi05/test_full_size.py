@@ -12,7 +12,7 @@ from openpi.training import config as openpi_config
 
 import vlajax
 from benchmarks import cost, wide_pi05
-from vlajax.interventions.transforms import transformed_pass
+from vlajax.interventions.intervened import intervened_pass
 from vlajax.testing.tiny_pi05 import observation
 
 
@@ -31,7 +31,7 @@ def test_it_is_the_published_model(policy):
 @pytest.mark.parametrize("site", [None, "action@9", "language@9", "vision@0"], ids=lambda site: site or "sensitivity")
 def test_a_batch_lowers_for_cuda_and_tpu_with_no_call_to_the_host(policy, site):
     rows = jax.tree.map(lambda leaf: np.stack([leaf] * 4), (policy.prepare(observation()), policy.spec.draw_noise(0)))
-    function = functools.partial(transformed_pass if site else vlajax.sensitivity_pass, policy)
+    function = functools.partial(intervened_pass if site else vlajax.sensitivity_pass, policy)
     shared = [cost.nudge_shapes(policy, site)] if site else []
     batched = jax.jit(jax.vmap(function, in_axes=(None, 0, 0, *[None] * len(shared))))
     exported = export.export(batched, platforms=["cuda", "tpu"])(policy.params, *rows, *shared)

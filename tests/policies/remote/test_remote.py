@@ -7,11 +7,11 @@ import types
 
 import numpy as np
 import pytest
+from vlajax.evaluation.executors import machine_for
 
 import vlajax
 from support import commands, served
 from support.served import IMAGE, STATE, Echo, foreign, request, serving
-from vlajax.evaluation.executors import machine_for
 from vlajax.evaluation.records import latest_records
 from vlajax.policies.base import PolicyUnavailableError, PromptTooLongError
 from vlajax.policies.remote import protocol

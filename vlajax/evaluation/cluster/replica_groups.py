@@ -1,8 +1,8 @@
-"""Deals episodes to replicas, and deals them again if they are lost.
+"""Dispatches episodes to replicas, and dispatches them again if they are lost.
 
-A *team* is a replica and its simulators. Ray places it whole or not at all, so a cluster that has shrunk never holds
-replicas without simulators. Only the driver writes, and it hears no more from a team that it has given up, so no
-episode is recorded twice.
+A replica group is a replica and its simulators. Ray places it whole or not at all, so a cluster that has shrunk never
+holds replicas without simulators. Only the driver writes, and it hears no more from a group that it has given up, so
+no episode is recorded twice.
 """
 
 import collections
@@ -12,27 +12,27 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from vlajax.errors import VlajaxError, cause_of, log
-from vlajax.evaluation.cluster.replica import Recipe, ReplicaActor
+from vlajax.evaluation.cluster.replica import ReplicaActor, ReplicaConfig
 from vlajax.evaluation.cluster.requests import PATIENCE_IN_TIMEOUTS, Request
 from vlajax.evaluation.cluster.simulators import KEEP_NODES_GPUS, SimulatorActor
 from vlajax.evaluation.episodes import Episode
-from vlajax.evaluation.jobs import Rates
+from vlajax.evaluation.jobs import Assignment
 from vlajax.evaluation.records import counts
-from vlajax.store.journal import Record
+from vlajax.evaluation.runner import Result
 
 _TRIES = 3
 _SECONDS_TO_CLOSE = 5
 _RESUME = "Finished episodes are kept, and the same command resumes."
 
 
-class _Team:
-    def __init__(self, ray: Any, request: Request, recipe: Recipe, number: int, losses: int = 0) -> None:
+class _ReplicaGroup:
+    def __init__(self, ray: Any, request: Request, config: ReplicaConfig, number: int, losses: int = 0) -> None:
         self._ray = ray
         bundles = [request.replica, *[{"CPU": 1.0}] * request.workers]
-        self._group = ray.util.placement_group(bundles, strategy="PACK")
+        self._placement = ray.util.placement_group(bundles, strategy="PACK")
 
         def actor(kind: type, index: int, *arguments: Any, **options: Any) -> Any:
-            place = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(self._group, index)
+            place = ray.util.scheduling_strategies.PlacementGroupSchedulingStrategy(self._placement, index)
             others = dict(bundles[index])
             asked = {"num_cpus": others.pop("CPU", 0), "num_gpus": others.pop("GPU", 0), "resources": others}
             return ray.remote(kind).options(scheduling_strategy=place, **asked, **options).remote(*arguments)
@@ -42,70 +42,72 @@ class _Team:
             actor(SimulatorActor, 1 + worker, number * request.workers + worker, runtime_env=KEEP_NODES_GPUS)
             for worker in range(request.workers)
         ]
-        self.call: Any = self.replica.load.remote(recipe, self.simulators)
+        self.call: Any = self.replica.load.remote(config, self.simulators)
         self.loaded, self.losses = False, losses
-        self.held: dict[Episode, None] = {}
+        self.running: dict[Episode, Assignment] = {}
 
     def placed(self) -> bool:
-        return self.loaded or self._ray.util.placement_group_table(self._group)["state"] == "CREATED"
+        return self.loaded or self._ray.util.placement_group_table(self._placement)["state"] == "CREATED"
 
-    def deal(self, waiting: collections.deque[Episode], rates: Rates | None) -> None:
-        dealt = [waiting.popleft() for _ in range(min(len(waiting), len(self.simulators) - len(self.held)))]
-        self.held |= dict.fromkeys(dealt)
-        if self.held:
-            self.call = self.replica.advance.remote(dealt, rates)
+    def dispatch(self, waiting: collections.deque[Assignment]) -> None:
+        sent = [waiting.popleft() for _ in range(min(len(waiting), len(self.simulators) - len(self.running)))]
+        self.running |= {assignment.episode: assignment for assignment in sent}
+        if self.running:
+            self.call = self.replica.advance.remote(sent)
 
-    def disband(self) -> None:
+    def shut_down(self) -> None:
         if self.loaded:
-            closing = [each.close.remote() for each in self.simulators]
+            closing = [actor.close.remote() for actor in self.simulators]
             self._ray.wait(closing, num_returns=len(closing), timeout=_SECONDS_TO_CLOSE)
-        for each in (self.replica, *self.simulators):
-            self._ray.kill(each)
-        self._ray.util.remove_placement_group(self._group)
+        for actor in (self.replica, *self.simulators):
+            self._ray.kill(actor)
+        self._ray.util.remove_placement_group(self._placement)
 
 
-class Teams:
-    """A `Runner` whose work is done on a cluster. `joined` hears of each machine before any of its records."""
+class ClusterRunner:
+    """A `Runner` whose work is done on a cluster. `joined` is called with each machine before any of its records."""
 
-    def __init__(self, ray: Any, request: Request, recipe: Recipe, joined: Callable[[dict[str, str]], object]) -> None:
-        self._ray, self._request, self._recipe, self._joined = ray, request, recipe, joined
-        self._teams = [_Team(ray, request, recipe, number) for number in range(request.replicas)]
+    def __init__(
+        self, ray: Any, request: Request, config: ReplicaConfig, joined: Callable[[dict[str, str]], object]
+    ) -> None:
+        self._ray, self._request, self._config, self._joined = ray, request, config, joined
+        self._groups = [_ReplicaGroup(ray, request, config, number) for number in range(request.replicas)]
         self._warned: set[str] = set()
         self._last_placed = time.monotonic()
-        self.seconds: dict[_Team, dict[str, float]] = {}
+        self.seconds: dict[_ReplicaGroup, dict[str, float]] = {}
         """Where the time of each replica that has worked went."""
 
-    def records(self, episodes: Iterable[Episode], rates: Rates | None) -> Iterator[list[Record]]:
-        """As `Runner.records`. An episode that its simulator loses is tried three times."""
-        waiting, tries = collections.deque(episodes), collections.Counter[Episode]()
-        while waiting or any(team.held for team in self._teams):
-            for team in self._teams:
-                if team.call is None:
-                    team.deal(waiting, rates)
-            calls = {team.call: team for team in self._teams if team.call is not None}
+    def run(self, assignments: Iterable[Assignment]) -> Iterator[list[Result]]:
+        """Yields results as episodes end. An episode that its simulator loses is tried three times."""
+        waiting, tries = collections.deque(assignments), collections.Counter[Episode]()
+        while waiting or any(group.running for group in self._groups):
+            for group in self._groups:
+                if group.call is None:
+                    group.dispatch(waiting)
+            calls = {group.call: group for group in self._groups if group.call is not None}
             ready, _ = self._ray.wait(list(calls), timeout=1)
             self._require_room()
             ended = []
-            for record in self._hear(calls[ready[0]], waiting) if ready else ():
-                tries[episode := Episode.of(record)] += 1
-                if counts(record) or tries[episode] == _TRIES:
-                    ended.append(record)
-                    del tries[episode]
+            for assignment, result in self._receive(calls[ready[0]], waiting) if ready else ():
+                tries[result.episode] += 1
+                if counts(result.record) or tries[result.episode] == _TRIES:
+                    ended.append(result)
+                    del tries[result.episode]
                 else:
-                    waiting.appendleft(episode)
+                    waiting.appendleft(assignment)
             if ended:
                 yield ended
 
-    def _hear(self, team: _Team, waiting: collections.deque[Episode]) -> list[Record]:
-        call, team.call = team.call, None
+    def _receive(self, group: _ReplicaGroup, waiting: collections.deque[Assignment]) -> list[tuple[Assignment, Result]]:
+        call, group.call = group.call, None
         try:
             answer = self._ray.get(call)
         except self._ray.exceptions.RayError as error:
-            waiting.extendleft(reversed(team.held))
-            self._replace(team, error)
+            waiting.extendleft(reversed(group.running.values()))
+            self._replace(group, error)
             return []
-        if not team.loaded:
-            team.loaded = True
+        if not group.loaded:
+            group.loaded = True
             machines, warnings = answer
             for warning in sorted(set(warnings) - self._warned):
                 log.warning("On the Ray cluster: %s", warning)
@@ -113,30 +115,28 @@ class Teams:
             for machine in machines:
                 self._joined(machine)
             return []
-        records, self.seconds[team] = answer
-        for record in records:
-            del team.held[Episode.of(record)]
-        team.losses = 0
-        return records
+        results, self.seconds[group] = answer
+        group.losses = 0
+        return [(group.running.pop(result.episode), result) for result in results]
 
-    def _replace(self, team: _Team, error: BaseException) -> None:
+    def _replace(self, group: _ReplicaGroup, error: BaseException) -> None:
         while isinstance(getattr(error, "cause", None), BaseException):
             error = error.cause  # type: ignore[attr-defined]
         if isinstance(error, VlajaxError):
             raise VlajaxError(f"On the Ray cluster: {error}") from None
-        if team.losses + 1 == _TRIES:
+        if group.losses + 1 == _TRIES:
             raise VlajaxError(
                 f"A replica was lost {_TRIES} times in a row ({cause_of(error)}). Its log is under "
                 f"/tmp/ray/session_latest/logs on its node. {_RESUME}"
             ) from None
-        log.warning("A replica was lost (%s). Episodes to run again: %d.", cause_of(error), len(team.held))
-        team.disband()
-        number = self._teams.index(team)
-        self._teams[number] = _Team(self._ray, self._request, self._recipe, number, team.losses + 1)
+        log.warning("A replica was lost (%s). Episodes to run again: %d.", cause_of(error), len(group.running))
+        group.shut_down()
+        number = self._groups.index(group)
+        self._groups[number] = _ReplicaGroup(self._ray, self._request, self._config, number, group.losses + 1)
 
     def _require_room(self) -> None:
-        patience = PATIENCE_IN_TIMEOUTS * self._recipe.timeout
-        if any(team.placed() for team in self._teams):
+        patience = PATIENCE_IN_TIMEOUTS * self._config.timeout
+        if any(group.placed() for group in self._groups):
             self._last_placed = time.monotonic()
         elif time.monotonic() - self._last_placed > patience:
             raise VlajaxError(
@@ -146,6 +146,6 @@ class Teams:
 
     def close(self) -> None:
         """Ends the actors and frees their resources."""
-        for team in self._teams:
+        for group in self._groups:
             with contextlib.suppress(self._ray.exceptions.RayError):
-                team.disband()
+                group.shut_down()

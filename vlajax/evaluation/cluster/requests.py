@@ -29,7 +29,7 @@ class ClusterTooSmallError(VlajaxError):
 def request_for(nodes: Sequence[Mapping[str, float]], replicas: int | None, workers: int | None) -> Request:
     """By default, a replica for each GPU, for each TPU host, or else for each node. The other cores simulate."""
     cores, memory = (int(sum(node.get(kind, 0) for node in nodes)) for kind in ("CPU", "memory"))
-    kind = next((each for each in ("GPU", "TPU") if any(node.get(each) for node in nodes)), "CPU")
+    kind = next((chip for chip in ("GPU", "TPU") if any(node.get(chip) for node in nodes)), "CPU")
     owned = [int(node[kind]) for node in nodes if node.get(kind)]
     count = replicas or max(1, {"GPU": sum(owned), "TPU": len(owned), "CPU": min(len(owned), cores // 2)}[kind])
     if kind != "CPU" and count > sum(owned):
@@ -38,7 +38,7 @@ def request_for(nodes: Sequence[Mapping[str, float]], replicas: int | None, work
             {kind: count, "CPU": count * (workers or 1)},
         )
     # A replica on an accelerator asks for no core, or other replicas' simulators could take all those of its node.
-    sizes = (size for size in range(max(owned, default=0), 0, -1) if sum(own // size for own in owned) >= count)
+    sizes = (size for size in range(max(owned, default=0), 0, -1) if sum(chips // size for chips in owned) >= count)
     replica = {"CPU": 1.0} if kind == "CPU" else {kind: float(next(sizes))}
     workers = workers or workers_for(cores // count - 1, memory // count)
     if (needed := count * (workers + int(replica.get("CPU", 0)))) > cores:

@@ -1,54 +1,63 @@
 """What `vlajax tune` found, as tables and figures."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from matplotlib.figure import Figure
 
-from vlajax.evaluation.report.wording import Figures, percent
+from vlajax.evaluation.report.wording import percent
 from vlajax.interventions.sites import Site
-from vlajax.methods.labels import CENTRED, STEPWISE
+from vlajax.methods.labels import Label, bundled_methods
+from vlajax.methods.tuned import TuningResults, site_method
 from vlajax.report.plots import COLOURS, WIDTH, plain_text
 from vlajax.report.tables import Table, decimal
 
 _REMOVED = "Action error removed, %"
 
 
-def _settings(row: Figures) -> str:
-    shown = {"layer": row["settings"]["layer"]} if row["method"] == CENTRED else row["settings"]
-    return ", ".join(f"{name} {value:g}" for name, value in shown.items())
+def _settings(results: TuningResults, method: str, settings: Mapping[str, Any]) -> str:
+    """Lists a method's settings. Of a bundled method's, it leaves out those that tuning never varies."""
+    label, sites = Label(method), [Site.parse(site) for site in results["plan"]["sites"]]
+    varied = label.load()._grid_at(sites) if method in bundled_methods() else settings
+    shown = {name: format(value, "g" if isinstance(value, float) else "") for name, value in settings.items()}
+    return ", ".join(f"{name} {value}" for name, value in shown.items() if name in varied)
 
 
-def choice(results: Figures) -> str:
-    """The choice, in a sentence."""
-    chosen, layer = results["choice"], results["choice"][CENTRED]["layer"]
-    settings = _settings({"method": STEPWISE, "settings": chosen[STEPWISE]})
-    kind = " That site is prompt retrieval." if Site.parse(chosen["site"]).is_prompt_retrieval else ""
-    return f"For stepwise, tuning chose {chosen['site']} with {settings}.{kind} For centred, it chose layer {layer}."
+def choice(results: TuningResults) -> str:
+    """Says what the tuning chose."""
+    chosen = {name: _settings(results, name, values) for name, values in results["choice"].items() if name != "site"}
+    site = results["choice"]["site"]
+    sentences = [f"For {site_method()}, tuning chose {site} with {chosen.pop(site_method())}."]
+    if Site.parse(site).is_prompt_retrieval:
+        sentences.append("That site is prompt retrieval.")
+    return " ".join([*sentences, *(f"For {name}, it chose {text or 'the defaults'}." for name, text in chosen.items())])
 
 
-def _best(results: Figures, site: str) -> float:
+def _best(results: TuningResults, site: str) -> float:
     return max(
-        each["error_removed"] for each in results["trials"] if (each["method"], each["site"]) == (STEPWISE, site)
+        row["error_removed"] for row in results["trials"] if (row["method"], row["site"]) == (site_method(), site)
     )
 
 
-def tables(results: Figures) -> dict[str, Table]:
-    """By name."""
+def tables(results: TuningResults) -> dict[str, Table]:
+    """The tables of the ceilings and of the closed loop, by the names under which they are exported."""
     ceilings = [
         [
-            each["site"],
-            *(decimal(100 * share, ".1f") for share in (each["error_removed"], _best(results, each["site"]))),
+            row["site"],
+            *(decimal(100 * share, ".1f") for share in (row["error_removed"], _best(results, row["site"]))),
         ]
-        for each in results["ceilings"]
+        for row in results["ceilings"]
     ]
     finalists = [
         [
-            each["method"],
-            each["site"] or "",
-            _settings(each),
-            decimal(100 * each["error_removed"], ".1f"),
-            percent(each["success_rate"]),
-            percent(each["english_success_rate"]),
+            row["method"],
+            row["site"] or "",
+            _settings(results, row["method"], row["settings"]),
+            decimal(100 * row["error_removed"], ".1f"),
+            percent(row["success_rate"]),
+            percent(row["english_success_rate"]),
         ]
-        for each in results["finalists"]
+        for row in results["finalists"]
     ]
     ceiling_note = (
         "The ceiling patches in the English state of the same observation, which no method has. At a language or "
@@ -60,7 +69,7 @@ def tables(results: Figures) -> dict[str, Table]:
         "so they flatter it: report eval's figures."
     )
     return {
-        "ceilings": Table(_REMOVED, ["Site", "Ceiling", "Best stepwise setting"], ceilings, [ceiling_note]),
+        "ceilings": Table(_REMOVED, ["Site", "Ceiling", f"Best {site_method()} setting"], ceilings, [ceiling_note]),
         "finalists": Table(
             "Closed loop, on validation states",
             ["Method", "Site", "Settings", _REMOVED, "Other languages, %", "English, %"],
@@ -72,20 +81,20 @@ def tables(results: Figures) -> dict[str, Table]:
 
 
 @plain_text()
-def figures(results: Figures) -> dict[str, Figure]:
-    """By name."""
+def figures(results: TuningResults) -> dict[str, Figure]:
+    """The plots of the ceilings and of each setting's effect, by the names under which they are exported."""
     return {"ceilings": _ceilings(results), "settings": _importance(results)}
 
 
-def _ceilings(results: Figures) -> Figure:
-    figure, sites = Figure(figsize=(WIDTH, 3), layout="constrained"), [each["site"] for each in results["ceilings"]]
+def _ceilings(results: TuningResults) -> Figure:
+    figure, sites = Figure(figsize=(WIDTH, 3), layout="constrained"), [row["site"] for row in results["ceilings"]]
     axes = figure.subplots()
     bars = {
-        "Ceiling: the English state patched in": [100 * each["error_removed"] for each in results["ceilings"]],
-        "Best stepwise setting": [100 * _best(results, site) for site in sites],
+        "Ceiling: the English state patched in": [100 * row["error_removed"] for row in results["ceilings"]],
+        f"Best {site_method()} setting": [100 * _best(results, site) for site in sites],
     }
     for side, (label, values) in enumerate(bars.items()):
-        axes.bar([row + 0.4 * side - 0.2 for row in range(len(sites))], values, 0.4, label=label, color=COLOURS[side])
+        axes.bar([x + 0.4 * side - 0.2 for x in range(len(sites))], values, 0.4, label=label, color=COLOURS[side])
     axes.axhline(0, color="#111827", linewidth=0.8)
     axes.set_xticks(range(len(sites)), sites, fontsize=9, rotation=90 if len(sites) > 10 else 0)
     axes.set(ylabel=_REMOVED, xlim=(-0.6, max(len(sites), 5) - 0.4))
@@ -93,9 +102,9 @@ def _ceilings(results: Figures) -> Figure:
     return figure
 
 
-def _importance(results: Figures) -> Figure:
+def _importance(results: TuningResults) -> Figure:
     figure, curves = Figure(figsize=(WIDTH, 3.4), layout="constrained"), results["importance"]
-    chosen = {"site": results["choice"]["site"], **results["choice"][STEPWISE]}
+    chosen = {"site": results["choice"]["site"], **results["choice"][site_method()]}
     widths = [max(len(points), 3) + 1 for points in curves.values()]
     for axes, (name, points) in zip(
         figure.subplots(1, len(curves), sharey=True, width_ratios=widths), curves.items(), strict=True

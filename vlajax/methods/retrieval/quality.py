@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vlajax.errors import log
 from vlajax.methods.retrieval.matching import Matcher, Words
 
 POOR_BELOW = 0.9
@@ -24,36 +23,22 @@ class Quality(NamedTuple):
         """Whether too few were found, or none could be tried."""
         return not self.tried or self.found < POOR_BELOW * self.tried
 
-
-class QualityLog:
-    """Logs one good figure and one warning at most, however many tasks and settings a run fits `centred` for."""
-
-    def __init__(self) -> None:
-        self._said: set[bool] = set()
-
-    def say(self, quality: Quality, policy_name: str, layer: int) -> None:
-        """Logs the figure, unless one of its kind has been logged."""
-        if quality.poor in self._said:
-            return
-        self._said.add(quality.poor)
-        if not quality.tried:
-            finding = f"centred cannot measure its matching on {policy_name}: it has too few calibration instructions."
-        else:
+    def describe(self, policy_name: str, layer: int) -> str:
+        """States the figure, and what to do if it is poor."""
+        if self.tried:
             finding = (
-                f"centred's matching on {policy_name} at layer {layer} is {'poor' if quality.poor else 'good'}: "
-                f"{quality.found} of {quality.tried} held-out calibration translations "
-                f"({100 * quality.found // quality.tried}%) found their English instruction."
-            )
-        if quality.poor:
-            log.warning(
-                "%s It needs %.0f%%, since a wrong match makes the policy do another task. Where it guesses the "
-                "language, it will leave every prompt alone unless guess=always. Try centred with another "
-                "layer, or translate the prompts.",
-                finding,
-                100 * POOR_BELOW,
+                f"centred's matching on {policy_name} at layer {layer} is {'poor' if self.poor else 'good'}: "
+                f"{self.found} of {self.tried} held-out calibration translations "
+                f"({100 * self.found // self.tried}%) found their English instruction."
             )
         else:
-            log.info("%s", finding)
+            finding = f"centred cannot measure its matching on {policy_name}: it has too few calibration instructions."
+        advice = (
+            f"It needs {POOR_BELOW:.0%}, since a wrong match makes the policy do another task. Where it guesses the "
+            "language, it will leave every prompt alone unless guess=always. Try centred with another layer, or "
+            "translate the prompts."
+        )
+        return f"{finding} {advice}" if self.poor else finding
 
 
 def measure_quality(
@@ -64,22 +49,24 @@ def measure_quality(
     Args:
         pairs: By language, the calibration's English and translated instructions.
         words: The token states of each of those texts.
-        tokens: As `Matcher` takes it.
-        whiten: Likewise.
+        tokens: Whether tokens are matched one by one, or only their mean.
+        whiten: Whether directions in which translations wander count for less.
     """
-    english = list(dict.fromkeys(en for own in pairs.values() for en, _ in own))
+    english = list(dict.fromkeys(en for rows in pairs.values() for en, _ in rows))
     if len(english) < 2 * _FEWEST_CANDIDATES:
         return Quality(0, 0)
     words, folds, found = _narrowed(words), max(2, round(len(english) / _CANDIDATES)), []
-    for held in (english[first::folds] for first in range(min(folds, _MOST_FOLDS))):
-        rest = {code: [(words[en], words[other]) for en, other in own if en not in held] for code, own in pairs.items()}
-        fitted = {code: own for code, own in rest.items() if own}
-        matcher = Matcher([words[en] for en in held], fitted, tokens=tokens, whiten=whiten)
+    for test in (english[first::folds] for first in range(min(folds, _MOST_FOLDS))):
+        rest = {
+            code: [(words[en], words[other]) for en, other in rows if en not in test] for code, rows in pairs.items()
+        }
+        fitted = {code: rows for code, rows in rest.items() if rows}
+        matcher = Matcher([words[en] for en in test], fitted, tokens=tokens, whiten=whiten)
         found += [
-            held[matcher.scores(words[other], code).argmax()] == en
-            for code, own in pairs.items()
-            for en, other in own
-            if en in held
+            test[matcher.scores(words[other], code).argmax()] == en
+            for code, rows in pairs.items()
+            for en, other in rows
+            if en in test
         ]
     return Quality(sum(found), len(found))
 
@@ -90,5 +77,5 @@ def _narrowed(words: Mapping[str, Words]) -> Mapping[str, Words]:
     if rows.shape[1] <= _MOST_WIDTH:
         return words
     projection = np.random.default_rng(0).standard_normal((rows.shape[1], _MOST_WIDTH), np.float32)
-    ends = np.cumsum([len(each) for each in words.values()])
+    ends = np.cumsum([len(states) for states in words.values()])
     return dict(zip(words, np.split(rows @ projection, ends[:-1]), strict=True))

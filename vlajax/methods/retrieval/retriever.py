@@ -1,43 +1,32 @@
-"""Our method: the policy acts on the bank's instruction whose token states match the prompt's best."""
+"""Finds the bank's instruction whose token states match those of a prompt best."""
 
 import dataclasses
 import functools
 import hashlib
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from vlajax.errors import VlajaxError, log, require_count
+from vlajax.errors import VlajaxError, require_count
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.interventions.states import read_words
-from vlajax.interventions.transforms import WrappedPolicy
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.guessing import LanguageGuesser
 from vlajax.languages.screening import screen
+from vlajax.methods.base import Pairs
 from vlajax.methods.retrieval import caution
 from vlajax.methods.retrieval.matching import Matcher, Words
 from vlajax.methods.retrieval.quality import measure_quality
-from vlajax.policies.base import Answers, Noise, Observation, Policy, PromptTooLongError, launch
+from vlajax.policies.base import Policy, PromptTooLongError
 
-Pairs = Mapping[str, Sequence[tuple[str, str]]]
-"""By language, instructions in English and in that language."""
-CAUTIOUS, ALWAYS = "cautious", "always"
-_PROMPTS_REMEMBERED = 4096
-_LOGGED_CHARACTERS = 200
-
-
-def checked_guess(guess: object) -> str:
-    """Refuses anything but the two ways of treating a prompt whose language is guessed."""
-    if guess not in (CAUTIOUS, ALWAYS):
-        raise VlajaxError(f"guess must be {CAUTIOUS} or {ALWAYS}, not {guess!r}.")
-    return str(guess)
+PROMPTS_REMEMBERED = 4096
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class MatchSettings:
-    """The settings of `centred`, as `vlajax.centre` describes them."""
+    """The settings of retrieval, which `vlajax.centre` describes. The repr is part of stored fingerprints."""
 
     layer: int = 0
     floor: float = 0.0
@@ -57,10 +46,6 @@ class Match(NamedTuple):
     nearest: str | None = None
     score: float | None = None
     gate: bool = False
-
-    def told(self, prompt: str) -> str:
-        """What the policy acts on."""
-        return self.nearest if self.gate and self.nearest is not None else prompt
 
 
 def require_instructions(bank: Bank) -> None:
@@ -82,12 +67,12 @@ class Retriever:
         self._layer = resolve_site(f"language@{settings.layer}", self._policy.layout).layer
         require_instructions(bank)
         pairs = {
-            language: [pair for pair in own if pair[0] not in self.instructions and all(map(self._readable, pair))]
-            for language, own in calibration.items()
+            language: [pair for pair in given if pair[0] not in self.instructions and all(map(self._readable, pair))]
+            for language, given in calibration.items()
         }
-        texts = list(dict.fromkeys(text for own in pairs.values() for pair in own for text in pair))
+        texts = list(dict.fromkeys(text for rows in pairs.values() for pair in rows for text in pair))
         words = dict(zip(texts, self._read(texts), strict=True))
-        states = {language: [(words[en], words[other]) for en, other in own] for language, own in pairs.items() if own}
+        states = {code: [(words[en], words[other]) for en, other in rows] for code, rows in pairs.items() if rows}
         if not states:
             raise VlajaxError(
                 "centred needs calibration instructions that are not in the bank, and that the policy can read. "
@@ -97,12 +82,12 @@ class Retriever:
         self.quality = measure_quality(pairs, words, tokens=settings.tokens, whiten=settings.whiten)
         self._percentile, self._floor = settings.floor, -np.inf
         if settings.floor:
-            unrelated = [self._matcher.scores(other, code).max() for code, own in states.items() for _, other in own]
+            unrelated = [self._matcher.scores(other, code).max() for code in states for _, other in states[code]]
             self._floor = np.percentile(unrelated, settings.floor)
-        english = [*self.instructions, *(en for own in pairs.values() for en, _ in own)]
+        english = [*self.instructions, *(en for rows in pairs.values() for en, _ in rows)]
         others = {language: [other for _, other in pairs[language]] for language in states}
         self._guess = LanguageGuesser({ENGLISH: english, **others})
-        self.match = functools.lru_cache(_PROMPTS_REMEMBERED)(self._match)
+        self.match = functools.lru_cache(PROMPTS_REMEMBERED)(self._match)
         self.about = f"{settings} with bank {bank.fingerprint[:16]}"
         self.checksum = hashlib.sha256(repr(pairs).encode()).hexdigest()
 
@@ -148,51 +133,3 @@ class Retriever:
     def warm_up(self, prompt: str) -> None:
         """Compiles what reads prompts of this length."""
         self._read([prompt])
-
-
-class CentredPolicy(WrappedPolicy):
-    """A policy whose language tokens are replaced by those of the bank's matching instruction.
-
-    At `language@0` those tokens follow from the instruction's text alone, so the text is what is swapped.
-
-    Args:
-        policy: The policy that acts.
-        retriever: What finds the instruction.
-        language: The language of every prompt, or None to guess it.
-        guess: Whether a prompt whose language is guessed is replaced only if the match is sure, or always.
-    """
-
-    def __init__(self, policy: Policy, retriever: Retriever, language: str | None, guess: str = CAUTIOUS) -> None:
-        self._cautious = language is None and guess == CAUTIOUS
-        detail = f"{retriever.about} {retriever.checksum} {CAUTIOUS if self._cautious else language}"
-        super().__init__(policy, f"centred: {retriever.about}", detail)
-        self.retriever, self._language = retriever, language
-        self._looked_up = functools.lru_cache(_PROMPTS_REMEMBERED)(self._look_up)
-
-    def _look_up(self, prompt: str) -> tuple[str, dict[str, Any]]:
-        """What the policy is told, and the fields that go with its actions. It runs, and logs, once for a prompt."""
-        if self._cautious:
-            match, doubt = self.retriever.match_cautiously(prompt)
-            fields = match._asdict() | {"reason": doubt}
-        else:
-            match, doubt = self.retriever.match(prompt, self._language), None
-            fields = match._asdict()
-        if match.gate and self._language is None:
-            about = f"language {match.language}, score {match.score:.2f}"
-            log.info("centred replaces %s with %s (%s).", _quoted(prompt), _quoted(match.told(prompt)), about)
-        elif doubt and prompt not in self.retriever.instructions:
-            log.info("centred leaves %s alone: %s.", _quoted(prompt), doubt)
-        return match.told(prompt), fields
-
-    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
-        """Gives the actions and the fields of the prompt's `Match`. A cautious guess adds `reason`."""
-        found = [self._looked_up(obs["prompt"]) for obs in observations]
-        replaced = [{**obs, "prompt": prompt} for obs, (prompt, _) in zip(observations, found, strict=True)]
-        return launch(self.base, replaced, noise).then(
-            lambda answers: [answer | fields for answer, (_, fields) in zip(answers, found, strict=True)]
-        )
-
-
-def _quoted(text: str) -> str:
-    """`repr` escapes line breaks and control characters, so a prompt cannot forge a log line or steer a terminal."""
-    return repr(str(text)[:_LOGGED_CHARACTERS]) + ("…" if len(text) > _LOGGED_CHARACTERS else "")

@@ -6,7 +6,7 @@ import pytest
 
 import vlajax
 from support.toy_oracle import numpy_act, numpy_tokens
-from vlajax.methods.base import AverageShift, Materials
+from vlajax.methods.bundled.average_shift import AverageShift
 from vlajax.testing import toy
 
 PROMPTS = ["lift", "push", "open it", "stop"]
@@ -89,7 +89,7 @@ def test_average_shift_adds_the_mean_difference_on_identical_observations(site):
     )
     obs, noise = toy.observation(99, "arrête"), toy.noise(99)
     expected, _ = numpy_act(policy, *numpy_tokens(policy, obs), noise, site, lambda h, step: h + 0.5 * offset[step])
-    for_language = AverageShift(alpha=0.5).policies(Materials(policy, bank, {"fr": pairs}))
+    for_language = AverageShift(alpha=0.5).policies(vlajax.MethodContext(policy, bank, {"fr": pairs}))
     np.testing.assert_allclose(for_language("fr").infer(obs, noise)["actions"], 2 * expected + 1, atol=1e-4)
     assert for_language("en") is policy
 

@@ -1,0 +1,89 @@
+"""The commands that run a robot policy. Each makes one call and prints the result."""
+
+import contextlib
+import dataclasses
+import datetime
+import math
+
+import vlajax
+from vlajax.cli.flags import command
+from vlajax.cli.report import show
+from vlajax.evaluation.options import BankOptions, EvalOptions
+from vlajax.options import AnyPath, fields_of
+from vlajax.serving.options import ServeOptions
+from vlajax.studies.demo_options import DemoOptions
+from vlajax.tuning.options import TuneOptions
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _DemoFlags(DemoOptions):
+    out: AnyPath
+
+
+@command
+def demo(options: _DemoFlags) -> None:
+    """Evaluate the bundled policy in ten languages under four methods."""
+    show(vlajax.demo(**vars(options)))
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _BankFlags(BankOptions):
+    out: AnyPath = dataclasses.field()  # Python's default of None would save nothing.
+
+
+@command
+def bank(options: _BankFlags) -> None:
+    """Store a policy's hidden states from its successful English episodes."""
+    made = vlajax.collect_bank(**vars(options))
+    failed = f" and {made.origin['failures']} failed" if "failures" in made.origin else ""
+    source = "demonstrations" if options.demonstrations else f"successful{failed} episodes"
+    print(f"{options.out}: {len(made):,} steps at {made.site}, from {made.origin['successes']} {source}")
+
+
+@command
+def tune(options: TuneOptions) -> None:
+    """Choose the site and the methods' settings on validation states, for eval --tuned."""
+    from vlajax.evaluation.report.terminal import print_tuning
+
+    tuning = vlajax.tune(**vars(options))
+    print_tuning(tuning.results)
+    print(f"\nReport: {tuning.report}\nTo use the choice, give eval: --tuned {tuning.path}")
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _EvalFlags(EvalOptions):
+    dry_run: bool = False
+    """Check the options, count the episodes and time a few for an estimate. Nothing is written to --out."""
+    report: bool = True
+    """Write the report when the episodes are done. Without it, vlajax report writes it later."""
+
+
+@command
+def evaluate(options: _EvalFlags) -> None:
+    """Roll a policy out in each language under each method, and write the report."""
+    if options.dry_run:
+        _print_estimate(options)
+    elif options.report:
+        show(vlajax.evaluate(**fields_of(options, EvalOptions)))
+    else:
+        folder = vlajax.run_episodes(**fields_of(options, EvalOptions))
+        print(f"The episodes are in {folder}. For the report, give that folder to vlajax report.")
+
+
+def _print_estimate(options: EvalOptions) -> None:
+    from vlajax.evaluation.dry_run import estimate
+
+    episodes, left, timed, seconds = estimate(options)
+    if not left:
+        print(f"{episodes:,} episodes, of which none is left.")
+        return
+    time = datetime.timedelta(seconds=math.ceil(seconds))
+    print(f"{episodes:,} episodes, of which {left:,} are left: about {time} (h:mm:ss) on this machine.")
+    print(f"That is from {timed} episodes of one task, without loading, compiling, validation, r or the report.")
+
+
+@command
+def serve(options: ServeOptions) -> None:
+    """Serve a policy to openpi's clients, under a method if one is given."""
+    with contextlib.suppress(KeyboardInterrupt):
+        vlajax.serve(**vars(options))

@@ -1,0 +1,68 @@
+"""Works out which episodes of a plan are left, and how each is to be run."""
+
+import collections
+from collections.abc import Iterable, Iterator, Sequence
+
+from vlajax.errors import log
+from vlajax.evaluation import records
+from vlajax.evaluation.episodes import Episode, planned
+from vlajax.evaluation.jobs import Assignment
+from vlajax.evaluation.plan import Plan
+from vlajax.evaluation.runner import Runner, run_all
+from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.controls import is_foreign
+from vlajax.methods.base import Method
+from vlajax.policies.alignable import AlignablePolicy
+from vlajax.store.runs import RunStore
+from vlajax.suites.seeds import Purpose
+
+PILOT_EPISODES = 2
+
+
+def episodes_left(plan: Plan, store: RunStore) -> tuple[list[Episode], int]:
+    """Gives the plan's episodes that have no result in the store, and the number of all its episodes."""
+    settings = plan.settings()
+    episodes = plan.shard.episodes(settings) if plan.shard else planned(settings)
+    stored = store.check(records.KIND, settings)
+    latest = records.latest_records(stored) if stored else {}
+    left = [episode for episode in episodes if not records.counts(latest.get(episode))]
+    if latest:
+        log.info("Resuming %s: %d of %d episodes are done.", store.path, len(episodes) - len(left), len(episodes))
+    return left, len(episodes)
+
+
+def _cell(episode: Episode) -> Episode:
+    """Stands for all the episodes of one task, language and method."""
+    return episode._replace(init_state=0, replicate=0)
+
+
+def run_pilots(plan: Plan, episodes: Iterable[Episode], runner: Runner) -> dict[Episode, Method]:
+    """Runs the pilots that methods ask for, and gives the method that follows from them in each cell.
+
+    Each task and language has its own, since one pilot for the whole run would make an episode depend on the others.
+    """
+    pilots = {label: pilot for label, arm in plan.arms.items() if (pilot := arm.method._pilot())}
+    gates: dict[Episode, list[bool]] = {_cell(episode): [] for episode in episodes if episode.method in pilots}
+    assignments = [
+        Assignment(cell._replace(init_state=index), Purpose.TUNING, pilots[cell.method])
+        for cell in gates
+        for index in range(PILOT_EPISODES)
+    ]
+    for result in run_all(runner, "Validation episodes for the gate's rate", assignments) if assignments else ():
+        gates[_cell(result.episode)] += map(bool, result.record["by_step"].get("gate", ()))
+    return {cell: plan.arms[cell.method].method._after_pilot(gates[cell]) for cell in gates}
+
+
+def assign(plan: Plan, episodes: Sequence[Episode], piloted: dict[Episode, Method]) -> Iterator[Assignment]:
+    """Gives each episode its method, and has r measured in the first English ones under the first method."""
+    shift_prompts: dict[int, dict[str, str]] = collections.defaultdict(dict)
+    for row in plan.instructions:
+        if plan.options.hotspots and is_foreign(row.language):
+            shift_prompts[row.task][row.language] = row.instruction
+    measured = plan.options.sensitivity_episodes if isinstance(plan.policy, AlignablePolicy) else 0
+    for episode in episodes:
+        comparable = (episode.language, episode.method, episode.replicate) == (ENGLISH, next(iter(plan.arms)), 0)
+        assignment = Assignment(episode, method=piloted.get(_cell(episode)))
+        if comparable and episode.init_state < measured:
+            assignment = assignment._replace(measure=True, shift_prompts=shift_prompts[episode.task])
+        yield assignment

@@ -1,0 +1,42 @@
+"""The options of `vlajax serve`."""
+
+import dataclasses
+import threading
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+from vlajax.options import PYTHON_ONLY, BankOrFolder, PolicyOptions, TuningOrFolder
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ServeOptions(PolicyOptions):
+    """The options of `vlajax serve`."""
+
+    port: int = 8000
+    """The port to listen on. 0 takes any that is free."""
+    host: str = "127.0.0.1"
+    """The address to listen on. 0.0.0.0 opens the server to every network."""
+    suite: str | None = None
+    """The suite, which picks the weights of `mini`, the statistics of `oft:PATH` and the instructions to warm up with;
+    by default, the bank's."""
+    bank: BankOrFolder | None = None
+    """The policy's bank."""
+    tuned: TuningOrFolder | None = None
+    """A folder from `tune`, which gives the bank and the method's settings."""
+    method: str | None = None
+    """A method that need not be told the language, such as `stepwise[alpha=0.5]`, `centred` or `py:MODULE:FACTORY`;
+    with a bank, by default `stepwise`. `centred` replaces only the prompts that it is sure of, and logs each one."""
+    batch_size: int = 16
+    """The largest number of requests that the policy gets at once."""
+    max_queue: int = 256
+    """The largest number of requests that may wait. Up to 256 more clients than that may be connected."""
+    max_message_mib: int = 16
+    """The size of the largest request, in MiB."""
+    api_key_env: str = "VLAJAX_API_KEY"
+    """The environment variable with the key that clients must send. If the default one is unset, none is asked for."""
+    example: Annotated[Mapping[str, Any] | None, PYTHON_ONLY] = None
+    """An observation whose shapes requests must have, for a policy that reads other keys than LIBERO's."""
+    ready: Annotated[Callable[[str], object] | None, PYTHON_ONLY] = None
+    """A function that is called with the `ws://` address once the server listens."""
+    stop: Annotated[threading.Event | None, PYTHON_ONLY] = None
+    """An event that ends the server when it is set."""

@@ -1,0 +1,34 @@
+"""The options of `vlajax tune`."""
+
+import dataclasses
+
+from vlajax.evaluation.options import BankSizeOptions
+from vlajax.options import AnyPath, LanguageOptions, Names, PolicyOptions, ResourceOptions, TaskOptions
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class SearchOptions:
+    """How widely tuning searches."""
+
+    sites: Names | None = None
+    """The sites to try, such as action@2,language@0; by default, nine or fewer across the depth."""
+    bank_episodes: int = 10
+    """The number of English episodes of each task to try for the banks."""
+    observations: int = 400
+    """The number of stored steps on which a setting's action error is measured."""
+    trials: int = 24
+    """The number of settings to try at each site, besides the defaults."""
+    finalists: int = 3
+    """The number of sites whose best setting is then run in closed loop."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TuneOptions(ResourceOptions, BankSizeOptions, SearchOptions, LanguageOptions, TaskOptions, PolicyOptions):
+    """The options of `vlajax tune`."""
+
+    out: AnyPath
+    """The folder for the choice, its banks and its report, for `eval` to take as `tuned`. The same call resumes."""
+    episodes: int = 3
+    """The number of validation states for each task."""
+    methods: Names | None = None
+    """Further methods to tune at the chosen site, such as `py:MODULE:FACTORY`. Each declares its values as `grid`."""
