@@ -5,7 +5,6 @@ through `AsyncOpenAI` and keeps nothing. The server is another process.
 """
 
 import asyncio
-import inspect
 import json
 import multiprocessing
 import re
@@ -19,9 +18,9 @@ from typing import Any
 import openai
 import tyro
 
-import vlajax
-from vlajax.agents import plan
-from vlajax.agents import run as agents
+from vlajax.agents.options import AgentOptions
+from vlajax.agents.plan import make_plan, messages, planned
+from vlajax.agents.rollouts import send_requests
 from vlajax.devices import environment
 from vlajax.store.runs import RunStore
 
@@ -55,10 +54,10 @@ async def bare_loop(url: str, conversations: list[list[Any]], concurrency: int) 
     async with openai.AsyncOpenAI(base_url=url, api_key="none") as client:
         room = asyncio.Semaphore(concurrency)
 
-        async def ask(messages: list[Any]) -> None:
+        async def ask(conversation: list[Any]) -> None:
             async with room:
                 await client.chat.completions.create(
-                    model="fixed", messages=messages, temperature=0, seed=0, max_tokens=1024
+                    model="fixed", messages=conversation, temperature=0, seed=0, max_tokens=1024
                 )
 
         await asyncio.gather(*map(ask, conversations))
@@ -78,31 +77,28 @@ def main(latency: float = 0.5, concurrency: int = 64, replicates: int = 8, repea
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
     process = multiprocessing.get_context("spawn").Process(target=serve, args=(listener, latency), daemon=True)
     process.start()
-    defaults = {name: each.default for name, each in inspect.signature(vlajax.run_agent).parameters.items()}
     chosen = {"base_url": url, "model": "fixed", "limit": 24, "replicates": replicates, "concurrency": concurrency}
-    study, server = agents.prepare(**defaults | chosen)
-    settings, items = study.settings(), study.benchmark.items
-    conversations = [
-        plan.messages(settings, each.condition, items[each.task, each.language]) for each in plan.planned(settings)
-    ]
+    plan = make_plan(AgentOptions(**chosen, out=""))
+    settings, items = plan.settings(), plan.benchmark.items
+    conversations = [messages(settings, each.condition, items[each.task, each.language]) for each in planned(settings)]
     asyncio.run(bare_loop(url, conversations[:1], 1))
 
     rates: dict[str, list[float]] = {"vlajax": [], "bare loop": []}
     for _ in range(repeats):
         with tempfile.TemporaryDirectory() as folder, RunStore(Path(folder)) as store:
             start = time.perf_counter()
-            stored = agents.collect(study, server, store, {})
-            rates["vlajax"].append(len(study) / (time.perf_counter() - start))
-            if [each["status"] for each in stored.records()] != ["complete"] * len(study):
+            stored = send_requests(plan, store, {})
+            rates["vlajax"].append(len(plan) / (time.perf_counter() - start))
+            if [each["status"] for each in stored.records()] != ["complete"] * len(plan):
                 raise SystemExit("Not every rollout was stored.")
         start = time.perf_counter()
         asyncio.run(bare_loop(url, conversations, concurrency))
-        rates["bare loop"].append(len(study) / (time.perf_counter() - start))
+        rates["bare loop"].append(len(plan) / (time.perf_counter() - start))
     ideal, median = concurrency / latency, {name: statistics.median(own) for name, own in rates.items()}
     for name, own in rates.items():
         rounded = [round(each, 1) for each in own]
         print(f"{name}: {median[name]:.1f} a second, {median[name] / ideal:.1%} of {ideal:g}; {rounded}")
-    print(f"Over {len(study):,} requests, vlajax is {median['vlajax'] / median['bare loop']:.2f}x the bare loop.")
+    print(f"Over {len(plan):,} requests, vlajax is {median['vlajax'] / median['bare loop']:.2f}x the bare loop.")
 
 
 if __name__ == "__main__":

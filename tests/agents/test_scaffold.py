@@ -3,7 +3,7 @@ import json
 import pytest
 
 from vlajax import VlajaxError
-from vlajax.agents.conditions import CONDITIONS, parse_arms
+from vlajax.agents.conditions import CONDITIONS, parse_variants
 from vlajax.agents.scaffold import load_scaffold
 
 
@@ -14,9 +14,9 @@ def scaffold(**options):
 
 
 def test_all_is_the_ladder_and_every_ablation_once():
-    arms = parse_arms("all", "0", examples=0, can_translate=True)
-    assert [temperature for name, temperature in arms if name == "baseline"] == [0, 0.3, 0.5, 0.7, 1]
-    assert [name for name, _ in arms[5:]] == [
+    variants = parse_variants("all", "0", examples=0, can_translate=True)
+    assert [temperature for name, temperature in variants if name == "baseline"] == [0, 0.3, 0.5, 0.7, 1]
+    assert [name for name, _ in variants[5:]] == [
         "no-translate",
         "translate-first",
         "task-language",
@@ -24,7 +24,10 @@ def test_all_is_the_ladder_and_every_ablation_once():
         "longer",
         "two-examples",
     ]
-    assert parse_arms("No_Examples", [0.7], examples=2, can_translate=True) == [("baseline", 0.7), ("no-examples", 0.7)]
+    assert parse_variants("No_Examples", [0.7], examples=2, can_translate=True) == [
+        ("baseline", 0.7),
+        ("no-examples", 0.7),
+    ]
 
 
 def test_every_condition_has_two_examples_and_none_of_them_brings_translate_back():

@@ -14,11 +14,11 @@ from support import outside
 from vlajax import VlajaxError
 from vlajax.agents.benchmarks.items import Item
 from vlajax.agents.scoring import score
-from vlajax.evaluation.planning import prepare_study
+from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.planning import make_plan
 from vlajax.io import nodes, workbooks, yaml_nodes
 from vlajax.retention.columns import Columns
 from vlajax.retention.reading import read_file
-from vlajax.suites.registry import load_suite
 from vlajax.training import TranslatePrompts
 
 FORMATS = ("csv", "xlsx", "json", "jsonl", "yaml")
@@ -307,7 +307,7 @@ def test_evaluation_tuning_and_training_take_the_files_language(tmp_path, mini):
     path = save(tmp_path, "json", json.dumps([f"uppgift {task}" for task in range(12)]))
     given = {"instructions": path, "instructions_language": "sv"}
     plan = {"methods": "none", "bank": None, "tasks": [3], "episodes": 1, "seed": 0, "sensitivity_episodes": 0}
-    study = prepare_study(mini, suite=load_suite("tabletop"), **plan, **given)
+    study = make_plan(EvalOptions(mini, **plan, **given, out=tmp_path / "run"))
     assert (study.instructions[1].language, study.instructions[1].instruction) == ("sv", "uppgift 3")
     with pytest.raises(VlajaxError, match="No site is named"):  # The sites are checked after the instructions.
         vlajax.tune(mini, out=tmp_path / "tuned", sites=[], **given)

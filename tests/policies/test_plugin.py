@@ -47,7 +47,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     (tmp_path / "mine.py").write_text(MINE)
     yield tmp_path
-    for name in ("mine", "my_policy", "my_method", "jitter"):
+    for name in ("mine", "my_policy", "my_method", "jitter", "my_steering"):
         sys.modules.pop(name, None)
 
 
@@ -70,6 +70,7 @@ def test_the_manuals_policies_and_method_run_as_its_commands_say(folder, monkeyp
     assert gentle["instruction"] == f"th: {plain['instruction']}"
     assert "gate" in gentle["by_step"].keys() - plain["by_step"].keys()
     assert "gate" in thai("runs/small", "stepwise")["by_step"]
+    assert "TowardMean needs a bank of action tokens" in (folder / "runs/steered/report.html").read_text("utf-8")
     assert vlajax.Run(folder / "runs/jitter").episodes.num_rows == 1
 
 

@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 import vlajax
-from vlajax.evaluation.planning import prepare_study
+from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.planning import make_plan
 from vlajax.store.runs import StoredRun
 from vlajax.suites.base import CHANGED_TASK_FILES, STATE, Outcome, Resources, Sensors, Start, next_event
 from vlajax.suites.libero import install
@@ -147,7 +148,7 @@ def test_a_bank_remembers_changed_files_and_a_run_on_others_says_so(files, polic
 
     def notes(bank):
         design = {"methods": "none", "tasks": [7], "episodes": 1, "seed": 0, "sensitivity_episodes": 0}
-        study = prepare_study(aligned, suite=load_suite("libero_goal"), languages="en", bank=bank, **design)
+        study = make_plan(EvalOptions(aligned, suite="libero_goal", languages="en", bank=bank, **design, out="run"))
         return " ".join(study.about()["policy_notes"])
 
     change_goal(files)

@@ -10,9 +10,11 @@ from benchmarks import cost
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.interventions.sites import Site
 from vlajax.languages import bundled
-from vlajax.methods.base import Centred, Materials
-from vlajax.methods.retrieval.retriever import CentredPolicy, MatchSettings, Retriever
-from vlajax.tuning.validation import Step, Validation
+from vlajax.methods.base import MethodContext
+from vlajax.methods.bundled.centred import Centred
+from vlajax.methods.retrieval.policy import RetrievingPolicy
+from vlajax.methods.retrieval.retriever import MatchSettings, Retriever
+from vlajax.tuning.validation import Validation, ValidationStep
 
 
 def check(policy, obs):
@@ -23,7 +25,7 @@ def check(policy, obs):
 
     # A "language" whose calibration is English itself has no offset, so each instruction must find itself.
     same = {"fr": [(row["en"], row["en"]) for row in rows[:3]]}
-    centred = CentredPolicy(policy, Retriever(policy, bank, same, MatchSettings(layer=1)), "fr")
+    centred = RetrievingPolicy(policy, Retriever(policy, bank, same, MatchSettings(layer=1)), "fr")
     for text in english:
         assert centred.infer({**obs, "prompt": text})["nearest"] == text
     result = centred.infer({**obs, "prompt": french[0]}, noise)
@@ -32,7 +34,7 @@ def check(policy, obs):
     # Random weights know no language, so centred must warn, and must guess nothing.
     calibration = {code: [(row["en"], row[code]) for row in bundled.rows("libero_object")] for code in ("zh", "ko")}
     with unittest.TestCase().assertLogs("vlajax", "WARNING") as logged:
-        guessing = Centred(layer=1, guess=True).policies(Materials(policy, bank, calibration))("fr")
+        guessing = Centred(layer=1, guess=True).policies(MethodContext(policy, bank, calibration))("fr")
     assert sum("is poor" in line for line in logged.output) == 1
     result = guessing.infer({**obs, "prompt": french[1]})
     assert (result["gate"], result["reason"]) == (False, "this policy's matching is poor")
@@ -44,4 +46,6 @@ def check(policy, obs):
     assert min(shift[0, 1].min(), error[0, 1]) > 0
 
     last = Site("action", policy.layout.layers)
-    assert Validation(policy, [Step(heard, noise, "fr", french[1])], last).ceiling(last) == pytest.approx(1, abs=0.01)
+    assert Validation(policy, [ValidationStep(heard, noise, "fr", french[1])]).ceiling(last) == pytest.approx(
+        1, abs=0.01
+    )

@@ -92,6 +92,3 @@ def parse_variants(
     chosen, levels = (names & set(CONDITIONS) | {BASELINE}) - {same_as_baseline}, _temperatures(temperatures)
     variants = {Variant(name, temperature) for name in chosen for temperature in levels}
     return sorted(variants | {Variant(BASELINE, level) for level in LADDER if "ladder" in names}, key=Variant.order)
-
-
-parse_arms = parse_variants

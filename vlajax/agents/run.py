@@ -2,7 +2,6 @@
 
 import importlib.metadata
 from pathlib import Path
-from typing import Any
 
 from vlajax.agents.options import AgentOptions
 from vlajax.agents.plan import make_plan
@@ -30,14 +29,3 @@ def run_agent(options: AgentOptions) -> Run:
         from vlajax.agents.report.outputs import write_agent_outputs
 
         return write_agent_outputs([run], store.path)
-
-
-def prepare(**options: Any) -> tuple[Any, Any]:
-    """Returns the plan and its server."""
-    plan = make_plan(AgentOptions(**options))
-    return plan, plan.server
-
-
-def collect(plan: Any, server: Any, store: RunStore, environment: dict[str, str]) -> Any:
-    """Sends the plan's requests."""
-    return send_requests(plan, store, environment)

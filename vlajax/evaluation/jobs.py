@@ -3,11 +3,12 @@
 import collections
 import functools
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.records import Retrieval
 from vlajax.evaluation.rollouts import Job, Rollout
 from vlajax.languages.controls import written_in
 from vlajax.languages.instructions import Instruction
@@ -82,7 +83,7 @@ class JobFactory:
             keep_observations=assignment.keep_steps or assignment.measure,
         )
 
-    def retrieval(self, rollout: Rollout) -> dict[str, Any]:
+    def retrieval(self, rollout: Rollout) -> Retrieval:
         """What an episode found in the bank, and the share of that which is of its own task.
 
         Neighbours in a reduced bank are renumbered here, so that they index the whole one.

@@ -3,7 +3,7 @@
 import collections
 import dataclasses
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from vlajax.chat.server import Server
 from vlajax.evaluation.episodes import instruction_label
 from vlajax.evaluation.jobs import JobFactory
 from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.records import BankAbout, RobotRun, RunAbout, RunSettings
 from vlajax.evaluation.shards import Shard
 from vlajax.interventions.bank import Bank
 from vlajax.languages.controls import NAMES as CONTROLS
@@ -23,7 +24,6 @@ from vlajax.methods.tuned import Tuning
 from vlajax.policies.base import OWN_NOISE, Policy
 from vlajax.policies.prompts import check_prompts
 from vlajax.store.digests import digest
-from vlajax.store.runs import StoredRun
 from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
 
 
@@ -78,7 +78,7 @@ class Plan:
         """Gives what makes the episodes into jobs."""
         return JobFactory(self.suite, int(self.options.seed), self.instructions, self.arms)
 
-    def translated(self, stored: StoredRun | None) -> Self:
+    def translated(self, stored: RobotRun | None) -> Self:
         """Returns a copy with the translations of a stored run, or else new ones, which may be worded otherwise."""
         if self.translator is None:
             return self
@@ -99,14 +99,14 @@ class Plan:
         shared = any(tasks_with[self.suite.tasks[task].english] > 1 for task in self.tasks)
         return shared and any(arm.label.leave_out for arm in self.arms.values())
 
-    def settings(self) -> dict[str, Any]:
+    def settings(self) -> RunSettings:
         """Everything that decides the records. A run resumes only if all of it is unchanged."""
         wordings, calibration = collections.defaultdict(list), dict(self.context.calibration)
         for row in self.instructions:
             wordings[instruction_label(row.task, row.language)].append(row.instruction)
         if any(arm.method.pools_calibration for arm in self.arms.values()):
             calibration["all languages together"] = [pair for pairs in calibration.values() for pair in pairs]
-        settings: dict[str, Any] = {
+        settings: RunSettings = {
             "policy": self.policy.spec.fingerprint,
             "suite": self.suite.name,
             "simulator": self.simulator,
@@ -149,7 +149,7 @@ class Plan:
             and bank.origin.get(CHANGED_TASK_FILES) != self.simulator.get(CHANGED_TASK_FILES)
         ]
 
-    def about(self) -> dict[str, Any]:
+    def about(self) -> RunAbout:
         """What the report says of the policy, the task files, the translations, the bank and the user's methods."""
         spec = self.policy.spec
         notes, published = self.bank_warnings(), dict(spec.published_success).get(self.suite.name)
@@ -160,7 +160,7 @@ class Plan:
             for row in self.instructions
             if row.language not in CONTROLS
         }
-        about: dict[str, Any] = {
+        about: RunAbout = {
             "policy_name": spec.name,
             "policy_notes": [*notes, *spec.notes],
             "deterministic": spec.noise_shape is None,
@@ -181,7 +181,7 @@ class Plan:
         return about
 
 
-def _describe(bank: Bank | None) -> dict[str, Any] | None:
+def _describe(bank: Bank | None) -> BankAbout | None:
     if bank is None:
         return None
     origin = {key: value for key, value in bank.origin.items() if key != "instructions"}

@@ -11,6 +11,7 @@ from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Rollout
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.shifts import measure_shifts
+from vlajax.methods.tuned import TuningResults
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.store.journal import Place
 from vlajax.store.runs import StoredRun
@@ -30,7 +31,14 @@ class StepShifts(TypedDict):
     phase: Sequence[str]
 
 
-class EpisodeRecord(TypedDict):
+class Retrieval(TypedDict, total=False):
+    """The instruction that a method found in the bank, and the share of its finds that are of the episode's task."""
+
+    retrieved: str
+    right_task: float
+
+
+class EpisodeRecord(Retrieval):
     """An episode as the journal stores it. `docs/formats.md` explains the fields, as columns of the Parquet files."""
 
     suite: str
@@ -51,8 +59,6 @@ class EpisodeRecord(TypedDict):
     path: NotRequired[Float[np.ndarray, "point 3"] | None]
     by_step: dict[str, Shaped[np.ndarray, "step ..."]]
     shifts: NotRequired[StepShifts]
-    retrieved: NotRequired[str]
-    right_task: NotRequired[float]
     place: NotRequired[Place]  # It is not stored: `latest_records` adds it, for `whole`.
 
 
@@ -102,7 +108,7 @@ class RunAbout(TypedDict):
     prompt_tokens: NotRequired[dict[str, int]]
     published_success: NotRequired[float | None]
     suite_tasks: NotRequired[int]
-    tuning: NotRequired[Any]
+    tuning: NotRequired[TuningResults]
     tuned: NotRequired[Sequence[str]]
     tuned_bank: NotRequired[BankAbout | None]
     caveats: NotRequired[list[str]]

@@ -11,16 +11,15 @@ from vlajax.errors import log
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.plan import Plan
-from vlajax.evaluation.records import whole
+from vlajax.evaluation.records import EpisodeRecord, whole
 from vlajax.evaluation.report import clips
-from vlajax.store.journal import Record
 from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Suite
 
 _IMAGE_SIZE = 256
 Frames = list[UInt8[np.ndarray, "height width 3"]]
 
 
-def film(records: Sequence[Record], suite: Suite, seed: int, resources: Resources) -> list[Frames | None]:
+def film(records: Sequence[EpisodeRecord], suite: Suite, seed: int, resources: Resources) -> list[Frames | None]:
     """A frame for each step and one for the end; None for an episode that did not play out as recorded."""
     frames: list[Frames] = [[] for _ in records]
     faithful: dict[int, bool] = {}

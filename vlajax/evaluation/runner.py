@@ -9,13 +9,12 @@ from vlajax.devices import environment
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory
-from vlajax.evaluation.records import counts, to_record
+from vlajax.evaluation.records import EpisodeRecord, counts, to_record
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, sensors_for
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Noise, Observation, Policy
 from vlajax.policies.remote.policy import ServedByVlajax
 from vlajax.progress import progress
-from vlajax.store.journal import Record
 from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Resources, Simulators, Suite
 
@@ -24,7 +23,7 @@ class Result(NamedTuple):
     """An episode's record, and each step's observation and noise if the assignment keeps them."""
 
     episode: Episode
-    record: Record
+    record: EpisodeRecord
     steps: Sequence[tuple[Observation, Noise]] = ()
 
 
@@ -59,11 +58,13 @@ class LocalRunner:
             yield results
 
     def _result(self, rollout: Rollout, assignment: Assignment) -> Result:
-        retrieval = self.jobs.retrieval(rollout)
+        retrieval = self.jobs.retrieval(rollout)  # It renumbers the steps' neighbours, so it comes first.
         measured = self.policy if assignment.measure and isinstance(self.policy, AlignablePolicy) else None
         observations = rollout.observations if assignment.keep_steps else ()
         steps = [(obs, rollout.job.noise(step)) for step, obs in enumerate(observations)]
-        return Result(assignment.episode, to_record(rollout, measured, assignment.shift_prompts) | retrieval, steps)
+        return Result(
+            assignment.episode, {**to_record(rollout, measured, assignment.shift_prompts), **retrieval}, steps
+        )
 
 
 @contextlib.contextmanager

@@ -126,6 +126,3 @@ def parse_methods(names: str | Iterable[str]) -> dict[str, Label]:
     if not labels:
         raise VlajaxError(f"No method is named. Choose from {', '.join(bundled_methods())}.")
     return dict(sorted(labels.items(), key=lambda item: (item[1].leave_out, item[1].kind.position, item[0])))
-
-
-STEPWISE, ALL_STEPS, RANDOM_STEPS, CENTRED = "stepwise", "all-steps", "random-steps", "centred"

@@ -3,16 +3,15 @@ import gc
 import itertools
 import socket
 import threading
-import types
 
 import numpy as np
 import pytest
-from vlajax.evaluation.executors import machine_for
 
 import vlajax
 from support import commands, served
 from support.served import IMAGE, STATE, Echo, foreign, request, serving
 from vlajax.evaluation.records import latest_records
+from vlajax.evaluation.runner import machine_for
 from vlajax.policies.base import PolicyUnavailableError, PromptTooLongError
 from vlajax.policies.remote import protocol
 from vlajax.store.runs import StoredRun
@@ -222,4 +221,4 @@ def test_a_run_records_that_its_server_batches(monkeypatch, setting, recorded):
     with serving(Echo()) as address:
         policy = vlajax.load_policy(address)
     monkeypatch.setenv("VLAJAX_BATCHING", "off")
-    assert machine_for(types.SimpleNamespace(policy=policy)).get("batching") == recorded
+    assert machine_for(policy).get("batching") == recorded

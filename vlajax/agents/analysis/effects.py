@@ -71,6 +71,3 @@ def condition_effects(groups: Sequence[Group], analyses: Mapping[Variant, Analys
             effects += [_effect(group, baseline, language, analyses) for language in languages]
     correct(((name, row["language"] == OTHERS), change) for row in effects for name, change in row["changes"].items())
     return effects
-
-
-change = paired

@@ -6,7 +6,6 @@ import functools
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 from vlajax.devices.compilation import keep_every_program
 from vlajax.errors import VlajaxError, bullets, log, require_count
@@ -17,6 +16,7 @@ from vlajax.evaluation.cluster.replica_groups import ClusterRunner
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
+from vlajax.evaluation.records import RunSettings
 from vlajax.evaluation.rollouts import sensors_for
 from vlajax.evaluation.runner import LocalRunner, Runner, machine_for
 from vlajax.interventions.bank import Bank
@@ -58,7 +58,7 @@ def cluster_runner(plan: Plan, address: str, joined: Callable[[dict[str, str]], 
 
 
 def _load(
-    options: EvalOptions, settings: dict[str, Any], folder: Path, simulators: Simulators, watch: Stopwatch
+    options: EvalOptions, settings: RunSettings, folder: Path, simulators: Simulators, watch: Stopwatch
 ) -> tuple[Runner, dict[str, str]]:
     """Runs on a node, which must arrive at the driver's own settings."""
     if folder.is_dir():

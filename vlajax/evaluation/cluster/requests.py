@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from vlajax.errors import VlajaxError
-from vlajax.suites.libero.pool import workers_for
+from vlajax.suites.pool import workers_for
 
 PATIENCE_IN_TIMEOUTS = 5
 """How many times `--timeout` a run waits for room on the cluster."""

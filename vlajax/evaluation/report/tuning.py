@@ -5,12 +5,11 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from vlajax.evaluation.report.wording import percent
 from vlajax.interventions.sites import Site
 from vlajax.methods.labels import Label, bundled_methods
 from vlajax.methods.tuned import TuningResults, site_method
 from vlajax.report.plots import COLOURS, WIDTH, plain_text
-from vlajax.report.tables import Table, decimal
+from vlajax.report.tables import Table, decimal, percent
 
 _REMOVED = "Action error removed, %"
 
