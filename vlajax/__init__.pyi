@@ -37,6 +37,7 @@ from .runs.retention import measure_retention as measure_retention
 from .serving.serve import serve as serve
 from .store.finished import Run as Run
 from .studies.demo import demo as demo
+from .studies.paper import study as study
 from .suites.instructions import load_instructions as load_instructions
 from .suites.tabletop.rollout import tabletop_rollout as tabletop_rollout
 from .training.probe import probe as probe
