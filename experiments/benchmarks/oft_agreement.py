@@ -6,6 +6,8 @@ Run it with LIBERO installed.
 import tempfile
 from pathlib import Path
 
+import tyro
+
 import oft_checkpoint
 import vlajax
 from ranking import episode_of, print_correlations
@@ -22,5 +24,6 @@ def main(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    tyro.cli(lambda: None, description=__doc__)  # It has no options, but --help must not start it.
     with tempfile.TemporaryDirectory() as temporary:
         main(Path(temporary))

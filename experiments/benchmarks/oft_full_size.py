@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import tyro
 
 import cost
 import oft_checkpoint
@@ -53,5 +54,6 @@ def main(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    tyro.cli(lambda: None, description=__doc__)  # It has no options, but --help must not start it.
     with tempfile.TemporaryDirectory() as temporary:
         main(Path(temporary))

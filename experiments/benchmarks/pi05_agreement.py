@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import tyro
 from openpi.models import pi0_config
 
 import vlajax
@@ -51,5 +52,6 @@ def main(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    tyro.cli(lambda: None, description=__doc__)  # It has no options, but --help must not start it.
     with tempfile.TemporaryDirectory() as temporary:
         main(Path(temporary))

@@ -14,6 +14,7 @@ from typing import Any
 import jax
 import jax.numpy as jnp
 import numpy as np
+import tyro
 from openpi.policies import policy_config
 from openpi.training import config as openpi_config
 
@@ -66,5 +67,6 @@ def main(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    tyro.cli(lambda: None, description=__doc__)  # It has no options, but --help must not start it.
     with tempfile.TemporaryDirectory() as temporary:
         main(Path(temporary))

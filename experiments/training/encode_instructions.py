@@ -15,8 +15,8 @@ def main(out: Path = Path("vlajax/policies/mini/data")) -> None:
         suite: [row[language] for row in bundled.rows(suite) for language in bundled.LANGUAGES]
         for suite in bundled.SUITES
     }
-    own = [*controls.bundled_paraphrases("tabletop"), *controls.bundled_paraphrases("libero_goal")]
-    for suite, texts in (files | {"paraphrases": [text for each in own for text in each]}).items():
+    paraphrases = [*controls.bundled_paraphrases("tabletop"), *controls.bundled_paraphrases("libero_goal")]
+    for suite, texts in (files | {"paraphrases": [text for wordings in paraphrases for text in wordings]}).items():
         encodings = {text: encoder.run_encoder(text) for text in texts}
         safetensors.numpy.save_file(encodings, out / f"encodings-{suite}.safetensors")
         print(f"{suite}: {len(texts)} instructions, of at most {max(map(len, encodings.values()))} tokens")
