@@ -131,7 +131,9 @@ def takes(options: Callable[P, Options]) -> Callable[[Callable[[Options], Result
         def call(*args: P.args, **kwargs: P.kwargs) -> Result:
             return function(options(*args, **kwargs))
 
-        signature = inspect.signature(options).replace(return_annotation=function.__annotations__["return"])
+        # The types, with their marks for the command line, would bury the names and defaults in `help()`.
+        parameters = [each.replace(annotation=each.empty) for each in inspect.signature(options).parameters.values()]
+        signature = inspect.Signature(parameters, return_annotation=function.__annotations__["return"])
         entries = (f"{name}: {help_of(options)[name]}" for name in signature.parameters)
         args = [textwrap.fill(each, 116, initial_indent=" " * 4, subsequent_indent=" " * 8) for each in entries]
         blocks = inspect.cleandoc(function.__doc__ or "").split("\n\n")

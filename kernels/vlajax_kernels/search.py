@@ -63,8 +63,8 @@ def cosine_top_k(
     )
 
     def score(pair: tuple[Array, Array]) -> Array:
-        query, own = pair
-        shortlist = jnp.take(unit_keys, own, axis=0, mode="clip").astype(query.dtype)
+        query, chosen = pair
+        shortlist = jnp.take(unit_keys, chosen, axis=0, mode="clip").astype(query.dtype)
         return _without_negative_zero(jnp.sum(query[..., None, :] * shortlist, axis=-1))
 
     # On a CPU, one query's shortlist stays in the cache, and those of many do not.

@@ -28,16 +28,16 @@ def command(run: Callable[[Any], None]) -> Callable[..., None]:
     """
     options = run.__annotations__["options"]
     parameters = []
-    for each in inspect.signature(options).parameters.values():
-        if (kind := _flag_type(each.annotation)) is not None:
-            help_text = tyro.conf.arg(help=help_of(options)[each.name].replace("`", ""))
-            position = each.kind if each.kind is each.KEYWORD_ONLY else each.POSITIONAL_ONLY
-            parameters.append(each.replace(annotation=Annotated[kind, help_text], kind=position))
+    for field in inspect.signature(options).parameters.values():
+        if (kind := _flag_type(field.annotation)) is not None:
+            help_text = tyro.conf.arg(help=help_of(options)[field.name].replace("`", ""))
+            position = field.kind if field.kind is field.KEYWORD_ONLY else field.POSITIONAL_ONLY
+            parameters.append(field.replace(annotation=Annotated[kind, help_text], kind=position))
 
     def call(*arguments: Any, **flags: Any) -> None:
         run(options(*arguments, **flags))
 
-    call.__doc__, call.__annotations__ = run.__doc__, {each.name: each.annotation for each in parameters}
-    required_first = sorted(parameters, key=lambda each: (each.kind, each.default is not each.empty))
+    call.__doc__, call.__annotations__ = run.__doc__, {field.name: field.annotation for field in parameters}
+    required_first = sorted(parameters, key=lambda field: (field.kind, field.default is not field.empty))
     vars(call)["__signature__"] = inspect.Signature(required_first)
     return call

@@ -36,7 +36,7 @@ class Interrupts:
     @contextlib.contextmanager
     def watched(self) -> Iterator[None]:
         """Handles both signals inside the block. One that the parent process has set to be ignored stays so."""
-        numbers = [each for each in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(each) != signal.SIG_IGN]
+        numbers = [kind for kind in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(kind) != signal.SIG_IGN]
         previous = {number: signal.signal(number, self._handle) for number in numbers}
         sys.unraisablehook = self._handle_unraisable
         try:
@@ -51,7 +51,7 @@ class Interrupts:
     def _handle(self, number: int, frame: FrameType | None) -> None:
         if self.received is None:
             self.received, self._deadline = number, time.monotonic() + _MOST_SECONDS_FOR_AN_IMPORT
-        importing = any(each.f_code.co_name == "_find_and_load" for each, _ in traceback.walk_stack(frame))
+        importing = any(outer.f_code.co_name == "_find_and_load" for outer, _ in traceback.walk_stack(frame))
         if importing and time.monotonic() < self._deadline:
             self._try_again()
         else:

@@ -35,7 +35,8 @@ def estimate(options: EvalOptions) -> Estimate:
     with local_runner(plan.policy, plan.suite, plan.jobs(), plan.resources) as runner:
         count = min(len(of_task), max(runner.simulators.capacity, 2 * len(plan.arms)))
         sample = [of_task[(2 * index + 1) * len(of_task) // (2 * count)] for index in range(count)]
-        assignments = [each._replace(measure=False) for each in assign(plan, sample, run_pilots(plan, sample, runner))]
+        piloted = run_pilots(plan, sample, runner)
+        assignments = [assignment._replace(measure=False) for assignment in assign(plan, sample, piloted)]
         for title in ("Warming up", "Timing"):
             start = time.perf_counter()
             for ended in run_with_progress(runner, title, assignments, count):

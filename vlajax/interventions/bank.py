@@ -78,7 +78,7 @@ class Bank:
     def _beside(self, params: Any) -> tuple[Array, Array, Array]:
         """`on_device`, but on all the devices of sharded weights. It would otherwise be sent to them at every call."""
         shardings = (getattr(leaf, "sharding", None) for leaf in jax.tree.leaves(params))
-        mesh = next((each.mesh for each in shardings if isinstance(each, NamedSharding) and each.num_devices > 1), None)
+        mesh = next((how.mesh for how in shardings if isinstance(how, NamedSharding) and how.num_devices > 1), None)
         if mesh is None:
             return self.on_device
         if mesh not in self._on_meshes:
@@ -110,7 +110,7 @@ class Bank:
 
     def _without(self, tasks: Sequence[int], instruction: str) -> Self:
         """The bank that would have been made without an instruction, given all the tasks that have it."""
-        kept, rest = ~np.isin(self.task, tasks), [each for each in self.instructions if each != instruction]
+        kept, rest = ~np.isin(self.task, tasks), [text for text in self.instructions if text != instruction]
         if not kept.any():
             raise VlajaxError(
                 f"The bank holds only the instruction {instruction!r}, so leave-out leaves nothing. "
@@ -175,7 +175,7 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
     manifest.check_files(path, "bank", about["files"], _REBUILD)
     try:
-        shapes = {name: (each["shape"], jnp.dtype(each["dtype"])) for name, each in about["arrays"].items()}
+        shapes = {name: (info["shape"], jnp.dtype(info["dtype"])) for name, info in about["arrays"].items()}
         arrays = stored.restore_in_pieces(path / "arrays", shapes)
         bank = Bank(
             site=Site.parse(about["site"]),

@@ -47,7 +47,7 @@ def _is_library(name: str, package: str) -> bool:
 
 def _names(code: types.CodeType) -> list[str]:
     inner = (constant for constant in code.co_consts if isinstance(constant, types.CodeType))
-    return [*code.co_names, *(name for each in inner for name in _names(each))]
+    return [*code.co_names, *(name for nested in inner for name in _names(nested))]
 
 
 def _parts(item: Any, package: str) -> Iterator[Any]:

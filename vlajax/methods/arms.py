@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from vlajax.errors import VlajaxError
+from vlajax.errors import VlajaxError, log
 from vlajax.methods import plugin
 from vlajax.methods.base import Method, MethodContext
 from vlajax.methods.labels import Label
@@ -82,6 +82,10 @@ def load_methods(
         if tuning and (label.tuned or not has_bank):
             chosen = tuning._choice_for(label)
             method = (merged := label.with_defaults(chosen)).load()
+            if label.tuned and not chosen and method.grid:
+                log.warning(
+                    "%s did not tune %s, which takes only its bank. Add it to tune --methods.", tuning.path, text
+                )
             loaded[text] = dataclasses.replace(merged, tuned=bool(chosen) or needs_bank(label, method)), method
         else:
             loaded[text] = label, label.load()

@@ -3,7 +3,7 @@
 import functools
 from typing import Any
 
-from vlajax.errors import VlajaxError
+from vlajax.errors import VlajaxError, log
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.sites import alignable
 from vlajax.interventions.wrapped import RewritingPolicy
@@ -26,6 +26,8 @@ def choose_method(name: str | None, tuning: Tuning | None, *, has_bank: bool) ->
         _check(text, label, label.load(), has_bank=has_bank)
     label, method = load_methods(labels, tuning, has_bank=False)[text]
     _check(text, label, method, has_bank=has_bank)
+    if label.is_plugin:
+        log.warning("Requests name no language, so %s is told %r for all, English ones too.", text, UNKNOWN_LANGUAGE)
     return label, method._for_server()
 
 

@@ -57,8 +57,8 @@ def bind(host: str, port: int) -> socket.socket:
         raise VlajaxError("The host is blank. Give 127.0.0.1 for this machine alone, or 0.0.0.0 for every network.")
     with contextlib.ExitStack() as on_failure:
         try:
-            found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
-            family, kind, number, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+            addresses = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+            family, kind, number, _, address = min(addresses, key=lambda info: info[0] != socket.AF_INET)
             claimed = on_failure.enter_context(socket.socket(family, kind, number))
             claimed.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             claimed.bind(address)
@@ -204,5 +204,5 @@ class Listener:
             return
         others = f" (and {self._unreported} more since the last such line)" if self._unreported else ""
         self._next_warning, self._unreported = time.monotonic() + _SECONDS_BETWEEN_WARNINGS, 0
-        line = "".join(each if each.isprintable() else " " for each in said)
+        line = "".join(char if char.isprintable() else " " for char in said)
         log.warning("Refused %s%s: %s", (connection.remote_address or "?")[0], others, line)

@@ -31,13 +31,8 @@ def spread_out(grid: Grid, count: int, seed: int) -> list[Settings]:
     return [{}, *({name: columns[name][row] for name in grid} for row in range(count if len(grid) > 1 else 0))]
 
 
-def along(grid: Grid, settings: Settings, name: str) -> list[Settings]:
-    """The settings with one of them at each of its values."""
-    return [settings | {name: value} for value in grid[name]]
-
-
 def refine(grid: Grid, settings: Settings, score: Callable[[Settings], float]) -> Settings:
     """Moves each setting in turn to its best value. A tie keeps the value that it has."""
-    for name in grid:
-        settings = max([settings, *along(grid, settings, name)], key=score)
+    for name, values in grid.items():
+        settings = max([settings, *(settings | {name: value} for value in values)], key=score)
     return settings

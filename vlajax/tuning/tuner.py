@@ -84,10 +84,16 @@ class Tuner:
         ]
         return Validation(alignable(self._plan.policy), chosen, self._plan.resources.batch_size)
 
+    def _arm(self, label: Label, site: Site) -> Arm:
+        return Arm(label, label.load(), dataclasses.replace(self._plan.context, bank=self._banks[site]))
+
+    def _score(self, label: Label, site: Site, settings: Settings) -> float:
+        return self._try(label, site, settings).trial["error_removed"]
+
     def _try(self, label: Label, site: Site, settings: Settings) -> _Candidate:
         """Scores a method's settings with the bank of a site."""
         label = label.with_defaults(settings)
-        arm = Arm(label, label.load(), dataclasses.replace(self._plan.context, bank=self._banks[site]))
+        arm = self._arm(label, site)
         # The journal of a stored tuning has these keys, so their form must not change.
         key = f"{label.name} {sorted(label.settings.items())}" if label.is_plugin else repr(arm.method)
         own_site = arm.method._own_site()
@@ -104,19 +110,16 @@ class Tuner:
         trial = Trial(method=label.name, site=str(own_site or site), settings=shown, error_removed=removed)
         return _Candidate(name, arm, self._trials.setdefault(name, trial))
 
-    def _search(self, label: Label, sites: Sequence[Site], finalists: int) -> list[_Candidate]:
+    def _search(self, label: Label, sites: Sequence[Site]) -> list[_Candidate]:
         """Tries a spread of settings at each site, and refines the best at the sites that lead."""
         grid = grid_of(label, list(self._banks))
         points, best = search.spread_out(grid, self._sizes["trials"], self._sizes["seed"]), {}
-
-        def score(site: Site, settings: Settings) -> float:
-            return self._try(label, site, settings).trial["error_removed"]
-
+        score = functools.partial(self._score, label)
         with progress(f"Sites searched for {label.name}", len(sites)) as advance:
             for site in sites:
                 best[site] = max(points, key=functools.partial(score, site))
                 advance(1)
-        leaders = sorted(best, key=lambda site: -score(site, best[site]))[:finalists]
+        leaders = sorted(best, key=lambda site: -score(site, best[site]))[: self._sizes["finalists"]]
         return [self._try(label, at, search.refine(grid, best[at], functools.partial(score, at))) for at in leaders]
 
     def _closed_loop(self, candidates: Sequence[_Candidate]) -> list[Finalist]:
@@ -145,37 +148,25 @@ class Tuner:
 
     def run(self, others: Sequence[Label]) -> TuningResults:
         """Chooses the site with the paper's method, and then tunes the other methods at that site."""
-        lead, sites, usual = (
-            Label(site_method()),
-            list(self._banks),
-            resolve_site(None, alignable(self._plan.policy).layout),
-        )
+        lead, sites = Label(site_method()), list(self._banks)
         for label in others:  # Fitting them now puts their warnings and errors before the search.
-            _ = Arm(label, label.load(), dataclasses.replace(self._plan.context, bank=self._banks[sites[0]])).policy
+            _ = self._arm(label, sites[0]).policy
         ceilings = {site: self._ceiling(site) for site in sites}
 
-        # The defaults come before the settings that were found, so that they win a tie.
-        leaders, plain = self._search(lead, sites, self._sizes["finalists"]), self._plan.arms[NONE]
+        # The defaults come before the settings that the search finds, so that they win a tie.
+        leaders, usual = self._search(lead, sites), resolve_site(None, alignable(self._plan.policy).layout)
         defaults = [self._try(lead, usual, {})] if usual in sites else []
-        baseline = _Candidate(
-            f"{usual} {plain.method}", plain, Trial(method=NONE, site=None, settings={}, error_removed=0.0)
-        )
-        finalists = self._closed_loop([baseline, *defaults, *leaders])
+        plain, no_change = self._plan.arms[NONE], Trial(method=NONE, site=None, settings={}, error_removed=0.0)
+        finalists = self._closed_loop([_Candidate(f"{usual} {plain.method}", plain, no_change), *defaults, *leaders])
         site = Site.parse(str(_winner(finalists, lead.name)["site"]))
-        finalists += self._closed_loop(
-            [
-                candidate
-                for label in others
-                for candidate in (self._try(label, site, {}), *self._search(label, [site], 1))
-            ]
-        )
+        for label in others:
+            finalists += self._closed_loop([self._try(label, site, {}), *self._search(label, [site])])
 
         choice = {label.name: _winner(finalists, label.name)["settings"] for label in (lead, *others)}
         grid, chosen = grid_of(lead, sites), choice[lead.name]
-        importance = {"site": [[str(other), self._try(lead, other, chosen).trial["error_removed"]] for other in sites]}
-        for name in grid:
-            varied = search.along(grid, chosen, name)
-            importance[name] = [[each[name], self._try(lead, site, each).trial["error_removed"]] for each in varied]
+        importance = {"site": [[str(other), self._score(lead, other, chosen)] for other in sites]}
+        for name, values in grid.items():
+            importance[name] = [[value, self._score(lead, site, chosen | {name: value})] for value in values]
         return {
             "policy_name": self._plan.policy.spec.name,
             "suite": self._plan.suite.name,

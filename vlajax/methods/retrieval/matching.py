@@ -68,12 +68,12 @@ class Matcher:
     def __init__(
         self, english: Sequence[Words], calibration: Calibration, *, tokens: bool = True, whiten: bool = True
     ) -> None:
-        self._tokens, self._lengths = tokens, [len(each) for each in english]
+        self._tokens, self._lengths = tokens, [len(words) for words in english]
         gaps = {
             language: np.array([en.mean(axis=0) - other.mean(axis=0) for en, other in pairs])
             for language, pairs in calibration.items()
         }
-        self._offsets = {language: own.mean(axis=0) for language, own in gaps.items()}
+        self._offsets = {language: gap.mean(axis=0) for language, gap in gaps.items()}
         self._usual_offset = np.mean(list(self._offsets.values()), axis=0)
         distinct = {en.tobytes(): en for pairs in calibration.values() for en, _ in pairs}
         pool = np.concatenate([*english, *distinct.values()])
@@ -81,12 +81,12 @@ class Matcher:
         others = [other + self._offsets[language] for language, pairs in calibration.items() for _, other in pairs]
         self._whitening = None
         if whiten:
-            wander = np.concatenate([own - self._offsets[language] for language, own in gaps.items()])
+            wander = np.concatenate([gap - self._offsets[language] for language, gap in gaps.items()])
             spread = np.concatenate([*map(self._centred, others), pool - self._centre])
             variance, axes = np.linalg.eigh(_second_moment(wander) + _TOKEN_WEIGHT * _second_moment(spread))
             self._whitening = (axes / np.sqrt(variance + _SHRINKAGE * variance.mean() + _TINY)).astype(np.float32)
-        self._english = [self._directions(each) for each in english]
-        self._unrelated = [self._directions(each) for each in distinct.values()]
+        self._english = [self._directions(words) for words in english]
+        self._unrelated = [self._directions(words) for words in distinct.values()]
         self._stretch = {
             language: float(np.median([len(other) / len(en) for en, other in pairs]))
             for language, pairs in calibration.items()
@@ -108,16 +108,16 @@ class Matcher:
 
     def scores(self, words: Words, language: str) -> Float[np.ndarray, " instruction"]:
         """From −1 to 1, for each English instruction. A language with no calibration gets the others' mean offset."""
-        own = self._directions(self._shifted(words, language))
-        return np.array([_score(english @ own.T) for english in self._english])
+        directions = self._directions(self._shifted(words, language))
+        return np.array([_score(english @ directions.T) for english in self._english])
 
     def evidence(self, words: Words, language: str, chosen: int) -> Evidence:
         """Weighs the match of a prompt with the instruction at index `chosen`."""
         whitened = self._whitened(self._shifted(words, language))
-        own, norms = _unit(whitened), np.linalg.norm(whitened, axis=1)
-        rivals = [english @ own.T for english in self._english]
-        cosines, unrelated = rivals.pop(chosen), [english @ own.T for english in self._unrelated]
-        here, elsewhere = (np.concatenate(each).max(axis=0).clip(0) for each in ([cosines], rivals + unrelated))
+        directions, norms = _unit(whitened), np.linalg.norm(whitened, axis=1)
+        rivals = [english @ directions.T for english in self._english]
+        cosines, unrelated = rivals.pop(chosen), [english @ directions.T for english in self._unrelated]
+        here, elsewhere = (np.concatenate(rows).max(axis=0).clip(0) for rows in ([cosines], rivals + unrelated))
         stretch = self._stretch.get(language, np.median(list(self._stretch.values())))
         return Evidence(
             margin=float(_score(cosines) - max(map(_score, rivals), default=-1)),
