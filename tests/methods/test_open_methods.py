@@ -175,7 +175,7 @@ def test_no_methods_name_or_class_is_used_outside_its_own_file():
     kinds = {name: kind for name, kind in labels.bundled_methods().items() if name not in ("none", "translate")}
     package = Path(vlajax.__file__).parent
     classes = "|".join(kind.__name__ for kind in kinds.values())
-    use = re.compile(rf"""["']({"|".join(kinds)})(["']|\[)|\b({classes})\b|methods\.bundled\.""")
+    use = re.compile(rf"""(["'])({"|".join(kinds)})(\1|\[)|\b({classes})\b|methods\.bundled\.""")
     files = [file for file in package.rglob("*.py") if file.parent.name not in ("bundled", "studies")]
     assert len(files) > 100
     assert [
