@@ -336,3 +336,17 @@ def test_the_reference_files_read_as_their_authors_meant():
     ]
     swedish = instructions(folder / "suite-task-text.json", suite="libero_goal", instructions_language="sv")
     assert [row[:2] for row in swedish] == [(0, "sv"), (7, "sv")]
+
+
+@pytest.mark.parametrize("answer", [2, 2**53 + 1])
+def test_an_integer_answer_after_a_float_is_read_as_written(tmp_path, answer):
+    rows = [{"task": "a", "en": "Half?", "answer": 0.5}, {"task": "b", "en": "All?", "answer": answer}]
+    path = save(tmp_path, "jsonl", "".join(json.dumps(row) + "\n" for row in rows))
+    assert [item[3] for item in benchmark(path)] == [("0.5",), (str(answer),)]
+
+
+@pytest.mark.parametrize("heading", ["en\x1a", "\x00en"])
+def test_a_column_with_padding_in_its_heading_is_ignored_with_a_warning(tmp_path, caplog, heading):
+    header = f"task,{heading},English\n"
+    assert benchmark(save(tmp_path, "csv", f"{header}1,a,b\n{header}")) == [("1", "en", "b", ())]
+    assert f"ignoring {heading!r}" in caplog.text

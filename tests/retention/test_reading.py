@@ -125,10 +125,17 @@ def test_json_lines_read_the_same_through_arrow(tmp_path, monkeypatch, odd):
     expected = read(tmp_path, "a.json", json.dumps(rows))
     (tmp_path / "a.jsonl").write_text(lines(rows), "utf-8")
     monkeypatch.setattr(text, "_BLOCK_BYTES", 400)
-    assert any(isinstance(row, files.ArrowLines) for row in files.stream_rows(tmp_path / "a.jsonl", TableReader(len)))
+    streamed = files.stream_rows(tmp_path / "a.jsonl", TableReader(len), with_arrow=True)
+    assert any(isinstance(row, files.ArrowLines) for row in streamed)
     assert read(tmp_path, "a.jsonl", lines(rows)) == expected
     with pytest.raises(vlajax.VlajaxError, match="line 17 doubles line 4:"):
         read(tmp_path, "a.jsonl", lines([*rows, rows[3]]))
+
+
+@pytest.mark.parametrize("number", ["2", "-0", str(2**53 + 1), str(-(2**53) - 1), str(10**30)])
+def test_an_integer_in_a_column_of_floats_keeps_its_value(tmp_path, number):
+    content = "".join(f'{{"task": {task}, "lang": "en", "rep": 0, "actions": ["a"]}}\n' for task in ("0.5", number))
+    assert {row[0] for row in read(tmp_path, "a.jsonl", content)} == {"0.5", str(json.loads(number))}
 
 
 def without(row, key):

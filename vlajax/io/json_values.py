@@ -60,7 +60,7 @@ def _extended(text: str, blocks: Iterator[str], *, to_the_end: bool) -> str:
 
 
 def parse_json(
-    blocks: Iterable[str], *, as_document: bool = False, parse_block: Callable[[str], Any] = lambda block: None
+    blocks: Iterable[str], *, as_document: bool = False, parse_block: Callable[[str], Any] | None = None
 ) -> Iterator[tuple[int, Any]]:
     """Yields each value of a text with the line that it starts on. The items of an outermost list come one by one.
 
@@ -74,7 +74,7 @@ def parse_json(
     blocks, line, in_list = iter(blocks), 1, False
     for block in blocks:
         text, start, end = block, 0, 0
-        if not in_list and (parsed := parse_block(text)) is not None:
+        if parse_block and not in_list and (parsed := parse_block(text)) is not None:
             yield line, parsed
             end = len(text)
         while (next_start := _BETWEEN_VALUES.match(text, end).end()) < len(text):  # type: ignore[union-attr]

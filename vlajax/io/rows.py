@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.json
 import pyarrow.parquet as pq
@@ -46,6 +47,10 @@ def _parse_with_arrow(block: str) -> pa.Table | None:
         table = pyarrow.json.read_json(pa.BufferReader(block.encode()), parse_options=options)
     except (ValueError, KeyError, pa.ArrowException):
         return None
+    # Arrow reads an integer among floats as a float, which changes its label if it is huge or is written -0.
+    for floats in (column.to_numpy() for column in table.columns if column.type == pa.float64()):
+        if np.any(np.abs(floats) >= 2**53) or np.signbit(floats[floats == 0]).any():
+            return None
     # Arrow skips blank lines, which would put the later rows' line numbers out.
     return table if table.num_columns and len(table) == block.count("\n") else None
 
@@ -59,8 +64,8 @@ def _unwrapped(value: Any, recognise: Recognise) -> list[Any]:
     return lists[0] if len(lists) == 1 else [value]
 
 
-def _json_rows(path: Path, recognise: Recognise) -> Iterator[Row]:
-    values = parse_json(text_blocks(path, MOST_VALUE_CHARACTERS), parse_block=_parse_with_arrow)
+def _json_rows(path: Path, recognise: Recognise, *, with_arrow: bool) -> Iterator[Row]:
+    values = parse_json(text_blocks(path, MOST_VALUE_CHARACTERS), parse_block=_parse_with_arrow if with_arrow else None)
     for index, (line, value) in enumerate(values):
         for row in [value] if index else _unwrapped(value, recognise):
             if isinstance(row, dict):
@@ -73,28 +78,24 @@ def _json_rows(path: Path, recognise: Recognise) -> Iterator[Row]:
                 )
 
 
-def stream_rows(path: Path, reader: TableReader) -> Iterator[Row]:
-    """Yields the rows of a CSV, TSV, JSON or JSON Lines file without holding the file in memory."""
+def stream_rows(path: Path, reader: TableReader, *, with_arrow: bool = False) -> Iterator[Row]:
+    """Yields the rows of a CSV, TSV, JSON or JSON Lines file without holding the file in memory.
+
+    `with_arrow` allows `ArrowLines`, in which a 2 among floats is 2.0, so it is for callers that take the two for one.
+    """
     if path.suffix.lower() in JSON_ENDINGS:
-        yield from _json_rows(path, reader.recognise)
-    else:
+        yield from _json_rows(path, reader.recognise, with_arrow=with_arrow)
+    elif path.suffix.lower() in TABLE_ENDINGS:
         yield from reader.delimited_rows(text_blocks(path))
         reader.warn(path)
-
-
-def _arrow_rows(table: pa.Table, where: str, first: int) -> Iterator[Row]:
-    return (Row(tuple(row), list(row.values()), where, n) for n, row in enumerate(table.to_pylist(), first))
-
-
-def _file_rows(path: Path, reader: TableReader) -> Iterator[Row]:
-    if path.suffix.lower() in PARQUET_ENDINGS:
-        with path.open("rb") as file:
-            yield from _arrow_rows(pq.read_table(file), "row", 1)
-    elif path.suffix.lower() in (*JSON_ENDINGS, *TABLE_ENDINGS):
-        for row in stream_rows(path, reader):
-            yield from _arrow_rows(row.cells, "line", row.number) if isinstance(row, ArrowLines) else [row]
     else:
         raise VlajaxError("cannot tell the format. Save it as .csv, .tsv, .xlsx, .json, .jsonl, .yaml or .parquet.")
+
+
+def _parquet_rows(path: Path) -> Iterator[Row]:
+    with path.open("rb") as file:
+        for number, row in enumerate(pq.read_table(file).to_pylist(), 1):
+            yield Row(tuple(row), list(row.values()), "row", number)
 
 
 def _document_rows(node: Node, recognise: Recognise) -> Iterator[Row]:
@@ -145,8 +146,10 @@ def read_rows(
 
     if path.suffix.lower() in (*WORKBOOK_ENDINGS, *YAML_ENDINGS):
         source = _document_rows(read_document(path, lambda names: recognise(names) > 1, hint, is_comment), recognise)
+    elif path.suffix.lower() in PARQUET_ENDINGS:
+        source = _parquet_rows(path)
     else:
-        source = _file_rows(path, TableReader(recognise, is_comment, literal_quotes=literal_quotes))
+        source = stream_rows(path, TableReader(recognise, is_comment, literal_quotes=literal_quotes))
     rows, keys_by_names = [], dict[tuple[str, ...], tuple[str, ...]]()
     with reading(path, pa.ArrowException, most_bytes=MOST_BYTES_IN_MEMORY):
         for row in (row for row in source if row.cells):

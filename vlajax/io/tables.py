@@ -142,7 +142,9 @@ class TableReader:
 
     def _rows(self, titles: _NumberedCells, table: _NumberedCells, where: str) -> Iterator[Row]:
         number, header = next(table)
-        names = tuple(_trimmed(header))
+        headings = tuple(_trimmed(header))
+        # Padding inside a heading stays in the name, so that a damaged heading is not taken for a known column.
+        names = tuple(visible(cell).strip() for cell in header[: len(headings)])
         yield Row(names, (), where, number)
         for number, cells in titles:
             if sum(map(bool, cells)) >= max(2, sum(map(bool, names)) - 1):
@@ -152,7 +154,7 @@ class TableReader:
             # Nearly every row passes this quick test, which spares a large file the slow one.
             if len(cells) == width > 0 and cells[0][:1].isalnum() and cells[0].rstrip() != names[0]:
                 yield Row(names, cells, where, number)
-            elif self._is_data(names, cells, f"{where} {number}"):
+            elif self._is_data(headings, cells, f"{where} {number}"):
                 yield Row(names, cells[:width] + [""] * (width - len(cells)), where, number)
 
     def _is_data(self, names: tuple[str, ...], cells: list[str], place: str) -> bool:

@@ -241,7 +241,7 @@ def read_file(path: Path, columns: Columns, *, match_args: bool) -> list[Traces]
                 for batch in parquet.iter_batches(_ARROW_ROWS_AT_ONCE, columns=wanted):
                     traces.add_arrow(batch)
         elif ending in (*JSON_ENDINGS, *TABLE_ENDINGS):
-            traces.add_rows(stream_rows(path, TableReader(columns.recognise)))
+            traces.add_rows(stream_rows(path, TableReader(columns.recognise), with_arrow=True))
         else:
             raise VlajaxError("cannot tell the format. Save it as .jsonl, .json, .csv, .tsv or .parquet.")
         # Unlike JSON, a table that is cut in its last cell still parses.
