@@ -20,7 +20,7 @@ import tyro
 
 from vlajax.agents.options import AgentOptions
 from vlajax.agents.plan import make_plan, messages, planned
-from vlajax.agents.rollouts import send_requests
+from vlajax.agents.run import send_requests
 from vlajax.devices import environment
 from vlajax.store.runs import RunStore
 

@@ -4,13 +4,12 @@ import pytest
 
 from vlajax import VlajaxError
 from vlajax.agents.conditions import CONDITIONS, parse_variants
+from vlajax.agents.options import AgentOptions
 from vlajax.agents.scaffold import load_scaffold
 
 
 def scaffold(**options):
-    return load_scaffold(
-        **{"tools": None, "prompt": None, "examples": 0, "examples_file": None, "native_tools": False} | options
-    )
+    return load_scaffold(AgentOptions(base_url="http://localhost:1/v1", model="m", out="unused", **options))
 
 
 def test_all_is_the_ladder_and_every_ablation_once():

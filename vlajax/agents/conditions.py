@@ -17,7 +17,7 @@ _SHORT, _LONG = 2, 5
 
 
 class Condition(NamedTuple):
-    """A sentence to add to the prompt, and a check of whether a reply in a option language obeys it, if it can."""
+    """A sentence to add to the prompt, and a check of whether a reply in a given language obeys it, if it can."""
 
     rule: str = ""
     complies: Callable[[Parsed, str], bool | None] | None = None

@@ -16,6 +16,7 @@ from vlajax.agents.scaffold import Scaffold, load_scaffold
 from vlajax.chat.server import Server
 from vlajax.errors import VlajaxError, log, require_count
 from vlajax.languages.codes import english_name
+from vlajax.report.blocks import Block, Heading, Text
 from vlajax.store.digests import digest
 
 MOST_ROLLOUTS = 5_000_000
@@ -80,13 +81,7 @@ def make_plan(options: AgentOptions) -> AgentPlan:
     require_count("The number of replicates, which retention compares,", options.replicates, least=2)
     require_count("The seed", options.seed, least=0, most=_SEEDS - 1)
     require_count("The most tokens", options.max_tokens)
-    scaffold = load_scaffold(
-        tools=options.tools,
-        prompt=options.prompt,
-        examples=options.examples,
-        examples_file=options.examples_file,
-        native_tools=options.native_tools,
-    )
+    scaffold = load_scaffold(options)
     variants = parse_variants(
         options.conditions, options.temperatures, examples=options.examples, can_translate=translates(scaffold.tools)
     )
@@ -135,3 +130,16 @@ def messages(settings: RunSettings, condition: str, item: Item) -> list[dict[str
     for example in settings["examples"][condition]:
         turns += [("user", example["task"]), ("assistant", example["reply"])]
     return [{"role": role, "content": content} for role, content in (*turns, ("user", item.prompt))]
+
+
+def first_requests(plan: AgentPlan) -> Iterator[Block]:
+    """What a dry run prints: the baseline's prompt, the first task in each language, and the number of requests."""
+    benchmark = plan.benchmark
+    items = [benchmark.items[benchmark.tasks[0], language] for language in benchmark.languages]
+    for message in messages(plan.settings(), plan.variants[0].condition, items[0])[:-1]:
+        yield Heading(message["role"])
+        yield Text(message["content"], "verbatim")
+    for item in items:
+        yield Heading(f"task {item.task} in {item.language}; answer: {' | '.join(item.answers) or 'none'}")
+        yield Text(item.prompt, "verbatim")
+    yield Text(f"\n{len(plan):,} requests. None was sent.", "verbatim")

@@ -1,35 +1,30 @@
 """The tools, the prompt and the worked examples: the bundled ones, or a user's."""
 
 import dataclasses
-import functools
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from importlib import resources
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
+from vlajax.agents.benchmarks.items import language_code
 from vlajax.agents.conditions import CONDITIONS, NO_EXAMPLES, NO_TRANSLATE, TRANSLATE, TWO_EXAMPLES, translates
 from vlajax.agents.grammar import FINISH
+from vlajax.agents.options import AgentOptions
 from vlajax.agents.parser import Parsed, parse_turns
 from vlajax.chat.replies import Reply
 from vlajax.errors import VlajaxError
 from vlajax.io.documents import read_document
-from vlajax.io.invisible import visible
 from vlajax.io.rows import read_rows
-from vlajax.io.tables import as_text, column_key
-from vlajax.io.text import read_text
-from vlajax.languages import scripts
+from vlajax.io.tables import as_text, column_key, count_of
+from vlajax.io.text import read_text, visible
+from vlajax.languages import bundled, scripts
 from vlajax.languages.bundled import ENGLISH
-from vlajax.languages.codes import find_code
 
 MOST_TOOLS, MOST_PROMPT_CHARACTERS = 200, 100_000
 _NAME, _DESCRIPTION = ("name", "tool"), ("description", "purpose")
 _TOOLS_HINT = "Give it the columns name and description, or map each name to its description."
 _EXAMPLES_HINT = "Give it the columns task and reply, and language where that is not English."
-PathLike = str | os.PathLike[str]
+_BUNDLED = bundled.data("scaffold", "vlajax.agents")
 
 
 class Example(NamedTuple):
@@ -38,11 +33,6 @@ class Example(NamedTuple):
     language: str
     task: str
     reply: str
-
-
-@functools.cache
-def _bundled() -> dict[str, Any]:
-    return yaml.safe_load(resources.files("vlajax.agents").joinpath("data", "scaffold.yaml").read_text("utf-8"))
 
 
 def parse_reply(text: str, tools: Iterable[str] | None = None) -> Parsed:
@@ -56,7 +46,7 @@ def parse_reply(text: str, tools: Iterable[str] | None = None) -> Parsed:
         >>> vlajax.parse_reply("**Action 1:** search(Paris)\nFinish[France]").actions
         ['Search']
     """
-    names = _bundled()["tools"] if tools is None else tools.split(",") if isinstance(tools, str) else tools
+    names = _BUNDLED["tools"] if tools is None else tools.split(",") if isinstance(tools, str) else tools
     return parse_turns([Reply(content=text)], _checked_tools([(name, "") for name in names], "tools"))
 
 
@@ -146,9 +136,7 @@ def _tools_in(value: Any) -> Iterator[tuple[Any, Any]]:
 
 
 def _read_tools(path: Path) -> dict[str, str]:
-    node = read_document(
-        path, lambda cells: bool(set(_NAME) & set(map(column_key, cells))) and len(cells) > 1, _TOOLS_HINT
-    )
+    node = read_document(path, lambda cells: bool(count_of(*_NAME)(cells)) and len(cells) > 1, _TOOLS_HINT)
     try:
         return _checked_tools(_tools_in(node.to_python()), "it")
     except VlajaxError as error:
@@ -156,15 +144,8 @@ def _read_tools(path: Path) -> dict[str, str]:
 
 
 def _read_examples(path: Path, tools: dict[str, str]) -> Iterator[Example]:
-    for row in read_rows(
-        path,
-        lambda names: len({"task", "reply"} & set(map(column_key, names))),
-        _EXAMPLES_HINT,
-        is_prose=lambda name: name != "language",
-    ):
-        named = row.text("language") if "language" in row.values else ""
-        if (language := find_code(named or ENGLISH)) is None:
-            raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
+    for row in read_rows(path, count_of("task", "reply"), _EXAMPLES_HINT, is_prose=lambda name: name != "language"):
+        language = language_code(row, ("language" in row.values and row.text("language")) or ENGLISH)
         example = Example(language, row.text("task"), row.text("reply"))
         if not (example.task and _is_exemplary(example.reply, tools)):
             raise VlajaxError(
@@ -181,28 +162,20 @@ def _is_exemplary(text: str, tools: dict[str, str]) -> bool:
     return bool(parsed.steps) and parsed.finished and not parsed.unread
 
 
-def load_scaffold(
-    *,
-    tools: PathLike | Mapping[str, str] | None,
-    prompt: PathLike | None,
-    examples: int,
-    examples_file: PathLike | None,
-    native_tools: bool,
-) -> Scaffold:
-    """Builds the scaffold from the arguments of `run_agent` that have the same names."""
+def load_scaffold(options: AgentOptions) -> Scaffold:
+    """Reads the tools, the prompt and the examples that a run's options name, and takes the bundled ones otherwise."""
+    tools, prompt, examples = options.tools, options.prompt, options.examples
     if examples not in (0, 2):
         raise VlajaxError(f"The number of examples must be 0 or 2, not {examples!r}.")
     if tools is None or isinstance(tools, Mapping):
-        descriptions = _checked_tools((_bundled()["tools"] if tools is None else tools).items(), "tools")
+        descriptions = _checked_tools((_BUNDLED["tools"] if tools is None else tools).items(), "tools")
     else:
         descriptions = _read_tools(Path(tools))
-    text = _bundled()["native_prompt" if native_tools else "prompt"]
+    text = _BUNDLED["native_prompt" if options.native_tools else "prompt"]
     if prompt is not None and len(text := visible(read_text(Path(prompt))).strip()) > MOST_PROMPT_CHARACTERS:
         raise VlajaxError(f"{prompt} is over the limit of {MOST_PROMPT_CHARACTERS:,} characters. Shorten it.")
-    if examples_file is None:
-        pool = tuple(
-            Example(**example) for example in _bundled()["examples"] if _is_exemplary(example["reply"], descriptions)
-        )
+    if options.examples_file is None:
+        pool = [Example(**fields) for fields in _BUNDLED["examples"] if _is_exemplary(fields["reply"], descriptions)]
     else:
-        pool = tuple(_read_examples(Path(examples_file), descriptions))
-    return Scaffold(descriptions, text, pool, int(examples))
+        pool = list(_read_examples(Path(options.examples_file), descriptions))
+    return Scaffold(descriptions, text, tuple(pool), int(examples))

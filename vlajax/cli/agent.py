@@ -20,8 +20,7 @@ class _Options(AgentOptions):
 def run(options: _Options) -> None:
     """Give a tool-using agent the same tasks in each language, and write the report."""
     if options.dry_run:
-        from vlajax.agents.dry_run import first_requests
-        from vlajax.agents.plan import make_plan
+        from vlajax.agents.plan import first_requests, make_plan
         from vlajax.report.terminal import print_blocks
 
         print_blocks(first_requests(make_plan(options)))

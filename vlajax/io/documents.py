@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from vlajax.errors import VlajaxError, log
-from vlajax.io.invisible import visible
 from vlajax.io.json_values import JSON_ENDINGS, keys_and_values, parse_json
 from vlajax.io.nodes import Node, Size
 from vlajax.io.tables import TABLE_ENDINGS, Recognise, Row, TableReader
-from vlajax.io.text import reading, refuse_lfs_pointer, whole_text
+from vlajax.io.text import reading, refuse_lfs_pointer, visible, whole_text
 from vlajax.io.yaml_nodes import read_yaml
 
 WORKBOOK_ENDINGS, YAML_ENDINGS = (".xlsx", ".xlsm"), (".yaml", ".yml")

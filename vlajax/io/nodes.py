@@ -8,6 +8,7 @@ from vlajax.io.text import too_large
 
 MOST_VALUES = 500_000
 MOST_CHARACTERS = 20_000_000
+MOST_LEVELS = 100
 
 
 @dataclasses.dataclass(frozen=True, slots=True)
@@ -18,6 +19,11 @@ class Node:
     text: str | None = None
     items: tuple["Node", ...] = ()
     pairs: tuple[tuple[str, "Node"], ...] = ()
+
+    @property
+    def children(self) -> tuple["Node", ...]:
+        """A list's items, or a mapping's values."""
+        return self.items or tuple(child for _, child in self.pairs)
 
     def to_python(self) -> Any:
         """Returns the content as plain lists, dicts and texts. A mapping that has a key twice is refused."""
@@ -35,11 +41,13 @@ class Size:
     values: int = 0
     characters: int = 0
 
-    def add(self, values: int, characters: int = 0) -> None:
-        """Adds to the counts, and refuses the document as soon as it is past a limit."""
+    def add(self, values: int, characters: int = 0, *, levels: int = 0) -> None:
+        """Counts values that lie `levels` deep, and refuses the document as soon as it is past a limit."""
         self.values += values
         self.characters += characters
         if self.values > MOST_VALUES:
             raise too_large(f"{MOST_VALUES:,} values")
         if self.characters > MOST_CHARACTERS:
             raise too_large(f"{MOST_CHARACTERS:,} characters")
+        if levels > MOST_LEVELS:
+            raise VlajaxError(f"it is nested too deeply, past {MOST_LEVELS} levels. Save it as a plain list of rows.")

@@ -13,11 +13,10 @@ import pyarrow.parquet as pq
 
 from vlajax.errors import VlajaxError
 from vlajax.io.documents import WORKBOOK_ENDINGS, YAML_ENDINGS, read_document
-from vlajax.io.invisible import visible
 from vlajax.io.json_values import JSON_ENDINGS, MOST_VALUE_CHARACTERS, keys_and_values, parse_json
 from vlajax.io.nodes import Node
 from vlajax.io.tables import TABLE_ENDINGS, Recognise, Row, TableReader, column_key, is_plain_comment
-from vlajax.io.text import MOST_BYTES_IN_MEMORY, reading, text_blocks
+from vlajax.io.text import MOST_BYTES_IN_MEMORY, reading, text_blocks, visible
 
 PARQUET_ENDINGS = (".parquet", ".pq")
 _ARROW_TYPES = {
@@ -64,8 +63,7 @@ def _unwrapped(value: Any, recognise: Recognise) -> list[Any]:
     return lists[0] if len(lists) == 1 else [value]
 
 
-def _json_rows(path: Path, recognise: Recognise, *, with_arrow: bool) -> Iterator[Row]:
-    values = parse_json(text_blocks(path, MOST_VALUE_CHARACTERS), parse_block=_parse_with_arrow if with_arrow else None)
+def _json_rows(values: Iterator[tuple[int, Any]], recognise: Recognise) -> Iterator[Row]:
     for index, (line, value) in enumerate(values):
         for row in [value] if index else _unwrapped(value, recognise):
             if isinstance(row, dict):
@@ -73,9 +71,7 @@ def _json_rows(path: Path, recognise: Recognise, *, with_arrow: bool) -> Iterato
             elif isinstance(row, pa.Table):
                 yield ArrowLines(tuple(row.column_names), row, "line", line)
             else:
-                raise VlajaxError(
-                    f"line {line} has {json.dumps(row)[:40]}, where an object with named columns belongs."
-                )
+                raise VlajaxError(f"line {line} has {json.dumps(row):.40}, where an object with named columns belongs.")
 
 
 def stream_rows(path: Path, reader: TableReader, *, with_arrow: bool = False) -> Iterator[Row]:
@@ -84,7 +80,8 @@ def stream_rows(path: Path, reader: TableReader, *, with_arrow: bool = False) ->
     `with_arrow` allows `ArrowLines`, in which a 2 among floats is 2.0, so it is for callers that take the two for one.
     """
     if path.suffix.lower() in JSON_ENDINGS:
-        yield from _json_rows(path, reader.recognise, with_arrow=with_arrow)
+        blocks, parse_block = text_blocks(path, MOST_VALUE_CHARACTERS), _parse_with_arrow if with_arrow else None
+        yield from _json_rows(parse_json(blocks, parse_block=parse_block), reader.recognise)
     elif path.suffix.lower() in TABLE_ENDINGS:
         yield from reader.delimited_rows(text_blocks(path))
         reader.warn(path)
@@ -108,7 +105,7 @@ def _document_rows(node: Node, recognise: Recognise) -> Iterator[Row]:
         yield Row(tuple(key for key, _ in node.pairs), [child.to_python() for _, child in node.pairs], node.place)
         return
     among_rows = any(map(is_row, node.items))
-    for child in (*node.items, *(child for _, child in node.pairs)):
+    for child in node.children:
         rows = list(_document_rows(child, recognise))
         if among_rows and not rows and child.to_python():
             raise VlajaxError(f"{child.place} has none of the columns that the other rows have. Mend it or remove it.")

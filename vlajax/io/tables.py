@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from vlajax.errors import VlajaxError, bullets, log
-from vlajax.io.invisible import visible
-from vlajax.io.text import MOST_LINE_CHARACTERS
+from vlajax.io.text import MOST_LINE_CHARACTERS, visible
 
 TABLE_ENDINGS = (".csv", ".tsv", ".tab", ".txt")
 MOST_TITLE_ROWS = 50
@@ -30,6 +29,11 @@ _NumberedCells = Iterator[tuple[int, list[str]]]
 def column_key(name: str) -> str:
     """Returns the form in which column names are compared, which ignores case and spacing: `Task ID` is `task_id`."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", visible(name)).strip().casefold())
+
+
+def count_of(*columns: str) -> Recognise:
+    """Returns the function that counts how many of these column keys some names have."""
+    return lambda names: len(set(columns).intersection(map(column_key, names)))
 
 
 def as_text(value: Any, subject: str) -> str:
@@ -78,6 +82,12 @@ class Row:
             columns = ", ".join(column[:40] for column in list(self.values)[:20])
             raise VlajaxError(f"{self.place} has no {names[0]}. Its columns are: {columns}. Add or rename one.")
         return as_text(self.values[name], f"{self.place}: its {name}")
+
+
+def warn_of_unused(path: Path, columns: Iterable[str]) -> None:
+    """Logs one warning that names a file's columns which are not read, if there are any."""
+    if listed := ", ".join(map(repr, list(dict.fromkeys(columns))[:10])):
+        log.warning("%s: ignoring %s, which name no language and no known column.", path, listed)
 
 
 def is_plain_comment(heading: str, cell: str) -> bool:

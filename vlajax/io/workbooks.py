@@ -14,9 +14,8 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 from openpyxl.xml.functions import fromstring
 
 from vlajax.errors import VlajaxError
-from vlajax.io.invisible import visible
 from vlajax.io.nodes import Size
-from vlajax.io.text import too_large
+from vlajax.io.text import too_large, visible
 
 MOST_UNPACKED_BYTES = 20 * 2**20
 MOST_CELLS = 100_000_000

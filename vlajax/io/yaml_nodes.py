@@ -1,26 +1,16 @@
 """Reads YAML from its parser's events, so that no tag is run, `no` stays Norwegian and limits apply while parsing."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import yaml
 
 from vlajax.errors import VlajaxError
-from vlajax.io.invisible import visible
 from vlajax.io.nodes import Node, Size
+from vlajax.io.text import visible
 
-MOST_LEVELS = 100
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _MERGE = "<<"
-
-
-class _Anchored(NamedTuple):
-    """A node that an alias may repeat, with how much it holds and how many levels deep it is."""
-
-    node: Node
-    size: Size
-    levels: int
 
 
 class _Composer:
@@ -28,49 +18,39 @@ class _Composer:
 
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events, self._size = events, Size()
-        self._anchors: dict[str | None, _Anchored] = {}
+        self._anchors: dict[str | None, Node] = {}
 
-    def children(self, depth: int) -> tuple[tuple[Node, ...], int]:
-        """Returns the nodes up to the end of the present list, mapping or file, and the depth of the deepest."""
-        nodes, deepest = [], 0
+    def children(self, depth: int) -> Iterator[Node]:
+        """Yields the nodes up to the end of the present list, mapping or file."""
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
-                node, levels = self._node(event, depth)
-                nodes.append(node)
-                deepest = max(deepest, levels)
+                yield self._node(event, depth + 1)
             elif isinstance(event, yaml.CollectionEndEvent):
-                break
-        return tuple(nodes), deepest
+                return
 
-    def _node(self, event: yaml.NodeEvent, depth: int) -> tuple[Node, int]:
-        place, size = f"line {event.start_mark.line + 1}", self._size  # type: ignore[union-attr]
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        place = f"line {event.start_mark.line + 1}"  # type: ignore[union-attr]
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise VlajaxError(f"{place}: the alias *{event.anchor} refers to no complete value above it. Mend it.")
-            node, repeated, levels = self._anchors[event.anchor]
-            size.add(repeated.values, repeated.characters)
-            _check_levels(depth + levels)
-            return node, levels
-        values, characters, child_levels = size.values, size.characters, 0
+            self._count_again(self._anchors[event.anchor], depth)
+            return self._anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
-            size.add(1, len(event.value))
+            self._size.add(1, len(event.value))
             is_null = event.tag.endswith(":null") if event.tag else event.implicit[0] and event.value in _NULLS
             node = Node(place, "" if is_null else visible(event.value))
         else:
-            size.add(1)
-            _check_levels(depth + 1)
-            children, child_levels = self.children(depth + 1)
-            is_list = isinstance(event, yaml.SequenceStartEvent)
+            self._size.add(1, levels=depth)
+            children, is_list = tuple(self.children(depth)), isinstance(event, yaml.SequenceStartEvent)
             node = Node(place, items=children) if is_list else Node(place, pairs=_pairs(children))
-        if event.anchor:
-            anchored_size = Size(size.values - values, size.characters - characters)
-            self._anchors[event.anchor] = _Anchored(node, anchored_size, child_levels + 1)
-        return node, child_levels + 1
+        self._anchors[event.anchor] = node
+        return node
 
-
-def _check_levels(levels: int) -> None:
-    if levels > MOST_LEVELS:
-        raise VlajaxError(f"it is nested too deeply, past {MOST_LEVELS} levels. Save it as a plain list of rows.")
+    def _count_again(self, node: Node, depth: int) -> None:
+        """Counts an alias towards the limits as all that it stands for."""
+        self._size.add(1 + len(node.pairs), len(node.text or "") + sum(len(key) for key, _ in node.pairs), levels=depth)
+        for child in node.children:
+            self._count_again(child, depth + 1)
 
 
 def _pairs(children: tuple[Node, ...]) -> tuple[tuple[str, Node], ...]:
@@ -87,9 +67,8 @@ def _pairs(children: tuple[Node, ...]) -> tuple[tuple[str, Node], ...]:
 
 
 def read_yaml(text: str) -> Node:
-    """Returns a list of the file's documents. An alias counts towards the limits as all that it stands for."""
+    """Returns a list of the file's documents."""
     try:
-        documents, _ = _Composer(yaml.parse(text, Loader=_LOADER)).children(depth=0)
+        return Node("the file", items=tuple(_Composer(yaml.parse(text, Loader=_LOADER)).children(depth=0)))
     except yaml.YAMLError as error:
         raise VlajaxError(f"it is not valid YAML: {' '.join(str(error).split())}") from None
-    return Node("the file", items=documents)

@@ -3,12 +3,14 @@
 import dataclasses
 import functools
 from importlib import resources
+from typing import Any
 
 import yaml
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "zh", "fr", "ja", "ko", "es", "pt", "ar", "th", "vi")
 SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
+ALL_SUITES = (*SUITES, "libero_90")
 # Stored runs hold a digest of these suites' instructions, in this order. A newly bundled suite must not be added here.
 CALIBRATION_SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
 
@@ -23,10 +25,14 @@ class Task:
 
 
 @functools.cache
+def data(name: str, package: str = "vlajax.languages") -> Any:
+    """Returns the content of `data/NAME.yaml` in a package."""
+    return yaml.safe_load(resources.files(package).joinpath("data", f"{name}.yaml").read_text(encoding="utf-8"))
+
+
 def rows(suite: str) -> tuple[dict[str, str], ...]:
     """Returns, for each task of a bundled suite, its `name` and its instruction by language."""
-    text = resources.files("vlajax.languages").joinpath("data", f"{suite}.yaml").read_text(encoding="utf-8")
-    return tuple(yaml.safe_load(text))
+    return tuple(data(suite))
 
 
 def tasks(suite: str) -> tuple[Task, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import langcodes
 
 from vlajax.errors import VlajaxError
-from vlajax.io.invisible import visible
+from vlajax.io.text import visible
 from vlajax.languages import bundled, controls
 
 # Countries that people write for their language. KR is also the code of Kanuri, which can be named in full.

@@ -1,14 +1,10 @@
 """Prompts that are given like languages, to tell why a policy fails in another language."""
 
-import functools
 import re
 from collections.abc import Sequence
-from importlib import resources
-
-import yaml
 
 from vlajax.errors import VlajaxError
-from vlajax.languages.bundled import ENGLISH, Task
+from vlajax.languages.bundled import ENGLISH, Task, data
 
 PARAPHRASE, WRONG_TASK, EMPTY = "paraphrase", "wrong-task", "empty"
 NAMES = {PARAPHRASE: "English paraphrase", WRONG_TASK: "Wrong task", EMPTY: "Empty prompt"}
@@ -38,8 +34,6 @@ def wrong_task(tasks: Sequence[Task], index: int) -> Task:
     raise VlajaxError(f"{WRONG_TASK} needs a suite with two different instructions. Leave it out.")
 
 
-@functools.cache
 def bundled_paraphrases(suite: str) -> list[list[str]]:
     """Returns other English wordings of each task. A suite that is not bundled has none."""
-    text = resources.files("vlajax.languages").joinpath("data", "paraphrases.yaml").read_text(encoding="utf-8")
-    return yaml.safe_load(text).get(suite, [])
+    return data("paraphrases").get(suite, [])

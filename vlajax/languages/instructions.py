@@ -10,7 +10,8 @@ from vlajax.errors import VlajaxError, bullets, log
 from vlajax.languages import bundled, codes, controls, scripts
 from vlajax.languages.bundled import ENGLISH, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.placing import place_entries, read_entries
+from vlajax.languages.layouts import read_entries
+from vlajax.languages.placing import place_entries
 
 MOST_CHARACTERS = 2000
 BENCHMARK, MODEL_TRANSLATED, USER = "benchmark", "model-translated", "user"
@@ -64,9 +65,7 @@ class InstructionTable:
             for index, row in enumerate(bundled.rows(name))
             for language in bundled.LANGUAGES
         } | {(suite, task.index, ENGLISH): task.english for task in tasks}
-        placed = (
-            {} if path is None else place_entries(path, read_entries(path, language=file_language), suite, self._tasks)
-        )
+        placed = place_entries(path, read_entries(path, language=file_language), suite, self._tasks) if path else {}
         self._from_file = {key: entries[0] for key, entries in placed.items() if key[2] != PARAPHRASE}
         self.file_languages = codes.in_order(language for name, _, language in placed if name == suite)
         self.placed = frozenset(self._from_file)
@@ -92,63 +91,50 @@ class InstructionTable:
             if language not in self.file_languages:
                 self._check_bundled(language)
             for index in tasks:
-                key, task = (self._suite, index, language), self._tasks[self._suite][index]
+                key, task = (self._suite, index, language), f"task {index} ({self._english(index)})"
                 if language not in self.file_languages:
-                    chosen.append(
-                        Instruction(*key, self._bundled[key], BENCHMARK if language == ENGLISH else MODEL_TRANSLATED)
-                    )
-                elif key not in self._from_file:
-                    problems.append(f"{language} is missing for task {index} ({task.english})")
-                elif fault := _fault(self._from_file[key].text, language):
-                    problems.append(
-                        f"{self._from_file[key].place}: {language} for task {index} ({task.english}) {fault}"
-                    )
+                    source = BENCHMARK if language == ENGLISH else MODEL_TRANSLATED
+                    chosen.append(Instruction(*key, self._bundled[key], source))
+                elif (entry := self._from_file.get(key)) is None:
+                    problems.append(f"{language} is missing for {task}")
+                elif fault := _fault(entry.text, language):
+                    problems.append(f"{entry.place}: {language} for {task} {fault}")
                 else:
-                    chosen.append(Instruction(*key, self._from_file[key].text, USER))
-        if problems:
-            raise VlajaxError(
-                f"{self._path}:\n{bullets(problems)}\nMend these, or leave them out with --tasks or --languages."
-            )
+                    chosen.append(Instruction(*key, entry.text, USER))
+        _refuse(self._path, problems, "Mend these, or leave them out with --tasks or --languages.")
         self._warn_of_traps([row for row in chosen if row.source == USER], self._path)
         return chosen + [row for name in languages if name in controls.NAMES for row in self._control(name, tasks)]
 
-    def _control(self, name: str, tasks: Sequence[int]) -> list[Instruction]:
-        if name == PARAPHRASE:
-            return self._user_paraphrases(tasks) if self._paraphrases_path else self._bundled_paraphrases(tasks)
-        listed = self._tasks[self._suite]
-        texts = {index: "" if name == EMPTY else controls.wrong_task(listed, index).english for index in tasks}
-        return [Instruction(self._suite, index, name, text, CONTROL) for index, text in texts.items()]
+    def _english(self, task: int) -> str:
+        return self._tasks[self._suite][task].english
 
-    def _bundled_paraphrases(self, tasks: Sequence[int]) -> list[Instruction]:
-        if not (texts := controls.bundled_paraphrases(self._suite)):
+    def _control(self, name: str, tasks: Sequence[int]) -> list[Instruction]:
+        if name != PARAPHRASE:
+            listed = self._tasks[self._suite]
+            texts = {index: "" if name == EMPTY else controls.wrong_task(listed, index).english for index in tasks}
+            return [Instruction(self._suite, index, name, text, CONTROL) for index, text in texts.items()]
+        if self._paraphrases_path:
+            return self._user_paraphrases(tasks)
+        if not (wordings := controls.bundled_paraphrases(self._suite)):
             raise VlajaxError(f"There are no paraphrases for {self._suite}. Give them with --paraphrases FILE.")
-        return [
-            Instruction(self._suite, task, PARAPHRASE, text, MODEL_WRITTEN) for task in tasks for text in texts[task]
-        ]
+        return [Instruction(self._suite, task, name, text, MODEL_WRITTEN) for task in tasks for text in wordings[task]]
 
     def _user_paraphrases(self, tasks: Sequence[int]) -> list[Instruction]:
-        listed, by_task = self._tasks[self._suite], self._paraphrases
-        entries = [(index, entry) for index in tasks for entry in by_task.get(index, ())]
-        problems = [
-            f"task {index} ({listed[index].english}) has no paraphrase" for index in tasks if index not in by_task
-        ]
-        problems += [
-            f"{entry.place}: the paraphrase {fault}" for _, entry in entries if (fault := _fault(entry.text, ENGLISH))
-        ]
-        if problems:
-            raise VlajaxError(
-                f"{self._paraphrases_path}:\n{bullets(problems)}\nMend these, or leave them out with --tasks."
-            )
-        rows = list(
-            dict.fromkeys(Instruction(self._suite, task, PARAPHRASE, entry.text, USER) for task, entry in entries)
-        )
+        rows, problems = [], []
+        for task in tasks:
+            if task not in self._paraphrases:
+                problems.append(f"task {task} ({self._english(task)}) has no paraphrase")
+            for entry in self._paraphrases.get(task, ()):
+                rows.append(Instruction(self._suite, task, PARAPHRASE, entry.text, USER))
+                if fault := _fault(entry.text, ENGLISH):
+                    problems.append(f"{entry.place}: the paraphrase {fault}")
+        _refuse(self._paraphrases_path, problems, "Mend these, or leave them out with --tasks.")
         self._warn_of_traps(rows, self._paraphrases_path)
-        return rows
+        return list(dict.fromkeys(rows))
 
     def _check_bundled(self, language: str) -> None:
-        if variants := [
-            code for code in self.file_languages if code.split("-")[0] == language.split("-")[0] != ENGLISH
-        ]:
+        base = language.split("-")[0]
+        if variants := [code for code in self.file_languages if code.split("-")[0] == base != ENGLISH]:
             raise VlajaxError(f"{self._path} has {', '.join(variants)} but not {language}. Ask for it by that name.")
         if (self._suite, 0, language) not in self._bundled:
             raise VlajaxError(
@@ -162,7 +148,7 @@ class InstructionTable:
         punctuated, spaced = [], []
         english_by_text: dict[tuple[str, str], dict[str, int]] = collections.defaultdict(dict)
         for row in chosen:
-            english = self._tasks[self._suite][row.task].english
+            english = self._english(row.task)
             english_by_text[row.language, row.instruction][english] = row.task
             if (row.instruction[-1] in _END_PUNCTUATION) != (english[-1] in _END_PUNCTUATION):
                 punctuated.append(f"{row.language}, task {row.task}")
@@ -195,28 +181,24 @@ class InstructionTable:
 
     def _calibration_pairs(self, language: str) -> list[tuple[str, str]]:
         evaluated = {task.english for task in self._tasks[self._suite]}
-        tasks = [
-            (suite, task.index)
-            for suite in bundled.CALIBRATION_SUITES
-            for task in self._tasks[suite]
-            if task.english not in evaluated
-        ]
-        keys = [(*task, code) for task in tasks for code in (ENGLISH, language)]
-        from_file = {
-            key: self._from_file[key]
-            for key in keys
-            if key in self._from_file and not _is_blank(self._from_file[key].text)
-        }
-        if problems := [
-            f"{entry.place}: {code} for task {index} of {suite} {fault}"
-            for (suite, index, code), entry in from_file.items()
-            if (fault := _fault(entry.text, code))
-        ]:
-            raise VlajaxError(
-                f"{self._path}:\n{bullets(problems)}\nThese rows are for calibration. Mend or remove them."
-            )
-        texts = self._bundled | {key: entry.text for key, entry in from_file.items()}
-        return [(texts[*task, ENGLISH], texts[*task, language]) for task in tasks if (*task, language) in texts]
+        pairs, problems = [], []
+        for suite in bundled.CALIBRATION_SUITES:
+            for task in (task for task in self._tasks[suite] if task.english not in evaluated):
+                texts = {code: self._bundled.get((suite, task.index, code), "") for code in (ENGLISH, language)}
+                for code in texts:
+                    if (entry := self._from_file.get((suite, task.index, code))) and not _is_blank(entry.text):
+                        texts[code] = entry.text
+                        if fault := _fault(entry.text, code):
+                            problems.append(f"{entry.place}: {code} for task {task.index} of {suite} {fault}")
+                if texts[language]:
+                    pairs.append((texts[ENGLISH], texts[language]))
+        _refuse(self._path, problems, "These rows are for calibration. Mend or remove them.")
+        return pairs
+
+
+def _refuse(path: Path | None, problems: Sequence[str], cure: str) -> None:
+    if problems:
+        raise VlajaxError(f"{path}:\n{bullets(problems)}\n{cure}")
 
 
 def _file_language(name: str, path: Path | None) -> str:

@@ -1,15 +1,18 @@
-"""Finds the entries in an instruction file, whether it is long, wide or nested by suite, language and task."""
+"""Finds the entries in a file of instructions or paraphrases: long, wide, or nested by suite, language and task."""
 
 import functools
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from vlajax.errors import VlajaxError
+from vlajax.io.documents import read_document
 from vlajax.io.nodes import Node
-from vlajax.io.tables import column_key
-from vlajax.languages.bundled import ENGLISH
+from vlajax.io.tables import column_key, count_of, warn_of_unused
+from vlajax.io.text import reading
+from vlajax.languages.bundled import ALL_SUITES, ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
 from vlajax.languages.controls import PARAPHRASE
 
@@ -23,9 +26,10 @@ _ROLES = {
     "wrapper": "instructions translations tasks languages suites data rows records items entries",
 }
 _ROLE_BY_NAME = {name: role for role, names in _ROLES.items() for name in names.split()}
-PARAPHRASE_COLUMNS = ("paraphrase", "paraphrases", "new_instruction")
-ORIGINAL_COLUMNS = ("original_instruction", "original")
-INSTRUCTIONS_HINT = "Name the columns task, language and instruction, or task and then one language for each column."
+_PARAPHRASE_COLUMNS = ("paraphrase", "paraphrases", "new_instruction")
+_ORIGINAL_COLUMNS = ("original_instruction", "original")
+_INSTRUCTIONS_HINT = "Name the columns task, language and instruction, or task and then one language for each column."
+_PARAPHRASES_HINT = "Name the columns task and paraphrase, or list the paraphrases under each task's name."
 LANGUAGE_HINT = "give the file's language with --instructions-language, or name it in the file"
 
 
@@ -69,7 +73,7 @@ def _role(key: str) -> str | None:
 def _language(key: str, value: str | None = None) -> str | None:
     """Returns the language that a key names. `id` and `no` are languages only above text, not above numbers."""
     role = _role(key)
-    if column_key(key) in PARAPHRASE_COLUMNS:
+    if column_key(key) in _PARAPHRASE_COLUMNS:
         return PARAPHRASE
     if role and (role != "label" or len(key.strip()) != 2 or re.fullmatch(r"[\d.]*|\w*_\w*", value or "text")):
         return None
@@ -77,7 +81,7 @@ def _language(key: str, value: str | None = None) -> str | None:
     return find_heading_code(key if rest == key else rest.strip("()_.- "))
 
 
-def is_instructions_header(cells: Sequence[str]) -> bool:
+def _is_instructions_header(cells: Sequence[str]) -> bool:
     """Whether some cells name a column of tasks and a column of instructions."""
     roles, languages = {_role(cell) for cell in cells}, {_language(cell) for cell in cells} - {None}
     names_task = bool(roles & {"task", "label"}) or ENGLISH in languages
@@ -85,61 +89,54 @@ def is_instructions_header(cells: Sequence[str]) -> bool:
     return sum(map(bool, cells)) > 1 and names_task and has_text and len(roles - {None}) + len(languages) > 1
 
 
-class _Walker:
-    def __init__(self, suites: Collection[str], *, has_language: bool) -> None:
-        self._suites, self._has_language = suites, has_language
-        self.unused: dict[str, None] = {}
+def _instructions(node: Node, known: Entry, unused: list[str], has_language: bool) -> Iterator[Entry]:
+    """Yields the instructions under a node, and adds to `unused` the keys that name no language and no known column.
 
-    def walk(self, node: Node, known: Entry) -> Iterator[Entry]:
-        """Yields the entries under a node. `known` holds what the keys above it have said."""
-        for index, item in enumerate(node.items):
-            if item.text is None:
-                yield from self.walk(item, known)
-            elif known.language and not known.tasks:
-                yield replace(known, place=item.place, tasks=(str(index),), text=item.text)
-            elif known.language:
-                yield replace(known, place=item.place, text=item.text)
-        if rows := _transposed(node):
-            yield from self.walk(rows, known)
-        elif node.pairs:
-            yield from self._mapping(node, known)
+    `known` holds what the keys above the node have said. Texts that stand directly under their tasks count only if it
+    has a language. `has_language` says that the user gave the file's, so that a column of English only names the tasks.
+    """
+    node = _transposed(node) or node
+    for index, item in enumerate(node.items):
+        if item.text is None:
+            yield from _instructions(item, known, unused, has_language)
+        elif known.language:
+            yield replace(known, place=item.place, tasks=known.tasks or (str(index),), text=item.text)
+    fields = [_Field(key, child.text.strip(), child.place) for key, child in node.pairs if child.text is not None]
+    known = _with_fields(known, fields, node.place)
+    instructions = [field for field in fields if _role(field.key) == "instruction"]
+    by_language = [(code, field) for field in fields if (code := _language(field.key, field.text))]
+    english = tuple(field.text for code, field in by_language if code == ENGLISH)
+    others = [field for field in fields if not _language(field.key, field.text) and not _role(field.key)]
+    originals = [field for field in others if column_key(field.key) in _ORIGINAL_COLUMNS]
+    if originals and any(code == PARAPHRASE for code, _ in by_language):
+        known = replace(known, tasks=tuple(field.text for field in originals))
+        others = [field for field in others if field not in originals]
+    only_english = has_language and len(english) == len(by_language)
+    if instructions and (known.language is not None or not by_language or only_english):
+        for field in instructions:
+            yield replace(known, hints=english, text=field.text, place=field.place)
+    elif by_language:
+        hints = english + tuple(field.text for field in instructions)
+        for code, field in by_language:
+            yield replace(known, hints=hints, language=code, text=field.text, place=field.place)
+    elif known.language and not known.tasks:
+        yield from (replace(known, tasks=(key,), text=text, place=place) for key, text, place in others)
+        others = []
+    unused += [field.key for field in others]
+    for key, child in node.pairs:
+        if child.text is None and _role(key) != "remark":
+            yield from _instructions(child, _below(key, known), unused, has_language)
 
-    def _mapping(self, node: Node, known: Entry) -> Iterator[Entry]:
-        fields = [_Field(key, child.text.strip(), child.place) for key, child in node.pairs if child.text is not None]
-        known = _with_fields(known, fields, node.place)
-        instructions = [field for field in fields if _role(field.key) == "instruction"]
-        by_language = [(code, field) for field in fields if (code := _language(field.key, field.text))]
-        english = tuple(field.text for code, field in by_language if code == ENGLISH)
-        others = [field for field in fields if not _language(field.key, field.text) and not _role(field.key)]
-        originals = [field for field in others if column_key(field.key) in ORIGINAL_COLUMNS]
-        if originals and any(code == PARAPHRASE for code, _ in by_language):
-            known = replace(known, tasks=tuple(field.text for field in originals))
-            others = [field for field in others if field not in originals]
-        only_english = self._has_language and len(english) == len(by_language)
-        if instructions and (known.language is not None or not by_language or only_english):
-            for field in instructions:
-                yield replace(known, hints=known.hints + english, text=field.text, place=field.place)
-        elif by_language:
-            hints = known.hints + english + tuple(field.text for field in instructions)
-            for code, field in by_language:
-                yield replace(known, hints=hints, language=code, text=field.text, place=field.place)
-        elif known.language and not known.tasks:
-            yield from (replace(known, tasks=(key,), text=text, place=place) for key, text, place in others)
-            others = []
-        self.unused.update(dict.fromkeys(field.key for field in others))
-        for key, child in node.pairs:
-            if child.text is None and _role(key) != "remark":
-                yield from self.walk(child, self._below(key, known))
 
-    def _below(self, key: str, known: Entry) -> Entry:
-        if suite_name(key) in self._suites:
-            return replace(known, suite=key)
-        if known.language is None and (code := _language(key)):
-            return replace(known, language=code)
-        if _role(key) or known.tasks:
-            return known
-        # Below a sheet's title or another wrapper, rows name their own tasks and so replace this.
-        return replace(known, tasks=(key,))
+def _below(key: str, known: Entry) -> Entry:
+    if suite_name(key) in ALL_SUITES:
+        return replace(known, suite=key)
+    if known.language is None and (code := _language(key)):
+        return replace(known, language=code)
+    if _role(key) or known.tasks:
+        return known
+    # Below a sheet's title or another wrapper, rows name their own tasks and so replace this.
+    return replace(known, tasks=(key,))
 
 
 def _with_fields(known: Entry, fields: list[_Field], place: str) -> Entry:
@@ -172,7 +169,7 @@ def _transposed(node: Node) -> Node | None:
     return Node(node.place, items=tuple(rows))
 
 
-def in_language(entries: list[Entry], language: str) -> list[Entry]:
+def _in_language(entries: list[Entry], language: str) -> list[Entry]:
     """Gives a language to the entries that name none. It never replaces one that the file names."""
     named = {entry.language and (find_code(entry.language) or entry.language) for entry in entries}
     if all(named) and language not in named:
@@ -183,16 +180,64 @@ def in_language(entries: list[Entry], language: str) -> list[Entry]:
     return [entry if entry.language else replace(entry, language=language) for entry in entries]
 
 
-def find_instructions(
-    document: Node, suites: Collection[str], language: str | None, *, has_language: bool
-) -> tuple[list[Entry], list[str]]:
-    """Returns a document's entries in order, and the keys that name no language and no known column.
+def _is_paraphrases_header(cells: Sequence[str]) -> bool:
+    """Whether some cells name a column of tasks and a column of paraphrases."""
+    return bool(count_of(*_PARAPHRASE_COLUMNS)(cells) and count_of(*_ORIGINAL_COLUMNS, "task")(cells))
+
+
+def _paraphrases(node: Node, known: Entry) -> Iterator[Entry]:
+    """Yields the paraphrases in LIBERO-Para's table or LIBERO-PRO's lists. `known` has what the keys above say."""
+    if node.text is not None and known.tasks:
+        yield replace(known, place=node.place, language=PARAPHRASE, text=node.text)
+    for item in node.items:
+        yield from _paraphrases(item, known)
+    if _is_paraphrases_header([key for key, _ in node.pairs]):
+        cells = {column_key(key): child for key, child in node.pairs}
+        if len(cells) < len(node.pairs):
+            raise VlajaxError(f"{node.place} has a column twice. Keep one.")
+        task = next(cells[name] for name in (*_ORIGINAL_COLUMNS, "task") if name in cells)
+        text = next(cells[name] for name in _PARAPHRASE_COLUMNS if name in cells)
+        suite = cells["suite"].text if "suite" in cells else known.suite
+        yield from _paraphrases(text, replace(known, suite=suite, tasks=(task.text or "",)))
+        return
+    for key, child in node.pairs:
+        if suite_name(key) in ALL_SUITES:
+            yield from _paraphrases(child, replace(known, suite=key))
+        elif child.items and all(item.text is not None for item in child.items):
+            yield from _paraphrases(child, replace(known, tasks=(key,)))
+        elif child.text is None:
+            yield from _paraphrases(child, known)
+
+
+def read_entries(path: Path, *, paraphrases: bool = False, language: str | None = None) -> list[Entry]:
+    """Reads a file of instructions or paraphrases into entries, in the file's order.
 
     Args:
-        document: The file's content.
-        suites: The names of suites, which may stand as keys.
-        language: The language of every entry. Texts that stand directly under their tasks count only if it is given.
-        has_language: Whether the user gave the file's language, so that a column of English only names the tasks.
+        path: The file.
+        paraphrases: Whether the user gave it as paraphrases, so that any other columns do not matter.
+        language: The code of the language of the entries that name none.
     """
-    walker = _Walker(suites, has_language=has_language)
-    return list(walker.walk(document, Entry(language=language))), list(walker.unused)
+    kind, hint = ("paraphrases", _PARAPHRASES_HINT) if paraphrases else ("instructions", _INSTRUCTIONS_HINT)
+    document = read_document(path, lambda cells: _is_instructions_header(cells) or _is_paraphrases_header(cells), hint)
+
+    def instructions(assumed_language: str | None) -> tuple[list[Entry], list[str]]:
+        unused: list[str] = []
+        return list(_instructions(document, Entry(language=assumed_language), unused, bool(language))), unused
+
+    with reading(path):
+        if paraphrases and (entries := list(_paraphrases(document, Entry()))):
+            return entries
+        entries, unused = instructions(None)
+        if not entries and language:
+            entries, unused = instructions(language)
+        elif not entries:
+            # With no language anywhere, lists of texts under their tasks are LIBERO-PRO's paraphrases.
+            entries, unused = list(_paraphrases(document, Entry())), []
+            if not (entries or paraphrases) and instructions("und")[0]:
+                raise VlajaxError(f"no language is named. If it holds instructions by task, {LANGUAGE_HINT}.")
+        if entries and language:
+            entries = _in_language(entries, language)
+    if not entries:
+        raise VlajaxError(f"{path} holds no {kind}. {hint}")
+    warn_of_unused(path, unused)
+    return entries

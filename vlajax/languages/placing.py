@@ -7,26 +7,14 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from vlajax.errors import VlajaxError, bullets, log
-from vlajax.io.documents import read_document
-from vlajax.io.invisible import visible
-from vlajax.io.text import reading
-from vlajax.languages import bundled, codes, controls
-from vlajax.languages.bundled import Task
+from vlajax.errors import VlajaxError, bullets
+from vlajax.io.text import visible
+from vlajax.languages import codes, controls
+from vlajax.languages.bundled import ALL_SUITES, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.layouts import (
-    INSTRUCTIONS_HINT,
-    LANGUAGE_HINT,
-    Entry,
-    find_instructions,
-    in_language,
-    is_instructions_header,
-    suite_name,
-)
-from vlajax.languages.paraphrases import PARAPHRASES_HINT, find_paraphrases, is_paraphrases_header
+from vlajax.languages.layouts import LANGUAGE_HINT, Entry, suite_name
 
-ALL_SUITES = (*bundled.SUITES, "libero_90")
-
+_TASK_NUMBER = re.compile(r"(?:task[\s_-]*|[+#'])?(\d{1,6})(?:[.,]0+)?(?:e\+?0+)?", re.IGNORECASE)
 Key = tuple[str, int, str]
 """A suite, a task's index and a language."""
 
@@ -41,36 +29,6 @@ def spelling(reference: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", visible(reference).casefold().removesuffix(".bddl")))
 
 
-def read_entries(path: Path, *, paraphrases: bool = False, language: str | None = None) -> list[Entry]:
-    """Reads a file of instructions or paraphrases into entries, in the file's order.
-
-    Args:
-        path: The file.
-        paraphrases: Whether the user gave it as paraphrases, so that any other columns do not matter.
-        language: The code of the language of the entries that name none.
-    """
-    kind, hint = ("paraphrases", PARAPHRASES_HINT) if paraphrases else ("instructions", INSTRUCTIONS_HINT)
-    document = read_document(path, lambda cells: is_instructions_header(cells) or is_paraphrases_header(cells), hint)
-    with reading(path):
-        if paraphrases and (entries := list(find_paraphrases(document, Entry(), ALL_SUITES))):
-            return entries
-        entries, unused = find_instructions(document, ALL_SUITES, None, has_language=bool(language))
-        if not entries and language:
-            entries, unused = find_instructions(document, ALL_SUITES, language, has_language=True)
-        elif not entries:
-            # With no language anywhere, lists of texts under their tasks are LIBERO-PRO's paraphrases.
-            entries, unused = list(find_paraphrases(document, Entry(), ALL_SUITES)), []
-            if not (entries or paraphrases) and find_instructions(document, ALL_SUITES, "und", has_language=False)[0]:
-                raise VlajaxError(f"no language is named. If it holds instructions by task, {LANGUAGE_HINT}.")
-        if entries and language:
-            entries = in_language(entries, language)
-    if not entries:
-        raise VlajaxError(f"{path} holds no {kind}. {hint}")
-    if unused:
-        log.warning("%s: ignoring %s, which name no language and no known column.", path, str(unused[:10])[1:-1])
-    return entries
-
-
 def place_entries(
     path: Path, entries: Iterable[Entry], suite: str, tasks: Mapping[str, Sequence[Task]]
 ) -> dict[Key, list[Entry]]:
@@ -82,14 +40,10 @@ def place_entries(
                 by_spelling[spelling(reference)].add((name, task.index))
 
     def tasks_named(reference: str, home: str) -> set[tuple[str, int]]:
-        if number := re.fullmatch(
-            r"(?:task[\s_-]*|[+#'])?(\d{1,6})(?:[.,]0+)?(?:e\+?0+)?", reference.strip(), re.IGNORECASE
-        ):
-            if int(number[1]) >= len(tasks[home]):
-                raise VlajaxError(
-                    f"{home} has no task {int(number[1])}; its tasks count from 0 to {len(tasks[home]) - 1}"
-                )
-            return {(home, int(number[1]))}
+        if number := _TASK_NUMBER.fullmatch(reference.strip()):
+            if (index := int(number[1])) >= len(tasks[home]):
+                raise VlajaxError(f"{home} has no task {index}; its tasks count from 0 to {len(tasks[home]) - 1}")
+            return {(home, index)}
         matches = by_spelling.get(spelling(reference), set())
         return {match for match in matches if match[0] == home} or matches
 

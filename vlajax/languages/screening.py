@@ -4,12 +4,10 @@ import dataclasses
 import functools
 import unicodedata
 from collections.abc import Iterable
-from importlib import resources
 
 import regex
-import yaml
 
-from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.bundled import ENGLISH, data
 
 STOP = "stop"
 _WARNINGS, _VERBS, _COMMAND = (STOP, "undo", "position"), ("move", "open", "push"), "command"
@@ -29,11 +27,12 @@ class _Language:
 
 @functools.cache
 def _languages() -> dict[str, _Language]:
-    text = resources.files("vlajax.languages").joinpath("data", "screening.yaml").read_text(encoding="utf-8")
-    return {code: _language(lists) for code, lists in yaml.safe_load(unicodedata.normalize("NFKC", text)).items()}
+    return {code: _language(lists) for code, lists in data("screening").items()}
 
 
 def _language(lists: dict[str, str]) -> _Language:
+    lists = {name: unicodedata.normalize("NFKC", str(words)) for name, words in lists.items()}
+
     def any_of(entries: str) -> regex.Pattern[str]:
         pattern = "|".join(entries.split())
         return regex.compile(pattern if lists.get("substrings") else rf"\b(?:{pattern})\b")

@@ -7,7 +7,7 @@ import unicodedata
 from typing import Any
 
 from vlajax.errors import VlajaxError
-from vlajax.io.invisible import visible
+from vlajax.io.text import visible
 
 _ARGUMENT_KEYS = ("arguments", "args", "kwargs", "input", "parameters", "tool_input")
 _NAME_KEYS = ("name", "tool", "tool_name", "action", "function")

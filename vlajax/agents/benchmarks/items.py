@@ -2,10 +2,14 @@
 
 import collections
 import dataclasses
-from collections.abc import Hashable, Iterable, Mapping
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from vlajax.errors import VlajaxError
+from vlajax.io.tables import Row
+from vlajax.io.text import visible
+from vlajax.languages.codes import find_code
 
 Measure = Literal["choice", "f1", "chrf", "match"]
 LETTERS = "ABCD"
@@ -39,6 +43,9 @@ class Candidate(NamedTuple):
     passage: str | None = None
 
 
+ByLanguage = Mapping[str, Sequence[Candidate]]
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Benchmark:
     """A set of tasks, each in every one of several languages.
@@ -62,6 +69,18 @@ class Benchmark:
     notes: tuple[str, ...] = ()
 
 
+def whole_number(text: str) -> str:
+    """Returns an id or a label without the `.0` that a data frame may have added."""
+    return re.sub(r"^(\d+)\.0$", r"\1", visible(text))
+
+
+def language_code(row: Row, name: str) -> str:
+    """Returns the code of the language that a row names, and refuses a name that is no language."""
+    if (code := find_code(name)) is None:
+        raise VlajaxError(f"{row.place}: {name[:40]!r} is not a language. Give a code such as zh, or a name.")
+    return code
+
+
 def _reason_to_drop(entries: list[Candidate | None]) -> str | None:
     present = [entry for entry in entries if entry]
     if len(present) < len(entries):
@@ -71,9 +90,8 @@ def _reason_to_drop(entries: list[Candidate | None]) -> str | None:
     values = collections.defaultdict(set)
     for name, value in (pair for entry in present for pair in entry.shared):
         values[name].add(value)
-    return next(
-        (f"the {name} differs between languages" for name, distinct in values.items() if len(distinct) > 1), None
-    )
+    differing = [name for name, distinct in values.items() if len(distinct) > 1]
+    return f"the {differing[0]} differs between languages" if differing else None
 
 
 def _by_task(entries: Iterable[Candidate]) -> dict[str, Candidate]:
@@ -89,13 +107,7 @@ def _by_task(entries: Iterable[Candidate]) -> dict[str, Candidate]:
     return by_task
 
 
-def align(
-    name: str,
-    measure: Measure,
-    entries: Mapping[str, Iterable[Candidate]],
-    limit: int | None,
-    notes: Iterable[str] = (),
-) -> Benchmark:
+def align(name: str, measure: Measure, entries: ByLanguage, limit: int | None, notes: Iterable[str] = ()) -> Benchmark:
     """Keeps the tasks that are the same in every language, up to `limit`.
 
     Every passage's first task comes before any passage's second, so that a small limit still spans many passages.

@@ -4,40 +4,30 @@ The words round a task are English in every language, like the scaffold, so only
 text stays as published, with any invisible marks, so that scores can be compared with other people's.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from vlajax.agents.benchmarks.items import LETTERS, Candidate, Item
+from vlajax.agents.benchmarks.items import LETTERS, Candidate, Item, language_code, whole_number
 from vlajax.errors import VlajaxError
 from vlajax.io.documents import read_object
-from vlajax.io.invisible import visible
 from vlajax.io.rows import read_rows
-from vlajax.io.tables import Row, as_text, column_key
+from vlajax.io.tables import Row, as_text, count_of
 from vlajax.io.text import read_text
-from vlajax.languages.codes import english_name, find_code
+from vlajax.languages.codes import english_name
 
 _RELATIONS = ("entailment", "neutral", "contradiction")
 _XNLI_COLUMNS = ("sentence1", "sentence2", "gold_label", "pairid", "language", "premise", "hypothesis", "label")
 
 
 def _rows(path: Path, *columns: str, literal_quotes: bool = False) -> list[Row]:
-    def recognise(names: Sequence[str]) -> int:
-        return len(set(columns) & set(map(column_key, names)))
-
-    hint = f"It should have the columns {', '.join(columns)}."
+    recognise, hint = count_of(*columns), f"It should have the columns {', '.join(columns)}."
     return read_rows(path, recognise, hint, is_prose=lambda key: True, verbatim=True, literal_quotes=literal_quotes)
-
-
-def _whole_number(text: str) -> str:
-    """Returns an id or a label without the `.0` that a data frame may have added."""
-    return re.sub(r"^(\d+)\.0$", r"\1", visible(text))
 
 
 def _right_index(row: Row, column: str, first: int, count: int) -> int | None:
     """Returns the index of the right choice, or None if the row has none. The file counts choices from `first`."""
-    text = _whole_number(row.text(column))
+    text = whole_number(row.text(column))
     if text in ("", "-1"):
         return None
     if text not in map(str, range(first, first + count)):
@@ -78,21 +68,18 @@ def flores(path: Path, language: str, target: str, references: dict[str, str]) -
     for line, sentence in sentences.items():
         prompt = f"Sentence: {sentence}\n\nFinish with this sentence in {english_name(target)}."
         reference = references.get(line, "")
-        yield Candidate(
-            Item(line, language, prompt, (reference,)), f"{path}, line {line}", not (sentence and reference)
-        )
+        item = Item(line, language, prompt, (reference,))
+        yield Candidate(item, f"{path}, line {line}", not (sentence and reference))
 
 
 def _squad_rows(path: Path) -> list[Row]:
     cure = "It should be in SQuAD's layout. Download it again."
     try:
         return [
-            Row(
-                ("context", *question), [paragraph["context"], *question.values()], f"{path}, question {question['id']}"
-            )
+            Row(("context", *asked), [paragraph["context"], *asked.values()], f"{path}, question {asked['id']}")
             for article in read_object(path, cure)["data"]
             for paragraph in article["paragraphs"]
-            for question in paragraph["qas"]
+            for asked in paragraph["qas"]
         ]
     except (KeyError, TypeError, AttributeError) as error:
         lack = f"it lacks {error}" if isinstance(error, KeyError) else "it is laid out otherwise"
@@ -127,9 +114,7 @@ def xnli(path: Path, language: str | None) -> Iterator[Candidate]:
     rows = _rows(path, *_XNLI_COLUMNS, literal_quotes=path.suffix.lower() in (".tsv", ".txt"))
     frame = "Premise: {}\nHypothesis: {}\nHow does the hypothesis relate to the premise?"
     for number, row in enumerate(rows, 1):
-        code = language if language and "language" not in row.values else find_code(row.text("language"))
-        if code is None:
-            raise VlajaxError(f"{row.place}: {row.text('language')[:40]!r} is not a language. Give a code such as zh.")
+        code = language if language and "language" not in row.values else language_code(row, row.text("language"))
         label = row.text("gold_label", "label").lower().rstrip(".").replace("contradictory", "contradiction")
         if label in _RELATIONS or label in ("-", ""):
             right = _RELATIONS.index(label) if label in _RELATIONS else None
@@ -137,7 +122,7 @@ def xnli(path: Path, language: str | None) -> Iterator[Candidate]:
             raise VlajaxError(f"{row.place}: its gold_label is {label[:40]!r}. Make it one of {', '.join(_RELATIONS)}.")
         else:
             right = _right_index(row, "label", 0, 3)
-        task = str(number) if language and "pairid" not in row.values else _whole_number(row.text("pairid"))
+        task = str(number) if language and "pairid" not in row.values else whole_number(row.text("pairid"))
         texts = row.text("sentence1", "premise"), row.text("sentence2", "hypothesis")
         yield _choice_entry(row.place, task, code, frame, texts, _RELATIONS, right)._replace(passage=texts[0])
 
@@ -146,17 +131,12 @@ def belebele(path: Path, language: str) -> Iterator[Candidate]:
     """Yields each Belebele question, named by its link and number, and sorted since the files differ in order."""
     entries = []
     for row in _rows(path, "link", "question_number", "flores_passage", "question", "correct_answer_num"):
-        link, number = row.text("link"), _whole_number(row.text("question_number"))
-        entry = _choice_entry(
-            row.place,
-            link and number and f"{link}#{number}",
-            language,
-            "Passage: {}\nQuestion: {}",
-            [row.text("flores_passage"), row.text("question")],
-            [row.text(f"mc_answer{choice}") for choice in (1, 2, 3, 4)],
-            _right_index(row, "correct_answer_num", 1, 4),
-        )
-        entries.append(entry._replace(passage=link))
+        link, number = row.text("link"), whole_number(row.text("question_number"))
+        task, frame = link and number and f"{link}#{number}", "Passage: {}\nQuestion: {}"
+        texts = row.text("flores_passage"), row.text("question")
+        choices = [row.text(f"mc_answer{choice}") for choice in (1, 2, 3, 4)]
+        right = _right_index(row, "correct_answer_num", 1, 4)
+        entries.append(_choice_entry(row.place, task, language, frame, texts, choices, right)._replace(passage=link))
     yield from sorted(entries, key=lambda entry: entry.item.task)
 
 
@@ -165,13 +145,7 @@ def xcopa(path: Path, language: str) -> Iterator[Candidate]:
     for row in _rows(path, "premise", "choice1", "choice2", "question", "label", "idx"):
         if (asked := row.text("question").lower().rstrip(".")) not in ("cause", "effect"):
             raise VlajaxError(f"{row.place}: its question is {asked[:40]!r}. Make it cause or effect.")
-        entry = _choice_entry(
-            row.place,
-            _whole_number(row.text("idx")),
-            language,
-            "Premise: {}\nWhich is its more likely {}?",
-            [row.text("premise"), asked],
-            [row.text("choice1"), row.text("choice2")],
-            _right_index(row, "label", 0, 2),
-        )
+        task, frame = whole_number(row.text("idx")), "Premise: {}\nWhich is its more likely {}?"
+        texts, choices = (row.text("premise"), asked), (row.text("choice1"), row.text("choice2"))
+        entry = _choice_entry(row.place, task, language, frame, texts, choices, _right_index(row, "label", 0, 2))
         yield entry._replace(shared=(("question (cause or effect)", asked), *entry.shared))

@@ -3,16 +3,13 @@
 import collections
 import os
 import re
-from collections.abc import Callable, Collection, Iterable
-from importlib import resources
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from vlajax.agents.benchmarks import public
-from vlajax.agents.benchmarks.finding import HUB, Files, find_files
-from vlajax.agents.benchmarks.items import Benchmark, Candidate, Item, Measure, align
+from vlajax.agents.benchmarks.finding import HUB, find_files
+from vlajax.agents.benchmarks.items import Benchmark, ByLanguage, Candidate, Item, Measure, align
 from vlajax.agents.benchmarks.user_file import check_text, read_user_file
 from vlajax.errors import VlajaxError, require_count
 from vlajax.languages import bundled
@@ -36,12 +33,14 @@ _PUBLIC = {
     "belebele": _Published("choice", "facebook/belebele", "Belebele is by Bandarkar et al., under CC BY-SA 4.0."),
     "xcopa": _Published("choice", "cambridgeltl/xcopa", "XCOPA is by Ponti et al., under CC BY 4.0."),
 }
-_READERS: dict[str, Callable[[Path, str], Iterable[Candidate]]] = {
-    "xquad": public.xquad,
-    "xnli": public.xnli,
-    "belebele": public.belebele,
-    "xcopa": public.xcopa,
-}
+_READERS = {"xquad": public.xquad, "xnli": public.xnli, "belebele": public.belebele, "xcopa": public.xcopa}
+
+
+def _by_language(entries: Iterable[Candidate]) -> ByLanguage:
+    by_language = collections.defaultdict(list)
+    for entry in entries:
+        by_language[entry.item.language].append(entry)
+    return by_language
 
 
 def _choose_languages(
@@ -60,19 +59,16 @@ def _choose_languages(
 
 
 def _synthetic(languages: Languages, limit: int | None) -> Benchmark:
-    rows = yaml.safe_load(resources.files("vlajax.agents").joinpath("data", "synthetic.yaml").read_text("utf-8"))
-    entries = {
-        code: [
-            Candidate(Item(row["task"], code, f"{row[code]}\n\nFinish with a number in digits.", (row["answer"],)), "")
-            for row in rows
-        ]
+    entries = _by_language(
+        Candidate(Item(row["task"], code, f"{row[code]}\n\nFinish with a number in digits.", (row["answer"],)), "")
         for code in _choose_languages("The synthetic suite", bundled.LANGUAGES, languages, bundled.LANGUAGES)
-    }
+        for row in bundled.data(SYNTHETIC, "vlajax.agents")
+    )
     return align(SYNTHETIC, "match", entries, limit, ["The synthetic suite is model-written and model-translated."])
 
 
 def _user_benchmark(path: Path, languages: Languages, limit: int | None) -> Benchmark:
-    entries = read_user_file(path)
+    entries = _by_language(read_user_file(path))
     codes = _choose_languages(str(path), entries, languages, entries)
     for code in codes:
         check_text(code, entries[code])
@@ -80,26 +76,20 @@ def _user_benchmark(path: Path, languages: Languages, limit: int | None) -> Benc
     return align(f"{_FILE}:{name}", "match", {code: entries[code] for code in codes}, limit)
 
 
-def _flores(files: Files, codes: Iterable[str], target: str) -> dict[str, Iterable[Candidate]]:
-    if target not in files.names:
-        raise VlajaxError(f"{files.source} has no {target} to translate into. Add its file, or choose with --target.")
-    references = public.flores_sentences(files.path(target))
-    return {code: public.flores(files.path(code), code, target, references) for code in codes}
-
-
 def _public(name: str, source: str, languages: Languages, limit: int | None, target: str | None) -> Benchmark:
-    files, notes = find_files(source), [_PUBLIC[name].credit]
-    by_language = collections.defaultdict(list)  # XNLI's authors put every language in one file.
-    if name == "xnli" and set(files.names) == {None}:
-        for entry in public.xnli(files.path(None), None):
-            by_language[entry.item.language].append(entry)
-    available = set(by_language) or {code for code in files.names if code}
+    files, measure, notes = find_files(source), _PUBLIC[name].measure, [_PUBLIC[name].credit]
+    in_one_file = name == "xnli" and set(files.names) == {None}  # XNLI's authors put every language in one.
+    entries = _by_language(public.xnli(files.path(None), None) if in_one_file else ())
+    available = set(entries) or {code for code in files.names if code}
     if name == "xcopa" and available and ENGLISH not in available:
         source = f"{source} (XCOPA was published without English; the first language is then the reference)"
     codes = _choose_languages(source, available, languages, bundled.LANGUAGES)
     if name == _FLORES:
         [into, *_] = parse_languages([target or ENGLISH])
-        entries = _flores(files, codes, into)
+        if into not in files.names:
+            raise VlajaxError(f"{source} has no {into} to translate into. Add its file, or choose with --target.")
+        references = public.flores_sentences(files.path(into))
+        entries = {code: list(public.flores(files.path(code), code, into, references)) for code in codes}
         if into in codes:
             notes.append(
                 f"Sentences are translated into {english_name(into)}, so in {into} the task is only to copy, and its "
@@ -107,12 +97,12 @@ def _public(name: str, source: str, languages: Languages, limit: int | None, tar
             )
         name += "" if into == ENGLISH else f"-{into}"
     else:
-        entries = {code: by_language.get(code) or list(_READERS[name](files.path(code), code)) for code in codes}
-    if name == "xnli" and not by_language and len({len(list(rows)) for rows in entries.values()}) > 1:
+        entries = {code: entries.get(code) or list(_READERS[name](files.path(code), code)) for code in codes}
+    if name == "xnli" and not in_one_file and len(set(map(len, entries.values()))) > 1:
         raise VlajaxError(f"{source}: its languages differ in length, and rows align by order. Download it again.")
     if files.split == "dev" and name != "xquad":
         notes.append("This is the development split.")
-    return align(name, _PUBLIC[name.partition("-")[0]].measure, entries, limit, notes)
+    return align(name, measure, entries, limit, notes)
 
 
 def load_benchmark(

@@ -6,13 +6,13 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from vlajax.agents.benchmarks.items import Candidate, Item
+from vlajax.agents.benchmarks.items import Candidate, Item, language_code, whole_number
 from vlajax.agents.scoring import as_number
 from vlajax.errors import VlajaxError, bullets, log
 from vlajax.io.rows import read_rows
-from vlajax.io.tables import Row, as_text, column_key
+from vlajax.io.tables import Row, as_text, column_key, warn_of_unused
 from vlajax.languages import scripts
-from vlajax.languages.codes import find_code, find_heading_code
+from vlajax.languages.codes import find_heading_code
 
 _HINT = "Give it the columns task, language and prompt, or one column for each language. The column answer is optional."
 _TASK = ("task", "task_id", "id", "idx")
@@ -47,7 +47,7 @@ def _entry(row: Row, task: str, language: str, prompt_column: str, answer_column
     prompt, numbers = row.text(prompt_column), frozenset(map(as_number, answers))
     # Words may be translated, but a task has the same number for its answer in every language.
     shared = (("right answer", numbers),) if answers and None not in numbers else ()
-    item = Item(re.sub(r"^(\d+)\.0$", r"\1", task), language, prompt, answers)
+    item = Item(whole_number(task), language, prompt, answers)
     blank = not prompt or bool(_NO_VALUE.fullmatch(prompt))
     return Candidate(item, row.place, blank, (("presence of an answer", bool(answers)), *shared))
 
@@ -61,11 +61,7 @@ def _one_spelling(tasks: Sequence[str], codes: Sequence[str]) -> list[str]:
 
 
 def _long_layout(rows: list[Row]) -> Iterator[Candidate]:
-    codes = []
-    for row in rows:
-        if (code := find_code(named := row.text(*_LANGUAGE).rstrip("."))) is None:
-            raise VlajaxError(f"{row.place}: {named[:40]!r} is not a language. Give a code such as zh, or a name.")
-        codes.append(code)
+    codes = [language_code(row, row.text(*_LANGUAGE).rstrip(".")) for row in rows]
     for row, task, code in zip(rows, _one_spelling([row.text(*_TASK) for row in rows], codes), codes, strict=True):
         yield _entry(row, task, code, row.first_column(_PROMPT) or _PROMPT[0], row.first_column(_ANSWER))
 
@@ -85,8 +81,7 @@ def _wide_layout(path: Path, rows: list[Row]) -> Iterator[Candidate]:
     if not prompts:
         raise VlajaxError(f"{path} names no language. Its columns are: {', '.join(names[:20])[:400]}. {_HINT}")
     answers = {code: name for name in names if (code := _language_column(name, _ANSWER))}
-    if unused := [name for name in names if name not in (task, answer, *prompts.values(), *answers.values())]:
-        log.warning("%s: ignoring %s, which name no language and no known column.", path, str(unused[:10])[1:-1])
+    warn_of_unused(path, (name for name in names if name not in (task, answer, *prompts.values(), *answers.values())))
     for number, row in enumerate(rows, 1):
         label = row.text(task) if task else str(number)
         if not (filled := {code: name for code, name in prompts.items() if name in row.values}):
@@ -96,13 +91,10 @@ def _wide_layout(path: Path, rows: list[Row]) -> Iterator[Candidate]:
             yield _entry(row, label, code, name, answers.get(code, answer))
 
 
-def read_user_file(path: Path) -> dict[str, list[Candidate]]:
-    """Returns the rows of a user's benchmark file by language."""
+def read_user_file(path: Path) -> Iterator[Candidate]:
+    """Yields each task of a user's benchmark file in each language that it has."""
     rows = read_rows(path, _recognise, _HINT, is_prose=_is_prompt)
-    by_language = collections.defaultdict(list)
-    for entry in _long_layout(rows) if any(row.first_column(_LANGUAGE) for row in rows) else _wide_layout(path, rows):
-        by_language[entry.item.language].append(entry)
-    return dict(by_language)
+    return _long_layout(rows) if any(row.first_column(_LANGUAGE) for row in rows) else _wide_layout(path, rows)
 
 
 def check_text(language: str, entries: Sequence[Candidate]) -> None:
@@ -116,8 +108,7 @@ def check_text(language: str, entries: Sequence[Candidate]) -> None:
     def faults(texts: list[tuple[str, str]], kind: str, check: Callable[[str, str], str | None]) -> list[str]:
         return [f"{place}: the {kind} {fault}" for place, text in texts if (fault := check(text, language))]
 
-    damaged = faults(prompts, "prompt", scripts.damage) + faults(answers, "answer", scripts.damage)
-    if damaged:
+    if damaged := faults(prompts, "prompt", scripts.damage) + faults(answers, "answer", scripts.damage):
         raise VlajaxError(
             f"The benchmark's {language} cannot be used:\n{bullets(damaged)}\n"
             "Mend these rows, or leave the language out with --languages."
