@@ -17,7 +17,8 @@ from jax.extend import core as extended_core
 from jax.interpreters import partial_eval
 
 import vlajax
-from vlajax.interventions.nudge import Nudge, intervened_pass
+from vlajax.interventions.intervened import intervened_pass
+from vlajax.interventions.nudge import Nudge
 from vlajax.interventions.sites import resolve_site
 from vlajax.verification import alignment
 

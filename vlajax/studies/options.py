@@ -3,13 +3,16 @@
 import dataclasses
 
 from vlajax import options
-from vlajax.evaluation.options import BankSizeOptions
+from vlajax.evaluation.options import BankSizeOptions, ClusterOptions
 from vlajax.options import AnyPath, Indices, Names
+from vlajax.tuning.options import SearchOptions
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class StudyOptions(
+    ClusterOptions,
     options.ResourceOptions,
+    SearchOptions,
     options.DemonstrationOptions,
     BankSizeOptions,
     options.LanguageOptions,
@@ -29,21 +32,7 @@ class StudyOptions(
     """The indices of the tasks of each suite, such as 0,1; by default, all."""
     episodes: int = 50
     """The number of initial states for each task. The runs that leave the task out of the bank get a fifth as many."""
-    bank_episodes: int = 10
-    """The number of English episodes of each task to try for a bank."""
     tune_episodes: int = 3
     """The number of validation states for each task in tuning."""
-    observations: int = 400
-    """The number of stored steps on which tuning measures a setting's action error."""
-    trials: int = 24
-    """The number of settings that tuning tries at each site, besides the defaults."""
-    finalists: int = 3
-    """The number of sites whose best setting is run in closed loop."""
-    sites: Names | None = None
-    """The sites that tuning tries, such as action@2,language@0; by default, nine or fewer across the depth."""
     seed: int = 0
     """The seed of the initial states, the policy's noise and every other random choice."""
-    ray: str | None = None
-    """The address of a Ray cluster for the evaluations, as HOST:PORT or auto. Banks and tuning run on this machine."""
-    ray_replicas: int | None = None
-    """The number of copies of the policy on the cluster; by default, one for each GPU, or else for each node."""

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import vlajax
-from vlajax.options import ResourceOptions, fields_of, takes
+from vlajax.evaluation.options import BankSizeOptions
+from vlajax.options import DemonstrationOptions, ResourceOptions, fields_of, takes
 from vlajax.policies.mini import policy as mini
 from vlajax.policies.registry import policy_from
 from vlajax.store.finished import Run
 from vlajax.studies.checks import check_sites, checked_suites
 from vlajax.studies.options import StudyOptions
+from vlajax.tuning.options import SearchOptions
 
 _METHODS = "none,stepwise{0},all-steps{0},random-steps{0},stepwise[tuned],average-shift,en-cot,centred"
 _LEFT_OUT = "stepwise[tuned,leave-out],centred[leave-out]"
@@ -24,7 +26,7 @@ def study(options: StudyOptions) -> Run:
 
     For each suite it builds a bank, tunes on validation states, and evaluates the languages under every method, the
     three controls, and the retrieving methods with the task left out of the bank. Only the bank of the untuned methods
-    is made from `demonstrations`.
+    is made from `demonstrations`, and only the evaluations run on `ray`.
 
     Returns:
         The report of all the runs together, in `OUT/report`, with its tables and figures exported.
@@ -52,11 +54,11 @@ def _study_suite(options: StudyOptions, suite: str) -> list[Path]:
     check_sites(options, policy)
     shared = {"suite": suite, **chosen("tasks", "seed"), **fields_of(options, ResourceOptions)}
     if not (folder / "bank").exists():
-        contents = chosen("demonstrations", "orientation", "keep_failures", "max_gib")
+        contents = fields_of(options, DemonstrationOptions) | fields_of(options, BankSizeOptions)
         vlajax.collect_bank(policy, **shared, **contents, episodes=options.bank_episodes, out=folder / "bank")
     shared |= chosen("instructions", "instructions_language")
     few: dict[str, Any] = {"languages": options.few_languages or options.languages}
-    search = chosen("sites", "observations", "trials", "finalists", "bank_episodes", "keep_failures", "max_gib")
+    search = fields_of(options, SearchOptions) | fields_of(options, BankSizeOptions)
     tuned = vlajax.tune(policy, **shared, **few, **search, episodes=options.tune_episodes, out=folder / "tuning")
 
     # The paper's nudge has alpha 1 for OpenVLA-OFT, and the default alpha for π0.5.
