@@ -11,7 +11,7 @@ import pytest
 import vlajax
 from support import outside, scripted
 from support.scripted import Asked, steps
-from vlajax.agents.report import page
+from vlajax.agents.report import outputs
 from vlajax.report.blocks import Text, unfolded
 from vlajax.report.tables import Table
 
@@ -120,7 +120,7 @@ def test_retention_reads_the_run_and_its_table_alike(study, tmp_path):
 
 
 def test_every_table_of_the_page_has_the_parse_failures(study):
-    blocks = page.page_blocks(study[0].summary, study[0].episodes)
+    blocks = outputs.page_blocks(study[0].summary, study[0].episodes)
     tables = [block for block in unfolded(blocks) if isinstance(block, Table)]
     figures = [table for table in tables if not table.title.startswith("Diverging task")]
     assert len(figures) > 60
@@ -131,7 +131,7 @@ def test_a_section_from_outside_the_package_is_on_the_page(study, tmp_path, monk
     def count_tasks(results):
         yield Text(f"<{results.title}> had {results.info['tasks']} tasks.")
 
-    monkeypatch.setattr(page, "SECTIONS", [count_tasks])
+    monkeypatch.setattr(outputs, "SECTIONS", [count_tasks])
     report = vlajax.write_report(study[0].path, out=tmp_path).report
     assert "&lt;planted on synthetic&gt; had 12 tasks." in report.read_text()
 

@@ -1,4 +1,5 @@
 import csv
+import dataclasses
 import io
 
 from vlajax.evaluation.report import paper
@@ -21,14 +22,14 @@ def test_markdown_and_latex_keep_text_as_text():
 
 
 def test_a_name_cannot_leave_the_folder(tmp_path):
-    export.write(tmp_path / "out", {"../../stepwise[alpha=0.5]": AWKWARD}, {})
+    export.write(tmp_path / "out", [dataclasses.replace(AWKWARD, name="../../stepwise[alpha=0.5]")])
     assert {each.parent for each in tmp_path.rglob("*.*")} == {tmp_path / "out" / "tables"}
 
 
 def test_a_claim_is_judged_by_its_sign_its_p_and_its_interval():
     def verdicts(difference, half, p):
         test = {"difference": difference, "interval": [difference - half, difference + half], "p_value": p}
-        return [paper._paired("", test, of_no_gain=flag).verdict for flag in (False, True)]
+        return [paper._paired(test, of_no_gain=flag).verdict for flag in (False, True)]
 
     assert verdicts(0.2, 0.1, 0.01) == [paper.HELD, paper.CONTRADICTED]
     assert verdicts(-0.2, 0.1, 0.01) == [paper.CONTRADICTED, paper.HELD]

@@ -43,7 +43,7 @@ def bank(options: _BankFlags) -> None:
 @command
 def tune(options: TuneOptions) -> None:
     """Choose the site and the methods' settings on validation states, for eval --tuned."""
-    from vlajax.evaluation.report.terminal import print_tuning
+    from vlajax.evaluation.report.tuning import print_tuning
 
     tuning = vlajax.tune(**vars(options))
     print_tuning(tuning.results)

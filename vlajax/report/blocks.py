@@ -71,21 +71,19 @@ class Plot:
     name: str = ""
 
 
-@dataclasses.dataclass(frozen=True)
-class Image:
-    """A picture or an animation that is encoded already, with the paragraphs of its caption."""
+class Animation(NamedTuple):
+    """A WebP file's content, what it shows, and the paragraphs of its caption."""
 
-    content: bytes
+    webp: bytes
     description: str
-    format: Literal["png", "webp"] = "png"
-    caption: Sequence[Text] = ()
+    caption: Sequence[Text]
 
 
 @dataclasses.dataclass(frozen=True)
 class Gallery:
-    """Images side by side."""
+    """Animations side by side."""
 
-    images: Sequence[Image]
+    animations: Sequence[Animation]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -97,7 +95,7 @@ class Folded:
     opened: bool = False
 
 
-Block = Heading | Text | Findings | Listing | Table | Plot | Image | Gallery | Folded
+Block = Heading | Text | Findings | Listing | Table | Plot | Gallery | Folded
 Results = TypeVar("Results")
 Section = Callable[[Results], Iterable[Block]]
 """A function from a subject's results to the blocks that show them. It gives none if it has nothing to show."""

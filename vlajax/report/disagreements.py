@@ -119,17 +119,18 @@ def of_correlation(test: Mapping[str, Any]) -> str:
     return ""
 
 
-def evidence(test: Mapping[str, Any], scale: float, form: str) -> str:
-    """Writes a paired difference's interval and p-values, in words."""
+def with_evidence(test: Mapping[str, Any], scale: float = 100, form: str = "+.1f", unit: str = " points") -> str:
+    """Writes a paired difference for a sentence, followed by its interval and p-values in brackets."""
     p = "" if test["p_value"] is None else f"; p = {p_text(test['p_value'])}"
     p += "" if test["p_holm"] == test["p_value"] else f", {p_text(test['p_holm'])} after Holm's correction"
-    if test["interval"] is None:
-        return f"no interval: the tasks are too few or too alike{p}"
-    low, high = sorted(scale * bound for bound in test["interval"])
-    unsure = ", which includes zero" if low <= 0 <= high else ""
-    return f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}{p}"
+    interval = "no interval: the tasks are too few or too alike"
+    if test["interval"] is not None:
+        low, high = sorted(scale * bound for bound in test["interval"])
+        unsure = ", which includes zero" if low <= 0 <= high else ""
+        interval = f"95% interval over tasks {decimal(low, form)} to {decimal(high, form)}{unsure}"
+    return f"{decimal(scale * test['difference'], form)}{unit} ({interval}{p})"
 
 
 def reconciled(tests: Iterable[Mapping[str, Any] | None]) -> list[str]:
-    """Returns the explanations that must follow sentences which quote these tests' `evidence`, each once."""
+    """Returns the explanations that must follow sentences which quote these tests `with_evidence`, each once."""
     return list(dict.fromkeys(filter(None, map(of_difference, tests))))

@@ -6,12 +6,11 @@ import dataclasses
 import hashlib
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from matplotlib.figure import Figure
-
-from vlajax.io import writing
+from vlajax.errors import VlajaxError, log
+from vlajax.io import manifest, writing
 from vlajax.report.blocks import Block, Plot, unfolded
 from vlajax.report.plots import add_caption, pdf, png
 from vlajax.report.shortfall import Shortfall
@@ -33,7 +32,9 @@ _LATEX = {
 # pdfLaTeX stops at a character that it has no glyph for. With its default fonts, it has these.
 _BEYOND_PDFLATEX = re.compile(f"([^ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ{re.escape(''.join(_LATEX))}]+)")
 _UNICODE_TEXT = r"\providecommand{\unicodetext}[2]{\ifdefined\Umathcode#1\else#2\fi}"
-_TABLE_FORMATS, _FIGURE_FORMATS = ("csv", "md", "tex"), ("png", "pdf")
+_VERSION = 1
+_FOLDERS = ("tables", "figures")
+_PATHS = ("tables/{}.csv", "tables/{}.md", "tables/{}.tex", "figures/{}.png", "figures/{}.pdf")
 _LONGEST_NAME = 100
 
 
@@ -91,15 +92,8 @@ def as_latex(table: Table) -> str:
     header, *rows = map(line, _lines(table))
     columns = "".join("l" if index in (0, *table.words) else "r" for index in range(len(table.header)))
     caption = _latex_text(" ".join([f"{table.title.rstrip('.')}.", *table.notes]))
-    grid = [
-        rf"\begin{{tabular}}{{{columns}}}",
-        r"\toprule",
-        header,
-        r"\midrule",
-        *rows,
-        r"\bottomrule",
-        r"\end{tabular}",
-    ]
+    ruled = [r"\toprule", header, r"\midrule", *rows, r"\bottomrule"]
+    grid = [rf"\begin{{tabular}}{{{columns}}}", *ruled, r"\end{tabular}"]
     fitted = [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%", *grid, "}"]
     body = "\n".join([r"\centering", rf"\caption{{{caption}}}", *fitted])
     macros = [_UNICODE_TEXT] if r"\unicodetext" in body else []
@@ -117,70 +111,70 @@ def file_name(name: str) -> str:
     return f"{_slug(name)[:_LONGEST_NAME]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
-def _paths(folder: Path, stem: str) -> dict[str, Path]:
-    kinds = {"tables": _TABLE_FORMATS, "figures": _FIGURE_FORMATS}
-    return {ending: folder / kind / f"{stem}.{ending}" for kind, endings in kinds.items() for ending in endings}
-
-
 def _table_files(table: Table, lacking: Shortfall | None) -> dict[str, str]:
     """A CSV has no place for a note, so what the run lacks goes in two more columns."""
     counted = noted = table
     if lacking:
         noted = dataclasses.replace(table, notes=[lacking.sentence(), *table.notes])
-        for name, count in (
-            ("Lost episodes in the run", lacking.lost),
-            ("Missing episodes in the run", lacking.missing),
-        ):
-            counted = counted.with_column(name, [str(count)] * len(table.rows))
+        counted = counted.with_column("Lost episodes in the run", [str(lacking.lost)] * len(table.rows))
+        counted = counted.with_column("Missing episodes in the run", [str(lacking.missing)] * len(table.rows))
     return {"csv": as_csv(counted), "md": as_markdown(noted), "tex": as_latex(noted)}
 
 
-def write(
-    folder: Path, tables: Mapping[str, Table], figures: Mapping[str, Figure], lacking: Shortfall | None = None
-) -> set[Path]:
-    """Writes each table and figure under its name, in `tables/` and `figures/`, and returns the files' paths.
+def write(folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shortfall | None = None) -> set[str]:
+    """Writes each table and plot that has a name, as `prefix` and that name, and returns the paths within `folder`.
 
     Every file says what the run is `lacking`, since a file is passed on without the report that would say so.
     """
-    files: dict[Path, bytes] = {}
-    for name, table in tables.items():
-        paths = _paths(folder, file_name(name))
-        files |= {paths[ending]: text.encode() for ending, text in _table_files(table, lacking).items()}
-    for name, figure in figures.items():
-        if lacking:
-            add_caption(figure, lacking.sentence())
-        paths = _paths(folder, file_name(name))
-        files |= {paths["png"]: png(figure), paths["pdf"]: pdf(figure)}
+    files: dict[str, bytes] = {}
+    for block in named(blocks):
+        stem = file_name(prefix + block.name)
+        if isinstance(block, Table):
+            files |= {f"tables/{stem}.{ending}": text.encode() for ending, text in _table_files(block, lacking).items()}
+        else:
+            if lacking:
+                add_caption(block.figure, lacking.sentence())
+            files |= {f"figures/{stem}.png": png(block.figure), f"figures/{stem}.pdf": pdf(block.figure)}
     for path, content in files.items():
-        writing.write_bytes(path, content)
+        writing.write_bytes(folder / path, content)
     return set(files)
 
 
-def write_blocks(
-    folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shortfall | None = None
-) -> set[Path]:
-    """Writes each table and plot that has a name, as `prefix` and that name, and returns the files' paths."""
-    named = [block for block in unfolded(blocks) if isinstance(block, Table | Plot) and block.name]
-    tables = {prefix + block.name: block for block in named if isinstance(block, Table)}
-    figures = {prefix + block.name: block.figure for block in named if isinstance(block, Plot)}
-    return write(folder, tables, figures, lacking)
+def named(blocks: Iterable[Block]) -> list[Table | Plot]:
+    """Returns the tables and plots that have a name, which are the ones that are exported."""
+    return [block for block in unfolded(blocks) if isinstance(block, Table | Plot) and block.name]
 
 
-def present(folder: Path) -> set[Path]:
-    """Returns all files in the folders that `write` writes to."""
-    return {*folder.glob("tables/*"), *folder.glob("figures/*")}
-
-
-def existing(folder: Path, names: Iterable[str]) -> set[Path]:
+def existing(folder: Path, names: Iterable[str]) -> set[str]:
     """Returns the files that were written under any of these names. Earlier releases gave no name a hash."""
     stems = {stem for name in names for stem in (file_name(name), _slug(name))}
-    return present(folder) & {path for stem in stems for path in _paths(folder, stem).values()}
+    return _present(folder) & {path.format(stem) for stem in stems for path in _PATHS}
 
 
-def remove(paths: Iterable[Path]) -> None:
-    """Removes exported files, and their folder once it is empty."""
-    for path in paths:
+def _present(folder: Path) -> set[str]:
+    """Only these are ever removed, so no list of names can lead out of the two folders."""
+    return {f"{kind}/{path.name}" for kind in _FOLDERS for path in (folder / kind).glob("*") if path.is_file()}
+
+
+def listed(folder: Path) -> set[str]:
+    """Returns the files that `exported.json` names and that still exist. A damaged list names none."""
+    try:
+        if (folder / "exported.json").exists():
+            return _present(folder) & set(manifest.read(folder, "exported", _VERSION, ("files",), "")["files"])
+    except (VlajaxError, TypeError, RecursionError):
+        log.warning("%s is damaged or from a later release, so the files it lists may stay.", folder / "exported.json")
+    return set()
+
+
+def supersede(folder: Path, earlier: set[str], written: set[str]) -> None:
+    """Removes the earlier files that were not written again, and lists the written ones in `exported.json`."""
+    for path in (folder / name for name in earlier - written):
         with writing.explained(path):
             path.unlink(missing_ok=True)
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError):  # Only an empty folder goes.
             path.parent.rmdir()
+    if written:
+        manifest.write(folder, "exported", _VERSION, {"files": sorted(written)})
+    elif (path := folder / "exported.json").is_file():
+        with writing.explained(path):
+            path.unlink()

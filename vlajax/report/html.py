@@ -2,15 +2,17 @@
 
 import base64
 from collections.abc import Iterable
+from pathlib import Path
 
 import jinja2
 
+from vlajax.io import writing
 from vlajax.report import plots
 from vlajax.report.blocks import Block
 
 
-def render(title: str, blocks: Iterable[Block]) -> str:
-    """Returns the page. Every value is escaped, so a user's text stays text."""
+def write(path: Path, title: str, blocks: Iterable[Block]) -> None:
+    """Writes the page. Every value is escaped, so a user's text stays text."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("vlajax.report", "templates"),
         autoescape=True,
@@ -23,4 +25,5 @@ def render(title: str, blocks: Iterable[Block]) -> str:
         kind=lambda block: type(block).__name__,
         png=plots.png,
     )
-    return environment.get_template("page.html").render(title=title, blocks=blocks)
+    page = environment.get_template("page.html").render(title=title, blocks=blocks)
+    writing.write_bytes(path, page.encode(errors="replace"))

@@ -3,10 +3,12 @@
 import contextlib
 import io
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import matplotlib
+import numpy as np
+from jaxtyping import Float
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter
@@ -15,6 +17,7 @@ from vlajax.report.tables import printable, spelled_out
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
+GREY, BLUE, ORANGE, GREEN, *_, RED = COLOURS
 WIDTH = 10
 CHARACTERS_ACROSS = 120
 _LONGEST_LINE, _MOST_LINES = 70, 3
@@ -42,6 +45,11 @@ def drawable(text: str) -> str:
     return "\n".join(shown[first : first + _LONGEST_LINE] for first in range(0, len(shown), _LONGEST_LINE))
 
 
+def interval_ends(intervals: Iterable[Sequence[float] | None]) -> Float[np.ndarray, "2 interval"]:
+    """The lower and the upper ends of intervals, with NaN for one that is undefined."""
+    return np.array([interval or (np.nan, np.nan) for interval in intervals], float).T
+
+
 class PlainLogFormatter(LogFormatter):
     """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
 
@@ -66,7 +74,7 @@ def add_caption(figure: Figure, text: str) -> None:
     else:  # Matplotlib refuses to change the layout engine of a user's figure that has a colour bar.
         figure.set_layout_engine("none")
         figure.subplots_adjust(bottom=bottom + (1 - bottom) * figure.subplotpars.bottom)
-    figure.text(0.01, 0.05 / (height + room), "\n".join(lines), fontsize=9, color=COLOURS[6], va="bottom")
+    figure.text(0.01, 0.05 / (height + room), "\n".join(lines), fontsize=9, color=RED, va="bottom")
 
 
 @plain_text()

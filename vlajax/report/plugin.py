@@ -1,18 +1,21 @@
 """Sections that a user adds to a report, as functions or as `py:MODULE:FUNCTION`."""
 
 import dataclasses
+import json
 import re
 import typing
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 from matplotlib.figure import Figure
 
 from vlajax import plugins
 from vlajax.errors import VlajaxError
-from vlajax.report.blocks import Block, Plot, Section, Text, unfolded
-from vlajax.report.export import file_name
+from vlajax.report.blocks import Block, Plot, Section, Text
+from vlajax.report.export import file_name, named
 from vlajax.report.tables import Table
 
 
@@ -44,9 +47,18 @@ def load(section: Section[SectionInput] | str) -> Section[SectionInput]:
     return function
 
 
-def blocks_of(sections: Sections, given: SectionInput, bundled: Iterable[Block] = ()) -> list[Block]:
-    """Calls the sections, and gives each of their tables and plots a file name that no earlier block has."""
-    taken = {(type(block), file_name(block.name)) for block in unfolded(bundled) if isinstance(block, Table | Plot)}
+def blocks_of(
+    sections: Sections, suite: str, summary: Mapping[str, Any], folder: Path, bundled: Iterable[Block] = ()
+) -> list[Block]:
+    """Calls the sections with a copy of one suite's summary and its rows of the folder's `episodes.parquet`.
+
+    Each of their tables and plots gets a file name that no earlier block has, the `bundled` ones included.
+    """
+    if not sections:
+        return []
+    episodes = pq.read_table(folder / "episodes.parquet", filters=[("suite", "=", suite)])
+    given = SectionInput(suite, json.loads(json.dumps(summary)), episodes)
+    taken = {(type(block), file_name(block.name)) for block in named(bundled)}
     blocks = []
     for section in sections:
         what = f"The section {getattr(section, '__name__', section)}"
@@ -54,7 +66,7 @@ def blocks_of(sections: Sections, given: SectionInput, bundled: Iterable[Block] 
             returned = section(given)
             many = isinstance(returned, Iterable) and not isinstance(returned, str)
             blocks += [_checked(block, what) for block in (returned if many else [returned])]
-    return [_named(block, taken) if isinstance(block, Table | Plot) else block for block in blocks]
+    return [_with_free_name(block, taken) if isinstance(block, Table | Plot) else block for block in blocks]
 
 
 def _checked(block: Any, what: str) -> Block:
@@ -76,7 +88,7 @@ def _checked(block: Any, what: str) -> Block:
     return block
 
 
-def _named(block: Table | Plot, taken: set[tuple[type[Table | Plot], str]]) -> Block:
+def _with_free_name(block: Table | Plot, taken: set[tuple[type[Table | Plot], str]]) -> Block:
     title = block.title if isinstance(block, Table) else block.description
     name = wanted = block.name or re.sub(r"\W+", "-", title.lower()).strip("-") or type(block).__name__.lower()
     number = 1

@@ -1,7 +1,7 @@
 """What a run lacks: episodes that were lost to infrastructure errors, and episodes that have not run."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 _MOST_SHARDS_NAMED = 12
@@ -24,12 +24,10 @@ class Shortfall:
     absent: Sequence[str] = ()
 
     @classmethod
-    def of(cls, cells: Iterable[Mapping[str, Any]]) -> Self:
+    def of(cls, cells: Sequence[Mapping[str, Any]]) -> Self:
         """Adds up the `episodes`, `errors` and `missing` of some of a summary's cells."""
-        totals = dict.fromkeys(("episodes", "errors", "missing"), 0)
-        for cell in cells:
-            totals = {key: total + cell[key] for key, total in totals.items()}
-        return cls(sum(totals.values()), totals["errors"], totals["missing"])
+        counted, lost, missing = (sum(cell[key] for cell in cells) for key in ("episodes", "errors", "missing"))
+        return cls(counted + lost + missing, lost, missing)
 
     def __bool__(self) -> bool:
         return bool(self.lost or self.missing)

@@ -52,6 +52,13 @@ class Table:
         return dataclasses.replace(marked, notes=notes, remarks=())
 
 
+def table_of(
+    title: str, rows: Sequence[Mapping[str, str]], notes: Sequence[str] = (), remarks: Sequence[str] = ()
+) -> Table:
+    """Makes a table from rows that each map the columns' names to their cells."""
+    return Table(title, list(rows[0]), [list(row.values()) for row in rows], notes, remarks=remarks)
+
+
 def remark(*reasons: str) -> str:
     """Joins several reasons into one row's remark, in which each becomes a note of its own."""
     return "\n".join(dict.fromkeys(filter(None, reasons)))
@@ -84,9 +91,9 @@ def p_text(p: float | None) -> str:
     return f"{p:.1g}" if p < 0.001 else f"{p:.5f}" if 0 < abs(p - 0.05) < 0.0005 else f"{p:.3f}"
 
 
-def percent(share: float | None) -> str:
+def percent(share: float | None, form: str = ".1f") -> str:
     """Writes a share as a percentage with no sign, or a dash if it is undefined."""
-    return "–" if share is None else f"{100 * share:.1f}"
+    return decimal(None if share is None else 100 * share, form)
 
 
 def span(interval: Sequence[float] | None) -> str:

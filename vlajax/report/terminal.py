@@ -1,4 +1,4 @@
-"""Draws blocks in the terminal. Plots and images are left out."""
+"""Draws blocks in the terminal. Plots and animations are left out."""
 
 from collections.abc import Iterable
 

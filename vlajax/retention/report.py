@@ -4,8 +4,8 @@ import collections
 from collections.abc import Iterator, Mapping, Sequence
 
 from vlajax.report.disagreements import of_language, of_retention
-from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, percent, remark
-from vlajax.retention.results import AcrossGroups, DivergentTask, GroupRetention, RetentionResult, group_name
+from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, percent, remark, table_of
+from vlajax.retention.results import AcrossGroups, DivergentTask, Estimate, GroupRetention, group_name
 
 _MOST_GROUPS_AS_COLUMNS = 3
 _MOST_ACTIONS_SHOWN = 15
@@ -20,16 +20,16 @@ _CORRECTIONS = {
 }
 
 
-def table_of(
-    title: str, rows: Sequence[Mapping[str, str]], notes: Sequence[str] = (), remarks: Sequence[str] = ()
-) -> Table:
-    """Makes a table from rows that each map the columns' names to their cells."""
-    return Table(title, list(rows[0]), [list(row.values()) for row in rows], notes, remarks=remarks)
+def retention_text(estimate: Estimate | None, interval_form: str = ".3f") -> str:
+    """A retention and its interval, or a dash if there is none."""
+    if estimate is None or estimate["retention"] is None:
+        return "–"
+    return f"{estimate['retention']:.3f} {bounds(estimate['interval'], interval_form)}"
 
 
-def main_tables(result: RetentionResult) -> list[Table]:
-    """The section that compares all groups."""
-    return [overview(result["groups"]), *across_groups(result["across_groups"])]
+def main_tables(groups: Sequence[GroupRetention], across: AcrossGroups) -> list[Table]:
+    """The tables that compare all groups."""
+    return [overview(groups), *_across_groups(across)]
 
 
 def _notes(groups: Sequence[GroupRetention]) -> list[str]:
@@ -157,7 +157,7 @@ def details(group: GroupRetention, reference: str, task_names: Mapping[str, str]
     return [_corrections(group), _languages(group, reference), _matrix(group), *tasks]
 
 
-def across_groups(across: AcrossGroups) -> Iterator[Table]:
+def _across_groups(across: AcrossGroups) -> Iterator[Table]:
     """The models' share of the variance, and their rankings, if the groups have several models."""
     temperatures = [str(rankings["temperature"]) for rankings in across["rankings"]]
     if across["model_variance_share"]["models"] > 1:
@@ -172,10 +172,8 @@ def across_groups(across: AcrossGroups) -> Iterator[Table]:
         yield Table("Share of variance that the model explains, %", header, rows, notes)
     if not temperatures:
         return
-    for name, rankings in (
-        ("retention", [row["retention"] for row in across["rankings"]]),
-        ("the raw figure", [row["raw"] for row in across["rankings"]]),
-    ):
+    by_retention, by_raw = zip(*((row["retention"], row["raw"]) for row in across["rankings"]), strict=True)
+    for name, rankings in (("retention", by_retention), ("the raw figure", by_raw)):
         rows = [[row["model"]] for row in rankings[0]["models"]]
         for ranking in rankings:
             cells = {row["model"]: f"{row['rank']} ({row['value']:.3f})" for row in ranking["models"]}

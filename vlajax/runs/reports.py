@@ -4,17 +4,12 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-import pyarrow.compute as pc
-
 from vlajax.agents import records as agent_records
 from vlajax.agents.report.outputs import write_agent_outputs
-from vlajax.agents.report.page import page_blocks
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.analysis.results import join
-from vlajax.evaluation.analysis.schema import by_suite
 from vlajax.evaluation.report.outputs import remove_outputs, write_outputs
-from vlajax.io import writing
-from vlajax.report import html, plugin
+from vlajax.report import plugin
 from vlajax.report.blocks import Section
 from vlajax.report.plugin import SectionInput
 from vlajax.store.finished import Run
@@ -30,15 +25,7 @@ def _write(runs: Sequence[StoredRun], out: Path, *, export: bool, sections: plug
     if export:
         raise VlajaxError("--export is for robots' runs. An agent's figures are in its summary.json. Leave it out.")
     remove_outputs(out)  # The folder of a joined report may have held a robot's report before.
-    run = write_agent_outputs(runs, out)
-    if sections:
-        summary, rollouts = run.summary, run.episodes
-        blocks = list(page_blocks(summary, rollouts))
-        for benchmark, figures in by_suite(summary, "benchmark").items():
-            given = SectionInput(benchmark, figures, rollouts.filter(pc.field("suite") == benchmark))
-            blocks += plugin.blocks_of(sections, given)
-        writing.write_bytes(run.report, html.render("vlajax agent report", blocks).encode())
-    return run
+    return write_agent_outputs(runs, out, sections)
 
 
 def write_report(

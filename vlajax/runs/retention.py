@@ -1,10 +1,9 @@
 """`measure_retention`, which tells a trace file from a robot's run and an agent's, and measures any of them."""
 
-import dataclasses
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.evaluation.analysis.parquet import read_episodes
@@ -15,10 +14,6 @@ from vlajax.retention.columns import Columns
 from vlajax.retention.measure import Source, measure
 from vlajax.retention.options import RetentionOptions
 from vlajax.retention.results import RetentionResult
-from vlajax.store.runs import StoredRun
-
-if TYPE_CHECKING:
-    from vlajax.evaluation.analysis.results import SuiteResults
 
 _TABLE = "episodes.parquet"
 
@@ -70,11 +65,16 @@ def _read_path(path: Path, columns: Columns, *, match_args: bool) -> Source:
             if not source.groups:
                 raise VlajaxError(f"{path} has no reply yet. The command that started it resumes it.")
             return source
-    if (suites := _open_episodes(path)) is None:
+    table, is_run = path / _TABLE if path.is_dir() else path, folder and (folder / "run.json").is_file()
+    rows = None if is_run else read_episodes(table)
+    if rows is None and not is_run and not path.is_dir():
         return Source(reading.read_file(path, columns, match_args=match_args), match_args)
+    from vlajax.evaluation.analysis.traces import open_episodes, robot_source
+
+    suites = open_episodes(table, rows)
     if columns != Columns():
         raise VlajaxError(f"{path} is a run, which is grouped by method and has fixed columns. Leave those flags out.")
-    return _robot_source(path, suites, _joined_summary(folder) if folder else {})
+    return robot_source(path, suites, _joined_summary(folder) if folder else {})
 
 
 def _joined_summary(folder: Path) -> dict[str, Any]:
@@ -88,51 +88,3 @@ def _joined_summary(folder: Path) -> dict[str, Any]:
         return {"cells": summary["cells"], "runs": runs}
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise VlajaxError(f"{file} is damaged ({cause_of(error)}). Join the runs again with vlajax report.") from None
-
-
-def _open_episodes(path: Path) -> list["SuiteResults"] | None:
-    """The episodes of a robot's run, of a joined report or of either's table; None for a trace file."""
-    table = path / _TABLE if path.is_dir() else path
-    is_run = table.name == _TABLE and table.with_name("run.json").is_file()
-    records = None if is_run else read_episodes(table)
-    if records is None and not is_run and not path.is_dir():
-        return None
-    from vlajax.evaluation.analysis.results import from_records, join
-
-    if records is None:
-        return join([StoredRun.open(table.parent)])
-    try:
-        return from_records(records)
-    except VlajaxError as error:
-        raise VlajaxError(f"{table}: {error}") from None
-
-
-def _robot_source(path: Path, suites: list["SuiteResults"], summary: dict[str, Any]) -> Source:
-    from vlajax.evaluation.analysis import shortfall
-    from vlajax.evaluation.analysis.routes import Routes
-    from vlajax.evaluation.records import KIND
-
-    if summary:
-        names = dict.fromkeys(cell["suite"] for cell in summary["cells"])
-        shortfalls = {name: shortfall.of_summary(summary, name) for name in names}
-        # The runs also say whether the policy takes noise, which decides whether one replicate is enough.
-        runs = [StoredRun(path, KIND, **run) for run in summary["runs"]]
-        suites = [
-            dataclasses.replace(results, runs=[run for run in runs if run.settings["suite"] == results.suite])
-            for results in suites
-        ]
-    else:
-        shortfalls = {results.suite: shortfall.of_results(results) for results in suites}
-    groups, notes = [], {}
-    for results in suites:
-        routes = Routes(results)
-        groups += routes.groups()
-        notes[results.suite] = list(routes.notes)
-        if lack := shortfalls.get(results.suite):
-            notes[results.suite].append(
-                f"Episodes not run yet, or lost to infrastructure errors: {lack.lost + lack.missing}. "
-                "They are in no figure."
-            )
-    if not groups:
-        raise VlajaxError(f"{path} has no finished episode yet. The command that started it resumes it.")
-    return Source(groups, True, lambda group: group["notes"].extend(notes[group["keys"]["suite"]]), shortfalls)

@@ -2,13 +2,16 @@
 
 import dataclasses
 import json
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from vlajax.errors import VlajaxError
+
+_Summary = TypeVar("_Summary", bound=Mapping[str, Any])
 
 
 @dataclasses.dataclass(frozen=True)
@@ -49,3 +52,16 @@ class Run:
     def steps(self) -> pa.Table:
         """The content of `steps.parquet`: a row for each step."""
         return pq.read_table(self.path / "steps.parquet")
+
+
+def by_suite(summary: _Summary, field: str = "suite") -> dict[str, _Summary]:
+    """Splits a summary into one for each suite, which an entry names under `field`, with only that suite's entries."""
+
+    def suite_of(entry: dict[str, Any]) -> str:
+        return (entry.get("keys") or entry.get("settings") or entry)[field]
+
+    def only(suite: str) -> Any:
+        return {**summary, **{key: [entry for entry in lists[key] if suite_of(entry) == suite] for key in lists}}
+
+    lists = {key: entries for key, entries in summary.items() if isinstance(entries, list)}
+    return {suite: only(suite) for suite in dict.fromkeys(map(suite_of, lists["cells"]))}

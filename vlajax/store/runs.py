@@ -4,7 +4,7 @@ import dataclasses
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypedDict, TypeVar
 
 import filelock
 
@@ -17,6 +17,14 @@ VERSION = 1
 _JOURNAL, _LOCK, _MANIFEST = "records.jsonl", ".lock", "run.json"
 Settings = TypeVar("Settings", bound=Mapping[str, Any])
 About = TypeVar("About", bound=Mapping[str, Any])
+
+
+class Manifest(TypedDict, Generic[Settings, About]):
+    """What a summary repeats of a run's `run.json`."""
+
+    settings: Settings
+    about: About
+    environments: list[dict[str, str]]
 
 
 @dataclasses.dataclass(frozen=True)

@@ -8,16 +8,14 @@ from vlajax.evaluation.banks import BankCollector
 from vlajax.evaluation.episodes import MOST_EPISODES
 from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.evaluation.planning import make_plan
-from vlajax.evaluation.report import page
-from vlajax.evaluation.report import tuning as shown
+from vlajax.evaluation.report.tuning import write_tuning_report
 from vlajax.interventions.bank import load_bank
 from vlajax.interventions.sites import alignable, resolve_site
-from vlajax.io import manifest, writing
+from vlajax.io import manifest
 from vlajax.methods import plugin, tuned
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import Label, bundled_methods, parse_methods
 from vlajax.options import convert, takes
-from vlajax.report import export
 from vlajax.store.runs import RunStore
 from vlajax.suites.registry import load_suite
 from vlajax.tuning import search
@@ -81,8 +79,7 @@ def tune(options: TuneOptions) -> tuned.Tuning:
             others = [label for label in (*usual, *further) if label.name != tuned.site_method()]
             manifest.write(store.path, "tuning", tuned.VERSION, {**Tuner(plan, sizes, banks, store).run(others)})
         chosen = tuned.load_tuning(store.path)
-        writing.write_bytes(chosen.report, page.render_tuning(chosen.results).encode())
-        export.write(store.path, shown.tables(chosen.results), shown.figures(chosen.results))
+        write_tuning_report(chosen.results, store.path)
         return chosen
 
 

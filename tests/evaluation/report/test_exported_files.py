@@ -2,7 +2,10 @@
 
 import csv
 import html
+import json
+import shutil
 import warnings
+from pathlib import Path
 
 import matplotlib
 import pytest
@@ -15,6 +18,7 @@ from support import planted_runs, scripted
 from support.planted_runs import LOST, MISSING
 from vlajax.evaluation.report import success
 from vlajax.report import export, plots
+from vlajax.report.blocks import Plot
 from vlajax.report.plots import add_caption
 from vlajax.report.shortfall import Shortfall
 from vlajax.report.tables import Table
@@ -59,7 +63,7 @@ def test_exports_say_what_a_run_lacks_and_follow_it_when_it_resumes(tmp_path):
 
 def test_an_exported_figure_says_what_its_run_lacks(tmp_path):
     figure = success.bars(["none"], [("English", [None])])
-    export.write(tmp_path, {}, {"success": figure}, Shortfall(planned=12, lost=1, missing=3))
+    export.write(tmp_path, [Plot(figure, "", "success")], lacking=Shortfall(planned=12, lost=1, missing=3))
     assert any(
         "1 lost to infrastructure errors, 3 missing" in " ".join(each.get_text().split()) for each in figure.texts
     )
@@ -97,6 +101,63 @@ def test_exports_go_even_if_their_list_is_absent_or_damaged_and_it_leads_nowhere
         assert vlajax.write_report(run, out=out).report.is_file()
         assert [(out / "tables" / f"table-{name}.md").exists() for name in ("claims", "success")] == [False, True]
     assert (run / "run.json").is_file()
+
+
+def plant(folder, names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("planted")
+
+
+def test_a_stored_list_of_format_1_is_written_alike_and_its_files_are_removed(tmp_path):
+    sample = Path(__file__).parents[2] / "stored/exported-v1"
+    files = set(json.loads((sample / "exported.json").read_bytes())["files"])
+    export.supersede(tmp_path, set(), files)
+    assert (tmp_path / "exported.json").read_bytes() == (sample / "exported.json").read_bytes()
+    out = shutil.copytree(sample, tmp_path / "out")
+    plant(out, [*files, "tables/mine.csv"])
+    vlajax.write_report(planted_runs.store(tmp_path / "run", lambda _: True), out=out)
+    assert export.listed(out) == exported(out).keys() - {"tables/mine.csv"}
+    assert "tables/mine.csv" in exported(out).keys() - files
+    assert not exported(out).keys() & files
+
+
+def test_an_edited_list_removes_only_files_that_lie_in_the_two_folders(tmp_path):
+    out, kept = tmp_path / "out", ["outside.csv", "out/notes.txt", "out/tables/inner/a.csv", "out/other/a.csv"]
+    plant(tmp_path, [*kept, "out/tables/stale.csv"])
+    (out / "tables/link.csv").symlink_to(tmp_path / "outside.csv")
+    names = ["../outside.csv", str(tmp_path / "outside.csv"), "tables/../notes.txt", "notes.txt", "other/a.csv"]
+    names += ["tables", "tables/inner", "tables/inner/a.csv", "tables/*", "", "\0", 7, None]
+    files = [*names, "tables/stale.csv", "tables/link.csv"]
+    (out / "exported.json").write_text(json.dumps({"format": "vlajax-exported", "version": 1, "files": files}))
+    export.supersede(out, export.listed(out), set())
+    assert {path for path in tmp_path.rglob("*") if not path.is_dir()} == {tmp_path / name for name in kept}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(b"", b"\xff\xfe{", b"[]", b"null", pytest.param(b"[" * 100_000, id="deep")),
+        b'{"format": "vlajax-exported", "version": 1}',
+        b'{"format": "vlajax-exported", "version": 1, "files": [["tables/a.csv"]]}',
+        b'{"format": "vlajax-exported", "version": "1", "files": ["tables/a.csv"]}',
+        b'{"format": "vlajax-exported", "version": 2, "files": ["tables/a.csv"]}',
+        b'{"format": "other", "version": 1, "files": ["tables/a.csv"]}',
+    ],
+)
+def test_a_damaged_or_later_list_is_warned_of_and_names_no_file(tmp_path, caplog, content):
+    plant(tmp_path, ["tables/a.csv"])
+    (tmp_path / "exported.json").write_bytes(content)
+    assert export.listed(tmp_path) == set()
+    assert "exported.json is damaged or from a later release" in caplog.text
+
+
+def test_a_folder_in_place_of_the_list_is_left_alone(tmp_path):
+    plant(tmp_path, ["exported.json/mine.txt"])
+    export.supersede(tmp_path, export.listed(tmp_path), set())
+    with pytest.raises(vlajax.VlajaxError, match="Cannot write"):
+        export.supersede(tmp_path, set(), {"tables/a.csv"})
+    assert (tmp_path / "exported.json/mine.txt").is_file()
 
 
 @pytest.mark.slow

@@ -19,9 +19,8 @@ def write_tables(folder: Path, table: pa.Table) -> None:
     episodes = episodes.append_column("suite", episodes["benchmark"]).append_column("method", episodes["condition"])
     episodes = episodes.append_column("init_state", pa.array(np.zeros(len(episodes), np.int32)))
     row = pc.list_parent_indices(episodes["actions"]).to_numpy()
-    steps = (
-        episodes.select(KEY).take(row).append_column("step", pa.array(np.arange(len(row)) - np.searchsorted(row, row)))
-    )
+    step = np.arange(len(row)) - np.searchsorted(row, row)
+    steps = episodes.select(KEY).take(row).append_column("step", pa.array(step))
     for name, column in (("action", "actions"), ("argument", "arguments")):
         steps = steps.append_column(name, pc.list_flatten(episodes[column]))
     for name, rows in (("episodes", episodes), ("steps", steps)):

@@ -21,6 +21,7 @@ from vlajax.retention.estimates import Analysis
 from vlajax.retention.options import Settings
 from vlajax.retention.results import AcrossGroups, GroupRetention
 from vlajax.stats.paired import correct
+from vlajax.store.runs import Manifest
 
 VERSION, KIND = 1, "agent"
 _MOST_LISTED = 5
@@ -43,14 +44,6 @@ class BenchmarkInfo(TypedDict):
     request_errors: dict[str, int]
 
 
-class RunInfo(TypedDict):
-    """The `run.json` of one of the runs."""
-
-    settings: RunSettings
-    about: RunAbout
-    environments: list[dict[str, str]]
-
-
 class AgentSummary(TypedDict):
     """The `summary.json` of agent runs. docs/formats.md explains its keys."""
 
@@ -63,7 +56,7 @@ class AgentSummary(TypedDict):
     retention: list[GroupRetention]
     effects: list[ConditionEffect]
     across_groups: AcrossGroups
-    runs: list[RunInfo]
+    runs: list[Manifest[RunSettings, RunAbout]]
 
 
 def summarise(runs: Sequence[AgentRun], table: pa.Table) -> AgentSummary:

@@ -30,14 +30,11 @@ def _tables(results: BenchmarkResults, variant: Variant) -> Iterator[Table]:
         yield languages.outcomes_table(results, variant)
         yield languages.tools_table(results, variant)
     yield from effects.language_table(results, variant)
-    rows = [
-        [
-            cell["language"],
-            *(f"{cell[key]:,}" for key in ("episodes", "truncated", "empty", "errors", "missing")),
-            *map(percent, (cell["no_answer_rate"], cell["partly_read_rate"], cell["parse_failure_rate"])),
-        ]
-        for cell in results.by_language(variant)
-    ]
+    rows = []
+    for cell in results.by_language(variant):
+        counts = cell["episodes"], cell["truncated"], cell["empty"], cell["errors"], cell["missing"]
+        rates = cell["no_answer_rate"], cell["partly_read_rate"], cell["parse_failure_rate"]
+        rows.append([cell["language"], *(f"{count:,}" for count in counts), *map(percent, rates)])
     header = ["Language", "Replies", "Cut", "Empty", "Failed requests", "Not sent", "No answer, %", "Partly read, %"]
     yield Table(f"Replies under {results.name(variant)}", [*header, PARSE_FAILURES], rows)
     if group := results.retention.get(variant):

@@ -1,4 +1,4 @@
-"""The section on what each condition changes from the baseline, and on whether the model obeyed it."""
+"""The sections on what each condition and each temperature changes, and on whether the model obeyed a condition."""
 
 import collections
 import math
@@ -12,16 +12,17 @@ from vlajax.agents.analysis.cells import Cell
 from vlajax.agents.analysis.effects import ConditionEffect
 from vlajax.agents.analysis.groups import ALL, OTHERS
 from vlajax.agents.conditions import BASELINE, CONDITIONS, Variant
-from vlajax.agents.report.languages import BLUE, GREY, interval_ends
 from vlajax.agents.report.results import BenchmarkResults
 from vlajax.report.blocks import Block, Heading, Plot
 from vlajax.report.disagreements import CORRECTED, of_difference
-from vlajax.report.plots import WIDTH, drawable, plain_text
+from vlajax.report.plots import BLUE, GREEN, GREY, ORANGE, RED, WIDTH, drawable, interval_ends, plain_text
 from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, percent, remark
+from vlajax.retention.results import GroupRetention
 from vlajax.stats.paired import Effect
 
 _MOST_PANELS = 12
 _LABELS_APART = 0.07
+_LINES = {"retention": BLUE, "within": GREEN, "cross": ORANGE, "floor": GREY, "parse_failure_rate": RED}
 _PAIRING = (
     "Each is the change from the baseline on the same tasks and seeds; a temperature is compared with the lowest. "
     "Reliance is the share of the baseline's readable replies that call Translate."
@@ -73,15 +74,13 @@ def pooled_tables(results: BenchmarkResults) -> Iterator[Table]:
         return
     yield _effects_table(results, f"Paired effects outside {results.reference}", "Condition", pooled, _PAIRING)
     sides = ("score_where_it_translated", "score_elsewhere")
-    yield Table(
-        f"{_score_heading(results)} changes, by reliance on Translate",
-        ["Condition", "Where the baseline translates", "Where it does not", PARSE_FAILURES],
-        [
-            [name, *(_change(row["changes"][side]) for side in sides), _parse_failures(row)]
-            for name, row in pooled.items()
-        ],
-        ["The baseline's other replicates of the same task and language decide which side a pair is on."],
-    )
+    rows = [
+        [name, *(_change(effect["changes"][side]) for side in sides), _parse_failures(effect)]
+        for name, effect in pooled.items()
+    ]
+    header = ["Condition", "Where the baseline translates", "Where it does not", PARSE_FAILURES]
+    note = "The baseline's other replicates of the same task and language decide which side a pair is on."
+    yield Table(f"{_score_heading(results)} changes, by reliance on Translate", header, rows, [note])
 
 
 def language_table(results: BenchmarkResults, variant: Variant) -> Iterator[Table]:
@@ -140,4 +139,27 @@ def _plot(results: BenchmarkResults) -> Figure | None:
         _label_points(*panel)
     figure.supxlabel("The baseline's replies that call Translate, %", fontsize=10)
     figure.supylabel(f"Change in {results.info['measure']}, points", fontsize=10)
+    return figure
+
+
+def temperature_section(results: BenchmarkResults) -> Iterator[Block]:
+    """A plot, if the baseline ran at several temperatures."""
+    groups = {key.temperature: group for key, group in results.retention.items() if key.condition == BASELINE}
+    if len(groups) > 1:
+        yield Heading("Temperature")
+        yield Plot(_temperature_plot(groups), "Retention and its parts at each temperature")
+
+
+@plain_text()
+def _temperature_plot(by_temperature: Mapping[float, GroupRetention]) -> Figure:
+    temperatures, groups = list(by_temperature), by_temperature.values()
+    figure = Figure(figsize=(0.75 * WIDTH, 3.2), layout="constrained")
+    axes = figure.subplots()
+    for key, colour in _LINES.items():
+        values = np.array([group.get(key) for group in groups], float)
+        style = "o-" if key == "retention" else ".--"
+        axes.plot(temperatures, values, style, color=colour, label=key.replace("_", " "))
+    axes.fill_between(temperatures, *interval_ends(group["interval"] for group in groups), color=BLUE, alpha=0.15)
+    axes.set(xlabel="Temperature", xticks=temperatures, ylim=(-0.03, max(1.05, axes.get_ylim()[1])))
+    figure.legend(loc="outside right center", frameon=False)
     return figure

@@ -1,9 +1,8 @@
 """The section that compares the languages under the baseline."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
-from jaxtyping import Float
 from matplotlib.figure import Figure
 
 from vlajax.agents.analysis.groups import ALL
@@ -11,12 +10,10 @@ from vlajax.agents.conditions import Variant
 from vlajax.agents.report.results import BenchmarkResults
 from vlajax.report.blocks import Block, Heading, Plot
 from vlajax.report.disagreements import of_language
-from vlajax.report.plots import COLOURS, WIDTH, drawable, plain_text
-from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, percent, span
-from vlajax.retention.report import table_of
-from vlajax.retention.results import Estimate
+from vlajax.report.plots import BLUE, GREY, ORANGE, RED, WIDTH, drawable, interval_ends, plain_text
+from vlajax.report.tables import PARSE_FAILURES, Table, decimal, p_text, percent, span, table_of
+from vlajax.retention.report import retention_text
 
-GREY, BLUE, ORANGE, GREEN, *_, RED = COLOURS
 _MOST_PLOTTED, _MOST_TOOL_COLUMNS = 60, 12
 
 
@@ -27,18 +24,6 @@ def section(results: BenchmarkResults) -> Iterator[Block]:
         yield Plot(_plot(results), "Retention, score, use of Translate and parse failures of each language")
     yield outcomes_table(results, results.baseline)
     yield tools_table(results, results.baseline)
-
-
-def retention_text(estimate: Estimate | None) -> str:
-    """A retention and its interval, or a dash if there is none."""
-    if estimate is None or estimate["retention"] is None:
-        return "–"
-    return f"{estimate['retention']:.3f} {bounds(estimate['interval'], '.2f')}"
-
-
-def interval_ends(intervals: Iterable[Sequence[float] | None]) -> Float[np.ndarray, "2 interval"]:
-    """The lower and the upper ends of intervals, with NaN for one that is undefined."""
-    return np.array([interval or (np.nan, np.nan) for interval in intervals], float).T
 
 
 def outcomes_table(results: BenchmarkResults, variant: Variant) -> Table:
@@ -54,7 +39,7 @@ def outcomes_table(results: BenchmarkResults, variant: Variant) -> Table:
         rows.append(
             {
                 "Language": cell["language"],
-                f"Retention against {results.reference}": retention_text(retention),
+                f"Retention against {results.reference}": retention_text(retention, ".2f"),
                 "Holm's p": p_text(retention["p_holm"] if retention else None),
                 results.score_heading: f"{percent(cell['score'])} {span(cell['interval'])}".strip(),
                 **second_score.get(results.info["measure"], {}),
@@ -74,15 +59,11 @@ def tools_table(results: BenchmarkResults, variant: Variant) -> Table:
     use = results.cells[variant, ALL]["tool_use"]
     commonest = sorted(use, key=lambda name: -(use[name] or 0))[:_MOST_TOOL_COLUMNS]
     tools = [name for name in use if name in commonest]
-    rows = [
-        [
-            cell["language"],
-            decimal(cell["mean_actions"], ".1f"),
-            *(percent(cell["tool_use"][name]) for name in tools),
-            *map(percent, (cell["ascii_share"], cell["script_share"], cell["parse_failure_rate"])),
-        ]
-        for cell in results.by_language(variant)
-    ]
+    rows = []
+    for cell in results.by_language(variant):
+        calls = [cell["tool_use"][name] for name in tools]
+        shares = *calls, cell["ascii_share"], cell["script_share"], cell["parse_failure_rate"]
+        rows.append([cell["language"], decimal(cell["mean_actions"], ".1f"), *map(percent, shares)])
     header = ["Language", "Actions", *tools, "Reasoning in ASCII", "In the task's script", PARSE_FAILURES]
     note = "A tool's figure is the % of readable replies that call it. Reasoning is in % of its letters."
     if len(tools) < len(use):

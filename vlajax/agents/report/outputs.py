@@ -1,29 +1,62 @@
 """Writes the summary, the tables and the page of agent runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import pyarrow as pa
+
 from vlajax.agents.analysis.parquet import write_tables
-from vlajax.agents.analysis.summary import summarise
+from vlajax.agents.analysis.summary import AgentSummary, summarise
 from vlajax.agents.records import AgentRun
-from vlajax.agents.report.overview import problems
-from vlajax.agents.report.page import page_blocks
-from vlajax.agents.report.results import by_benchmark
+from vlajax.agents.report import details, effects, languages, overview
+from vlajax.agents.report.results import BenchmarkResults, by_benchmark
 from vlajax.agents.table import rollout_table
 from vlajax.errors import log
 from vlajax.io import writing
-from vlajax.report import html
-from vlajax.store.finished import Run
+from vlajax.report import html, plugin
+from vlajax.report.blocks import Block, Heading, Section, Text
+from vlajax.retention.report import main_tables
+from vlajax.store.finished import Run, by_suite
+
+SECTIONS: list[Section[BenchmarkResults]] = [
+    overview.section,
+    languages.section,
+    effects.section,
+    effects.temperature_section,
+    details.section,
+]
+"""Each model and benchmark has these. To add one, write a function that yields its blocks, and list it here."""
+
+_TERMS = (
+    "A trace is the list of tools that a reply calls. Retention is the similarity of traces across languages over that "
+    "of two replicates in one language, so 1 means that language changes nothing. A parse failure is a reply in which "
+    "no step could be read."
+)
 
 
-def write_agent_outputs(runs: Sequence[AgentRun], out: Path) -> Run:
-    """Parses and scores the runs' raw replies, writes their report into `out`, and logs its warnings."""
+def write_agent_outputs(runs: Sequence[AgentRun], out: Path, sections: plugin.Sections = ()) -> Run:
+    """Parses and scores the runs' raw replies, and writes their report, which the user's own `sections` end."""
     table = rollout_table(runs)
     summary = summarise(runs, table)
     write_tables(out, table)
-    writing.write_bytes(out / "report.html", html.render("vlajax agent report", page_blocks(summary, table)).encode())
+    blocks = list(page_blocks(summary, table))
+    for benchmark, figures in by_suite(summary, "benchmark").items():
+        blocks += plugin.blocks_of(sections, benchmark, figures, out)
+    html.write(out / "report.html", "vlajax agent report", blocks)
     writing.write_json(out / "summary.json", summary)
     for results in by_benchmark(summary):
-        for problem in problems(results):
+        for problem in overview.problems(results):
             log.warning("%s: %s", results.title, problem)
     return Run(out)
+
+
+def page_blocks(summary: AgentSummary, rollouts: pa.Table) -> Iterator[Block]:
+    """A comparison of the models and benchmarks if there are several, and then every section for each of them."""
+    yield Heading("Does the agent act the same in every language?", level=1)
+    yield Text(_TERMS, "note")
+    if len(summary["studies"]) > 1 and summary["retention"]:
+        yield from main_tables(summary["retention"], summary["across_groups"])
+    for results in by_benchmark(summary, rollouts):
+        yield Heading(results.title, level=2)
+        for section in SECTIONS:
+            yield from section(results)

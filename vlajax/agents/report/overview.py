@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from vlajax.agents.analysis.cells import Cell
 from vlajax.agents.analysis.groups import ALL, OTHERS
 from vlajax.agents.conditions import BASELINE, NO_TRANSLATE, TWO_EXAMPLES, Variant
-from vlajax.agents.report.languages import retention_text
 from vlajax.agents.report.results import BenchmarkResults
 from vlajax.languages.codes import english_name
 from vlajax.report.blocks import Block, Findings, Text
-from vlajax.report.disagreements import evidence, reconciled
-from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, percent
-from vlajax.retention.report import table_of
+from vlajax.report.disagreements import reconciled, with_evidence
+from vlajax.report.tables import PARSE_FAILURES, Table, decimal, percent, table_of
+from vlajax.retention.report import retention_text
 
 HIGH_RATE = 0.1
 _MOST_NAMED = 6
@@ -42,7 +41,7 @@ def conditions_table(results: BenchmarkResults) -> Table:
         rows.append(
             {
                 "Condition": results.name(variant),
-                "Retention": retention_text(group),
+                "Retention": retention_text(group, ".2f"),
                 "Above chance": decimal(group["above_chance"] if group else None),
                 f"Against {reference}": decimal(group["against_reference"]["retention"] if group else None),
                 f"{results.score_heading}, {reference}": percent(in_reference["score"] if in_reference else None),
@@ -72,9 +71,8 @@ def findings(results: BenchmarkResults) -> list[str]:
         sentences = [f"There is no retention against {name}: {reason}. {failures}"]
     else:
         sentences = [
-            f"At temperature {variant.temperature:g}, the other languages keep {kept['retention']:.3f} "
-            f"{bounds(kept['interval'])} of the {name} route. {percent(group['empty_rate'])}% of the replies have no "
-            f"trace and are left out. {failures}"
+            f"At temperature {variant.temperature:g}, the other languages keep {retention_text(kept)} of the {name} "
+            f"route. {percent(group['empty_rate'])}% of the replies have no trace and are left out. {failures}"
         ]
     quoted = [gap := others["against_reference"]]
     if gap:
@@ -82,7 +80,7 @@ def findings(results: BenchmarkResults) -> list[str]:
         paired = "paired difference of the sentences' scores" if "sentence_score" in others else "paired difference"
         sentences.append(
             f"The {measure} is {percent(reference['score'])} in {name} and {percent(others['score'])} elsewhere. The "
-            f"{paired} is {100 * gap['difference']:+z.1f} points ({evidence(gap, 100, '+.1f')})."
+            f"{paired} is {with_evidence(gap)}."
         )
     if others["translate_rate"] is not None:
         sentences.append(
@@ -92,9 +90,9 @@ def findings(results: BenchmarkResults) -> list[str]:
     if effect := results.effects.get((Variant(NO_TRANSLATE, variant.temperature), OTHERS)):
         changes = []
         if score := effect["changes"]["score"]:
-            changes.append(f"{measure} by {100 * score['difference']:+z.1f} points ({evidence(score, 100, '+.1f')})")
+            changes.append(f"{measure} by {with_evidence(score)}")
         if route := effect["changes"]["retention"]:
-            changes.append(f"retention by {route['difference']:+z.3f} ({evidence(route, 1, '+.3f')})")
+            changes.append(f"retention by {with_evidence(route, 1, '+.3f', '')}")
         if changes:
             failures = f"Parse failures without it: {percent(effect['parse_failure_rate'])}%."
             sentences.append(f"Removing Translate changes their {', and their '.join(changes)}. {failures}")

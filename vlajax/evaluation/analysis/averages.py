@@ -36,6 +36,6 @@ def state_weights(episodes: Collection[Episode]) -> dict[tuple[int, int], Fracti
 def effective_trials(episodes: Collection[Episode]) -> float:
     """Returns how many independent trials the mean over tasks is worth (Kish's effective sample size).
 
-    Episodes that share an initial state are not independent, so a balanced run has one trial for episode initial state.
+    Episodes that share an initial state are not independent, so a balanced run has one trial for each initial state.
     """
     return float(1 / sum(weight**2 for weight in state_weights(episodes).values()))

@@ -8,9 +8,11 @@ from typing import Any
 from vlajax.errors import VlajaxError, bullets
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.records import EpisodeRecord, RobotRun, RunAbout, RunSettings, counts, latest_records
+from vlajax.evaluation.shards import Shard
 from vlajax.languages.codes import in_order
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.labels import parse_methods
+from vlajax.report.shortfall import Shortfall
 from vlajax.suites.base import CHANGED_TASK_FILES
 
 
@@ -45,6 +47,11 @@ class SuiteResults:
         """Returns the tasks that have a planned episode."""
         return sorted({episode.task for episode in self.records})
 
+    def shortfall(self) -> Shortfall:
+        """Counts the episodes that have no result."""
+        planned, recorded = len(self.records), sum(record is not None for record in self.records.values())
+        return naming_shards(Shortfall(planned, recorded - len(self.counted()), planned - recorded), self.runs)
+
     @property
     def about(self) -> RunAbout:
         """Under each key, the value of the first run that has one that is not empty. Other keys are left out."""
@@ -61,17 +68,12 @@ def join(runs: Sequence[RobotRun]) -> list[SuiteResults]:
     return [_join_suite(suite, stored) for suite, stored in by_suite.items()]
 
 
-def from_records(records: Sequence[EpisodeRecord]) -> list[SuiteResults]:
-    """Arranges the rows of an `episodes.parquet`, which has no manifest beside it."""
-    by_suite: dict[str, dict[Episode, EpisodeRecord | None]] = {}
-    for row, record in enumerate(records, 1):
-        if by_suite.setdefault(record["suite"], {}).setdefault(Episode.of(record), record) is not record:
-            raise VlajaxError(f"row {row} doubles an earlier one: {Episode.of(record)}. Join runs with vlajax report.")
-    suites = []
-    for suite, episodes in by_suite.items():
-        methods = tuple(dict.fromkeys(episode.method for episode in episodes))
-        suites.append(SuiteResults(suite, [], episodes, in_order(episode.language for episode in episodes), methods))
-    return suites
+def naming_shards(shortfall: Shortfall, runs: Sequence[RobotRun]) -> Shortfall:
+    """Returns a copy that names the shards which are not among the runs, if any episode is missing."""
+    joined = {Shard.parse(run.settings["shard"]) for run in runs if "shard" in run.settings}
+    expected = {Shard(number, shard.parts) for shard in joined for number in range(shard.parts)}
+    absent = sorted(expected - joined) if shortfall.missing else []
+    return dataclasses.replace(shortfall, absent=[str(shard) for shard in absent])
 
 
 def _shared_settings(settings: RunSettings) -> Iterator[tuple[str, object]]:

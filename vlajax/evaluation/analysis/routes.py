@@ -70,6 +70,11 @@ class Routes:
         groups = split_groups(keys, columns, lengths, actions.labels(), lambda row: str(rows[row][0]))
         return sorted(groups, key=lambda group: self._methods.index(group.keys["method"]))
 
+    def replicated(self, method: str) -> bool:
+        """Returns whether any episode under a method has a second replicate, as retention's baseline needs."""
+        episodes = [episode._replace(replicate=0) for episode in self.records if episode.method == method]
+        return self._stands_for_two or len(set(episodes)) < len(episodes)
+
     def english_twin(self, episode: Episode) -> Episode:
         """Returns the unaligned English episode from the same initial state, under other noise if the run has any."""
         method = NONE if NONE in self._methods else episode.method

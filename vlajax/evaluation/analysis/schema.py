@@ -3,13 +3,14 @@
 A rate is a share from 0 to 1, and a figure that is undefined is None.
 """
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from vlajax.evaluation.records import RunAbout, RunSettings
 from vlajax.interventions.hotspots import Hotspots
 from vlajax.retention.results import GroupRetention
 from vlajax.stats.intervals import Interval
 from vlajax.stats.paired import Effect
+from vlajax.store.runs import Manifest
 
 OTHERS = "others"
 """Stands in place of a language, for all languages but English together."""
@@ -118,14 +119,6 @@ class PromptTokens(TypedDict):
     longest: int
 
 
-class Manifest(TypedDict):
-    """What `run.json` says of one of the joined runs."""
-
-    settings: RunSettings
-    about: RunAbout
-    environments: list[dict[str, str]]
-
-
 class Summary(TypedDict):
     """All figures of one or more suites."""
 
@@ -140,22 +133,4 @@ class Summary(TypedDict):
     routes: list[MethodRoutes]
     retention: list[GroupRetention]
     prompt_tokens: list[PromptTokens]
-    runs: list[Manifest]
-
-
-def by_suite(summary: Summary, field: str = "suite") -> dict[str, Summary]:
-    """Splits a summary into one for each suite, which has only that suite's entries in every list.
-
-    Args:
-        summary: The figures of all suites.
-        field: The key under which an entry names its suite.
-    """
-
-    def suite_of(entry: dict[str, Any]) -> str:
-        return (entry.get("keys") or entry.get("settings") or entry)[field]
-
-    def only(suite: str) -> Any:
-        return {**summary, **{key: [entry for entry in lists[key] if suite_of(entry) == suite] for key in lists}}
-
-    lists = {key: entries for key, entries in summary.items() if isinstance(entries, list)}
-    return {suite: only(suite) for suite in dict.fromkeys(map(suite_of, lists["cells"]))}
+    runs: list[Manifest[RunSettings, RunAbout]]

@@ -2,23 +2,16 @@
 
 import collections
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from vlajax.errors import VlajaxError
+from vlajax.evaluation.analysis import schema
 from vlajax.evaluation.analysis.averages import effective_trials, mean_over_tasks, task_means
 from vlajax.evaluation.analysis.comparisons import Measure, compare_controls, compare_languages, compare_methods
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.routes import Routes
-from vlajax.evaluation.analysis.schema import (
-    BankUse,
-    Cell,
-    OtherLanguages,
-    PromptTokens,
-    Success,
-    SuiteHotspots,
-    Summary,
-)
 from vlajax.evaluation.episodes import Episode, instruction_label
 from vlajax.evaluation.records import EpisodeRecord, counts
 from vlajax.interventions import hotspots
@@ -34,11 +27,19 @@ from vlajax.suites.events import PHASES
 VERSION = 1
 
 
-def summarise(suites: Sequence[SuiteResults], progress: Progress | None = None) -> Summary:
+class SuiteReport(NamedTuple):
+    """What each bundled section of a robot's report is given: one suite's episodes and figures, and all figures."""
+
+    results: SuiteResults
+    summary: schema.Summary
+    all_suites: schema.Summary
+
+
+def summarise(suites: Sequence[SuiteResults], progress: Progress | None = None) -> schema.Summary:
     """Returns the success of each suite, language and method, the paired tests, the hotspots and the routes."""
     cells = [cell for results in suites for cell in _cells(results)]
     runs = [run for results in suites for run in results.runs]
-    summary: Summary = {
+    summary: schema.Summary = {
         "version": VERSION,
         "complete": not any(cell["errors"] or cell["missing"] for cell in cells),
         "cells": cells,
@@ -57,7 +58,7 @@ def summarise(suites: Sequence[SuiteResults], progress: Progress | None = None) 
     return summary
 
 
-def _add_routes_and_tests(summary: Summary, results: SuiteResults, progress: Progress | None) -> None:
+def _add_routes_and_tests(summary: schema.Summary, results: SuiteResults, progress: Progress | None) -> None:
     routes, analysed = Routes(results), []
     try:
         analysed = list(analyse(routes.groups(), Settings(), progress))
@@ -78,7 +79,7 @@ def _successes(counted: Mapping[Episode, EpisodeRecord]) -> dict[Episode, int]:
     return {episode: 1 if record["success"] else 0 for episode, record in counted.items()}
 
 
-def _success(counted: Mapping[Episode, EpisodeRecord]) -> Success:
+def _success(counted: Mapping[Episode, EpisodeRecord]) -> schema.Success:
     won, rate, over_tasks, these_tasks = _successes(counted), None, None, None
     if won:
         rate = float(mean_over_tasks(won))
@@ -94,7 +95,7 @@ def _success(counted: Mapping[Episode, EpisodeRecord]) -> Success:
     }
 
 
-def _bank_use(counted: Mapping[Episode, EpisodeRecord]) -> BankUse:
+def _bank_use(counted: Mapping[Episode, EpisodeRecord]) -> schema.BankUse:
     gates = [record["by_step"]["gate"] for record in counted.values() if "gate" in record["by_step"]]
     right = [record["right_task"] for record in counted.values() if "right_task" in record]
     return {
@@ -103,7 +104,7 @@ def _bank_use(counted: Mapping[Episode, EpisodeRecord]) -> BankUse:
     }
 
 
-def _cells(results: SuiteResults) -> Iterator[Cell]:
+def _cells(results: SuiteResults) -> Iterator[schema.Cell]:
     groups: dict[tuple[str, str], dict[Episode, EpisodeRecord | None]] = collections.defaultdict(dict)
     for episode, record in results.records.items():
         groups[episode.language, episode.method][episode] = record
@@ -124,7 +125,7 @@ def _cells(results: SuiteResults) -> Iterator[Cell]:
                 }
 
 
-def _other_languages(results: SuiteResults) -> Iterator[OtherLanguages]:
+def _other_languages(results: SuiteResults) -> Iterator[schema.OtherLanguages]:
     """Pools the languages other than English under each method, and pairs each episode with its twin under `none`."""
     counted = results.in_languages()
     won, foreign = _successes(counted), [episode for episode in counted if episode.language != ENGLISH]
@@ -153,7 +154,7 @@ def _other_languages(results: SuiteResults) -> Iterator[OtherLanguages]:
         }
 
 
-def _hotspots(results: SuiteResults) -> SuiteHotspots | None:
+def _hotspots(results: SuiteResults) -> schema.SuiteHotspots | None:
     """Returns None if no episode has shifts. Joined runs are analysed in the languages that all of them measured."""
     measured = {
         (episode.task, episode.init_state): record
@@ -172,7 +173,7 @@ def _hotspots(results: SuiteResults) -> SuiteHotspots | None:
     return {"suite": results.suite, **hotspots.analyse(episodes, languages, PHASES)}
 
 
-def _prompt_tokens(results: SuiteResults) -> Iterator[PromptTokens]:
+def _prompt_tokens(results: SuiteResults) -> Iterator[schema.PromptTokens]:
     """Yields each language's prompt lengths over its tasks. A policy that cannot count its tokens has none."""
     counted = {label: n for run in results.runs for label, n in run.about.get("prompt_tokens", {}).items()}
     tasks = results.tasks()

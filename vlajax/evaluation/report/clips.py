@@ -9,17 +9,16 @@ import numpy as np
 from jaxtyping import UInt8
 from PIL import Image, ImageDraw
 
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import EpisodeRecord
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.io import writing
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import bundled_methods
-from vlajax.report import blocks
-from vlajax.report.blocks import Block, Gallery, Heading, Span, Text
+from vlajax.report.blocks import Animation, Block, Gallery, Heading, Span, Text
 
 _MOST_METHODS, _MOST_EVENTS = 3, 8
 _PAUSE_MS = 1500
@@ -43,7 +42,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
     yield Text("This run has no animations.", "note")
 
 
-def _captioned(path: Path, record: EpisodeRecord) -> blocks.Image:
+def _captioned(path: Path, record: EpisodeRecord) -> Animation:
     language, method, events = english_name(record["language"]), record["method"], record["actions"]
     outcome = Span("success", "good") if record["success"] else Span("failure", "bad")
     trace = " → ".join(events[:_MOST_EVENTS]) + (" …" if len(events) > _MOST_EVENTS else "")
@@ -52,7 +51,7 @@ def _captioned(path: Path, record: EpisodeRecord) -> blocks.Image:
         Text([Span(record["instruction"], language=record["language"])]),
         Text([Span(trace, "code")]),
     ]
-    return blocks.Image(path.read_bytes(), f"Animation in {language} with {method}", "webp", caption)
+    return Animation(path.read_bytes(), f"Animation in {language} with {method}", caption)
 
 
 def choose(counted: Mapping[Episode, EpisodeRecord], methods: Sequence[str]) -> list[Episode]:

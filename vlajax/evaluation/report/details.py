@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import Summary
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.episodes import instruction_label
 from vlajax.evaluation.records import RobotRun
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import written_in
@@ -50,26 +50,21 @@ def _counts(summary: Summary) -> Iterator[Block]:
         "note",
     )
     header = ["Language", "Method", "Successes", "Episodes", "Success, %", "These tasks only", "Gate open, %"]
-    rows = [
-        [
-            *(english_name(cell["language"]), cell["method"], str(cell["successes"]), str(cell["episodes"])),
-            *(percent(cell["success_rate"]), span(cell["interval_these_tasks"]), percent(cell["gate_rate"])),
-            *(str(cell["policy_errors"]), str(cell["errors"]), str(cell["missing"])),
-        ]
-        for cell in summary["cells"]
-    ]
+    rows = []
+    for cell in summary["cells"]:
+        names = english_name(cell["language"]), cell["method"]
+        rates = percent(cell["success_rate"]), span(cell["interval_these_tasks"]), percent(cell["gate_rate"])
+        faults = cell["policy_errors"], cell["errors"], cell["missing"]
+        rows.append([*names, str(cell["successes"]), str(cell["episodes"]), *rates, *map(str, faults)])
     yield Table("", [*header, "Policy errors", "Infrastructure errors", "Missing"], rows, layout="wide")
 
 
 def _errors(results: SuiteResults) -> Iterator[Block]:
-    rows = [
-        [
-            f"Task {episode.task}, initial state {episode.init_state}, {episode.language}, {episode.method}",
-            f"{record['error_kind']}: {record['error']}",
-        ]
-        for episode, record in results.records.items()
-        if record and record["error"]
-    ]
+    rows = []
+    for episode, record in results.records.items():
+        if record and record["error"]:
+            where = f"Task {episode.task}, initial state {episode.init_state}, {episode.language}, {episode.method}"
+            rows.append([where, f"{record['error_kind']}: {record['error']}"])
     if rows:
         yield Listing(rows[:_MOST_ERRORS])
     if len(rows) > _MOST_ERRORS:

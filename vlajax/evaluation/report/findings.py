@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Manifest, Summary
+from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Summary
+from vlajax.evaluation.analysis.summary import SuiteReport
+from vlajax.evaluation.records import RunAbout
 from vlajax.evaluation.report.problems import problems
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.interventions.sites import Site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.instructions import MODEL_TRANSLATED, MODEL_WRITTEN, USER
 from vlajax.methods.base import NONE, PaperRole
 from vlajax.methods.labels import Label
 from vlajax.report.blocks import Block, Findings, Heading, Text
-from vlajax.report.disagreements import evidence, reconciled
+from vlajax.report.disagreements import reconciled, with_evidence
 
 GAP = ("success", NONE, ENGLISH)
 """The key in `pooled_tests` of the other languages' success against English, with no method."""
@@ -37,12 +38,7 @@ def pooled_tests(summary: Summary) -> dict[tuple[str, str, str], Comparison]:
 
 
 def _gap(test: Comparison) -> str:
-    size = -100 * test["difference"]
-    return f"English leads the other languages by {size:+z.1f} points ({evidence(test, -100, '+.1f')})."
-
-
-def _change(test: Comparison) -> str:
-    return f"changes the other languages by {100 * test['difference']:+z.1f} points ({evidence(test, 100, '+.1f')})"
+    return f"English leads the other languages by {with_evidence(test, -100)}."
 
 
 def _share_of_gap(won_back: float, change: Comparison, gap: Comparison) -> str:
@@ -71,7 +67,7 @@ def headline(summary: Summary) -> list[str]:
             subject = f"The best of {len(methods)} {plural}" if len(methods) > 1 else singular
             test, share = changes[best], won_back[best]
             ending = "" if share is None else f", which is {_share_of_gap(share, test, tests[GAP])}"
-            sentences.append(f"{subject}, {best}, {_change(test)}{ending}.")
+            sentences.append(f"{subject}, {best}, changes the other languages by {with_evidence(test)}{ending}.")
             quoted.append(test)
     return sentences + reconciled(quoted)
 
@@ -86,20 +82,18 @@ def in_words(summary: Summary) -> list[Text]:
             quoted.append(test)
         if test := tests.get(("success", method, NONE)):
             ending = "" if share is None else f" That is {_share_of_gap(share, test, tests[GAP])}."
-            sentences.append(f"Against {NONE}, {method} {_change(test)}.{ending}")
+            sentences.append(f"Against {NONE}, {method} changes the other languages by {with_evidence(test)}.{ending}")
             quoted.append(test)
         if test := tests.get(("route_similarity", method, NONE)):
-            sentences.append(
-                f"It changes their traces' similarity to the English route by {test['difference']:+z.3f} "
-                f"({evidence(test, 1, '+.3f')})."
-            )
+            change = with_evidence(test, 1, "+.3f", "")
+            sentences.append(f"It changes their traces' similarity to the English route by {change}.")
             quoted.append(test)
     return [Text(sentence) for sentence in sentences + reconciled(quoted)]
 
 
 def caveats(summary: Summary) -> list[Text]:
     """Says what a reader must know of the policy, the translations, the bank and the methods."""
-    notes = [note for run in summary["runs"] for note in _input_caveats(run)]
+    notes = [note for run in summary["runs"] for note in _input_caveats(run["about"])]
     for run in summary["runs"]:
         notes += [caveat for method in run["settings"]["methods"] for caveat in Label.parse(method).kind.caveats]
         notes += run["about"].get("caveats", [])
@@ -108,8 +102,7 @@ def caveats(summary: Summary) -> list[Text]:
     return [Text(note, "note") for note in dict.fromkeys(notes)]
 
 
-def _input_caveats(run: Manifest) -> Iterator[str]:
-    about = run["about"]
+def _input_caveats(about: RunAbout) -> Iterator[str]:
     yield from about["policy_notes"]
     for source, verb in ((MODEL_TRANSLATED, "are model-translated"), (USER, "come from the user's file")):
         if languages := [code for code, origin in about["sources"].items() if origin == source]:

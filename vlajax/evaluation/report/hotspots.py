@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.interventions.hotspots import TOP_SHARE, Hotspots
 from vlajax.languages.codes import english_name
 from vlajax.report.blocks import Block, Heading, Plot

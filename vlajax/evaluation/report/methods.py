@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Summary
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.report.findings import in_words, pooled_tests
 from vlajax.evaluation.report.success import rate_text
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import EMPTY, PARAPHRASE, WRONG_TASK
@@ -67,8 +67,7 @@ def side_by_side(summary: Summary) -> Table:
     for pooled in summary["other_languages"]:
         if pooled["episodes"]:
             method, test = pooled["method"], changes.get(("success", pooled["method"], NONE))
-            won_back = decimal(None if pooled["won_back"] is None else 100 * pooled["won_back"], ".0f")
-            rates = won_back, percent(pooled["gate_rate"]), percent(pooled["right_task_rate"])
+            rates = percent(pooled["won_back"], ".0f"), percent(pooled["gate_rate"]), percent(pooled["right_task_rate"])
             rows.append([method, percent(english.get(method)), rate_text(pooled), *_difference_cells(test), *rates])
             remarks.append(of_difference(test, UNCORRECTED))
     header = ["Method", "English, %", "Other languages, %", "Change", "95% interval", "p"]

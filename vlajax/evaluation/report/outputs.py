@@ -2,29 +2,42 @@
 
 import contextlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-import pyarrow.parquet as pq
-
-from vlajax.errors import VlajaxError, log
-from vlajax.evaluation.analysis import parquet, shortfall
+from vlajax.errors import log
+from vlajax.evaluation.analysis import parquet
 from vlajax.evaluation.analysis.results import SuiteResults
-from vlajax.evaluation.analysis.schema import Summary, by_suite
-from vlajax.evaluation.analysis.summary import summarise
+from vlajax.evaluation.analysis.schema import Summary
+from vlajax.evaluation.analysis.summary import SuiteReport, summarise
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import counts
-from vlajax.evaluation.report import page, paper
+from vlajax.evaluation.report import clips, details, findings, hotspots, methods, paper, routes, steps, success, tuning
 from vlajax.evaluation.report.problems import problems
-from vlajax.evaluation.report.sections import SECTIONS
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.io import manifest, writing
 from vlajax.progress import progress
 from vlajax.report import export as exports
 from vlajax.report import html, plugin
-from vlajax.report.blocks import Block, Heading
+from vlajax.report.blocks import Block, Heading, Section
 from vlajax.report.shortfall import Shortfall
-from vlajax.store.finished import Run
+from vlajax.store.finished import Run, by_suite
+
+SECTIONS: list[Section[SuiteReport]] = [
+    findings.section,
+    success.section,
+    methods.section,
+    paper.section,
+    methods.tests_section,
+    routes.section,
+    clips.section,
+    steps.ratio_section,
+    hotspots.section,
+    tuning.section,
+    steps.gate_section,
+    details.prompt_section,
+    details.section,
+]
+"""Each suite has these, in this order. To add one, write a function that yields its blocks, and list it here."""
 
 _VERSION = 1
 # A folder that was exported without an `exported.json` can hold these after a suite's name, and each method's gate.
@@ -39,14 +52,9 @@ _Part = tuple[list[Block], str, Shortfall | None]
 def write_outputs(
     suites: Sequence[SuiteResults], out: Path, *, export: bool = False, sections: plugin.Sections = ()
 ) -> Run:
-    """Writes the report of some suites into a folder.
+    """Writes the report of some suites into a folder, with the user's own `sections` after each suite's bundled ones.
 
-    Args:
-        suites: The episodes, as `join` gives them.
-        out: The folder.
-        export: Whether to also write the tables and plots as files. If the folder holds such files already, they are
-            written again either way, so that none is ever stale.
-        sections: The user's own sections, which follow each suite's bundled ones.
+    If the folder holds exported files already, they are written again even without `export`, so that none is stale.
     """
     summary = summarise(suites, progress)
     parquet.write_tables(out, [record for results in suites for record in results.records.values() if record])
@@ -57,9 +65,10 @@ def write_outputs(
         parts.append(([Heading("Beside the published figures", 2), published], "", Shortfall.of(summary["cells"])))
 
     blocks = [Heading("Does the policy act the same in every language?", 1), *(b for part, *_ in parts for b in part)]
-    writing.write_bytes(out / "report.html", html.render(f"vlajax report: {', '.join(summaries)}", blocks).encode())
+    html.write(out / "report.html", f"vlajax report: {', '.join(summaries)}", blocks)
     earlier = _exported_files(out) | _unlisted_files(out, summary)
-    _export(out, parts if export or earlier else [], earlier)
+    written = {path for part in parts for path in exports.write(out, *part)} if export or earlier else set()
+    exports.supersede(out, earlier, written)
     writing.write_json(out / "summary.json", summary)
     for results in suites:
         for problem in problems(results):
@@ -70,49 +79,28 @@ def write_outputs(
 
 def remove_outputs(out: Path) -> None:
     """Removes the files that only a robot's report has: those that were exported, and `missing.json`."""
-    _export(out, [], _exported_files(out))
+    exports.supersede(out, _exported_files(out), set())
     _list_missing(out, [])
 
 
 def _suite_parts(report: SuiteReport, out: Path, own_sections: plugin.Sections) -> list[_Part]:
-    suite, lacking = report.results.suite, shortfall.of_results(report.results)
+    suite, lacking = report.results.suite, report.results.shortfall()
+    prefix = f"{suite}-"
     # A tuning's figures do not rest on the run's episodes.
-    parts: list[_Part] = [
-        (list(section(report)), f"{suite}-", None if section is page.tuning_section else lacking)
-        for section in SECTIONS
-    ]
-    if own_sections:
-        episodes = pq.read_table(out / "episodes.parquet", filters=[("suite", "=", suite)])
-        given = plugin.SectionInput(suite, json.loads(json.dumps(report.summary)), episodes)
-        bundled = [block for blocks, *_ in parts for block in blocks]
-        parts.append((plugin.blocks_of(own_sections, given, bundled), f"{suite}-", lacking))
-    return parts
+    parts = [(list(section(report)), prefix, None if section is tuning.section else lacking) for section in SECTIONS]
+    bundled = [block for blocks, *_ in parts for block in blocks]
+    return [*parts, (plugin.blocks_of(own_sections, suite, report.summary, out, bundled), prefix, lacking)]
 
 
-def _export(out: Path, parts: Iterable[_Part], earlier: set[Path]) -> None:
-    """Writes the parts' files, removes the earlier files that they do not replace, and lists what is there now."""
-    written = {path for part in parts for path in exports.write_blocks(out, *part)}
-    exports.remove(earlier - written)
-    if written:
-        manifest.write(
-            out, "exported", _VERSION, {"files": sorted(path.relative_to(out).as_posix() for path in written)}
-        )
-    elif (out / "exported.json").exists():
-        writing.remove(out / "exported.json")
-
-
-def _exported_files(out: Path) -> set[Path]:
-    """Returns the files that the folder's last report exported. A damaged list or summary is about to be replaced."""
-    files = set()
-    with contextlib.suppress(VlajaxError, TypeError):
-        listed = {out / name for name in manifest.read(out, "exported", _VERSION, ("files",), "")["files"]}
-        files = listed & exports.present(out)
+def _exported_files(out: Path) -> set[str]:
+    """Returns the files that the folder's last report exported. A damaged summary is about to be replaced."""
+    files = exports.listed(out)
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         files |= _unlisted_files(out, json.loads((out / "summary.json").read_bytes()))
     return files
 
 
-def _unlisted_files(out: Path, summary: Summary) -> set[Path]:
+def _unlisted_files(out: Path, summary: Summary) -> set[str]:
     names = {
         f"{cell['suite']}-{name}" for cell in summary["cells"] for name in (*_UNLISTED_NAMES, f"gate-{cell['method']}")
     }

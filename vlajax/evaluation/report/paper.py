@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vlajax.evaluation.analysis.schema import Comparison, Summary, by_suite
+from vlajax.evaluation.analysis.schema import Comparison, Summary
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.report.findings import GAP, pooled_tests
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.interventions.hotspots import TOP_SHARE, Correlation
 from vlajax.languages.bundled import ENGLISH, LANGUAGES
 from vlajax.languages.instructions import USER
 from vlajax.methods.base import NONE, PaperRole
 from vlajax.methods.labels import Label, bundled_methods
 from vlajax.report.blocks import Block
-from vlajax.report.disagreements import UNCORRECTED, of_difference
+from vlajax.report.disagreements import LEVEL, UNCORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, p_text, percent
+from vlajax.store.finished import by_suite
 from vlajax.suites.base import CHANGED_TASK_FILES
 
 HELD, NOT_SHOWN, CONTRADICTED, NOT_TESTED = "held", "not shown", "contradicted", "not tested"
@@ -27,11 +28,10 @@ _PUBLISHED_ENGLISH = {"π0.5": "96.9", "OpenVLA-OFT": "97.1"}
 _PUBLISHED_OTHER_LANGUAGES = {"π0.5": "55.4–61.2", "OpenVLA-OFT": "50.8–65.3"}
 
 
-class Claim(NamedTuple):
-    """One of the paper's claims, and what a run says of it."""
+class Verdict(NamedTuple):
+    """What a run says of one of the paper's claims."""
 
-    claim: str
-    verdict: str
+    verdict: str = NOT_TESTED
     evidence: str = ""
     remark: str = ""
 
@@ -59,69 +59,63 @@ def _labels_of(name: str, labels: Iterable[str]) -> list[str]:
     return [label for label in labels if (parsed := Label.parse(label)).name == name and not parsed.leave_out]
 
 
-def _paired(claim: str, test: Comparison | None, sign: int = 1, *, of_no_gain: bool = False) -> Claim:
+def _paired(test: Comparison | None, sign: int = 1, *, of_no_gain: bool = False) -> Verdict:
     if test is None or test["p_value"] is None:
-        return Claim(claim, NOT_TESTED)
-    size, significant = sign * test["difference"], test["p_value"] < 0.05
-    interval = test["interval"] and sorted(sign * bound for bound in test["interval"])
+        return Verdict()
+    size, interval = sign * test["difference"], test["interval"] and sorted(sign * end for end in test["interval"])
     span = f" {bounds(interval, '+.1f', 100)}" if interval else ""
     evidence = f"{100 * size:+z.1f}{span} points, p = {p_text(test['p_value'])}"
-    if significant:
+    if test["p_value"] < LEVEL:
         verdict = HELD if (size > 0) != of_no_gain else CONTRADICTED
     else:
         verdict = HELD if of_no_gain and interval and interval[1] < _GAIN else NOT_SHOWN
-    return Claim(claim, verdict, evidence, of_difference(test, UNCORRECTED))
+    return Verdict(verdict, evidence, of_difference(test, UNCORRECTED))
 
 
-def _correlated(claim: str, test: Correlation | None) -> Claim:
+def _correlated(test: Correlation | None) -> Verdict:
     if test is None or test["correlation"] is None or test["p_value"] is None or not test["baseline_interval"]:
-        return Claim(claim, NOT_TESTED)
+        return Verdict()
     below = test["correlation"] < test["baseline_interval"][0]
-    verdict = HELD if test["p_value"] < 0.05 else CONTRADICTED if below else NOT_SHOWN
-    return Claim(
-        claim, verdict, f"rank correlation {test['correlation']:+z.2f}, one-sided p = {p_text(test['p_value'])}"
-    )
+    verdict = HELD if test["p_value"] < LEVEL else CONTRADICTED if below else NOT_SHOWN
+    return Verdict(verdict, f"rank correlation {test['correlation']:+z.2f}, one-sided p = {p_text(test['p_value'])}")
 
 
-def _concentrated(claim: str, share: float | None) -> Claim:
+def _concentrated(share: float | None) -> Verdict:
     if share is None:
-        return Claim(claim, NOT_TESTED)
-    return Claim(claim, HELD if share >= 2 * TOP_SHARE else NOT_SHOWN, f"{share:.0%} in a fifth of the steps")
+        return Verdict()
+    return Verdict(HELD if share >= 2 * TOP_SHARE else NOT_SHOWN, f"{share:.0%} in a fifth of the steps")
 
 
-def _goal_is_worst(all_suites: Summary) -> Claim:
-    claim = "libero_goal suffers most"
+def _goal_is_worst(all_suites: Summary) -> Verdict:
     gaps = {row["suite"]: row["gap"] for row in all_suites["other_languages"] if row["gap"] is not None}
     if not set(SUITES) <= set(gaps):
-        return Claim(claim, NOT_TESTED)
+        return Verdict()
     worst = all(gaps["libero_goal"] > gaps[suite] for suite in SUITES if suite != "libero_goal")
-    return Claim(
-        claim, HELD if worst else NOT_SHOWN, ", ".join(f"{suite} {100 * gaps[suite]:z.1f}" for suite in SUITES)
-    )
+    return Verdict(HELD if worst else NOT_SHOWN, ", ".join(f"{suite} {100 * gaps[suite]:z.1f}" for suite in SUITES))
 
 
-def _judge_suite(summary: Summary) -> Iterator[Claim]:
-    """Yields every claim about a single suite, also those that the run has nothing on."""
+def _judge(summary: Summary, all_suites: Summary) -> Iterator[tuple[str, Verdict]]:
+    """Yields every claim with its verdict, also those that the run has nothing on."""
     tests, labels = pooled_tests(summary), [row["method"] for row in summary["other_languages"]]
     between = {(test["method"], test["against"]): test for test in summary["between_methods"]}
     spots = next(iter(summary["hotspots"]), None)
-    yield _paired("Other languages lower success", tests.get(GAP), -1)
-    yield _concentrated(
-        "The shift of the hidden state sits in a few steps", spots["top_share_of_shift"] if spots else None
-    )
-    yield _concentrated("So does the action error", spots["top_share_of_action_error"] if spots else None)
-    yield _correlated("They are the same steps in every language", spots["agreement"] if spots else None)
-    yield _correlated("r predicts them", spots["ratio_predicts_shift"] if spots else None)
+    shift, error = (spots["top_share_of_shift"], spots["top_share_of_action_error"]) if spots else (None, None)
+    yield "Other languages lower success", _paired(tests.get(GAP), -1)
+    yield "The shift of the hidden state sits in a few steps", _concentrated(shift)
+    yield "So does the action error", _concentrated(error)
+    yield "They are the same steps in every language", _correlated(spots["agreement"] if spots else None)
+    yield "r predicts them", _correlated(spots["ratio_predicts_shift"] if spots else None)
     proposed = _methods_that_are(PaperRole.PROPOSED)[0]
     for label in _labels_of(proposed, labels):
-        yield _paired(f"{label} wins success back", tests.get(("success", label, NONE)))
+        yield f"{label} wins success back", _paired(tests.get(("success", label, NONE)))
     for name in _methods_that_are(PaperRole.ABLATION):
         pairs = [pair for pair in between if Label.parse(pair[0]).name == name]
         for ablation, label in pairs or [(name, proposed)]:
-            yield _paired(f"{label} beats {ablation}", between.get((ablation, label)), -1)
+            yield f"{label} beats {ablation}", _paired(between.get((ablation, label)), -1)
     for name in _methods_that_are(PaperRole.BASELINE):
         for label in _labels_of(name, labels) or [name]:
-            yield _paired(f"{label} does not help", tests.get(("success", label, NONE)), of_no_gain=True)
+            yield f"{label} does not help", _paired(tests.get(("success", label, NONE)), of_no_gain=True)
+    yield "libero_goal suffers most", _goal_is_worst(all_suites)
 
 
 def claims(summary: Summary, all_suites: Summary) -> Table:
@@ -130,8 +124,9 @@ def claims(summary: Summary, all_suites: Summary) -> Table:
         "A claim holds with p < 0.05, uncorrected. A few steps means that a fifth of them have two fifths "
         "of the total. A method does not help if its interval rules out a gain of 5 points. Not shown is not disproved."
     )
-    judged, header = [*_judge_suite(summary), _goal_is_worst(all_suites)], ["Claim", "Here", "Evidence"]
-    rows, remarks = [[row.claim, row.verdict, row.evidence] for row in judged], [row.remark for row in judged]
+    verdicts, header = dict(_judge(summary, all_suites)), ["Claim", "Here", "Evidence"]
+    rows = [[claim, judged.verdict, judged.evidence] for claim, judged in verdicts.items()]
+    remarks = [judged.remark for judged in verdicts.values()]
     return Table("The paper's claims", header, rows, [note], words=[1, 2], remarks=remarks, name="claims")
 
 
@@ -150,9 +145,8 @@ def _differences_from_paper(summary: Summary) -> list[str]:
     banks = [bank for about in abouts for bank in (about["bank"], about.get("tuned_bank")) if bank]
     sources = {source for about in abouts for code, source in about["sources"].items() if code in LANGUAGES[1:]}
     translations = " and ".join(sorted("the user's" if source == USER else source for source in sources))
-    made_of = {
-        "demonstrations" if "demonstrations" in bank["origin"] else "the policy's own episodes" for bank in banks
-    }
+    origins = [bank["origin"] for bank in banks]
+    made_of = {"demonstrations" if "demonstrations" in origin else "the policy's own episodes" for origin in origins}
     languages = {cell["language"] for cell in summary["cells"]} & set(LANGUAGES[1:])
     return [
         "The published figures are from arXiv 2606.11906, over four LIBERO suites and nine languages; we did not "
@@ -179,9 +173,8 @@ def published_table(summary: Summary) -> Table | None:
     baselines_first = sorted(shown, key=lambda kind: kind.paper_role is not PaperRole.BASELINE)
     published = {NONE: _PUBLISHED_OTHER_LANGUAGES, **{kind.name: kind.published_success for kind in baselines_first}}
     rows = [row("English", NONE, (ENGLISH,), _PUBLISHED_ENGLISH)]
-    rows += [
-        row(label, label, LANGUAGES[1:], published[name]) for name in published for label in _labels_of(name, labels)
-    ]
+    for name, figures in published.items():
+        rows += [row(label, label, LANGUAGES[1:], figures) for label in _labels_of(name, labels)]
     header = ["", f"Ours, {' and '.join(ours)}", *(f"Published, {policy}" for policy in theirs)]
     title = "Success, %: the range over the other languages"
     return Table(title, header, rows, _differences_from_paper(summary), name="published")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from vlajax.evaluation.analysis.routes import Routes
 from vlajax.evaluation.analysis.schema import MethodRoutes, Summary
-from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.languages.bundled import ENGLISH
 from vlajax.report.blocks import Block, Folded, Heading
-from vlajax.report.tables import Table, bounds, decimal, percent
-from vlajax.retention import report as retention_tables
-from vlajax.retention.results import GroupRetention
+from vlajax.report.tables import Table, decimal, percent
+from vlajax.retention.report import details, overview, retention_text
 
 _MOST_CONFUSIONS = 10
 
@@ -18,32 +18,27 @@ def section(report: SuiteReport) -> Iterator[Block]:
     summary, task_names = report.summary, report.results.about.get("task_names", {})
     groups = [group for group in summary["retention"] if group["cross"] is not None]
     yield Heading("The route, or only the outcome?")
-    yield _routes(summary)
+    yield _routes(summary, Routes(report.results))
     if groups:
-        yield retention_tables.overview(groups)
+        yield overview(groups)
     if summary["routes"][0]["confusions"]:
         yield _confusions(summary["routes"][0], task_names)
     for group in groups:
         title = f"Retention under {group['keys']['method']}: corrections, languages and diverging tasks"
-        yield Folded(title, retention_tables.details(group, ENGLISH, task_names))
-
-
-def _retention(group: GroupRetention | None) -> str:
-    if not group or (estimate := group["against_reference"])["retention"] is None:
-        return "–"
-    return f"{estimate['retention']:.3f} {bounds(estimate['interval'])}"
+        yield Folded(title, details(group, ENGLISH, task_names))
 
 
 def _did_other_task(routes: MethodRoutes) -> str:
     return "–" if routes["did_other_task"] is None else f"{routes['did_other_task']:,} of {routes['failures']:,}"
 
 
-def _routes(summary: Summary) -> Table:
+def _routes(summary: Summary, routes: Routes) -> Table:
     """Returns a table with a column for each method."""
     columns, by_method = summary["routes"], {group["keys"]["method"]: group for group in summary["retention"]}
     groups = [by_method.get(column["method"]) for column in columns]
+    against_english = [group["against_reference"] if group else None for group in groups]
     rows = [
-        ["Retention against English", *map(_retention, groups)],
+        ["Retention against English", *map(retention_text, against_english)],
         ["Empty traces, %", *(percent(group["empty_rate"] if group else None) for group in groups)],
     ]
     for name, cells in {
@@ -63,11 +58,7 @@ def _routes(summary: Summary) -> Table:
         "2 wide on the tabletop. A method restores the route if what it repairs is as near as other successes.",
         *columns[0]["notes"],
     ]
-    unreplicated = {
-        method for run in summary["runs"] if run["settings"]["replicates"] == 1 for method in run["settings"]["methods"]
-    }
-    no_baseline = {method for method, group in by_method.items() if group["within"] is None and group["empty_rate"] < 1}
-    if unreplicated & no_baseline:
+    if any(group["empty_rate"] < 1 and not routes.replicated(method) for method, group in by_method.items()):
         notes.append("Retention needs a same-language baseline. For it, run eval with --replicates 2.")
     header = ["", *(column["method"] for column in columns)]
     return Table("The other languages' routes", header, rows, notes, name="routes")

@@ -9,13 +9,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import EpisodeRecord
-from vlajax.evaluation.report.suite import SuiteReport
 from vlajax.languages.codes import english_name
 from vlajax.methods.labels import Label
 from vlajax.report.blocks import Block, Heading, Plot, Text
-from vlajax.report.plots import COLOURS, WIDTH, PlainLogFormatter, drawable, plain_text
+from vlajax.report.plots import BLUE, RED, WIDTH, PlainLogFormatter, drawable, plain_text
 
 _MOST_PANELS = 20
 
@@ -71,9 +71,9 @@ def _ratio_panels(counted: Mapping[Episode, EpisodeRecord], critical_from: float
         axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log")
         first = first or axes
         for values in by_task[task]:
-            axes.plot(values, color=COLOURS[1], marker=".", markersize=4, linewidth=1, alpha=0.75)
+            axes.plot(values, color=BLUE, marker=".", markersize=4, linewidth=1, alpha=0.75)
         if critical_from:
-            axes.axhline(critical_from, color=COLOURS[6], linestyle="--", linewidth=1)
+            axes.axhline(critical_from, color=RED, linestyle="--", linewidth=1)
         axes.set_title(f"Task {task}", fontsize=9)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.yaxis.set_major_formatter("{x:g}")

@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from vlajax.evaluation.analysis.schema import Success, Summary
-from vlajax.evaluation.report.suite import SuiteReport
+from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
@@ -78,11 +78,8 @@ def bars(methods: Sequence[str], rows: _Rows) -> Figure:
         bounds = 100 * np.array(intervals, float).reshape(-1, 2)
         axes.bar(places, rates, width, label=label, color=_MANY_COLOURS[column % len(_MANY_COLOURS)])
         axes.vlines(places, *bounds.T, color="#111827", linewidth=min(0.9, 4 * width))
-    axes.set_xticks(
-        range(len(rows)),
-        [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in rows],
-        fontsize=9 if len(rows) < 13 else 7.5,
-    )
+    names = [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in rows]
+    axes.set_xticks(range(len(rows)), names, fontsize=9 if len(rows) < 13 else 7.5)
     axes.tick_params(axis="x", rotation=90 if len(rows) > 14 else 0)
     axes.set(xlim=(-0.6, max(len(rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
     figure.legend(loc="outside upper center", ncols=across, frameon=False)

@@ -1,12 +1,12 @@
 """Prints the main parts of a robot's report. They are the page's own blocks, and need only the summary."""
 
 from dataclasses import replace
-from typing import Any
 
-from vlajax.evaluation.analysis.schema import Summary, by_suite
-from vlajax.evaluation.report import findings, hotspots, methods, paper, success, tuning
+from vlajax.evaluation.analysis.schema import Summary
+from vlajax.evaluation.report import findings, hotspots, methods, paper, success
 from vlajax.report.blocks import Findings, Heading, Text
 from vlajax.report.terminal import print_blocks
+from vlajax.store.finished import by_suite
 
 
 def print_summary(all_suites: Summary) -> None:
@@ -28,8 +28,3 @@ def print_study(all_suites: Summary) -> None:
         print_blocks([methods.side_by_side(summary), methods.controls(summary), paper.claims(summary, all_suites)])
     if published := paper.published_table(all_suites):
         print_blocks([published])
-
-
-def print_tuning(results: Any) -> None:
-    """Prints each site's ceiling, the closed loop and the choice, from the content of `tuning.json`."""
-    print_blocks([*tuning.tables(results).values(), Text(""), Text(tuning.choice(results))])

@@ -1,0 +1,33 @@
+"""The routes table asks for a second replicate exactly where retention lacks one."""
+
+import pytest
+
+from support import planted_runs
+from support.planted_runs import LOST, MISSING
+from vlajax.evaluation.analysis.summary import SuiteReport, summarise
+from vlajax.evaluation.report import routes
+
+
+@pytest.mark.parametrize(
+    ("replicates", "second", "empty_replicates", "deterministic", "asks"),
+    [
+        (1, True, (), False, True),
+        (1, True, (), True, False),
+        (1, True, (0,), False, False),
+        (2, True, (), False, False),
+        (2, True, (1,), False, False),
+        (2, MISSING, (), False, True),
+        (2, LOST, (), False, True),
+    ],
+)
+def test_the_hint_follows_the_episodes_that_have_a_result(replicates, second, empty_replicates, deterministic, asks):
+    results = planted_runs.results(
+        lambda episode: second if episode.replicate else True, {"deterministic": deterministic}, replicates=replicates
+    )
+    for episode, record in results.records.items():
+        if episode.replicate in empty_replicates:
+            record["actions"] = []
+    summary = summarise([results])
+    _, table, *_ = routes.section(SuiteReport(results, summary, summary))
+    assert any("--replicates 2" in note for note in table.notes) == asks
+    assert ("one replicate" in summary["retention"][0]["reasons"].get("within", "")) == asks
