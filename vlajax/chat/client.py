@@ -9,7 +9,7 @@ import random
 import re
 import time
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any
 
 from vlajax.chat.headers import asked_wait, replaced_headers
 from vlajax.chat.replies import Reply, decode
@@ -60,7 +60,7 @@ def _plain_name(model: str) -> str:
 
 
 class Client:
-    """Sends chat requests inside `async with`. A VlajaxError from it means that no request can succeed."""
+    """Sends chat requests. A VlajaxError from it means that no request can succeed."""
 
     def __init__(self, server: Server) -> None:
         self.server = server
@@ -78,10 +78,8 @@ class Client:
         self._listed_models: list[str] = []
         self._quiet_until = self._logged_until = 0.0
 
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
+    async def aclose(self) -> None:
+        """Closes the connections."""
         await self._client.close()
 
     async def check(self) -> None:
@@ -178,10 +176,7 @@ class Client:
         except (ValueError, RecursionError) as error:
             cause = "the reply is not JSON" if body is None else str(error)
             raise RequestError(f"{cause}: {self._brief(content.decode(errors='replace'))}") from None
-        other = reply.model in self._listed_models and _plain_name(self.server.model) not in map(
-            _plain_name, self._listed_models
-        )
-        if other and len(self._listed_models) == 1:
+        if self._listed_models == [reply.model] and _plain_name(reply.model or "") != _plain_name(self.server.model):
             raise self._unknown_model("it answers with another")
         return reply
 

@@ -42,7 +42,7 @@ async def _work(
                         "Check the server, or try less --concurrency or a longer --timeout. The same command resumes."
                     ) from None
 
-    async with Client(server) as client:
+    async with contextlib.aclosing(Client(server)) as client:
         await client.check()
         try:
             async with asyncio.TaskGroup() as workers:

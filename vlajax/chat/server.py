@@ -33,7 +33,9 @@ class Server:
     retries: int = 6
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "url", _base_url(self.url))
+        form, example = "an http:// or https:// URL", "http://localhost:8000/v1"
+        url = plain_url(self.url, schemes=("http", "https"), form=form, example=example, key_variable=KEY_VARIABLE)
+        object.__setattr__(self, "url", url.removesuffix("/chat/completions"))
         if not self.model.strip() or not self.model.isprintable():
             raise VlajaxError("The model's name is blank or cannot be printed. Give the name that the server lists.")
         require_count("The concurrency", self.concurrency, most=MOST_CONCURRENCY)
@@ -50,9 +52,3 @@ class Server:
         """Hides the key in a server's text. A very short key is a placeholder, whose letters any text may have."""
         key = self.key()
         return text.replace(key, _HIDDEN) if len(key) >= shortest else text
-
-
-def _base_url(url: str) -> str:
-    form, example = "an http:// or https:// URL", "http://localhost:8000/v1"
-    checked = plain_url(url, schemes=("http", "https"), form=form, example=example, key_variable=KEY_VARIABLE)
-    return checked.removesuffix("/chat/completions")

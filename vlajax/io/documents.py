@@ -2,7 +2,7 @@
 
 import collections
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -50,16 +50,14 @@ def read_document(
     return node
 
 
-def _table_node(rows: Iterable[Row], is_header: Recognise) -> Node | None:
-    rows, items, size = iter(rows), [], Size()
+def _table_node(rows: Iterator[Row], is_header: Recognise) -> Node | None:
+    items, size = [], Size()
     if (header := next(rows, None)) is None or not is_header(header.names):
         return None
     for row in rows:
         size.add(len(row.names) + 1)
-        cells = zip(row.names, row.cells, strict=True)
-        items.append(
-            Node(row.place, pairs=tuple((name, Node(row.place, cell.strip())) for name, cell in cells if name))
-        )
+        cells = [(name, Node(row.place, cell.strip())) for name, cell in zip(row.names, row.cells, strict=True) if name]
+        items.append(Node(row.place, pairs=tuple(cells)))
     return Node("the table", items=tuple(items))
 
 

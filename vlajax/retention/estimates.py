@@ -42,19 +42,15 @@ class Analysis:
     def __init__(self, traces: Traces, settings: Settings, on_progress: OnProgress = lambda share: None) -> None:
         self.traces, self.settings, self._on_progress = traces, settings, on_progress
         self._languages = list(traces.language.names)
-        self._reference = self._languages.index(settings.reference) if settings.reference in self._languages else None
         self._scorer = Scorer(traces.actions, traces.start, traces.length, settings.measure)
         self._cells = Cells.of(traces, np.flatnonzero(traces.length))
-        self.tally = self._tally(self._cells, lambda share: on_progress(_PAIRS_SHARE * share))
+        self.tally = Tally(traces, self._cells, self._scorer, settings, lambda share: on_progress(_PAIRS_SHARE * share))
+        self._reference = self.tally.reference
         self.paired: Bool[np.ndarray, " task"] = np.isfinite(self.tally.within + self.tally.cross)
         self._used = self.paired if self.paired.any() else np.isfinite(self.tally.within)
         self.within, self.cross = _mean(self.tally.within[self._used]), _mean(self.tally.cross[self.paired])
         self.retention = self.cross / self.within if self.cross is not None and self.within else None
         self.deterministic = self.within is not None and bool(np.nanmin(self.tally.within) > 1 - _ROUNDING)
-
-    def _tally(self, cells: Cells, on_progress: OnProgress = lambda share: None) -> Tally:
-        resamples, seed = self.settings.resamples, self.settings.seed
-        return Tally(self.traces, cells, self._scorer, self._reference, resamples, seed, on_progress)
 
     def _floor_progress(self, share: float) -> None:
         self._on_progress(_PAIRS_SHARE + (1 - _PAIRS_SHARE) * share)
@@ -63,7 +59,8 @@ class Analysis:
         """The permutation test's p. Of replicates that are all copies it sees two, since more add no evidence."""
         tally, later = self.tally, self._cells.place_in_block() > 1
         if self.deterministic and later.any():
-            tally = self._tally(Cells.of(self.traces, self._cells.rows[~np.repeat(later, self._cells.size)]))
+            first_two = Cells.of(self.traces, self._cells.rows[~np.repeat(later, self._cells.size)])
+            tally = Tally(self.traces, first_two, self._scorer, self.settings, lambda share: None)
         paired = np.isfinite(tally.within + tally.cross)
         if tally.test is None or not tally.within[paired].any():
             return None

@@ -3,6 +3,7 @@
 import numpy as np
 from jaxtyping import Float, Int
 
+from vlajax.retention.options import Settings
 from vlajax.retention.pairs import Cells, OnProgress, PairCounts, Tiles, count_pairs
 from vlajax.retention.permutation import Relabelling
 from vlajax.retention.similarity import Scorer
@@ -21,6 +22,7 @@ class Tally:
     """The sums of similarity over a group's pairs. A task's mean is NaN if the task has no pair of that kind.
 
     Attributes:
+        reference: The index of the reference language, or None if the group lacks it.
         counts: Each task's numbers of pairs.
         within: Each task's mean similarity in one language.
         cross: Each task's mean similarity across languages.
@@ -33,20 +35,12 @@ class Tally:
         test: The permutation test.
     """
 
-    def __init__(
-        self,
-        traces: Traces,
-        cells: Cells,
-        scorer: Scorer,
-        reference: int | None,
-        resamples: int,
-        seed: int,
-        on_progress: OnProgress,
-    ) -> None:
-        self._cells, self._scorer, self._reference = cells, scorer, reference
+    def __init__(self, traces: Traces, cells: Cells, scorer: Scorer, settings: Settings, progress: OnProgress) -> None:
+        self._cells, self._scorer, names = cells, scorer, list(traces.language.names)
+        self.reference = names.index(settings.reference) if settings.reference in names else None
         self._language = np.append(traces.language.codes, 0)
         lengths, self._length_rank = np.unique(scorer.length, return_inverse=True)
-        tasks, languages = len(traces.task.names), len(traces.language.names)
+        tasks, languages = len(traces.task.names), len(names)
 
         self.counts: PairCounts = count_pairs(traces, cells.rows)
         both = (self.counts.within > 0) & (self.counts.cross > 0)
@@ -57,7 +51,7 @@ class Tally:
         self.against: Float[np.ndarray, "2 task language"] = np.full((2, tasks, languages), np.nan)
         self.furthest: Int[np.ndarray, "task 2"] = np.zeros((tasks, 2), int)
         self.by_length: Float[np.ndarray, "3 2 length length"] = np.zeros((3, 2, len(lengths), len(lengths)))
-        self.test = Relabelling(cells, resamples, seed) if both.any() and cells.width > 1 else None
+        self.test = Relabelling(cells, settings.resamples, settings.seed) if both.any() and cells.width > 1 else None
 
         tiles = cells.tiles()
         at_once = scorer.tiles_at_once(cells.width)
@@ -69,7 +63,7 @@ class Tally:
             sums = np.zeros((2, stop - task, languages, languages))
             for first in range(ends[task], ends[stop], at_once):
                 self._add_tiles(tiles[first : min(first + at_once, ends[stop])], sums, task)
-                on_progress(first / len(tiles))
+                progress(first / len(tiles))
             self._close_tasks(slice(task, stop), *sums)
             task = stop
 
@@ -106,7 +100,7 @@ class Tally:
         self.matrix += [cross.sum(axis=0), within.sum(axis=0), both.sum(axis=0)]
 
         lead = np.where(both & others, cross - within, np.inf)
-        if (reference := self._reference) is not None:
+        if (reference := self.reference) is not None:
             self.against[:, tasks] = np.where(both[:, reference], [cross[:, reference], within[:, reference]], np.nan)
             lead[:, reference] -= 2
         self.furthest[tasks] = np.stack(np.divmod(lead.reshape(len(lead), -1).argmin(axis=1), len(others)), axis=1)

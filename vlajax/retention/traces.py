@@ -2,7 +2,6 @@
 
 import array
 import dataclasses
-import functools
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
@@ -17,6 +16,7 @@ MOST_ACTIONS = 10_000
 MOST_GROUPS = 10_000
 MOST_TRACES = 20_000_000
 MOST_ACTIONS_IN_ALL = 500_000_000
+_IDENTITY = ("task", "state", "replicate", "language")
 Rows = Int[np.ndarray, " row"]
 
 
@@ -93,9 +93,9 @@ def _natural(label: Any) -> tuple[Any, ...]:
     return 2, [(len(part), part) if odd % 2 else part for odd, part in enumerate(re.split(r"(\d+)", label))]
 
 
-def _sorted(labels: Labels, order: Callable[[Sequence[Any]], Sequence[Any]] | None = None) -> Labels:
+def _sorted(labels: Labels, *, are_languages: bool = False) -> Labels:
     """Numbers labels by a fixed order, so that no seeded figure depends on the order of a file's rows."""
-    names = (order or functools.partial(sorted, key=_natural))(labels.names)
+    names = in_order(labels.names) if are_languages else sorted(labels.names, key=_natural)
     place = {name: index for index, name in enumerate(names)}
     return Labels(np.array([place[name] for name in labels.names], np.int32)[labels.codes], names)
 
@@ -120,7 +120,7 @@ def split_groups(
 
     Args:
         keys: The columns that tell groups apart.
-        identity: `task`, `state`, `replicate` and `language`, which tell a group's rows apart.
+        identity: The columns of `_IDENTITY`, which tell a group's rows apart.
         length: How many actions each row has.
         actions: All rows' actions, end to end.
         place: Says where a row stands in its source.
@@ -131,10 +131,7 @@ def split_groups(
             f"{place(row)} has {length[row]:,} actions, and the limit is {MOST_ACTIONS:,}. Cut all traces to the limit."
         )
     keys = {name: _sorted(column) for name, column in keys.items()}
-    identity = {
-        name: _sorted(identity[name], in_order if name == "language" else None)
-        for name in ("task", "state", "replicate", "language")
-    }
+    identity = {name: _sorted(identity[name], are_languages=name == "language") for name in _IDENTITY}
     columns = [*keys.items(), *identity.items()]
     order = np.lexsort([column.codes for _, column in reversed(columns)])
     ordered = [column.codes[order] for _, column in columns]

@@ -106,13 +106,8 @@ def load(
     api_key_env: str = protocol.KEY_VARIABLE,
 ) -> Remote:
     """Connects to `ws://HOST:PORT`. docs/serving.md describes the settings."""
-    address = plain_url(
-        address,
-        schemes=("ws", "wss"),
-        form="ws://HOST:PORT",
-        example="ws://localhost:8000",
-        key_variable=protocol.KEY_VARIABLE,
-    )
+    form, example = "ws://HOST:PORT", "ws://localhost:8000"
+    address = plain_url(address, schemes=("ws", "wss"), form=form, example=example, key_variable=protocol.KEY_VARIABLE)
     counts = {"image_size": image_size, "actions_per_query": actions_per_query, "connections": connections}
     for (setting, value), most in zip(counts.items(), (4096, None, _MOST_CONNECTIONS), strict=True):
         if value is not None:
@@ -123,8 +118,8 @@ def load(
     client = Client(address, key_variable=api_key_env, timeout=timeout, patience=patience)
     if protocol.ABOUT not in client.metadata:
         client.connections = connections or 1  # openpi's server answers one request at a time.
-        spec = _assumed_spec(address, client.metadata, name, image_size, actions_per_query)
-        return Remote(client, spec)
+        side, n_actions = image_size or _IMAGE_SIZE, actions_per_query or _ACTIONS_PER_QUERY
+        return Remote(client, _assumed_spec(address, client.metadata, name, side, n_actions))
     if name or image_size or actions_per_query:
         raise VlajaxError(
             f"{address} is a vlajax server, which declares name, image_size and actions_per_query. Leave them out."
@@ -150,17 +145,10 @@ def _declared_spec(address: str, about: Any) -> tuple[PolicySpec, int]:
         ) from None
 
 
-def _assumed_spec(
-    address: str, metadata: Message, name: str | None, image_size: int | None, actions_per_query: int | None
-) -> PolicySpec:
-    side, n_actions = image_size or _IMAGE_SIZE, actions_per_query or _ACTIONS_PER_QUERY
+def _assumed_spec(address: str, metadata: Message, name: str | None, side: int, n_actions: int) -> PolicySpec:
     if name is None:
-        log.warning(
-            "%s does not say which weights it holds, so a run would resume with any. To tie it to a name, "
-            "write %s[name=NAME].",
-            address,
-            address,
-        )
+        cure = f"To tie it to a name, write {address}[name=NAME]."
+        log.warning("%s does not say which weights it holds, so a run would resume with any. %s", address, cure)
     return PolicySpec(
         name=name or address,
         fingerprint=hashlib.sha256(protocol.pack([name or address, metadata, side, n_actions])).hexdigest(),
