@@ -94,7 +94,7 @@ def main(layers: int = 8, repeats: int = 9, dtype: str | None = None, prompt_tok
     tokens = jax.jit(policy.embed)(policy.params, inputs)
     sequence = np.asarray(tokens.values)[np.asarray(tokens.context)]
     steps = {"bfloat16": 9000, "float32": 4500}[dtype]
-    nudge = vlajax.align(policy, cost.random_bank(policy, steps=steps), alpha=1.0, tau=0.0).transform
+    nudge = vlajax.align(policy, cost.random_bank(policy, steps=steps), alpha=1.0, tau=0.0).interventions[0]
 
     def hidden(params: Any, tokens: vlajax.Tokens) -> jax.Array:
         llama = Llama(policy.network.config.llama, dtype)

@@ -78,7 +78,7 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
         "stock": functools.partial(source.infer, obs, noise=noise),
         "unaligned": functools.partial(policy.infer, obs, noise),
         "aligned": functools.partial(aligned.infer, obs, noise),
-        "search and nudge": functools.partial(alone, tokens, hidden, aligned.transform),
+        "search and nudge": functools.partial(alone, tokens, hidden, aligned.interventions[0]),
     }
     first = {name: call() for name, call in calls.items()}
     if not first["aligned"]["gate"] or np.array_equal(first["aligned"]["actions"], first["stock"]["actions"]):
