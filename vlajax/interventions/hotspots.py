@@ -145,13 +145,13 @@ def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarr
     }
 
 
-def _correlations(episodes: Sequence[Shifts], seed: int) -> list[Correlation]:
+def _correlations(episodes: Sequence[Shifts]) -> list[Correlation]:
     """Tests whether two languages' shifts agree, whether r predicts the shift, and whether it predicts the error.
 
     The null shifts a series circularly and does not shuffle it, since neighbouring steps are alike. A task's episodes
     are all shifted by the same share of their length, since they are alike too.
     """
-    rng, languages = np.random.default_rng(seed), episodes[0].size.shape[1]
+    rng, languages = np.random.default_rng(0), episodes[0].size.shape[1]
     tasks = sorted({episode.task for episode in episodes})
     shares = {task: rng.random((languages + 1, _RESAMPLES)) for task in tasks}
     agreement, shift, error = [], [], []
@@ -191,13 +191,13 @@ def _by_progress(episodes: Sequence[Shifts]) -> Float[np.ndarray, "bin language 
     return np.mean(sampled, axis=0, dtype=float)
 
 
-def analyse(episodes: Sequence[Shifts], languages: Sequence[str], phases: Sequence[str], seed: int = 0) -> Hotspots:
+def analyse(episodes: Sequence[Shifts], languages: Sequence[str], phases: Sequence[str]) -> Hotspots:
     """Finds the episodes' hotspots, and returns all figures about them."""
     masks = find_hotspots(episodes)
     steps = [(episode.size, episode.action_error, episode.phase, episode.ratio) for episode in episodes]
     flags, (size, errors, phase, ratio) = np.concatenate(masks), map(np.concatenate, zip(*steps, strict=True))
     overlap, overlap_by_chance = _overlap(masks)
-    agreement, predicts_shift, predicts_error = _correlations(episodes, seed)
+    agreement, predicts_shift, predicts_error = _correlations(episodes)
     critical, by_progress = ratio > np.median(ratio), _by_progress(episodes)
 
     def share_of_hotspots(steps: np.ndarray) -> float | None:
