@@ -7,18 +7,7 @@ from typing import Any
 
 import tyro
 
-from vlajax.cli import (
-    agent,
-    convert_oft,
-    doctor,
-    instructions,
-    probe,
-    report,
-    retention,
-    robots,
-    study,
-    verify,
-)
+from vlajax.cli import checks, reports, robots
 
 Command = Callable[..., None]
 
@@ -67,19 +56,19 @@ def _cached(command: Command) -> Command:
 
 COMMANDS = {
     "demo": _cached(robots.demo),
-    "verify": _cached(verify.run),
+    "verify": _cached(checks.verify),
     "bank": _cached(robots.bank),
     "tune": _cached(robots.tune),
     "eval": _cached(robots.evaluate),
-    "study": study.run,
+    "study": robots.study,
     "serve": _cached(robots.serve),
-    "probe": _cached(probe.run),
-    "agent": _after(_stay_on_cpu, _cached(agent.run)),
-    "report": _after(_stay_on_cpu, _cached(report.run)),
-    "retention": _after(_stay_on_cpu, _cached(retention.run)),
-    "instructions": instructions.run,
-    "convert-oft": _after(_stay_on_cpu, convert_oft.run),
-    "doctor": _after(_spare_gpu_memory, doctor.run),
+    "probe": _cached(robots.probe),
+    "agent": _after(_stay_on_cpu, _cached(reports.agent)),
+    "report": _after(_stay_on_cpu, _cached(reports.report)),
+    "retention": _after(_stay_on_cpu, _cached(reports.retention)),
+    "instructions": checks.instructions,
+    "convert-oft": _after(_stay_on_cpu, robots.convert_oft),
+    "doctor": _after(_spare_gpu_memory, checks.doctor),
 }
 
 

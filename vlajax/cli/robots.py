@@ -1,18 +1,26 @@
-"""The commands that run a robot policy. Each makes one call and prints the result."""
+"""The commands that run or prepare a robot policy. Each makes one call and prints the result."""
 
 import contextlib
 import dataclasses
 import datetime
 import math
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from tyro.conf import arg
 
 import vlajax
 from vlajax.cli.flags import command
-from vlajax.cli.report import show
+from vlajax.cli.reports import show
 from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.options import AnyPath, fields_of
 from vlajax.serving.options import ServeOptions
-from vlajax.studies.demo_options import DemoOptions
+from vlajax.studies.options import DemoOptions, StudyOptions
+from vlajax.training.options import ProbeOptions
 from vlajax.tuning.options import TuneOptions
+
+if TYPE_CHECKING:
+    from vlajax.training.gaps import ProbeRecord
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -87,3 +95,38 @@ def serve(options: ServeOptions) -> None:
     """Serve a policy to openpi's clients, under a method if one is given."""
     with contextlib.suppress(KeyboardInterrupt):
         vlajax.serve(**vars(options))
+
+
+@command
+def study(options: StudyOptions) -> None:
+    """Repeat the whole study of "When Does Language Matter?", and print its figures beside the published ones."""
+    from vlajax.devices.compilation import keep_every_program
+    from vlajax.evaluation.report.terminal import print_study
+
+    keep_every_program()  # Unlike eval, this keeps the accelerators under --ray, since banks and tuning run here.
+    report = vlajax.study(**vars(options))
+    print_study(report.summary)
+    print(f"\nReport: {report.report}")
+
+
+@command
+def probe(options: ProbeOptions) -> None:
+    """Follow an openpi training run, and log r and the cross-language action gap of each checkpoint."""
+    records = vlajax.probe(**vars(dataclasses.replace(options, each=_print_probe)))
+    print(f"Checkpoints logged: {len(records)}. See {options.out}/probe.csv and {options.out}/probe.png.")
+
+
+def _print_probe(record: "ProbeRecord") -> None:
+    figures = record["ratio"], record["gap"], record["noise_gap"]
+    ratio, gap, noise = ("not finite" if figure is None else f"{figure:.4g}" for figure in figures)
+    print(f"Step {record['step']}: r {ratio}; action gap {gap}, and {noise} from other noise alone", flush=True)
+
+
+def convert_oft(src: Annotated[str, arg(metavar="SRC")], dst: Annotated[Path, arg(metavar="DST")], /) -> None:
+    """Convert an OpenVLA-OFT checkpoint once, for use as oft:DST.
+
+    Args:
+        src: The checkpoint's folder, or its name on the hub, such as moojink/openvla-7b-oft-finetuned-libero-goal.
+        dst: A new folder.
+    """
+    print(f"oft:{vlajax.convert_oft(src, dst)}")

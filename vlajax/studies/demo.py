@@ -11,7 +11,7 @@ from vlajax.options import takes
 from vlajax.policies.registry import load_policy
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore
-from vlajax.studies.demo_options import DemoOptions
+from vlajax.studies.options import DemoOptions
 from vlajax.suites.base import Resources
 from vlajax.suites.registry import load_suite
 

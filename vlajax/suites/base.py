@@ -19,7 +19,6 @@ IMAGE = "observation/image"
 WRIST_IMAGE = "observation/wrist_image"
 STATE = "observation/state"
 OBJECTS = "observation/objects"
-ACTION_SIZE = 7
 CHANGED_TASK_FILES = "changed_task_files"
 """The key of `TaskChanges.digest` in a suite's versions and a bank's origin. Stock files have no such key."""
 

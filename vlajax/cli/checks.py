@@ -1,10 +1,11 @@
-"""`vlajax verify`."""
+"""The commands that check a policy, the installation or an instruction file before a run."""
 
 import contextlib
 import dataclasses
-import json
 import sys
 import textwrap
+from json import dumps
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import vlajax
@@ -20,14 +21,14 @@ _WIDTH = 110
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class _Options(VerifyOptions):
+class _VerifyFlags(VerifyOptions):
     batch_sizes: str = "1,4,16"
     json: bool = False
     """Print the checks and the environment as JSON, which is what to attach to a bug report."""
 
 
 @command
-def run(options: _Options) -> None:
+def verify(options: _VerifyFlags) -> None:
     """Check a policy on your own weights and device before a long run, and measure its time and memory."""
     stream = sys.stderr if options.json else sys.stdout
     options = dataclasses.replace(options, checked=lambda check: print(describe(check), file=stream, flush=True))
@@ -37,7 +38,7 @@ def run(options: _Options) -> None:
     machine = f"{about['devices']} × {about['device']}, with jax {about['jax']} and batching {about['batching']}"
     print(f"\n{outcomes.count(True)} passed and {outcomes.count(False)} failed on {machine}.", file=stream, flush=True)
     if options.json:
-        print(json.dumps(result, indent=2, allow_nan=False), flush=True)
+        print(dumps(result, indent=2, allow_nan=False), flush=True)
     if failed := [check for check in result["checks"] if check["passed"] is False]:
         raise vlajax.VlajaxError("\n".join('The check "{name}" failed. {detail}'.format(**check) for check in failed))
 
@@ -53,3 +54,46 @@ def describe(check: "CheckRecord") -> str:
 
 def _number(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def doctor() -> None:
+    """Try each part of the installation, and say what is missing or broken."""
+    checks = vlajax.doctor()
+    for check in checks:
+        print(f"{check.status:<8} {check.name:<13} {textwrap.indent(check.detail, ' ' * 23).lstrip()}")
+    if broken := [check.name for check in checks if check.status == "broken"]:
+        raise vlajax.VlajaxError(f"Broken: {', '.join(broken)}. See the lines above.")
+
+
+def instructions(
+    file: Path | None = None,
+    /,
+    *,
+    suite: str = "tabletop",
+    languages: str | None = None,
+    tasks: str | None = None,
+    json: bool = False,
+    instructions_language: str | None = None,
+) -> None:
+    """Show the bundled instructions, or check a file of your own and show it as understood.
+
+    Args:
+        file: Your instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
+        suite: The suite that they are for.
+        languages: Codes or names, such as en,zh; by default, all that there are.
+        tasks: Task indices, such as 0,1; by default, all that there are.
+        json: Print a list of rows, which is itself a valid instruction file.
+        instructions_language: The language of an instruction file that names none, such as sv.
+    """
+    rows = vlajax.load_instructions(
+        file, suite=suite, languages=languages, tasks=tasks, instructions_language=instructions_language
+    )
+    if json:
+        sys.stdout.buffer.write(
+            dumps([dataclasses.asdict(row) for row in rows], ensure_ascii=False, indent=1).encode() + b"\n"
+        )
+        return
+    # The instruction comes last and unpadded, since terminals disagree on the width and direction of its scripts.
+    print(f"{'task':<5} {'language':<10} {'source':<17} instruction")
+    for row in rows:
+        print(f"{row.task:<5} {row.language:<10} {row.source:<17} {row.instruction}")
