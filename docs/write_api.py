@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).with_name("api.md")
-PACKAGES = ("vlajax", "vlajax.training", "vlajax_kernels")
+PACKAGES = ("vlajax", "vlajax.training", "vlajax.testing", "vlajax_kernels")
 _HEAD = """# API reference
 
 Every public name, with its docstring. [The Python page](python.md) shows them in use, and the source has the types and

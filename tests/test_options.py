@@ -54,7 +54,7 @@ def test_each_main_call_has_an_example(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("package", ["vlajax", "vlajax_kernels"])
+@pytest.mark.parametrize("package", ["vlajax", "vlajax.testing", "vlajax_kernels"])
 def test_the_docstrings_examples_run(package, tmp_path, monkeypatch):
     module, runner = importlib.import_module(package), doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE)
     for name in module.__all__:

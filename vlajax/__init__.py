@@ -6,4 +6,5 @@
 import lazy_loader
 
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
-__all__.remove("training")  # A package with public names of its own.
+__all__.remove("testing")  # These two packages have public names of their own.
+__all__.remove("training")

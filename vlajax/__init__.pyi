@@ -1,3 +1,4 @@
+from . import testing as testing
 from . import training as training
 from .agents.benchmarks.registry import load_benchmark as load_benchmark
 from .agents.run import run_agent as run_agent

@@ -60,7 +60,7 @@ def run_episodes(options: EvalOptions) -> Path:
 
 def _run(options: EvalOptions, report: Report) -> Path:
     """Holds the folder's lock until `report` has returned."""
-    check_cluster(options)
+    check_cluster(options, options.policy)
     plan = make_plan(options)
     with RunStore(Path(options.out)) as store:
         renderer = {} if options.ray else {"renderer": plan.suite.renderer()}

@@ -16,7 +16,7 @@ import ml_dtypes
 import numpy as np
 
 from vlajax.errors import VlajaxError, cause_of
-from vlajax.io.documents import refuse_lfs_pointer
+from vlajax.io.text import refuse_lfs_pointer
 
 _DTYPES: dict[str, Any] = {
     "BFloat16Storage": ml_dtypes.bfloat16,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, require_count
-from vlajax.evaluation.cluster.connection import check_address, import_ray
+from vlajax.evaluation.cluster.launch import check_cluster
 from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
@@ -17,21 +17,13 @@ from vlajax.suites.registry import choose_tasks, load_suite
 
 def checked_suites(options: StudyOptions) -> list[str]:
     """Checks the options against every suite, and gives the suites' names without repeats."""
-    for name in ("bank_episodes", "tune_episodes", "observations", "finalists"):
-        require_count(f"--{name.replace('_', '-')}", getattr(options, name))
-    for name in ("trials", "seed"):
-        require_count(f"--{name}", getattr(options, name), least=0)
+    require_count("--tune-episodes", options.tune_episodes)
+    require_count("--seed", options.seed, least=0)
     if options.weights and (options.policy != "mini" or not Path(options.weights).is_file()):
         raise VlajaxError("--weights is a file of weights for mini. Give another policy's checkpoint in its name.")
-    if options.ray_replicas is not None:
-        require_count("--ray-replicas", options.ray_replicas)
-        if not options.ray:
-            raise VlajaxError("--ray-replicas is for a cluster. Add --ray ADDRESS, or leave it out.")
-    if options.ray:
-        if options.weights or not isinstance(options.policy, str):
-            raise VlajaxError("Ray's replicas load a policy by its name, so give a name and no --weights, or no --ray.")
-        import_ray()
-        check_address(options.ray)
+    if options.ray and options.weights:
+        raise VlajaxError("Ray's replicas load a policy by its name, so leave out --weights or --ray.")
+    check_cluster(options, options.policy)
     names = _listed(options.suites)
     for suite in map(load_suite, names):
         require_count(f"--episodes for {suite.name}", options.episodes, most=suite.published_states)

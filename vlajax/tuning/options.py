@@ -2,6 +2,7 @@
 
 import dataclasses
 
+from vlajax.errors import require_count
 from vlajax.evaluation.options import BankSizeOptions
 from vlajax.options import AnyPath, LanguageOptions, Names, PolicyOptions, ResourceOptions, TaskOptions
 
@@ -20,6 +21,12 @@ class SearchOptions:
     """The number of settings to try at each site, besides the defaults."""
     finalists: int = 3
     """The number of sites whose best setting is then run in closed loop."""
+
+    def __post_init__(self) -> None:
+        require_count("--bank-episodes", self.bank_episodes)
+        require_count("--observations", self.observations, most=20_000)
+        require_count("--trials", self.trials, least=0, most=1000)
+        require_count("--finalists", self.finalists)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

@@ -22,8 +22,6 @@ from vlajax.tuning import search
 from vlajax.tuning.options import TuneOptions
 from vlajax.tuning.tuner import Tuner, grid_of
 
-_MOST_TRIALS, _MOST_OBSERVATIONS = 1000, 20_000
-
 
 @takes(TuneOptions)
 def tune(options: TuneOptions) -> tuned.Tuning:
@@ -34,10 +32,7 @@ def tune(options: TuneOptions) -> tuned.Tuning:
     'action@2'
     """
     most_episodes = MOST_EPISODES // len(load_suite(options.suite).tasks)
-    require_count("The number of bank episodes", options.bank_episodes, most=most_episodes)
-    require_count("The number of observations", options.observations, most=_MOST_OBSERVATIONS)
-    require_count("The number of trials", options.trials, least=0, most=_MOST_TRIALS)
-    require_count("The number of finalists", options.finalists)
+    require_count("--bank-episodes", options.bank_episodes, most=most_episodes)
     further = _further_methods(options)
     plan = make_plan(convert(options, EvalOptions, methods=NONE, sensitivity_episodes=0), for_tuning=True)
 

@@ -13,7 +13,7 @@ from vlajax.evaluation.cluster.autoscaling import request_when_ready
 from vlajax.evaluation.cluster.connection import check_address, connected, import_ray
 from vlajax.evaluation.cluster.replica import ReplicaConfig
 from vlajax.evaluation.cluster.replica_groups import ClusterRunner
-from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.options import ClusterOptions, EvalOptions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.records import RunSettings
@@ -25,7 +25,7 @@ from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Simulators
 
 
-def check_cluster(options: EvalOptions) -> None:
+def check_cluster(options: ClusterOptions, policy: object) -> None:
     """Refuses what is wrong with the cluster's options, before the policy loads."""
     if options.ray is None:
         if options.ray_replicas is not None:
@@ -33,7 +33,7 @@ def check_cluster(options: EvalOptions) -> None:
         return
     if options.ray_replicas is not None:
         require_count("The number of replicas", options.ray_replicas)
-    if not isinstance(options.policy, str):
+    if not isinstance(policy, str):
         raise VlajaxError("Each Ray replica loads the policy itself, so pass its name, such as py:MODULE:FACTORY.")
     import_ray()
     check_address(options.ray)

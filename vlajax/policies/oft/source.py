@@ -11,7 +11,8 @@ import safetensors
 
 from vlajax.errors import VlajaxError, bullets, cause_of
 from vlajax.io import torch_archive
-from vlajax.io.documents import read_object, refuse_lfs_pointer
+from vlajax.io.documents import read_object
+from vlajax.io.text import refuse_lfs_pointer
 from vlajax.policies.oft import variants
 from vlajax.policies.oft.tensors import Shape
 from vlajax.policies.oft.variants import FETCH_AGAIN

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from vlajax.errors import VlajaxError
-from vlajax.io.documents import refuse_lfs_pointer
+from vlajax.io.text import refuse_lfs_pointer
 from vlajax.plugins import import_extra
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading

@@ -15,7 +15,8 @@ import pyarrow.parquet as pq
 from PIL import Image
 
 from vlajax.errors import VlajaxError, bullets
-from vlajax.io.documents import read_object, refuse_lfs_pointer
+from vlajax.io.documents import read_object
+from vlajax.io.text import refuse_lfs_pointer
 from vlajax.plugins import import_extra
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading
