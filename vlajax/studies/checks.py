@@ -22,7 +22,7 @@ def checked_suites(options: StudyOptions) -> list[str]:
     if options.weights and (options.policy != "mini" or not Path(options.weights).is_file()):
         raise VlajaxError("--weights is a file of weights for mini. Give another policy's checkpoint in its name.")
     if options.ray and options.weights:
-        raise VlajaxError("Ray's replicas load a policy by its name, so leave out --weights or --ray.")
+        raise VlajaxError("Ray's replicas load a policy by its name, so give no --weights, or no --ray.")
     check_cluster(options, options.policy)
     names = _listed(options.suites)
     for suite in map(load_suite, names):
