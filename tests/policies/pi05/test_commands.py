@@ -83,8 +83,9 @@ def test_a_bank_of_no_successes_is_refused_without_a_traceback(checkpoint, tmp_p
 
 def test_a_second_process_takes_its_program_from_the_cache_and_uses_one_device(checkpoint, tmp_path):
     script = f"""
-import jax, tiny_pi05, vlajax
-from vlajax.policies import compilation
+import jax, vlajax
+from vlajax.devices import compilation
+from vlajax.testing import tiny_pi05
 jax.numpy.ones(2).sum()
 compilation.keep_compiled_programs()
 assert jax.config.jax_compilation_cache_dir is None or jax.default_backend() != "cpu"
