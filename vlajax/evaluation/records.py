@@ -13,7 +13,7 @@ from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.methods.tuned import TuningResults
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.store.journal import Place
+from vlajax.store.journal import Position
 from vlajax.store.runs import StoredRun
 from vlajax.suites.events import phases
 
@@ -59,7 +59,7 @@ class EpisodeRecord(Retrieval):
     path: NotRequired[Float[np.ndarray, "point 3"] | None]
     by_step: dict[str, Shaped[np.ndarray, "step ..."]]
     shifts: NotRequired[StepShifts]
-    place: NotRequired[Place]  # It is not stored: `latest_records` adds it, for `whole`.
+    place: NotRequired[Position]  # It is not stored: `latest_records` adds it, for `whole`.
 
 
 class RunSettings(TypedDict):
@@ -169,7 +169,7 @@ def latest_records(run: RobotRun) -> dict[Episode, EpisodeRecord]:
     return {Episode.of(record): _brief(place, record) for place, record in run.located_records()}
 
 
-def _brief(place: Place, record: EpisodeRecord) -> EpisodeRecord:
+def _brief(place: Position, record: EpisodeRecord) -> EpisodeRecord:
     kept = {name: values for name, values in record["by_step"].items() if name in _BRIEF_STEP_FIELDS}
     return {**record, "by_step": kept, "place": place}
 

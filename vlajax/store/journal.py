@@ -68,7 +68,7 @@ def _body(line: bytes) -> bytes:
     return line.rstrip(b"\r\n")[_HEAD_LENGTH:-1]
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     """Where a record's line starts in a journal, so that a reader need not keep the whole record in memory."""
 
     path: Path
@@ -86,7 +86,7 @@ class Place(NamedTuple):
         return json.loads(body, object_hook=_unpack_array)
 
 
-def located(path: Path) -> Iterator[tuple[Place, Any]]:
+def located(path: Path) -> Iterator[tuple[Position, Any]]:
     """Yields the records that are whole with their places, in order, and warns of damaged ones."""
     if not path.exists():
         return
@@ -95,7 +95,7 @@ def located(path: Path) -> Iterator[tuple[Place, Any]]:
         for number, line in enumerate(file, start=1):
             body = _body(line)
             if line.startswith(_HEAD % (crc32 := zlib.crc32(body))):
-                yield Place(path, offset, crc32), json.loads(body, object_hook=_unpack_array)
+                yield Position(path, offset, crc32), json.loads(body, object_hook=_unpack_array)
             elif line.endswith(b"\n"):
                 log.warning("%s, line %d is damaged and is left out. Resuming the run replaces it.", path, number)
             offset += len(line)

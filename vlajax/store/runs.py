@@ -55,7 +55,7 @@ class StoredRun(Generic[Settings, About]):
         """Yields every record, in the order written."""
         return journal.read(self.path / _JOURNAL)
 
-    def located_records(self) -> Iterator[tuple[journal.Place, Any]]:
+    def located_records(self) -> Iterator[tuple[journal.Position, Any]]:
         """Yields every record with its place in the journal, in the order written."""
         return journal.located(self.path / _JOURNAL)
 

@@ -14,7 +14,7 @@ from vlajax.policies.base import Observation
 from vlajax.store.digests import digest
 
 
-class Sample(NamedTuple):
+class ProbeStep(NamedTuple):
     """An observation with its English prompt, and the prompt's translations by language."""
 
     obs: Observation
@@ -40,7 +40,7 @@ class ProbeRecord(Gaps):
     stamp: str | None
 
 
-def measure_gaps(policy: AlignablePolicy, samples: Sequence[Sample], seed: int) -> Gaps:
+def measure_gaps(policy: AlignablePolicy, samples: Sequence[ProbeStep], seed: int) -> Gaps:
     """Measures r in English, and how far each language's actions are from the English ones."""
     english, site = [sample.obs for sample in samples], resolve_site(None, policy.layout)
     noise, other_noise = (

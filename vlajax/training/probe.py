@@ -28,7 +28,7 @@ from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
 from vlajax.suites.seeds import Purpose, reset_seed
 from vlajax.training import checkpoints
-from vlajax.training.gaps import Gaps, ProbeRecord, Sample, measure_gaps
+from vlajax.training.gaps import Gaps, ProbeRecord, ProbeStep, measure_gaps
 from vlajax.training.options import ProbeOptions
 from vlajax.training.probe_report import KIND, write_probe
 
@@ -94,7 +94,7 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
     return records
 
 
-def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[Sample], dict[str, str]]:
+def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[ProbeStep], dict[str, str]]:
     """The samples that every checkpoint is measured on, and their prompts under a description of each."""
     file = None if options.instructions is None else Path(options.instructions)
     table = InstructionTable(suite.name, suite.tasks, file, language=options.instructions_language)
@@ -109,7 +109,7 @@ def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[Sample], dict[st
     else:
         frames = _resets(suite, tasks, options.observations, options.seed)
     samples = [
-        Sample({**obs, "prompt": texts[task, ENGLISH]}, {code: texts[task, code] for code in codes})
+        ProbeStep({**obs, "prompt": texts[task, ENGLISH]}, {code: texts[task, code] for code in codes})
         for task, obs in frames
     ]
     return samples, {f"Task {task} in {code}": text for (task, code), text in texts.items()}

@@ -18,7 +18,7 @@ from vlajax.suites.registry import load_suite
 
 
 @dataclasses.dataclass(frozen=True)
-class Check:
+class Diagnosis:
     """The state of one part: `missing` if it is optional and not installed, and `broken` if it fails."""
 
     name: str
@@ -110,14 +110,14 @@ def _ray() -> str:
     return f"ray {import_ray().__version__}"
 
 
-def _check(name: str, attempt: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Check:
+def _check(name: str, attempt: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Diagnosis:
     try:
-        return Check(name, "ok", str(attempt()))
+        return Diagnosis(name, "ok", str(attempt()))
     except Exception as error:  # To name whatever is wrong is this command's job.
-        return Check(name, failing, str(error) or type(error).__name__)
+        return Diagnosis(name, failing, str(error) or type(error).__name__)
 
 
-def doctor() -> list[Check]:
+def doctor() -> list[Diagnosis]:
     """Tries each part of the installation for real, and downloads nothing.
 
     Returns:
