@@ -20,8 +20,10 @@ from .methods.bundled.centred import centre as centre
 from .methods.tuned import Tuning as Tuning
 from .methods.tuned import load_tuning as load_tuning
 from .policies.alignable import AlignablePolicy as AlignablePolicy
+from .policies.alignable import Camera as Camera
 from .policies.alignable import Hook as Hook
 from .policies.alignable import Layout as Layout
+from .policies.alignable import TokenLabels as TokenLabels
 from .policies.alignable import Tokens as Tokens
 from .policies.base import Policy as Policy
 from .policies.base import PolicySpec as PolicySpec

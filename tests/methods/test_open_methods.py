@@ -11,6 +11,7 @@ import pytest
 import vlajax
 from support.served import ask, connected, serving
 from vlajax.methods import bundled, labels
+from vlajax.methods.arms import load_methods
 
 MINE = '''
 import dataclasses
@@ -125,6 +126,15 @@ def test_it_is_tuned_and_then_run_and_served_with_the_chosen_settings(mini, tabl
     Path("open_mine.py").write_text(MINE.replace("tau=0", "tau=0.1"), "utf-8")
     with pytest.raises(vlajax.VlajaxError, match="checksum: was"):
         vlajax.tune(mini, **TUNING, sites="action@2", methods=names, out="tuning")
+
+
+@pytest.mark.parametrize(("choice", "warned"), [({}, True), ({KINDS[1]: {}}, False)])
+def test_a_method_that_the_tuning_did_not_try_is_warned_of_but_not_one_whose_defaults_won(choice, warned, caplog):
+    tuning = vlajax.load_tuning(Path(__file__).parents[1] / "stored" / "tuning-v1")
+    tuning.results["choice"] |= choice
+    [(label, _)] = load_methods(labels.parse_methods(f"{KINDS[1]}[tuned]"), tuning, has_bank=True).values()
+    assert label.tuned
+    assert ("did not tune" in caplog.text) == warned
 
 
 def test_a_served_method_changes_the_prompt_and_the_fingerprint(mini, mine, tabletop_observations):

@@ -81,12 +81,12 @@ def load_methods(
             raise VlajaxError(f"{text} needs the folder that vlajax tune wrote. Pass it as --tuned FOLDER.")
         if tuning and (label.tuned or not has_bank):
             chosen = tuning._choice_for(label)
-            method = (merged := label.with_defaults(chosen)).load()
-            if label.tuned and not chosen and method.grid:
+            method = (merged := label.with_defaults(chosen or {})).load()
+            if label.tuned and chosen is None and method.grid:
                 log.warning(
                     "%s did not tune %s, which takes only its bank. Add it to tune --methods.", tuning.path, text
                 )
-            loaded[text] = dataclasses.replace(merged, tuned=bool(chosen) or needs_bank(label, method)), method
+            loaded[text] = dataclasses.replace(merged, tuned=chosen is not None or needs_bank(label, method)), method
         else:
             loaded[text] = label, label.load()
     # A user's method gets whatever bank there is, even if it declares no need for one.

@@ -111,11 +111,11 @@ class Tuning:
         """The bank at the chosen site."""
         return load_bank(bank_folder(self.path, Site.parse(self.site)))
 
-    def _choice_for(self, label: Label) -> dict[str, Any]:
-        """The settings that were chosen for a method. Those that the tuning did not try take only its bank."""
+    def _choice_for(self, label: Label) -> dict[str, Any] | None:
+        """The settings that were chosen for a method, or None for one that the tuning did not try."""
         if label.kind.paper_role is PaperRole.ABLATION:
             return self.settings
-        return self.results["choice"].get(label.name, {})
+        return self.results["choice"].get(label.name)
 
 
 def load_tuning(path: str | os.PathLike[str]) -> Tuning:
