@@ -114,9 +114,9 @@ def top_share(values: Float[np.ndarray, " step"]) -> float:
 
 def _standard_ranks(x: Float[np.ndarray, " step"]) -> Float[np.ndarray, " step"]:
     """Returns the ranks, scaled to mean 0 and variance 1. Ties share a rank."""
-    from scipy.stats import rankdata  # It is slow to import, and only a run with hotspots needs it.
-
-    ranks = rankdata(x).astype(float) - (len(x) + 1) / 2
+    # scipy.stats.rankdata does this too, but takes a second to import.
+    _, value, counts = np.unique(x, return_inverse=True, return_counts=True)
+    ranks = (np.cumsum(counts) - (counts - 1) / 2)[value] - (len(x) + 1) / 2
     return ranks / ranks.std()
 
 

@@ -1,8 +1,9 @@
 """`average-shift`: adds the mean difference between English hidden states and another language's."""
 
 import dataclasses
+import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import jax
 import jax.numpy as jnp
@@ -41,11 +42,16 @@ class AverageShift(Method):
     def policies(self, context: MethodContext) -> Callable[[str], Policy]:
         """Measures a language's offset when its policy is asked for."""
         policy, bank = alignable(context.policy), context.require_bank()
+        mean_state = functools.partial(_mean_state, policy, bank)
+        english_state = functools.cache(mean_state)  # The languages share their English instructions.
 
         def shifted(language: str) -> Policy:
             if language == ENGLISH:
                 return policy
-            offset = self.alpha * language_offset(policy, bank, context.calibration[language])
+            pairs, total = context.calibration[language], np.zeros(bank.values.shape[1:])
+            for index, (english, other) in enumerate(pairs):
+                total = total + english_state(index, english) - mean_state(index, other)
+            offset = self.alpha * (total / len(pairs)).astype(np.float32)
             shift, detail = _Shift(jnp.asarray(offset), bank.site), f"{self} for {language}"
             return IntervenedPolicy(policy, shift, about=f"aligned at {bank.site}: {detail}", detail=detail)
 
@@ -67,23 +73,12 @@ class _Shift:
         return SiteHook(self.site, tokens, add, {})
 
 
-def language_offset(
-    policy: AlignablePolicy, bank: Bank, pairs: Sequence[tuple[str, str]]
+def _mean_state(
+    policy: AlignablePolicy, bank: Bank, index: int, prompt: str
 ) -> Float[np.ndarray, "flow_step token width"]:
-    """The mean of (English h − translated h) at the bank's site, on identical observations and noise.
-
-    Args:
-        policy: The policy that made the bank.
-        bank: Gives the site, and the observations, which the pairs take in turn.
-        pairs: Calibration instructions, each in English and in the other language.
-    """
+    """The mean hidden state at the bank's site, on the observations and the noise of the calibration pair `index`."""
     kept = bank.kept_observations()
-    total = np.zeros(bank.values.shape[1:])
-    for index, pair in enumerate(pairs):
-        turns = range(index * _OBSERVATIONS_PER_PAIR, (index + 1) * _OBSERVATIONS_PER_PAIR)
-        noise = [policy.spec.draw_noise(turn) for turn in turns]
-        for sign, prompt in zip((1, -1), pair, strict=True):
-            observations = [{**kept[turn % len(kept)], "prompt": prompt} for turn in turns]
-            hidden = [value for _, value in read_site(policy, bank.site, observations, noise)]
-            total += sign * np.mean(hidden, axis=0, dtype=np.float64)
-    return (total / len(pairs)).astype(np.float32)
+    turns = range(index * _OBSERVATIONS_PER_PAIR, (index + 1) * _OBSERVATIONS_PER_PAIR)
+    observations = [{**kept[turn % len(kept)], "prompt": prompt} for turn in turns]
+    results = read_site(policy, bank.site, observations, [policy.spec.draw_noise(turn) for turn in turns])
+    return np.mean([value for _, value in results], axis=0, dtype=np.float64)
