@@ -81,4 +81,4 @@ def _mean_state(
     turns = range(index * _OBSERVATIONS_PER_PAIR, (index + 1) * _OBSERVATIONS_PER_PAIR)
     observations = [{**kept[turn % len(kept)], "prompt": prompt} for turn in turns]
     results = read_site(policy, bank.site, observations, [policy.spec.draw_noise(turn) for turn in turns])
-    return np.mean([value for _, value in results], axis=0, dtype=np.float64)
+    return np.asarray(np.mean([value for _, value in results], axis=0, dtype=np.float64))
