@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from vlajax.chat.server import Server
 from vlajax.errors import VlajaxError, log, require_count
@@ -21,7 +20,7 @@ from vlajax.methods.arms import Arm, load_methods, needs_bank
 from vlajax.methods.base import MethodContext, Pairs
 from vlajax.methods.labels import bundled_methods, parse_methods
 from vlajax.methods.tuned import tuning_from
-from vlajax.options import AnyPath, convert
+from vlajax.options import convert
 from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import policy_from
 from vlajax.suites.base import Resources, Suite
@@ -47,7 +46,7 @@ def make_plan(options: EvalOptions, *, for_tuning: bool = False) -> Plan:
     methods = [method for _, method in loaded.values()]
     translator = _translator(options, needed=any(method.needs_translations for method in methods))
 
-    files = _path(options.instructions), _path(options.paraphrases)
+    files = options.instructions, options.paraphrases
     table = InstructionTable(suite.name, suite.tasks, *files, language=options.instructions_language)
     languages = _languages(options, table)
     if for_tuning:
@@ -98,10 +97,6 @@ def make_plan(options: EvalOptions, *, for_tuning: bool = False) -> Plan:
         _check_arm(text, arm, suite)
     check_prompts(policy, dict(_named_prompts(plan, calibration)))
     return plan
-
-
-def _path(path: AnyPath | None) -> Path | None:
-    return None if path is None else Path(path)
 
 
 def _translator(options: EvalOptions, *, needed: bool) -> Server | None:

@@ -2,6 +2,7 @@
 
 import collections
 import dataclasses
+import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -51,11 +52,13 @@ class InstructionTable:
         self,
         suite: str,
         tasks: Sequence[Task],
-        path: Path | None = None,
-        paraphrases: Path | None = None,
+        path: str | os.PathLike[str] | None = None,
+        paraphrases: str | os.PathLike[str] | None = None,
         *,
         language: str | None = None,
     ) -> None:
+        path = None if path is None else Path(path)
+        paraphrases = None if paraphrases is None else Path(paraphrases)
         file_language = None if language is None else _file_language(language, path)
         self._suite, self._path = suite, path
         self._tasks: dict[str, Sequence[Task]] = {name: bundled.tasks(name) for name in bundled.SUITES} | {suite: tasks}

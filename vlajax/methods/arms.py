@@ -28,9 +28,7 @@ class Arm:
     @functools.cached_property
     def stored_settings(self) -> dict[str, Any]:
         """What a run stores of the method, and must find unchanged to resume."""
-        if self.label.is_plugin:
-            return plugin.stored_settings(self.label.name, self.label.settings, self.method)
-        return dict(vars(self.method))
+        return self.label.stored_settings(self.method)
 
     @property
     def caveats(self) -> list[str]:

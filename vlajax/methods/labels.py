@@ -97,6 +97,10 @@ class Label:
         """Makes the method, which checks its settings."""
         return plugin.load(self.name, self.settings) if self.is_plugin else self.kind(**self.settings)
 
+    def stored_settings(self, method: Method) -> dict[str, Any]:
+        """What a run or a tuning stores of the loaded method, and must find unchanged to resume."""
+        return plugin.stored_settings(self.name, self.settings, method) if self.is_plugin else dict(vars(method))
+
 
 def _value(text: str, annotation: Any, what: str) -> Any:
     """Reads a bundled method's setting as the type of its field."""

@@ -1,6 +1,5 @@
 """Puts a policy under a method for requests, which say neither their language nor their task."""
 
-import functools
 from typing import Any
 
 from vlajax.errors import VlajaxError, log
@@ -65,11 +64,11 @@ class _MethodPolicy(RewritingPolicy):
         name, bank = arm.label.name, arm.context.bank
         detail = f"{arm.stored_settings} {bank and bank.fingerprint}"
         super().__init__(arm.policy(UNKNOWN_LANGUAGE), name=f"{name} on", about=f"under {name}", detail=detail)
-        self._prompt = functools.partial(arm.call, "prompt", str, arm.method.prompt)
-        self._context = arm.context
+        self._arm = arm
 
     def rewrite(self, prompt: str) -> tuple[str, dict[str, Any]]:
-        return self._prompt(prompt, UNKNOWN_LANGUAGE, self._context), {}
+        # `Arm.prompt` would remember every prompt that a client ever sends.
+        return self._arm.call("prompt", str, self._arm.method.prompt, prompt, UNKNOWN_LANGUAGE, self._arm.context), {}
 
     def check_prompt(self, prompt: str) -> None:
         self.base.check_prompt(self.rewrite(prompt)[0])

@@ -27,8 +27,7 @@ def checked_suites(options: StudyOptions) -> list[str]:
     names = _listed(options.suites)
     for suite in map(load_suite, names):
         require_count(f"--episodes for {suite.name}", options.episodes, most=suite.published_states)
-        file = None if options.instructions is None else Path(options.instructions)
-        table = InstructionTable(suite.name, suite.tasks, file, language=options.instructions_language)
+        table = InstructionTable(suite.name, suite.tasks, options.instructions, language=options.instructions_language)
         codes = parse_languages(options.languages or table.default_languages(), with_controls=True)
         few = parse_languages(options.few_languages or codes)
         if ENGLISH not in codes or not (any(map(is_foreign, codes)) and any(map(is_foreign, few))):

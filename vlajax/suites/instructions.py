@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 from vlajax.errors import VlajaxError, bullets, log
 from vlajax.languages.codes import parse_languages
@@ -36,9 +35,7 @@ def load_instructions(
         [('en', 'benchmark'), ('fr', 'model-translated')]
     """
     loaded_suite = load_suite(suite)
-    table = InstructionTable(
-        loaded_suite.name, loaded_suite.tasks, None if file is None else Path(file), language=instructions_language
-    )
+    table = InstructionTable(loaded_suite.name, loaded_suite.tasks, file, language=instructions_language)
     if file is not None and tasks is None:
         tasks = table.file_tasks
         if absent := [f"task {task.index} ({task.english})" for task in loaded_suite.tasks if task.index not in tasks]:

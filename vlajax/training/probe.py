@@ -96,8 +96,7 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
 
 def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[ProbeStep], dict[str, str]]:
     """The samples that every checkpoint is measured on, and their prompts under a description of each."""
-    file = None if options.instructions is None else Path(options.instructions)
-    table = InstructionTable(suite.name, suite.tasks, file, language=options.instructions_language)
+    table = InstructionTable(suite.name, suite.tasks, options.instructions, language=options.instructions_language)
     languages = table.default_languages() if options.languages is None else options.languages
     if not (codes := list(filter(is_foreign, parse_languages(languages, with_controls=True)))):
         raise VlajaxError("A gap needs a language besides English. Name one in --languages.")

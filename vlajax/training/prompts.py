@@ -4,7 +4,6 @@ import collections
 import hashlib
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -100,13 +99,13 @@ class TranslatePrompts:
         loaded_suites = [
             load_suite(name.strip()) for name in (suites.split(",") if isinstance(suites, str) else suites)
         ]
-        path = None if instructions is None else Path(instructions)
         tables = [
-            InstructionTable(suite.name, suite.tasks, path, language=instructions_language) for suite in loaded_suites
+            InstructionTable(suite.name, suite.tasks, instructions, language=instructions_language)
+            for suite in loaded_suites
         ]
         if len({table.placed for table in tables}) > 1:
             raise VlajaxError(
-                f"{path} does not say which suite each row is for. Add a suite column, or name one suite."
+                f"{instructions} does not say which suite each row is for. Add a suite column, or name one suite."
             )
         asked = None if languages is None else parse_languages(languages, with_controls=False)
         translations: dict[str, dict[str, str]] = collections.defaultdict(dict)

@@ -12,7 +12,7 @@ from vlajax.evaluation.report.tuning import write_tuning_report
 from vlajax.interventions.bank import load_bank
 from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.io import manifest
-from vlajax.methods import plugin, tuned
+from vlajax.methods import tuned
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import Label, bundled_methods, parse_methods
 from vlajax.options import convert, takes
@@ -60,7 +60,7 @@ def tune(options: TuneOptions) -> tuned.Tuning:
     )
     settings = {**plan.settings(), **sizes}
     if further:  # The key is left out otherwise, so that tunings of earlier releases resume.
-        settings["further_methods"] = {label.name: _stored(label) for label in further}
+        settings["further_methods"] = {label.name: label.stored_settings(label.load()) for label in further}
 
     with RunStore(Path(options.out)) as store:
         store.begin("tuning", settings, plan.about(), environment.describe())
@@ -94,7 +94,3 @@ def _further_methods(options: TuneOptions) -> list[Label]:
             )
         labels[label.name] = label
     return list(labels.values())
-
-
-def _stored(label: Label) -> object:
-    return plugin.stored_settings(label.name, label.settings, label.load()) if label.is_plugin else label.settings

@@ -4,7 +4,6 @@ import dataclasses
 import logging
 import os
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from vlajax.errors import VlajaxError, log
 from vlajax.interventions.bank import Bank
@@ -127,6 +126,5 @@ def centre(
     if language is not None and code is None:
         raise VlajaxError(f"{language!r} is not a language. Give a code such as zh, or leave it out.")
     excluded = load_suite(suite or bank.origin.get("suite", "tabletop"))
-    file = None if instructions is None else Path(instructions)
-    table = InstructionTable(excluded.name, excluded.tasks, file, language=instructions_language)
+    table = InstructionTable(excluded.name, excluded.tasks, instructions, language=instructions_language)
     return method.policies(MethodContext(policy, bank, table.whole_calibration()))(code or UNKNOWN_LANGUAGE)

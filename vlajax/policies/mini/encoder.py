@@ -48,10 +48,15 @@ def _bundled() -> dict[str, np.ndarray]:
     return {text: value for file in files for text, value in safetensors.numpy.load(file).items()}
 
 
+@functools.cache
+def _bundled_tokens() -> dict[str, list[str]]:
+    return {"": [], **json.loads((_DATA / "tokens.json").read_bytes())}
+
+
 def token_text(text: str) -> list[str]:
     """The text of each token that `encode` gives."""
-    text, bundled_text = text.strip(), {"": [], **json.loads((_DATA / "tokens.json").read_bytes())}
-    return bundled_text[text] if text in bundled_text else run_tokenizer(text)
+    text = text.strip()
+    return list(_bundled_tokens()[text]) if text in _bundled_tokens() else run_tokenizer(text)
 
 
 def run_tokenizer(text: str) -> list[str]:
