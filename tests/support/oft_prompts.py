@@ -1,6 +1,6 @@
 """The token ids that the tiny OpenVLA-OFT must be given."""
 
-from vlajax.policies.prompts import tokenizer_from
+from vlajax.languages.bert import tokenizer_from
 from vlajax.testing.tiny_oft import tokenizer
 
 

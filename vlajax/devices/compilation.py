@@ -14,6 +14,11 @@ from vlajax.errors import log
 from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
 
 
+def cache_folder() -> Path:
+    """Where vlajax keeps what it can compute again."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "vlajax"
+
+
 def keep_every_program() -> None:
     """For a process that vlajax owns. By default JAX keeps only slow programs, and ours are many quick ones."""
     if "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS" not in os.environ:
@@ -32,7 +37,7 @@ def keep_compiled_programs() -> None:
         return
     if settings["jax_compilation_cache_dir"] is not None or not settings["jax_enable_compilation_cache"]:
         return
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser() / "vlajax" / "jax"
+    folder = cache_folder() / "jax"
     try:
         # JAX runs what it finds there, so nobody else may write to it.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

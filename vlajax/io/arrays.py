@@ -48,7 +48,7 @@ def save(folder: Path, tree: dict[str, Any], *, appendable: bool = False) -> Non
 def _open(array: Path) -> Any:
     import tensorstore
 
-    return tensorstore.open({"driver": "zarr", "kvstore": {"driver": "file", "path": str(array.absolute())}}).result()
+    return tensorstore.open({"driver": "zarr", "kvstore": {"driver": "file", "path": str(array.resolve())}}).result()
 
 
 def append(folder: Path, path: Sequence[str], rows: np.ndarray) -> None:

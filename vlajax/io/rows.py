@@ -155,7 +155,7 @@ def read_rows(
                 if doubled := [key for key, count in collections.Counter(keys).items() if key and count > 1]:
                     raise VlajaxError(f"{row.place} has the column {doubled[0]!r} twice. Keep one.")
             cells = row.cells if verbatim else _visible_cell(row.cells)
-            rows.append(Row(keys_by_names[row.names], cells, f"{path}, {row.place}"))
+            rows.append(Row(keys_by_names[row.names], cells, f"{path}, {row.place}", headings=row.names))
     if not rows:
         raise VlajaxError(f"{path} holds no rows. {hint}")
     return rows

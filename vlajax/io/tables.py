@@ -55,12 +55,14 @@ class Row:
         cells: A value for each name.
         where: What `number` counts, such as `line`; or the whole of the row's place if it has no number.
         number: The row's position in the file, from 1.
+        headings: The columns' names as the file spells them, where `names` are their keys.
     """
 
     names: tuple[str, ...]
     cells: Sequence[Any]
     where: str
     number: int | None = None
+    headings: tuple[str, ...] = ()
 
     @property
     def place(self) -> str:
@@ -105,6 +107,7 @@ class TableReader:
         pads_short_rows: Whether missing cells at a row's end are blank. Otherwise the row is refused as cut.
         literal_quotes: Whether quotation marks in tab-separated text quote nothing, unless the header has some.
         skipped: What has been skipped so far, as phrases for `warn`.
+        delimiter: The delimiter of the last header that was found in delimited text.
     """
 
     recognise: Recognise
@@ -112,6 +115,7 @@ class TableReader:
     pads_short_rows: bool = False
     literal_quotes: bool = False
     skipped: list[str] = dataclasses.field(default_factory=list)
+    delimiter: str = ","
 
     def delimited_rows(self, blocks: Iterable[str]) -> Iterator[Row]:
         """Yields the header and then the rows of CSV or TSV text, which comes in blocks of whole lines."""
@@ -121,6 +125,7 @@ class TableReader:
             head = list(itertools.islice(lines, MOST_TITLE_ROWS))
             if any(visible(line).strip() for line in head):
                 start, end, delimiter, header = self._find_header([visible(line) for line in head])
+                self.delimiter = delimiter
                 titles = enumerate((line.strip("\n").split(delimiter) for line in head[:start]), 1)
                 lines = itertools.chain(head[end:], lines)
                 is_literal = self.literal_quotes and delimiter == "\t" and '"' not in head[start]

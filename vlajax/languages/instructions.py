@@ -8,15 +8,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, bullets, log
-from vlajax.languages import bundled, codes, controls, scripts
+from vlajax.languages import bundled, codes, controls, drafts, scripts
 from vlajax.languages.bundled import ENGLISH, Task
 from vlajax.languages.controls import EMPTY, PARAPHRASE
-from vlajax.languages.layouts import read_entries
+from vlajax.languages.drafts import MODEL_TRANSLATED, USER
+from vlajax.languages.layouts import Entry, read_entries
 from vlajax.languages.placing import place_entries
 
 MOST_CHARACTERS = 2000
-BENCHMARK, MODEL_TRANSLATED, USER = "benchmark", "model-translated", "user"
-MODEL_WRITTEN, CONTROL = "model-written", "control"
+BENCHMARK, MODEL_WRITTEN, CONTROL = "benchmark", "model-written", "control"
 _END_PUNCTUATION = ".!?。！？．؟۔।…"
 _SPREADSHEET_BLANKS = re.compile(r"#[A-Z/0]+[!?]?|n/a|N/A|NA|nan|NaN|null|NULL|None|Loading\.\.\.|-")
 
@@ -25,7 +25,8 @@ _SPREADSHEET_BLANKS = re.compile(r"#[A-Z/0]+[!?]?|n/a|N/A|NA|nan|NaN|null|NULL|N
 class Instruction:
     """One task's instruction in one language, or one of its wordings under a control.
 
-    `source` is `benchmark`, `model-translated`, `model-written`, `control` or `user`.
+    `source` is `benchmark`, `model-translated`, `model-written`, `control` or `user`; or, for a row that
+    `vlajax translate` drafted and nobody has edited, `model-translated by MODEL`.
     """
 
     suite: str
@@ -33,6 +34,27 @@ class Instruction:
     language: str
     instruction: str
     source: str
+
+
+@dataclasses.dataclass(frozen=True)
+class FlaggedInstruction(Instruction):
+    """An instruction that `vlajax translate` has flagged. `flag` says why it may be wrong."""
+
+    flag: str
+
+
+def sources_by_language(rows: Iterable[Instruction]) -> dict[str, str]:
+    """Returns the source of each language's rows. A language that was drafted and then edited has several."""
+    sources = collections.defaultdict(set)
+    for row in rows:
+        sources[row.language].add(row.source)
+    return {language: " and ".join(sorted(names)) for language, names in sources.items()}
+
+
+def draft_notes(rows: Iterable[Instruction]) -> list[str]:
+    """Returns what a report must say of the rows that `vlajax translate` drafted or flagged."""
+    origins = ((str(row.task), row.language, drafts.Origin(row.source, getattr(row, "flag", ""))) for row in rows)
+    return drafts.report_notes("instructions", origins)
 
 
 class InstructionTable:
@@ -103,10 +125,18 @@ class InstructionTable:
                 elif fault := _fault(entry.text, language):
                     problems.append(f"{entry.place}: {language} for {task} {fault}")
                 else:
-                    chosen.append(Instruction(*key, entry.text, USER))
+                    chosen.append(self._from_entry(entry, index, language))
         _refuse(self._path, problems, "Mend these, or leave them out with --tasks or --languages.")
-        self._warn_of_traps([row for row in chosen if row.source == USER], self._path)
+        self._warn_of_traps([row for row in chosen if row.language in self.file_languages], self._path)
         return chosen + [row for name in languages if name in controls.NAMES for row in self._control(name, tasks)]
+
+    def _from_entry(self, entry: Entry, task: int, language: str) -> Instruction:
+        english = self._from_file.get((self._suite, task, ENGLISH))
+        source, flag = drafts.origin_of(entry.marks, language, entry.text, english.text if english else None)
+        if entry.marks and language == ENGLISH and entry.text == self._english(task):
+            source = BENCHMARK
+        fields = (self._suite, task, language, entry.text, source)
+        return FlaggedInstruction(*fields, flag) if flag else Instruction(*fields)
 
     def _english(self, task: int) -> str:
         return self._tasks[self._suite][task].english
@@ -148,7 +178,7 @@ class InstructionTable:
             log.warning("%s has no %s, so the bundled model-translated instructions are used.", self._path, language)
 
     def _warn_of_traps(self, chosen: Iterable[Instruction], path: Path | None) -> None:
-        punctuated, spaced = [], []
+        punctuated, spaced, flagged = [], [], []
         english_by_text: dict[tuple[str, str], dict[str, int]] = collections.defaultdict(dict)
         for row in chosen:
             english = self._english(row.task)
@@ -157,6 +187,12 @@ class InstructionTable:
                 punctuated.append(f"{row.language}, task {row.task}")
             if "\xa0" in row.instruction:
                 spaced.append(f"{row.language}, task {row.task}")
+            if isinstance(row, FlaggedInstruction):
+                flagged.append(f"{row.language}, task {row.task}: {row.flag}")
+        if flagged:
+            log.warning(
+                "%s: these are flagged, and are used as they are:\n%s\n%s", path, bullets(flagged), drafts.FLAG_CURE
+            )
         for trap, rows in (
             ("differ from the suite's English in end punctuation, which alone can change success", punctuated),
             ("have a no-break space, which a tokenizer may not treat as a space", spaced),

@@ -12,6 +12,7 @@ from vlajax.io.documents import read_document
 from vlajax.io.nodes import Node
 from vlajax.io.tables import column_key, count_of, warn_of_unused
 from vlajax.io.text import reading
+from vlajax.languages import drafts
 from vlajax.languages.bundled import ALL_SUITES, ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
 from vlajax.languages.controls import PARAPHRASE
@@ -22,10 +23,11 @@ _ROLES = {
     "label": "id index idx name no number key",
     "language": "language lang languagecode langcode languagename locale",
     "instruction": "instruction translation text prompt translatedinstruction",
-    "remark": "note notes comment comments remark remarks label source src translator version",
+    "remark": "note notes comment comments remark remarks label source src translator version flag",
     "wrapper": "instructions translations tasks languages suites data rows records items entries",
 }
 _ROLE_BY_NAME = {name: role for role, names in _ROLES.items() for name in names.split()}
+_ROLE_BY_NAME |= {name.replace("_", ""): "remark" for name in drafts.COLUMNS}
 _PARAPHRASE_COLUMNS = ("paraphrase", "paraphrases", "new_instruction")
 _ORIGINAL_COLUMNS = ("original_instruction", "original")
 _INSTRUCTIONS_HINT = "Name the columns task, language and instruction, or task and then one language for each column."
@@ -44,6 +46,7 @@ class Entry:
         hints: Other text beside it that may name the task, such as its English.
         language: The language, as written.
         text: The instruction.
+        marks: What `vlajax translate` wrote beside it, if it did.
     """
 
     place: str = ""
@@ -52,6 +55,7 @@ class Entry:
     hints: tuple[str, ...] = ()
     language: str | None = None
     text: str = ""
+    marks: drafts.Marks | None = None
 
 
 class _Field(NamedTuple):
@@ -66,13 +70,14 @@ def suite_name(text: str) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def _role(key: str) -> str | None:
+def role_of(key: str) -> str | None:
+    """Returns what a column of this name holds, such as `task` or `instruction`, or None for an unknown name."""
     return _ROLE_BY_NAME.get(re.sub(r"[\W_]", "", key.casefold()))
 
 
 def _language(key: str, value: str | None = None) -> str | None:
     """Returns the language that a key names. `id` and `no` are languages only above text, not above numbers."""
-    role = _role(key)
+    role = role_of(key)
     if column_key(key) in _PARAPHRASE_COLUMNS:
         return PARAPHRASE
     if role and (role != "label" or len(key.strip()) != 2 or re.fullmatch(r"[\d.]*|\w*_\w*", value or "text")):
@@ -83,7 +88,7 @@ def _language(key: str, value: str | None = None) -> str | None:
 
 def _is_instructions_header(cells: Sequence[str]) -> bool:
     """Whether some cells name a column of tasks and a column of instructions."""
-    roles, languages = {_role(cell) for cell in cells}, {_language(cell) for cell in cells} - {None}
+    roles, languages = {role_of(cell) for cell in cells}, {_language(cell) for cell in cells} - {None}
     names_task = bool(roles & {"task", "label"}) or ENGLISH in languages
     has_text = "instruction" in roles or bool(languages)
     return sum(map(bool, cells)) > 1 and names_task and has_text and len(roles - {None}) + len(languages) > 1
@@ -103,18 +108,19 @@ def _instructions(node: Node, known: Entry, unused: list[str], has_language: boo
             yield replace(known, place=item.place, tasks=known.tasks or (str(index),), text=item.text)
     fields = [_Field(key, child.text.strip(), child.place) for key, child in node.pairs if child.text is not None]
     known = _with_fields(known, fields, node.place)
-    instructions = [field for field in fields if _role(field.key) == "instruction"]
+    instructions = [field for field in fields if role_of(field.key) == "instruction"]
     by_language = [(code, field) for field in fields if (code := _language(field.key, field.text))]
     english = tuple(field.text for code, field in by_language if code == ENGLISH)
-    others = [field for field in fields if not _language(field.key, field.text) and not _role(field.key)]
+    others = [field for field in fields if not _language(field.key, field.text) and not role_of(field.key)]
     originals = [field for field in others if column_key(field.key) in _ORIGINAL_COLUMNS]
     if originals and any(code == PARAPHRASE for code, _ in by_language):
         known = replace(known, tasks=tuple(field.text for field in originals))
         others = [field for field in others if field not in originals]
     only_english = has_language and len(english) == len(by_language)
     if instructions and (known.language is not None or not by_language or only_english):
+        marks = drafts.Marks.read({column_key(field.key): field.text for field in fields}, node.place)
         for field in instructions:
-            yield replace(known, hints=english, text=field.text, place=field.place)
+            yield replace(known, hints=english, text=field.text, place=field.place, marks=marks)
     elif by_language:
         hints = english + tuple(field.text for field in instructions)
         for code, field in by_language:
@@ -124,7 +130,7 @@ def _instructions(node: Node, known: Entry, unused: list[str], has_language: boo
         others = []
     unused += [field.key for field in others]
     for key, child in node.pairs:
-        if child.text is None and _role(key) != "remark":
+        if child.text is None and role_of(key) != "remark":
             yield from _instructions(child, _below(key, known), unused, has_language)
 
 
@@ -133,7 +139,7 @@ def _below(key: str, known: Entry) -> Entry:
         return replace(known, suite=key)
     if known.language is None and (code := _language(key)):
         return replace(known, language=code)
-    if _role(key) or known.tasks:
+    if role_of(key) or known.tasks:
         return known
     # Below a sheet's title or another wrapper, rows name their own tasks and so replace this.
     return replace(known, tasks=(key,))
@@ -141,7 +147,7 @@ def _below(key: str, known: Entry) -> Entry:
 
 def _with_fields(known: Entry, fields: list[_Field], place: str) -> Entry:
     def values(role: str) -> tuple[str, ...]:
-        return tuple(text for key, text, _ in fields if _role(key) == role and not _language(key, text))
+        return tuple(text for key, text, _ in fields if role_of(key) == role and not _language(key, text))
 
     suites, languages = set(values("suite")), values("language")
     if len(suites) > 1 or len({find_code(name) for name in languages}) > 1:
@@ -160,7 +166,7 @@ def _transposed(node: Node) -> Node | None:
         key: dict(child.pairs) or {str(index): item for index, item in enumerate(child.items)}
         for key, child in node.pairs
     }
-    tasks = next((column for key, column in columns.items() if _role(key) == "task"), None)
+    tasks = next((column for key, column in columns.items() if role_of(key) == "task"), None)
     if not tasks or any(cell.text is None for cell in tasks.values()):
         return None
     if len(columns) < len(node.pairs) or any(column.keys() != tasks.keys() for column in columns.values()):

@@ -18,10 +18,16 @@ Noise = Float[np.ndarray, "*noise"]
 Answers = Pending[list[dict[str, Any]]]
 OWN_NOISE = (0,)
 """The noise shape of a policy that cannot be given noise, and yet may draw some."""
+NOT_UNDERSTOOD = "The prompt is not understood"
+"""Starts the message of a refusal, also in a server's reply."""
 
 
 class PromptTooLongError(VlajaxError):
     """A fault of one prompt alone, so that a check can go on and list the others too."""
+
+
+class NotUnderstoodError(VlajaxError):
+    """A policy gives no actions for a prompt, because the prompt is not understood. Other prompts still work."""
 
 
 class PolicyUnavailableError(VlajaxError):

@@ -1,7 +1,6 @@
 """What policies share to turn a prompt into tokens."""
 
 import codecs
-import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -10,12 +9,25 @@ import numpy as np
 from jaxtyping import Bool, Int
 
 from vlajax.errors import VlajaxError, bullets
+from vlajax.languages.instructions import MOST_CHARACTERS
 from vlajax.policies.base import Policy, PromptTooLongError
 
 
 def unboxed(prompt: Any) -> Any:
     """A prompt without the array of one element that openpi's transforms and clients may put it in."""
     return prompt.item() if getattr(prompt, "size", None) == 1 else prompt
+
+
+def prompt_text(prompt: Any) -> str:
+    """A caller's prompt as text, whether it came as text, as bytes or in an array."""
+    prompt = unboxed(prompt)
+    try:
+        text = prompt.decode() if isinstance(prompt, bytes) else str.encode(prompt).decode()
+    except (TypeError, UnicodeError):
+        raise VlajaxError(f"The prompt must be text in UTF-8, not this {type(prompt).__name__}.") from None
+    if len(text) > MOST_CHARACTERS:
+        raise VlajaxError(f"The prompt has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}. Shorten it.")
+    return text
 
 
 def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " template"]) -> Bool[np.ndarray, " token"]:
@@ -36,15 +48,6 @@ def spell(pieces: Iterable[str]) -> list[str]:
         decode(bytes.fromhex(piece[3:5])) if re.fullmatch("<0x[0-9A-F]{2}>", piece) else piece.replace("▁", " ")
         for piece in pieces
     ]
-
-
-def tokenizer_from(description: dict[str, Any]) -> Any:
-    """The tokenizer that a `tokenizer.json` describes, with nothing cut and nothing padded."""
-    import tokenizers
-
-    tokenizer: Any = tokenizers.Tokenizer.from_str(json.dumps({**description, "truncation": None, "padding": None}))
-    # From tokenizers 1.0 on, only a compiled tokenizer encodes.
-    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
 
 def check_prompts(policy: Policy, prompts: dict[str, str]) -> None:

@@ -7,25 +7,21 @@ from pathlib import Path
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 import numpy as np
-import safetensors
 import safetensors.numpy
-from jaxtyping import Array, Bool, Float, Float16
+from jaxtyping import Float16
 
 from vlajax.errors import VlajaxError, log
-from vlajax.languages import bundled
+from vlajax.languages import bert, bundled
 from vlajax.policies.base import PromptTooLongError
-from vlajax.policies.prompts import spell, tokenizer_from
+from vlajax.policies.prompts import spell
 
-MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+MODEL, REVISION = bert.MINILM, bert.MINILM_REVISION
 WIDTH = 384
 MOST_TOKENS = 126
 """The model was trained on 128 positions, of which the start and end marks take two."""
 _LAYERS, _HEADS = 12, 12
 _DATA = resources.files("vlajax.policies.mini") / "data"
-_WORD_TABLE = "embeddings.word_embeddings.weight"
 
 
 def bucket(length: int) -> int:
@@ -74,9 +70,12 @@ def run_encoder(text: str) -> Float16[np.ndarray, "token 384"]:
     weights, word_table = _weights()
     words = np.zeros((bucket(len(ids)), WIDTH), np.float32)
     words[: len(ids)] = np.concatenate([word_table[index : index + 1] for index in ids])
+    positions = np.arange(len(words))
     with jax.default_matmul_precision("highest"):
-        hidden = _bert(weights, words, np.arange(len(words)) < len(ids))
-    return np.asarray(hidden)[1 : len(ids) - 1].astype(np.float16)
+        hidden = bert.hidden_states(
+            weights, words, positions, positions[None] < len(ids), heads=_HEADS, epsilon=1e-12, layers=(_LAYERS,)
+        )
+    return np.asarray(hidden)[0, 1 : len(ids) - 1].astype(np.float16)
 
 
 def _download(name: str) -> str:
@@ -94,35 +93,9 @@ def _download(name: str) -> str:
 @functools.cache
 def _tokenizer() -> Any:
     log.info("Some text is not bundled, so mini loads %s (a download of 480 MB, once).", MODEL)
-    return tokenizer_from(json.loads(Path(_download("tokenizer.json")).read_bytes()))
+    return bert.tokenizer_from(json.loads(Path(_download("tokenizer.json")).read_bytes()))
 
 
 @functools.cache
-def _weights() -> tuple[dict[str, Array], Any]:
-    """The layers, on the device, and the word table, which stays on disk since it is four fifths of the file."""
-    file = safetensors.safe_open(_download("model.safetensors"), framework="np")
-    names = set(file.keys()) - {_WORD_TABLE, "embeddings.position_ids"}
-    return {name: jnp.asarray(file.get_tensor(name)) for name in names}, file.get_slice(_WORD_TABLE)
-
-
-@jax.jit
-def _bert(
-    weights: dict[str, Array], words: Float[Array, "token 384"], mask: Bool[Array, " token"]
-) -> Float[Array, "token 384"]:
-    def dense(name: str, x: Array) -> Array:
-        return x @ weights[f"{name}.weight"].T + weights[f"{name}.bias"][None]
-
-    def norm(name: str, x: Array) -> Array:
-        x = (x - x.mean(-1, keepdims=True)) / jnp.sqrt(x.var(-1, keepdims=True) + 1e-12)
-        return x * weights[f"{name}.LayerNorm.weight"][None] + weights[f"{name}.LayerNorm.bias"][None]
-
-    x = words + weights["embeddings.position_embeddings.weight"][: len(words)]
-    x = norm("embeddings", x + weights["embeddings.token_type_embeddings.weight"][:1])
-    for layer in (f"encoder.layer.{index}" for index in range(_LAYERS)):
-        parts = (dense(f"{layer}.attention.self.{part}", x) for part in ("query", "key", "value"))
-        q, k, v = (part.reshape(len(x), _HEADS, -1) for part in parts)
-        mixed = jax.nn.dot_product_attention(q, k, v, mask=mask[None, None]).reshape(x.shape)
-        x = norm(f"{layer}.attention.output", x + dense(f"{layer}.attention.output.dense", mixed))
-        inner = jax.nn.gelu(dense(f"{layer}.intermediate.dense", x), approximate=False)
-        x = norm(f"{layer}.output", x + dense(f"{layer}.output.dense", inner))
-    return x
+def _weights() -> tuple[bert.Weights, bert.WordTable]:
+    return bert.read_weights(_download("model.safetensors"))

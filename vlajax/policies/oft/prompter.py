@@ -9,9 +9,10 @@ from jaxtyping import Bool, Int
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.io.documents import read_object
+from vlajax.languages.bert import tokenizer_from
 from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.oft.config import BOS, STOP, Config
-from vlajax.policies.prompts import own_tokens, spell, tokenizer_from, unboxed
+from vlajax.policies.prompts import own_tokens, spell, unboxed
 
 _TEMPLATE = "In: What action should the robot take to {}?\nOut:"
 _SPACE = 29871

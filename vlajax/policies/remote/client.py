@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
 from vlajax.errors import VlajaxError, cause_of, log
-from vlajax.policies.base import PolicyUnavailableError
+from vlajax.policies.base import NOT_UNDERSTOOD, NotUnderstoodError, PolicyUnavailableError
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.protocol import Message
 
@@ -22,6 +22,8 @@ _Result = TypeVar("_Result")
 _MOST_REPLY_BYTES = 64 * 2**20
 _LONGEST_PAUSE = 2.0
 _MOST_QUOTED_CHARACTERS = 600
+_REFUSAL = object()
+"""The only key of the reply that stands for a refusal, after which the connection is still good."""
 
 
 class _TransientError(Exception):
@@ -54,7 +56,10 @@ class Client:
 
     def ask(self, requests: Sequence[Message]) -> list[Message]:
         """Returns each request's reply. The protocol keeps no state, so a broken connection's request is resent."""
-        return self._wait_for(self._ask_all([protocol.pack(request) for request in requests]))
+        replies = self._wait_for(self._ask_all([protocol.pack(request) for request in requests]))
+        if refusal := next((reply[_REFUSAL] for reply in replies if _REFUSAL in reply), None):
+            raise NotUnderstoodError(refusal)
+        return replies
 
     def _wait_for(self, work: Coroutine[Any, Any, _Result]) -> _Result:
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -123,6 +128,8 @@ class Client:
         message = "".join(character for character in " ".join(lines) if character.isprintable())
         if self._authorization:
             message = message.replace(self._authorization.removeprefix("Api-Key "), "[API key]")
+        if message.startswith(NOT_UNDERSTOOD):
+            return {_REFUSAL: message[:_MOST_QUOTED_CHARACTERS]}
         if message.startswith(protocol.BUSY):
             raise _TransientError(message[:_MOST_QUOTED_CHARACTERS])
         raise PolicyUnavailableError(f"{self._address} answered with an error: {message[:_MOST_QUOTED_CHARACTERS]}")

@@ -1,0 +1,160 @@
+"""Calibrates the interpreter for an encoder, on the bundled lexicon and examples."""
+
+import collections
+import random
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from jaxtyping import Float
+
+from vlajax.interpreter import network
+from vlajax.interpreter.alterations import near_misses
+from vlajax.interpreter.calibration import FOLDS, Calibration, best_of
+from vlajax.interpreter.encoder import Encoded, Encoder
+from vlajax.interpreter.evidence import WITH_ROLES, Evidence, Probes, aligned_states, read_out, weigh
+from vlajax.interpreter.examples import MOOD_KINDS, NEAR_MISS_KINDS, TASK_KINDS, examples
+from vlajax.interpreter.gloss import WordSpace
+from vlajax.interpreter.grammar import Role
+from vlajax.interpreter.lexicon import concepts, normalised
+from vlajax.interpreter.moods import judge_letters, judge_meaning
+from vlajax.interpreter.search import Search
+from vlajax.interpreter.vocabulary import lexicon_spellings
+from vlajax.progress import progress
+
+NEAR_MISSES_PASSED = 0.05
+_ORDERS_TAKEN_FOR_MOODS, _RIDGE, _ALTERED_EACH = 0.005, 0.5, 3
+# How much a pair counts in training, by the kind of its prompt. Acting on a stop order is the worst mistake.
+_WEIGHTS = {"task": 1, "paraphrase": 1, "reversal": 3, "negation": 6, "stop": 10}
+_USUAL_WEIGHT, _ALTERED_WEIGHT = 2, 0.4
+_Sample = tuple[int, np.ndarray, np.ndarray]
+"""An example's index, a probe's input, and its target."""
+
+
+class _Pair(NamedTuple):
+    example: int
+    evidence: Evidence
+    is_right: bool
+    weight: float
+    competes: bool  # Not an altered candidate, nor one for a prompt that its mood rules out.
+
+
+class Fitter:
+    """Fits a calibration. The threshold is set on scores from probes and networks that never saw their scene."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder, self._encoded = encoder, dict[str, Encoded]()
+        self._known, self._examples = examples()
+        fold_of = {scene: index % FOLDS for index, scene in enumerate(self._known)}
+        self._folds = np.array([fold_of.get(row.scene, index % FOLDS) for index, row in enumerate(self._examples)])
+
+    def _encode(self, texts: Sequence[str], advance: Callable[[int], None] = lambda count: None) -> list[Encoded]:
+        new = [text for text in dict.fromkeys(texts) if text not in self._encoded]
+        self._encoded.update(zip(new, self._encoder.encode(new, advance), strict=True))
+        return [self._encoded[text] for text in texts]
+
+    def fit(self) -> Calibration:
+        """Runs every stage, and shows its progress."""
+        space = self._word_space()
+        searches = {scene: Search(known, space, self._encode, self._encoder) for scene, known in self._known.items()}
+        texts = [searches[row.scene].cleaned(row.text) if row.scene else normalised(row.text) for row in self._examples]
+        prompts = self._encode(texts)
+        sentences = np.array([space.sentence(prompt) for prompt in prompts])
+        probes = self._probes(searches, prompts, sentences)
+        moods = np.array([read_out(probes[fold].mood, x) for fold, x in zip(self._folds, sentences, strict=True)])
+        is_order = np.array([row.kind in (*TASK_KINDS, "order") for row in self._examples])
+        most_mood = float(np.quantile(moods[is_order].sum(axis=1), 1 - _ORDERS_TAKEN_FOR_MOODS))
+        pairs = self._pairs(searches, prompts, probes, most_mood)
+        networks = self._networks(pairs)
+        mean_probes = Probes(*(np.mean(part, axis=0) for part in zip(*probes, strict=True)))
+        return Calibration(space, mean_probes, networks, *map(np.array, (most_mood, *self._offset(pairs, networks))))
+
+    def _word_space(self) -> WordSpace:
+        names = [(*concept.english, *concept.foreign) for concept in concepts()]
+        sentences = [normalised(row.text) for row in self._examples]
+        texts = list(dict.fromkeys([*(name for group in names for name in group), *sentences]))
+        with progress("Encoding the lexicon and the examples", len(texts)) as advance:
+            self._encode(texts, advance)
+        spelled = [(text, lexicon_spellings().find(text.pieces)) for text in self._encode(sentences[::3])]
+        return WordSpace.fit([self._encode(group) for group in names], spelled)
+
+    def _probes(
+        self, searches: dict[str, Search], prompts: Sequence[Encoded], sentences: Float[np.ndarray, "example width"]
+    ) -> list[Probes]:
+        """For each fold, the probes that the other folds give."""
+        samples: dict[str, list[_Sample]] = collections.defaultdict(list)
+        for index, row in enumerate(self._examples):
+            samples["mood"].append((index, sentences[index], np.equal(MOOD_KINDS, row.kind)))
+            if not row.instruction:
+                continue
+            candidate = searches[row.scene].known[row.instruction]
+            difference = sentences[index] - candidate.sentence
+            samples["mismatch"].append((index, difference, np.equal(NEAR_MISS_KINDS, row.kind)))
+            if row.kind in TASK_KINDS:
+                states = aligned_states(searches[row.scene].vocabulary.gloss(prompts[index]), candidate)
+                for word in np.flatnonzero(np.isin(candidate.kinds, WITH_ROLES)):
+                    samples["role"].append((index, states[word], np.equal(list(Role), candidate.roles[word])))
+                for word in np.flatnonzero(candidate.switching):
+                    samples["switch"].append((index, states[word], candidate.switching[[word]]))
+        return [Probes(*(self._ridge(samples[name], fold) for name in Probes._fields)) for fold in range(FOLDS)]
+
+    def _ridge(self, samples: Sequence[_Sample], fold: int) -> Float[np.ndarray, "feature+1 output"]:
+        seen = (sample[1:] for sample in samples if self._folds[sample[0]] != fold)
+        x, y = (np.array(values, np.float32) for values in zip(*seen, strict=True))
+        centred = x - x.mean(axis=0)
+        gram = centred.T @ centred
+        slope = np.linalg.solve(gram + _RIDGE * gram.diagonal().mean() * np.eye(len(gram)), centred.T @ y)
+        return np.vstack([slope, y.mean(axis=0) - x.mean(axis=0) @ slope]).astype(np.float32)
+
+    def _pairs(
+        self, searches: dict[str, Search], prompts: Sequence[Encoded], probes: Sequence[Probes], most_mood: float
+    ) -> list[_Pair]:
+        """Pairs each example with its nearest known instructions, and a task order also with altered ones."""
+        rng, pairs = random.Random(0), []
+        in_scenes = [(index, row) for index, row in enumerate(self._examples) if row.scene]
+        with progress("Weighing the examples", len(in_scenes)) as advance:
+            altered = {
+                (scene, text): search.candidates(near_misses(known.instruction, search.vocabulary, rng), self._encode)
+                for scene, search in searches.items()
+                for text, known in search.known.items()
+            }
+            for index, row in in_scenes:
+                search, own_probes = searches[row.scene], probes[self._folds[index]]
+                gloss, vocabulary = search.vocabulary.gloss(prompts[index]), search.vocabulary
+                moods = read_out(own_probes.mood, gloss.sentence)
+                is_order = not (judge_letters(row.text) or judge_meaning(moods, most_mood, gloss, vocabulary))
+                for candidate in search.nearest_known(gloss):
+                    is_right = row.kind in TASK_KINDS and candidate.instruction.text == row.instruction
+                    evidence, weight = weigh(gloss, candidate, vocabulary, own_probes), _WEIGHTS.get(row.kind)
+                    pairs.append(_Pair(index, evidence, is_right, weight or _USUAL_WEIGHT, competes=is_order))
+                if row.kind in TASK_KINDS:
+                    for candidate in rng.sample(altered[row.scene, row.instruction], _ALTERED_EACH):
+                        evidence = weigh(gloss, candidate, vocabulary, own_probes)
+                        pairs.append(_Pair(index, evidence, is_right=False, weight=_ALTERED_WEIGHT, competes=False))
+                advance(1)
+        return pairs
+
+    def _networks(self, pairs: Sequence[_Pair]) -> tuple[network.Network, ...]:
+        networks = []
+        with progress("Training the networks", FOLDS) as advance:
+            for fold in range(FOLDS):
+                seen = [pair for pair in pairs if self._folds[pair.example] != fold]
+                labels, weights = np.array([pair.is_right for pair in seen]), np.array([pair.weight for pair in seen])
+                networks.append(network.train([pair.evidence for pair in seen], labels, weights, seed=fold))
+                advance(1)
+        return tuple(networks)
+
+    def _offset(self, pairs: Sequence[_Pair], networks: Sequence[network.Network]) -> tuple[float, float]:
+        """What to add to the log odds so that few near misses pass, and the share of task orders then found."""
+        competing = collections.defaultdict(list)
+        for pair in filter(lambda pair: pair.competes, pairs):
+            competing[pair.example].append(pair)
+        leads, is_right = np.full(len(self._examples), -np.inf), np.zeros(len(self._examples), bool)
+        for index, rivals in competing.items():
+            log_odds = networks[self._folds[index]].log_odds
+            best, leads[index] = best_of(np.array([log_odds(pair.evidence) for pair in rivals]))
+            is_right[index] = rivals[best].is_right
+        is_task = np.array([row.kind in TASK_KINDS for row in self._examples])
+        is_near_miss = np.array([bool(row.scene) for row in self._examples]) & ~is_task
+        least = np.quantile(leads[is_near_miss], 1 - NEAR_MISSES_PASSED, method="higher")
+        return -least, (is_right & (leads > least))[is_task].mean()
