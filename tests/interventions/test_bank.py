@@ -119,6 +119,10 @@ def test_a_damaged_bank_is_refused_by_name(saved, harm, reason):
     assert str(saved) in str(caught.value)
 
 
+def test_a_bank_opens_by_a_path_through_a_parent_folder(bank, saved):
+    assert vlajax.load_bank(saved / ".." / saved.name).fingerprint == bank.fingerprint
+
+
 def test_a_bank_is_never_overwritten(bank, saved):
     with pytest.raises(vlajax.VlajaxError, match="already exists"):
         bank.save(saved)

@@ -188,6 +188,6 @@ def test_no_methods_name_or_class_is_used_outside_its_own_file():
     use = re.compile(rf"""(["'])({"|".join(kinds)})(\1|\[)|\b({classes})\b|methods\.bundled\.""")
     files = [file for file in package.rglob("*.py") if file.parent.name not in ("bundled", "studies")]
     assert len(files) > 100
-    assert [
-        f"{file.name}: {line}" for file in files for line in file.read_text("utf-8").splitlines() if use.search(line)
-    ] == []
+    lines = [f"{file.name}: {line.strip()}" for file in files for line in file.read_text("utf-8").splitlines()]
+    command = 'commands.py: "interpret": '  # The command of the same name.
+    assert [line for line in lines if use.search(line) and not line.startswith(command)] == []

@@ -108,6 +108,8 @@ def test_both_formats_give_the_bank_of_the_upright_observations(mini, tabletop_o
         bank = vlajax.collect_bank(mini, demonstrations=source, episodes=1, site="vision@1")
         assert np.array_equal(bank.values, expected.values)
         assert (bank.task.tolist(), bank.step.tolist(), bank.instructions) == ([0] * 3, [0, 1, 2], (text,))
+    by_contrast = vlajax.collect_bank(mini, demonstrations=source, episodes=1, site="vision@1", sensitivity="contrast")
+    assert (by_contrast.contrast > 0).tolist() == [True] * 3
 
 
 def _cut(folder):

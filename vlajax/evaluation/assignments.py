@@ -54,15 +54,20 @@ def run_pilots(plan: Plan, episodes: Iterable[Episode], runner: Runner) -> dict[
 
 
 def assign(plan: Plan, episodes: Sequence[Episode], piloted: dict[Episode, Method]) -> Iterator[Assignment]:
-    """Gives each episode its method, and has r measured in the first English ones under the first method."""
+    """Gives each episode its method, and has the first English ones under the first method measured."""
     shift_prompts: dict[int, dict[str, str]] = collections.defaultdict(dict)
     for row in plan.instructions:
         if plan.options.hotspots and is_foreign(row.language):
             shift_prompts[row.task][row.language] = row.instruction
-    measured = plan.options.sensitivity_episodes if isinstance(plan.policy, AlignablePolicy) else 0
+    measurable = plan.options.hotspots or isinstance(plan.policy, AlignablePolicy)
+    measured, contrast_prompts = plan.options.sensitivity_episodes if measurable else 0, plan.contrast_prompts()
     for episode in episodes:
         comparable = (episode.language, episode.method, episode.replicate) == (ENGLISH, next(iter(plan.arms)), 0)
         assignment = Assignment(episode, method=piloted.get(_cell(episode)))
         if comparable and episode.init_state < measured:
-            assignment = assignment._replace(measure=True, shift_prompts=shift_prompts[episode.task])
+            assignment = assignment._replace(
+                measure=True,
+                shift_prompts=shift_prompts[episode.task],
+                contrast_prompts=contrast_prompts.get(episode.task, ()),
+            )
         yield assignment

@@ -16,6 +16,7 @@ from vlajax.evaluation.rollouts import sensors_for
 from vlajax.evaluation.runner import local_runner, run_with_progress
 from vlajax.interventions.bank import Bank, check_room
 from vlajax.interventions.builder import BankBuilder, Place
+from vlajax.interventions.contrast import uses_contrast
 from vlajax.io.writing import require_free
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.instructions import BENCHMARK, Instruction
@@ -47,6 +48,7 @@ def collect_bank(options: BankOptions) -> Bank:
     tasks = choose_tasks(suite, options.tasks)
     require_count("The number of episodes", options.episodes, most=MOST_EPISODES // len(tasks))
     require_count("The seed", options.seed, least=0)
+    uses_contrast(options.sensitivity)
     if options.out is not None:
         require_free(Path(options.out), "bank")
     if options.demonstrations is not None:
@@ -64,13 +66,16 @@ def collect_bank(options: BankOptions) -> Bank:
 
 
 class BankCollector:
-    """Fills one bank for each of some sites. Of the options, it reads the sizes, the seed and the resources."""
+    """Fills one bank for each of some sites. Of the options, it reads those that `tune` has too, and `exact`."""
 
     def __init__(
         self, policy: Policy, suite: Suite, tasks: Sequence[int], sites: Sequence[str | None], options: BankOptions
     ) -> None:
         self._policy, self._suite, self._tasks, self._options = policy, suite, tasks, options
-        self._builder = BankBuilder(policy, sites, max_gib=options.max_gib, exact=options.exact)
+        known = [task.english for task in suite.tasks] if uses_contrast(options.sensitivity) else None
+        self._builder = BankBuilder(
+            policy, sites, max_gib=options.max_gib, exact=options.exact, known=known, seed=options.seed
+        )
 
     def _check(self, most_steps: int) -> None:
         """Checks the prompts, says how large the banks can get, and makes sure that the disk has room for them."""

@@ -2,7 +2,7 @@
 
 import collections
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from vlajax.languages.controls import written_in
 from vlajax.languages.instructions import Instruction
 from vlajax.methods.arms import Arm, needs_bank
 from vlajax.methods.base import Method
+from vlajax.methods.interpreting.known import without
 from vlajax.suites.base import Suite
 from vlajax.suites.seeds import Purpose
 
@@ -26,8 +27,9 @@ class Assignment(NamedTuple):
         purpose: Picks the range of seeds, so that banks and tuning never meet evaluation's initial states.
         method: What runs in place of the arm's own method, before or after a pilot.
         keep_steps: Whether the result holds each step's observation and noise.
-        measure: Whether the record gets the sensitivity ratio r of each step.
-        shift_prompts: The instruction in the languages whose shift of the hidden state is measured along with r.
+        measure: Whether the record gets the sensitivity ratio r of each step, if the policy has one.
+        shift_prompts: The instruction in the languages whose shift and action error are measured at each step.
+        contrast_prompts: The other tasks' instructions, against which each step's contrast is measured.
     """
 
     episode: Episode
@@ -36,6 +38,7 @@ class Assignment(NamedTuple):
     keep_steps: bool = False
     measure: bool = False
     shift_prompts: Mapping[str, str] | None = None
+    contrast_prompts: Sequence[str] = ()
 
 
 class JobFactory:
@@ -55,13 +58,17 @@ class JobFactory:
         """The task, and every other that has the same English instruction."""
         return [other.index for other in self._suite.tasks if other.english == self._suite.tasks[task].english]
 
-    def _variant(self, label: str, method: Method | None, task: int) -> Arm:
-        """An arm as it runs on one task: with any other method, and under `leave-out` with a reduced bank."""
+    def arm_for(self, label: str, method: Method | None, task: int) -> Arm:
+        """An arm as it runs on one task: with any other method, and under `leave-out` without its instruction."""
         arm = self._arms[label]
         if (key := (label, method, task if arm.label.leave_out else None)) not in self._variants:
             if arm.label.leave_out:
                 self._variants = {other: kept for other, kept in self._variants.items() if other[2] in (None, task)}
-                arm = arm.with_context(bank=self._bank_without(arm.context.require_bank(), task))
+                has_bank, known = needs_bank(arm.label, arm.method), arm.context.known
+                arm = arm.with_context(
+                    bank=self._bank_without(arm.context.require_bank(), task) if has_bank else None,
+                    known=known and without(known, self._suite.tasks[task].english),
+                )
             self._variants[key] = arm if method is None else Arm(arm.label, method, arm.context)
         return self._variants[key]
 
@@ -70,8 +77,8 @@ class JobFactory:
         episode, language = assignment.episode, written_in(assignment.episode.language)
         if not self._variants:  # Every method is fitted before the first episode, so that its warnings come early.
             for label, arm in self._arms.items():
-                _ = self._variant(label, arm.method._pilot(), episode.task).policy
-        arm = self._variant(episode.method, assignment.method, episode.task)
+                _ = self.arm_for(label, arm.method._pilot(), episode.task).policy
+        arm = self.arm_for(episode.method, assignment.method, episode.task)
         wordings = self._wordings[episode.task, episode.language]  # The initial states take paraphrases in turn.
         return Job(
             episode=episode,

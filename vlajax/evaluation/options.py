@@ -1,6 +1,7 @@
 """The options of `vlajax eval` and `vlajax bank`."""
 
 import dataclasses
+from typing import Literal
 
 from vlajax.chat.server import KEY_VARIABLE
 from vlajax.options import (
@@ -38,8 +39,8 @@ class EvalOptions(ClusterOptions, ResourceOptions, LanguageOptions, TaskOptions,
     """Language codes or names, such as en,zh; by default, the ten bundled languages, or English and those of your
     instruction file. The controls empty, wrong-task and paraphrase are given like languages."""
     methods: Names = "none"
-    """The methods to compare, such as `none,stepwise[alpha=0.5],centred` or `py:MODULE:FACTORY`. Settings go in square
-    brackets. A name that is unknown gets the list of all bundled methods."""
+    """The methods to compare, such as `none,interpret,stepwise[alpha=0.5]` or `py:MODULE:FACTORY`. Settings go in
+    square brackets. A name that is unknown gets the list of all bundled methods."""
     bank: BankOrFolder | None = None
     """The policy's bank, for the methods that use hidden states."""
     tuned: TuningOrFolder | None = None
@@ -52,13 +53,15 @@ class EvalOptions(ClusterOptions, ResourceOptions, LanguageOptions, TaskOptions,
     sensitivity_episodes: int = 1
     """The number of English episodes of each task in which the sensitivity ratio r is measured at every step."""
     hotspots: bool = False
-    """At the steps where r is measured, also measure how far each language moves the hidden state."""
+    """In the sensitivity episodes, also measure how far each language moves the hidden state and the actions, and the
+    contrast: how far other tasks' instructions move the actions. A policy that gives only actions gets the last two."""
     animations: bool = True
     """Replay one episode for the report's animations."""
     paraphrases: AnyPath | None = None
     """A file of your own English paraphrases, in place of the bundled ones."""
     translator_url: str | None = None
-    """An OpenAI-compatible server that translates the instructions, such as http://localhost:8000/v1."""
+    """An OpenAI-compatible server that translates the instructions, such as http://localhost:8000/v1. The method
+    `translate` needs it, and `interpret` asks it for the prompts that match nothing."""
     translator_model: str | None = None
     """The name of the translating model on that server."""
     api_key_env: str = KEY_VARIABLE
@@ -75,6 +78,9 @@ class BankSizeOptions:
     """The most memory that the stored states may take, in GiB. Beyond it, steps are thinned evenly."""
     keep_failures: bool = False
     """Also store the states of failed episodes. The published method does not, and reports say so."""
+    sensitivity: Literal["r", "contrast"] = "r"
+    """What picks a bank's critical steps: the published gradient ratio r, or the contrast, which is how far a step's
+    actions move under the English instructions of up to 16 other tasks of the suite."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

@@ -1,9 +1,10 @@
 """An evaluation that is checked and ready to run, and what its run stores of it."""
 
 import collections
+import contextlib
 import dataclasses
-from collections.abc import Mapping
-from typing import Self
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
 
 import numpy as np
 
@@ -14,14 +15,15 @@ from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.records import BankAbout, RobotRun, RunAbout, RunSettings
 from vlajax.evaluation.shards import Shard
 from vlajax.interventions.bank import Bank
+from vlajax.interventions.contrast import other_instructions
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.controls import is_foreign
-from vlajax.languages.instructions import Instruction
+from vlajax.languages.instructions import Instruction, draft_notes, sources_by_language
 from vlajax.methods.arms import Arm
-from vlajax.methods.base import MethodContext
+from vlajax.methods.base import UNKNOWN_LANGUAGE, MethodContext
 from vlajax.methods.translator import translate
 from vlajax.methods.tuned import Tuning
-from vlajax.policies.base import OWN_NOISE, Policy
+from vlajax.policies.base import OWN_NOISE, Policy, PromptTooLongError
 from vlajax.policies.prompts import check_prompts
 from vlajax.store.digests import digest
 from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
@@ -41,7 +43,8 @@ class Plan:
         episodes: The number of initial states for each task.
         resources: How the episodes are run.
         shard: The part of the episodes that this run takes, if not all.
-        translator: The chat server, if a method needs translations.
+        translator: The chat server, if a method uses one.
+        unsure: The prompts that an interpreter leaves to the translator.
         tuning: What `tune` chose, if that is used.
         tuned_bank: The bank at the site that it chose.
     """
@@ -56,6 +59,7 @@ class Plan:
     resources: Resources
     shard: Shard | None = None
     translator: Server | None = None
+    unsure: Sequence[str] = ()
     tuning: Tuning | None = None
     tuned_bank: Bank | None = None
 
@@ -78,16 +82,38 @@ class Plan:
         """Gives what makes the episodes into jobs."""
         return JobFactory(self.suite, int(self.options.seed), self.instructions, self.arms)
 
+    def contrast_prompts(self) -> dict[int, tuple[str, ...]]:
+        """For each task, the instructions that its contrast is measured against, if hotspots are asked for.
+
+        They come from the whole suite, so that an episode's record does not depend on which other tasks are run.
+        """
+        if not self.options.hotspots or self.policy.spec.noise_shape == OWN_NOISE:
+            return {}
+        known = [task.english for task in self.suite.tasks]
+        return {task: other_instructions(known[task], known, seed=int(self.options.seed)) for task in self.tasks}
+
     def translated(self, stored: RobotRun | None) -> Self:
         """Returns a copy with the translations of a stored run, or else new ones, which may be worded otherwise."""
         if self.translator is None:
             return self
         if stored:  # If they are of other instructions, the store refuses the settings.
             return self.with_translations(stored.settings.get("translations", {}))
-        texts = list(dict.fromkeys(row.instruction for row in self.instructions if is_foreign(row.language)))
+        needs_all = any(arm.method.needs_translations for arm in self.arms.values())
+        foreign = [row.instruction for row in self.instructions if needs_all and is_foreign(row.language)]
+        texts = list(dict.fromkeys([*foreign, *self.unsure]))
         english = translate(texts, self.translator) if texts else {}
-        check_prompts(self.policy, {f"The translation of {text!r}": english[text] for text in texts})
-        return self.with_translations(english)
+        check_prompts(self.policy, {f"The translation of {text!r}": english[text] for text in foreign})
+        plan = self.with_translations(english)
+        plan._check_unsure()
+        return plan
+
+    def _check_unsure(self) -> None:
+        """Checks what the policy will be told for the prompts that an interpreter has left to the translator."""
+        jobs, rows = self.jobs(), sorted(self.instructions, key=lambda row: row.task)
+        for label in (label for label, arm in self.arms.items() if arm.method.reads_known):
+            for row in (row for row in rows if row.instruction in self.unsure):
+                policy = jobs.arm_for(label, None, row.task).policy(UNKNOWN_LANGUAGE)
+                check_prompts(policy, {f"The translation of {row.instruction!r}, under {label}": row.instruction})
 
     def with_translations(self, english: Mapping[str, str]) -> Self:
         """Returns a copy of the plan that uses these translations."""
@@ -98,6 +124,12 @@ class Plan:
         tasks_with = collections.Counter(task.english for task in self.suite.tasks)
         shared = any(tasks_with[self.suite.tasks[task].english] > 1 for task in self.tasks)
         return shared and any(arm.label.leave_out for arm in self.arms.values())
+
+    def _method_settings(self, arm: Arm) -> dict[str, Any]:
+        """They name the translator of a method that can do without one, so that unlike runs are never joined."""
+        if self.translator and arm.method.reads_known:
+            return arm.stored_settings | {"translator": self.translator.model}
+        return arm.stored_settings
 
     def settings(self) -> RunSettings:
         """Everything that decides the records. A run resumes only if all of it is unchanged."""
@@ -112,7 +144,7 @@ class Plan:
             "simulator": self.simulator,
             "tasks": self.tasks,
             "languages": self.languages,
-            "methods": {label: arm.stored_settings for label, arm in self.arms.items()},
+            "methods": {label: self._method_settings(arm) for label, arm in self.arms.items()},
             "episodes": self.episodes,
             "replicates": int(self.options.replicates),
             "seed": int(self.options.seed),
@@ -155,18 +187,23 @@ class Plan:
         notes, published = self.bank_warnings(), dict(spec.published_success).get(self.suite.name)
         if changes := self.suite.task_changes():
             notes, published = [changes.describe(self.suite.name), *notes], None
-        lengths = {
-            instruction_label(row.task, row.language): self.policy.count_tokens(row.instruction)
-            for row in self.instructions
-            if row.language not in CONTROLS
-        }
+        banks = {"bank": self.context.bank, "tuned bank": self.tuned_bank}
+        notes += [
+            f"The critical steps of the {name} are picked by the contrast. The published method picks them by r."
+            for name, bank in banks.items()
+            if bank and bank.contrast is not None and (name != "bank" or bank is not self.tuned_bank)
+        ]
+        lengths = {}
+        for row in (row for row in self.instructions if row.language not in CONTROLS):
+            with contextlib.suppress(PromptTooLongError):  # An interpreter puts another prompt in its place.
+                lengths[instruction_label(row.task, row.language)] = self.policy.count_tokens(row.instruction)
         about: RunAbout = {
             "policy_name": spec.name,
             "policy_notes": [*notes, *spec.notes],
             "deterministic": spec.noise_shape is None,
             "draws_own_noise": spec.noise_shape == OWN_NOISE,
             "task_names": {str(task.index): task.english for task in self.suite.tasks},
-            "sources": {row.language: row.source for row in self.instructions},
+            "sources": sources_by_language(self.instructions),
             "bank": _describe(self.context.bank),
             "prompt_tokens": {label: int(length) for label, length in lengths.items() if length is not None},
             "published_success": published,
@@ -176,7 +213,8 @@ class Plan:
             about["tuning"] = self.tuning.results
             about["tuned"] = [text for text, arm in self.arms.items() if arm.label.tuned]
             about["tuned_bank"] = _describe(self.tuned_bank)
-        if caveats := [line for arm in self.arms.values() if arm.label.is_plugin for line in arm.caveats]:
+        of_plugins = [line for arm in self.arms.values() if arm.label.is_plugin for line in arm.caveats]
+        if caveats := draft_notes(self.instructions) + of_plugins:
             about["caveats"] = caveats
         return about
 
@@ -185,4 +223,9 @@ def _describe(bank: Bank | None) -> BankAbout | None:
     if bank is None:
         return None
     origin = {key: value for key, value in bank.origin.items() if key != "instructions"}
-    return {"site": str(bank.site), "steps": len(bank), "median_ratio": float(np.median(bank.ratio)), "origin": origin}
+    about: BankAbout = {"site": str(bank.site), "steps": len(bank), "median_ratio": None, "origin": origin}
+    if bank.contrast is None:
+        about["median_ratio"] = float(np.median(bank.ratio))
+    else:
+        about["median_contrast"] = float(np.median(bank.contrast))
+    return about

@@ -6,29 +6,36 @@ from typing import Any, NotRequired, TypedDict
 import numpy as np
 from jaxtyping import Float, Shaped
 
-from vlajax.errors import VlajaxError
+from vlajax.errors import VlajaxError, log
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.rollouts import Rollout
+from vlajax.interventions.contrast import action_differences, distances, measure_contrast
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.methods.tuned import TuningResults
 from vlajax.policies.alignable import AlignablePolicy
+from vlajax.policies.base import NotUnderstoodError, Observation, Policy
 from vlajax.store.journal import Position
 from vlajax.store.runs import StoredRun
 from vlajax.suites.events import phases
 
 KIND = "episodes"
 _STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
-_BRIEF_STEP_FIELDS = ("gate", "ratio")
+_BRIEF_STEP_FIELDS = ("gate", "ratio", "contrast")
 
 
-class StepShifts(TypedDict):
-    """How far each other language moves the hidden state and the actions, at each step of an English episode."""
+class StepErrors(TypedDict):
+    """How far each other language moves the actions, at each step of an English episode."""
 
     languages: list[str]
-    shift: Float[np.ndarray, "step language layer"]
     action_error: Float[np.ndarray, "step language"]
     phase: Sequence[str]
+
+
+class StepShifts(StepErrors):
+    """How far each other language moves the hidden state too. The action error is that of the normalised chunk."""
+
+    shift: Float[np.ndarray, "step language layer"]
 
 
 class Retrieval(TypedDict, total=False):
@@ -55,10 +62,13 @@ class EpisodeRecord(Retrieval):
     error: str | None
     error_kind: str | None
     actions: list[str]
+    told: NotRequired[str | None]
+    understood: NotRequired[bool]  # Only a policy that can tell has it.
     other_tasks: NotRequired[list[int]]
     path: NotRequired[Float[np.ndarray, "point 3"] | None]
     by_step: dict[str, Shaped[np.ndarray, "step ..."]]
     shifts: NotRequired[StepShifts]
+    action_errors: NotRequired[StepErrors]  # Of the executed actions, for a policy that gives nothing else.
     place: NotRequired[Position]  # It is not stored: `latest_records` adds it, for `whole`.
 
 
@@ -91,7 +101,8 @@ class BankAbout(TypedDict):
 
     site: str
     steps: int
-    median_ratio: float
+    median_ratio: float | None  # None for a bank of the contrast.
+    median_contrast: NotRequired[float]
     origin: dict[str, Any]
 
 
@@ -117,16 +128,8 @@ class RunAbout(TypedDict):
 RobotRun = StoredRun[RunSettings, RunAbout]
 
 
-def to_record(
-    rollout: Rollout, measured_by: AlignablePolicy | None = None, others: Mapping[str, str] | None = None
-) -> EpisodeRecord:
-    """Returns the record of a rollout.
-
-    Args:
-        rollout: What happened.
-        measured_by: The policy whose sensitivity ratio r is measured at each observation that the rollout kept.
-        others: The instruction in other languages. The shift that each causes is measured at those observations too.
-    """
+def to_record(rollout: Rollout) -> EpisodeRecord:
+    """Returns the record of a rollout."""
     job, outcome, steps = rollout.job, rollout.outcome, rollout.steps
     by_step = {name: np.array([step[name] for step in steps]) for name in _STEP_FIELDS if steps and name in steps[0]}
     record: EpisodeRecord = {
@@ -148,21 +151,73 @@ def to_record(
         "path": outcome.path,
         "by_step": by_step,
     }
-    if measured_by and rollout.observations and outcome.error is None:
-        noise = [job.noise(step) for step in range(len(steps))]
-        by_step["ratio"] = np.array([step.ratio for step in measure(measured_by, rollout.observations, noise)])
-        if others:
-            shift, error = measure_shifts(measured_by, rollout.observations, noise, list(others.values()))
-            elapsed = job.policy.spec.actions_per_query * np.arange(len(steps))
-            phase = phases(outcome.trace, outcome.event_steps, elapsed)
-            record["shifts"] = {"languages": list(others), "shift": shift, "action_error": error, "phase": phase}
+    if rollout.refused:
+        record["told"], record["understood"] = None, False
+    elif steps:
+        told = steps[0].get("told", job.prompt)
+        record["told"] = None if told is None else str(told)
+        if "understood" in steps[0]:
+            record["understood"] = bool(steps[0]["understood"])
     return record
+
+
+def add_measurements(
+    record: EpisodeRecord,
+    rollout: Rollout,
+    policy: Policy,
+    translations: Mapping[str, str],
+    other_tasks: Sequence[str],
+    batch_size: int,
+) -> None:
+    """Adds to a record what a policy allows to be measured at each observation that the rollout kept.
+
+    Args:
+        record: The rollout's record.
+        rollout: What happened.
+        policy: The policy under no method. Its sensitivity ratio r is measured if it shows its hidden states.
+        translations: The instruction in other languages. What each changes is measured.
+        other_tasks: The instructions against which the contrast is measured.
+        batch_size: The largest number of observations that the policy gets at once.
+    """
+    seen, outcome = rollout.observations, rollout.outcome
+    if not seen or rollout.refused or outcome.error is not None:
+        return
+    noise = [rollout.job.noise(step) for step in range(len(seen))]
+    if isinstance(policy, AlignablePolicy):
+        record["by_step"]["ratio"] = np.array([step.ratio for step in measure(policy, seen, noise)])
+    else:
+        translations = {code: text for code, text in translations.items() if _acts_on(policy, seen[0], text)}
+        other_tasks = [text for text in other_tasks if _acts_on(policy, seen[0], text)]
+    if other_tasks:
+        record["by_step"]["contrast"] = measure_contrast(policy, seen, noise, other_tasks, batch_size)
+    if not translations:
+        return
+    elapsed = rollout.job.policy.spec.actions_per_query * np.arange(len(seen))
+    languages, prompts = list(translations), list(translations.values())
+    phase = phases(outcome.trace, outcome.event_steps, elapsed)
+    if isinstance(policy, AlignablePolicy):
+        shift, error = measure_shifts(policy, seen, noise, prompts)
+        record["shifts"] = {"languages": languages, "shift": shift, "action_error": error, "phase": phase}
+    else:
+        error = distances(action_differences(policy, seen, noise, prompts, batch_size)).astype(np.float32)
+        record["action_errors"] = {"languages": languages, "action_error": error, "phase": phase}
+
+
+def _acts_on(policy: Policy, obs: Observation, prompt: str) -> bool:
+    """A policy that interprets its prompts may refuse one, and then has no actions to compare."""
+    try:
+        policy.infer({**obs, "prompt": prompt})
+    except NotUnderstoodError:
+        log.warning("%s refuses %r, so the hotspots leave it out.", policy.spec.name, prompt)
+        return False
+    return True
 
 
 def latest_records(run: RobotRun) -> dict[Episode, EpisodeRecord]:
     """Returns each episode's last record, which replaces that of an infrastructure error before it.
 
-    Of the steps' fields, only `gate` and `ratio` stay in memory. The rest is most of a run, and `whole` reads it again.
+    Of the steps' fields, only the gate and the sensitivities stay in memory. The rest is most of a run, and `whole`
+    reads it again.
     """
     if run.kind != KIND:
         raise VlajaxError(f"{run.path} holds {run.kind}, not robot episodes. Report each kind alone.")

@@ -35,9 +35,9 @@ def film(records: Sequence[EpisodeRecord], suite: Suite, seed: int, resources: R
                     faithful[ticket] = (seen.success, seen.sim_steps) == (record["success"], record["sim_steps"])
                     frames[ticket] += [] if seen.last_image is None else [seen.last_image]
                 else:
-                    chunks, step = record["by_step"]["actions"], len(frames[ticket])
+                    chunks, step = record["by_step"].get("actions", ()), len(frames[ticket])
                     frames[ticket].append(seen[IMAGE])
-                    simulators.step(ticket, chunks[step] if step < len(chunks) else chunks[0, :0])
+                    simulators.step(ticket, chunks[step] if step < len(chunks) else np.zeros((0, suite.action_size)))
     return [frames[ticket] if faithful[ticket] else None for ticket in range(len(records))]
 
 

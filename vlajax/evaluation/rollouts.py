@@ -3,15 +3,16 @@
 import collections
 import dataclasses
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from jaxtyping import Float
 
+from vlajax.devices.pending import Pending
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
-from vlajax.policies.base import Answers, Noise, Observation, Policy, PolicyUnavailableError, launch
+from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError, launch
 from vlajax.store.digests import digest
 from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Outcome, Sensors, Simulators, Start, Suite
@@ -24,6 +25,8 @@ _FAULTS_BEFORE_GIVING_UP = 5
 # One runs and one waits behind it. More would only make them smaller.
 _BATCHES_AT_ONCE = 2
 _SECONDS_BETWEEN_LOOKS = 0.001
+_Answer = dict[str, Any] | None
+"""What a policy gives for an observation, or None if it refuses the prompt."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -45,12 +48,16 @@ class Job:
 
 @dataclasses.dataclass
 class Rollout:
-    """What happened in an episode. Each step holds the actions that were sent, and the policy's other fields."""
+    """What happened in an episode. Each step holds the actions that were sent, and the policy's other fields.
+
+    An episode whose prompt is `refused` as not understood ends there, as a failure.
+    """
 
     job: Job
     steps: list[dict[str, Any]] = dataclasses.field(default_factory=list)
     observations: list[Observation] = dataclasses.field(default_factory=list)
     outcome: Outcome = dataclasses.field(default=Outcome(None))
+    refused: bool = False
 
 
 def sensors_for(policy: Policy, suite: Suite) -> Sensors:
@@ -103,7 +110,7 @@ class _Loop:
         self._simulators, self._watch = simulators, watch
         self._simulating: set[int] = set()
         self._asking: dict[int, Observation] = {}
-        self._launched = collections.deque[tuple[Mapping[int, Observation], Answers]]()
+        self._launched = collections.deque[tuple[Mapping[int, Observation], Pending[Sequence[_Answer]]]]()
 
     def start(self, ticket: int, job: Job) -> None:
         self.live[ticket] = Rollout(job)
@@ -142,7 +149,7 @@ class _Loop:
         batch = {ticket: {**self._asking.pop(ticket), "prompt": jobs[ticket].prompt} for ticket in tickets}
         with self._watch.phase("policy"):
             noise = [job.noise(len(self.live[ticket].steps)) for ticket, job in jobs.items()]
-            self._launched.append((batch, launch(policy, list(batch.values()), noise)))
+            self._launched.append((batch, _launch_or_refuse(policy, list(batch.values()), noise)))
 
     def _answer(self) -> None:
         batch, answers = self._launched.popleft()
@@ -150,7 +157,9 @@ class _Loop:
             results = answers.result()
         with self._watch.phase("simulation"):
             for (ticket, obs), result in zip(batch.items(), results, strict=True):
-                actions = _note_step(self.live[ticket], obs, result)
+                rollout = self.live[ticket]
+                rollout.refused = result is None
+                actions = np.zeros((0, rollout.job.action_size)) if result is None else _note_step(rollout, obs, result)
                 self._simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
                 self._simulating.add(ticket)
 
@@ -162,6 +171,23 @@ class _Loop:
         for rollout in self.live.values():
             rollout.outcome = Outcome(None, error=reason, error_kind="infrastructure")
         yield list(self.live.values())
+
+
+def _launch_or_refuse(
+    policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise]
+) -> Pending[Sequence[_Answer]]:
+    """Starts a batch. A refusal is raised for the whole of it, which is then halved to find the refused rows."""
+    try:
+        answers: Pending[Any] = launch(policy, observations, noise)
+    except NotUnderstoodError:
+        if len(observations) == 1:
+            return Pending(lambda: [None])
+        halves = slice(len(noise) // 2), slice(len(noise) // 2, None)
+        results = [
+            row for half in halves for row in _launch_or_refuse(policy, observations[half], noise[half]).result()
+        ]
+        return Pending(lambda: results)
+    return answers
 
 
 def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> Float[np.ndarray, "chunk size"]:

@@ -9,9 +9,9 @@ from vlajax.devices import environment
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory
-from vlajax.evaluation.records import EpisodeRecord, counts, to_record
+from vlajax.evaluation.records import EpisodeRecord, add_measurements, counts, to_record
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, sensors_for
-from vlajax.policies.alignable import AlignablePolicy
+from vlajax.interventions.wrapped import unwrap
 from vlajax.policies.base import Noise, Observation, Policy
 from vlajax.policies.remote.policy import ServedByVlajax
 from vlajax.progress import progress
@@ -36,7 +36,7 @@ class Runner(Protocol):
 
 @dataclasses.dataclass(frozen=True)
 class LocalRunner:
-    """A `Runner` whose policy is in this process. `policy` is the one under no method, whose r is measured."""
+    """A `Runner` whose policy is in this process. `policy` is the one under no method, which is measured."""
 
     policy: Policy
     jobs: JobFactory
@@ -59,12 +59,13 @@ class LocalRunner:
 
     def _result(self, rollout: Rollout, assignment: Assignment) -> Result:
         retrieval = self.jobs.retrieval(rollout)  # It renumbers the steps' neighbours, so it comes first.
-        measured = self.policy if assignment.measure and isinstance(self.policy, AlignablePolicy) else None
+        record: EpisodeRecord = {**to_record(rollout), **retrieval}
+        if assignment.measure:
+            prompts = assignment.shift_prompts or {}, assignment.contrast_prompts
+            add_measurements(record, rollout, self.policy, *prompts, self.batch_size)
         observations = rollout.observations if assignment.keep_steps else ()
         steps = [(obs, rollout.job.noise(step)) for step, obs in enumerate(observations)]
-        return Result(
-            assignment.episode, {**to_record(rollout, measured, assignment.shift_prompts), **retrieval}, steps
-        )
+        return Result(assignment.episode, record, steps)
 
 
 @contextlib.contextmanager
@@ -99,4 +100,5 @@ def run_all(runner: Runner, title: str, assignments: Sequence[Assignment]) -> It
 def machine_for(policy: Policy) -> dict[str, str]:
     """Describes whatever on this machine can move the policy's results."""
     machine = environment.describe() | {"dtype": policy.spec.dtype}
-    return machine | {"batching": "on"} if isinstance(policy, ServedByVlajax) and policy.server_batches else machine
+    base = unwrap(policy)[-1]
+    return machine | {"batching": "on"} if isinstance(base, ServedByVlajax) and base.server_batches else machine

@@ -1,1 +1,1 @@
-"""Reads and changes a policy's hidden states: sites, hooks, sensitivity, banks and hotspots."""
+"""Reads and changes a policy's hidden states: sites, hooks, sensitivity, the contrast, banks and hotspots."""

@@ -23,7 +23,8 @@ from vlajax.io import manifest, writing
 from vlajax.languages import bundled
 from vlajax.policies.base import Observation, Policy
 
-VERSION = 1
+VERSION = 2
+"""A bank of the contrast has this version, so that earlier releases refuse it. A bank of r still has version 1."""
 _ARRAYS = ("keys", "values", "ratio", "task", "episode", "step")
 _FIELDS = ("site", "policy_name", "policy_fingerprint", "origin", "observation_keys", "arrays", "files", "fingerprint")
 _REBUILD = "Restore it from a copy, or build a new one: vlajax bank POLICY --suite SUITE --out BANK"
@@ -39,12 +40,13 @@ class Bank:
         policy_fingerprint: That policy's fingerprint. Only it, and policies that wrap it, may use the bank.
         keys: What is searched: the mean over the group's tokens at the first flow step, scaled to length 1.
         values: What a hidden state is moved toward.
-        ratio: Each step's sensitivity r.
+        ratio: Each step's sensitivity r. It is NaN in a bank of the contrast, where r is not measured.
         task: Each step's task, or -1 where it is unknown. No method reads it.
         episode: Each step's episode within its task.
         step: Each step's index within its episode.
         observations: A few of the observations, stacked by key, from which any language's offset can be made.
         origin: How the episodes were made, and their `instructions`.
+        contrast: Each step's contrast, if that picks the critical steps in place of r.
     """
 
     site: Site
@@ -58,6 +60,7 @@ class Bank:
     step: Int[np.ndarray, " entry"]
     observations: dict[str, np.ndarray]
     origin: dict[str, Any]
+    contrast: Float[np.ndarray, " entry"] | None = None
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -67,8 +70,9 @@ class Bank:
 
     @functools.cached_property
     def rank(self) -> Int[np.ndarray, " entry"]:
-        """Each entry's place by falling r, from 0. The top p% are critical; ties go to the lowest index."""
-        return np.argsort(np.argsort(-self.ratio, kind="stable")).astype(np.int32)
+        """Each entry's place by falling r or contrast, from 0. The top p% are critical; ties go to the lowest index."""
+        sensitivity = self.ratio if self.contrast is None else self.contrast
+        return np.argsort(np.argsort(-sensitivity, kind="stable")).astype(np.int32)
 
     @functools.cached_property
     def on_device(self) -> tuple[Array, Array, Array]:
@@ -116,7 +120,7 @@ class Bank:
                 f"The bank holds only the instruction {instruction!r}, so leave-out leaves nothing. "
                 "Build one of tasks with different instructions."
             )
-        arrays = {name: getattr(self, name)[kept] for name in _ARRAYS}
+        arrays = {name: array[kept] for name, array in self._entries().items()}
         return dataclasses.replace(self, **arrays, origin={**self.origin, "instructions": rest})
 
     def kept_observations(self) -> list[Observation]:
@@ -132,9 +136,13 @@ class Bank:
                 "Build one for this policy: vlajax bank POLICY --suite SUITE --out BANK"
             )
 
+    def _entries(self) -> dict[str, Any]:
+        """The arrays that have a row for each step."""
+        return {name: array for name in (*_ARRAYS, "contrast") if (array := getattr(self, name)) is not None}
+
     def _arrays(self) -> dict[str, np.ndarray]:
         kept = {f"observation{index}": value for index, (_, value) in enumerate(sorted(self.observations.items()))}
-        return {name: getattr(self, name) for name in _ARRAYS} | kept
+        return self._entries() | kept
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a new folder, whole or not at all."""
@@ -155,7 +163,7 @@ class Bank:
                 "files": manifest.checksums(folder),
                 "fingerprint": self.fingerprint,
             }
-            manifest.write(folder, "bank", VERSION, content)
+            manifest.write(folder, "bank", 1 if self.contrast is None else VERSION, content)
 
 
 def check_room(path: Path, array_bytes: int) -> None:
@@ -171,7 +179,7 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
     'action@2'
     """
     path = Path(path)
-    about = manifest.read(path, "bank", VERSION, _FIELDS, _REBUILD)
+    about = manifest.read(path, "bank", VERSION, ("version", *_FIELDS), _REBUILD)
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
     manifest.check_files(path, "bank", about["files"], _REBUILD)
     try:
@@ -183,11 +191,14 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
             policy_fingerprint=about["policy_fingerprint"],
             observations={key: arrays[f"observation{index}"] for index, key in enumerate(about["observation_keys"])},
             origin=about["origin"],
+            contrast=arrays.get("contrast"),
             **{name: arrays[name] for name in _ARRAYS},
         )
     except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
         cause = cause_of(error)
         raise VlajaxError(f"The bank {path} is damaged: its arrays cannot be read ({cause}).\n{_REBUILD}") from error
+    if about["version"] > 1 and bank.contrast is None:
+        raise VlajaxError(f"The bank {path} ranks its steps by a sensitivity that this vlajax lacks. Upgrade it.")
     if bank.fingerprint != about["fingerprint"]:
         raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{_REBUILD}")
     return bank

@@ -1,24 +1,34 @@
 """Builds a bank from observations, within a limit on its size."""
 
 import copy
+import functools
 import hashlib
 import heapq
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import jax.numpy as jnp
 import numpy as np
+from jaxtyping import Array
 from numpy.typing import ArrayLike, DTypeLike
 
 from vlajax.devices.rows import copies_of
 from vlajax.errors import VlajaxError
 from vlajax.interventions.bank import Bank
+from vlajax.interventions.contrast import (
+    check_readable,
+    checked_instructions,
+    measure_contrast,
+    other_instructions,
+    uses_contrast,
+)
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.sites import Site, alignable, resolve_site
-from vlajax.interventions.states import read_site
-from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up
+from vlajax.interventions.states import Hidden, read_site
+from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up, require_keys
+from vlajax.policies.prompts import prompt_text
 from vlajax_kernels import unit
 
 MAX_GIB = 4.0
@@ -85,11 +95,29 @@ class _Rows:
 
 
 class BankBuilder:
-    """Takes steps in any order, and thins them evenly once the banks, one for each site, are full together."""
+    """Takes steps in any order, and thins them evenly once the banks, one for each site, are full together.
 
-    def __init__(self, policy: Policy, sites: Sequence[str | None], *, max_gib: float, exact: bool) -> None:
+    Given the `known` instructions, it measures each step's contrast against them, in place of r. `seed` draws the
+    sample of a long list.
+    """
+
+    def __init__(
+        self,
+        policy: Policy,
+        sites: Sequence[str | None],
+        *,
+        max_gib: float,
+        exact: bool,
+        known: Iterable[str] | None = None,
+        seed: int = 0,
+    ) -> None:
         self._policy = alignable(policy)
+        if exact and known is not None:
+            raise VlajaxError("--exact is for r, and the contrast needs no gradient. Leave one of the two out.")
         self._exact = exact
+        self._known = () if known is None else checked_instructions(policy, known)
+        check_readable(policy, self._known)
+        self._others = functools.cache(functools.partial(other_instructions, known=self._known, seed=seed))
         self._dtype = jnp.dtype(policy.spec.dtype)
         self.sites = [resolve_site(site, self._policy.layout) for site in sites]
         shapes = [site.value_shape(self._policy.layout) for site in self.sites]
@@ -98,7 +126,7 @@ class BankBuilder:
             raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
         self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
         self._entries, self._observations = Sample(self.capacity), Sample(_KEPT_OBSERVATIONS)
-        self._ratio = _Rows((), np.float32)
+        self._sensitivity = _Rows((), np.float32)
         self._states = [(_Rows(shape[-1:], np.float32), _Rows(shape, self._dtype)) for shape in shapes]
         self._offered = 0
         self._instructions: set[str] = set()
@@ -108,19 +136,32 @@ class BankBuilder:
         wanted = filter(None, itertools.starmap(self._admit, steps))
         while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE * copies_of(self._policy.params))):
             places, observations, noise = zip(*batch, strict=True)
-            results = measure(self._policy, observations, noise, site=self.sites[0], exact=self._exact)
+            results = self._measure(observations, noise)
             further = [read_site(self._policy, site, observations, noise) for site in self.sites[1:]]
-            for place, result, *rest in zip(places, results, *further, strict=True):
-                states = [result.hidden, *(hidden for _, hidden in rest)]
-                if not all(np.isfinite(array).all() for array in (result.ratio, *states)):
+            for place, (sensitivity, first), *rest in zip(places, results, *further, strict=True):
+                states = [first, *(hidden for _, hidden in rest)]
+                if not all(np.isfinite(array).all() for array in (sensitivity, *states)):
+                    measured = "contrast" if self._known else "gradient"
                     raise VlajaxError(
-                        f"The policy's hidden state or gradient is not finite at {place}. Check that observation."
+                        f"The policy's hidden state or {measured} is not finite at {place}. Check that observation."
                     )
                 if self._entries.wants(place):
                     row = self._entries.assign_row(place)
-                    self._ratio[row] = result.ratio
+                    self._sensitivity[row] = sensitivity
                     for (keys, values), hidden in zip(self._states, states, strict=True):
                         keys[row], values[row] = hidden[0].mean(axis=0), hidden
+
+    def _measure(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[tuple[Any, Hidden | Array]]:
+        """Each step's r or contrast, and its hidden state at the first site."""
+        policy, site = self._policy, self.sites[0]
+        if not self._known:
+            results = measure(policy, observations, noise, site=site, exact=self._exact)
+            return [(result.ratio, result.hidden) for result in results]
+        steps = zip(observations, noise, read_site(policy, site, observations, noise), strict=True)
+        return [
+            (measure_contrast(policy, [obs], [step_noise], self._others(prompt_text(obs["prompt"])))[0], hidden)
+            for obs, step_noise, (_, hidden) in steps
+        ]
 
     def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
         """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
@@ -135,15 +176,22 @@ class BankBuilder:
         if not self._offered:
             raise VlajaxError("A bank needs at least one observation.")
         places, rows = zip(*self._entries.in_order(), strict=True)
-        ratio = self._ratio.reordered(rows)
+        sensitivity = self._sensitivity.reordered(rows)
+        if self._known:  # A bank of r has no such key, so that its fingerprint is that of earlier releases.
+            origin = {**origin, "sensitivity": "contrast"}
+            if not sensitivity.any():
+                raise VlajaxError(
+                    "The contrast is 0 at every step, so no step is critical. Check with eval --languages "
+                    "en,empty,wrong-task whether the policy reads its prompt."
+                )
         return [
-            self._bank(site, places, (keys.reordered(rows), values.reordered(rows), ratio), origin)
+            self._bank(site, places, (keys.reordered(rows), values.reordered(rows), sensitivity), origin)
             for site, (keys, values) in zip(self.sites, self._states, strict=True)
         ]
 
     def _bank(self, site: Site, places: Sequence[Place], arrays: Sequence[np.ndarray], origin: dict[str, Any]) -> Bank:
         task, episode, step = np.array(places, np.int32).T.copy()
-        keys, values, ratio = arrays
+        keys, values, sensitivity = arrays
         spec, kept = self._policy.spec, [obs for _, obs in self._observations.in_order()]
         alike = [obs for obs in kept if all(obs[key].shape == kept[0][key].shape for key in obs)]
         return Bank(
@@ -152,7 +200,8 @@ class BankBuilder:
             policy_fingerprint=spec.fingerprint,
             keys=np.asarray(unit(keys)),
             values=values,
-            ratio=ratio,
+            ratio=np.full_like(sensitivity, np.nan) if self._known else sensitivity,
+            contrast=sensitivity if self._known else None,
             task=task,
             episode=episode,
             step=step,
@@ -173,6 +222,8 @@ def build_bank(
     *,
     max_gib: float = MAX_GIB,
     exact: bool = False,
+    sensitivity: Literal["r", "contrast"] = "r",
+    known: Iterable[str] | None = None,
 ) -> Bank:
     """Builds a bank from your own English observations. `collect_bank` gathers them from a suite instead.
 
@@ -182,13 +233,25 @@ def build_bank(
         site: Where to read the hidden state; by default, `action` at half the depth.
         max_gib: The largest size of the bank. Steps are thinned evenly beyond it.
         exact: Whether r comes from the whole Jacobian.
+        sensitivity: What picks the critical steps: `r`, or the `contrast`.
+        known: For the contrast, the English instructions that each prompt is swapped for. By default they are the
+            prompts of `observations`, which must then be a list.
 
     >>> from vlajax.testing import toy
     >>> bank = vlajax.build_bank(toy.Toy(), [toy.observation(seed) for seed in range(3)], "language@2")
     >>> len(bank), str(bank.site)
     (3, 'language@2')
     """
-    builder = BankBuilder(policy, [site], max_gib=max_gib, exact=exact)
+    if not uses_contrast(sensitivity):
+        if known is not None:
+            raise VlajaxError('known is for the contrast. Add sensitivity="contrast", or leave it out.')
+    elif known is None:
+        if not isinstance(observations, Sequence):
+            raise VlajaxError("The contrast needs all instructions beforehand. Give known, or a list of observations.")
+        for obs in observations:
+            require_keys(alignable(policy).spec, obs)
+        known = dict.fromkeys(prompt_text(obs["prompt"]) for obs in observations)
+    builder = BankBuilder(policy, [site], max_gib=max_gib, exact=exact, known=known)
     builder.add(
         (Place(-1, 0, step), obs, checked_noise(policy.spec, obs, None)) for step, obs in enumerate(observations)
     )

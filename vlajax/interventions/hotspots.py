@@ -22,17 +22,22 @@ _FEWEST_STEPS = 3
 
 @dataclasses.dataclass(frozen=True)
 class Shifts:
-    """One English episode, with each step run again in every other language."""
+    """One English episode, with each step run again in every other language.
+
+    A policy that gives only actions has neither `shift` nor `ratio`.
+    """
 
     task: int
-    shift: Float[np.ndarray, "step language layer"]
+    shift: Float[np.ndarray, "step language layer"] | None
     action_error: Float[np.ndarray, "step language"]
-    ratio: Float[np.ndarray, " step"]
+    ratio: Float[np.ndarray, " step"] | None
     phase: Sequence[str]
+    contrast: Float[np.ndarray, " step"] | None = None
 
     @property
     def size(self) -> Float[np.ndarray, "step language"]:
         """The shift's mean over the layers."""
+        assert self.shift is not None
         return self.shift.mean(axis=-1, dtype=np.float64)
 
 
@@ -51,7 +56,7 @@ class PhaseShift(TypedDict):
     phase: str
     share_of_steps: float
     share_of_hotspots: float | None
-    shift: float
+    shift: float | None
     action_error: float
 
 
@@ -59,10 +64,10 @@ class LanguageShift(TypedDict):
     """All steps in one language."""
 
     language: str
-    shift: float
+    shift: float | None
     action_error: float
-    hotspot_rate: float
-    by_progress: list[float]
+    hotspot_rate: float | None
+    by_progress: list[float] | None
 
 
 class Hotspots(TypedDict):
@@ -70,20 +75,21 @@ class Hotspots(TypedDict):
 
     episodes: int
     steps: int
-    hotspots: int
-    hotspot_rate: float
+    hotspots: int | None
+    hotspot_rate: float | None
     top_share_of_shift: float | None
     top_share_of_action_error: float | None
     overlap: float | None
     overlap_by_chance: float | None
     hotspots_critical: float | None
-    steps_critical: float
+    steps_critical: float | None
     agreement: Correlation
     ratio_predicts_shift: Correlation
     ratio_predicts_action_error: Correlation
+    contrast_predicts_action_error: Correlation
     phases: list[PhaseShift]
     languages: list[LanguageShift]
-    by_layer_and_progress: list[list[float]]
+    by_layer_and_progress: list[list[float]] | None
 
 
 def find_hotspots(episodes: Sequence[Shifts]) -> list[Bool[np.ndarray, "step language"]]:
@@ -146,25 +152,30 @@ def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarr
 
 
 def _correlations(episodes: Sequence[Shifts]) -> list[Correlation]:
-    """Tests whether two languages' shifts agree, whether r predicts the shift, and whether it predicts the error.
+    """Tests whether two languages' shifts agree, r predicts the shift, and r and the contrast predict the error.
 
     The null shifts a series circularly and does not shuffle it, since neighbouring steps are alike. A task's episodes
     are all shifted by the same share of their length, since they are alike too.
     """
-    rng, languages = np.random.default_rng(0), episodes[0].size.shape[1]
+    rng, languages = np.random.default_rng(0), episodes[0].action_error.shape[1]
     tasks = sorted({episode.task for episode in episodes})
     shares = {task: rng.random((languages + 1, _RESAMPLES)) for task in tasks}
-    agreement, shift, error = [], [], []
+    agreement, shift, error, by_contrast = [], [], [], []
     for episode in episodes:
-        task, ratio, sizes = episode.task, episode.ratio, episode.size.T
-        rolls = (shares[task] * len(ratio)).astype(int)
+        task, ratio, contrast, errors = episode.task, episode.ratio, episode.contrast, episode.action_error.T
+        rolls = (shares[task] * len(episode.phase)).astype(int)
+        if contrast is not None:
+            by_contrast += [(task, _rolled_correlations(series, contrast), rolls[-1]) for series in errors]
+        if ratio is None:
+            continue
+        sizes = episode.size.T
         agreement += [
             (task, _rolled_correlations(sizes[a], sizes[b]), rolls[b] - rolls[a])
             for a, b in itertools.combinations(range(languages), 2)
         ]
         shift += [(task, _rolled_correlations(series, ratio), rolls[-1]) for series in sizes]
-        error += [(task, _rolled_correlations(series, ratio), rolls[-1]) for series in episode.action_error.T]
-    return [_permutation_test(pairs) for pairs in (agreement, shift, error)]
+        error += [(task, _rolled_correlations(series, ratio), rolls[-1]) for series in errors]
+    return [_permutation_test(pairs) for pairs in (agreement, shift, error, by_contrast)]
 
 
 def _concentration(episodes: Iterable[Float[np.ndarray, "step language"]]) -> float | None:
@@ -185,44 +196,37 @@ def _overlap(masks: Sequence[Bool[np.ndarray, "step language"]]) -> tuple[float,
     return float(shared / total / others), float(chance / total / others)
 
 
-def _by_progress(episodes: Sequence[Shifts]) -> Float[np.ndarray, "bin language layer"]:
+def _by_progress(shifts: Sequence[Float[np.ndarray, "step language layer"]]) -> Float[np.ndarray, "bin language layer"]:
     middles = (np.arange(PROGRESS_BINS) + 0.5) / PROGRESS_BINS
-    sampled = [episode.shift[(middles * len(episode.shift)).astype(int)] for episode in episodes]
-    return np.mean(sampled, axis=0, dtype=float)
+    return np.mean([shift[(middles * len(shift)).astype(int)] for shift in shifts], axis=0, dtype=float)
 
 
 def analyse(episodes: Sequence[Shifts], languages: Sequence[str], phases: Sequence[str]) -> Hotspots:
-    """Finds the episodes' hotspots, and returns all figures about them."""
-    masks = find_hotspots(episodes)
-    steps = [(episode.size, episode.action_error, episode.phase, episode.ratio) for episode in episodes]
-    flags, (size, errors, phase, ratio) = np.concatenate(masks), map(np.concatenate, zip(*steps, strict=True))
-    overlap, overlap_by_chance = _overlap(masks)
-    agreement, predicts_shift, predicts_error = _correlations(episodes)
-    critical, by_progress = ratio > np.median(ratio), _by_progress(episodes)
-
-    def share_of_hotspots(steps: np.ndarray) -> float | None:
-        return float(flags[steps].sum() / flags.sum()) if flags.any() else None
-
-    return {
+    """Returns all figures about the episodes. Those that need the hidden states are None if the episodes lack them."""
+    errors = np.concatenate([episode.action_error for episode in episodes])
+    phase = np.concatenate([episode.phase for episode in episodes])
+    agreement, predicts_shift, predicts_error, contrast_predicts_error = _correlations(episodes)
+    figures: Hotspots = {
         "episodes": len(episodes),
-        "steps": len(flags),
-        "hotspots": int(flags.sum()),
-        "hotspot_rate": float(flags.mean()),
-        "top_share_of_shift": _concentration(episode.size for episode in episodes),
+        "steps": len(errors),
+        "hotspots": None,
+        "hotspot_rate": None,
+        "top_share_of_shift": None,
         "top_share_of_action_error": _concentration(episode.action_error for episode in episodes),
-        "overlap": overlap,
-        "overlap_by_chance": overlap_by_chance,
-        "hotspots_critical": share_of_hotspots(critical),
-        "steps_critical": float(critical.mean()),
+        "overlap": None,
+        "overlap_by_chance": None,
+        "hotspots_critical": None,
+        "steps_critical": None,
         "agreement": agreement,
         "ratio_predicts_shift": predicts_shift,
         "ratio_predicts_action_error": predicts_error,
+        "contrast_predicts_action_error": contrast_predicts_error,
         "phases": [
             {
                 "phase": name,
                 "share_of_steps": float(np.mean(phase == name)),
-                "share_of_hotspots": share_of_hotspots(phase == name),
-                "shift": float(size[phase == name].mean()),
+                "share_of_hotspots": None,
+                "shift": None,
                 "action_error": float(errors[phase == name].mean(dtype=float)),
             }
             for name in phases
@@ -231,12 +235,38 @@ def analyse(episodes: Sequence[Shifts], languages: Sequence[str], phases: Sequen
         "languages": [
             {
                 "language": language,
-                "shift": float(size[:, column].mean()),
+                "shift": None,
                 "action_error": float(errors[:, column].mean(dtype=float)),
-                "hotspot_rate": float(flags[:, column].mean()),
-                "by_progress": by_progress[:, column].mean(axis=-1).tolist(),
+                "hotspot_rate": None,
+                "by_progress": None,
             }
             for column, language in enumerate(languages)
         ],
-        "by_layer_and_progress": by_progress.mean(axis=1).T.tolist(),
+        "by_layer_and_progress": None,
     }
+    if all(episode.shift is not None for episode in episodes):
+        _add_hidden_state_figures(figures, episodes)
+    return figures
+
+
+def _add_hidden_state_figures(figures: Hotspots, episodes: Sequence[Shifts]) -> None:
+    masks = find_hotspots(episodes)
+    steps = [(episode.size, episode.phase, episode.ratio) for episode in episodes]
+    flags, (size, phase, ratio) = np.concatenate(masks), map(np.concatenate, zip(*steps, strict=True))
+    critical = ratio > np.median(ratio)
+    by_progress = _by_progress([episode.shift for episode in episodes if episode.shift is not None])
+
+    def share_of_hotspots(steps: np.ndarray) -> float | None:
+        return float(flags[steps].sum() / flags.sum()) if flags.any() else None
+
+    figures["hotspots"], figures["hotspot_rate"] = int(flags.sum()), float(flags.mean())
+    figures["top_share_of_shift"] = _concentration(episode.size for episode in episodes)
+    figures["overlap"], figures["overlap_by_chance"] = _overlap(masks)
+    figures["hotspots_critical"], figures["steps_critical"] = share_of_hotspots(critical), float(critical.mean())
+    figures["by_layer_and_progress"] = by_progress.mean(axis=1).T.tolist()
+    for row in figures["phases"]:
+        within = phase == row["phase"]
+        row["share_of_hotspots"], row["shift"] = share_of_hotspots(within), float(size[within].mean())
+    for column, language in enumerate(figures["languages"]):
+        language["shift"], language["hotspot_rate"] = float(size[:, column].mean()), float(flags[:, column].mean())
+        language["by_progress"] = by_progress[:, column].mean(axis=-1).tolist()

@@ -105,7 +105,7 @@ def align(
         alpha: How far the hidden state moves toward the neighbours, from 0 to 1.
         tau: The share of the neighbours that must be critical for the gate to open. Above 1, it never opens.
         beta: The inverse temperature of the neighbours' weights.
-        p: The percentage of the bank's steps that are critical, counted from the highest sensitivity ratio r.
+        p: The percentage of the bank's steps that are critical, counted from its highest r or contrast.
 
     >>> policy = vlajax.load_policy("mini")
     >>> bank = vlajax.collect_bank(policy, tasks=[0], episodes=1)

@@ -65,7 +65,7 @@ class Sensitivity(_Fields):
 
 
 def critical_count(steps: int, p: float) -> int:
-    """How many of the steps are the top `p` percent by r, rounded up."""
+    """How many of the steps are the top `p` percent by sensitivity, rounded up."""
     return math.ceil(round(steps * p / 100, 9))
 
 

@@ -53,9 +53,9 @@ def alignable(policy: Policy) -> AlignablePolicy:
     refuse_foreign(policy)
     if not isinstance(policy, AlignablePolicy):
         raise VlajaxError(
-            f"{policy.spec.name} gives only actions, and this needs its hidden states. The methods none, en-cot and "
-            "translate need none.\nA server's hidden states stay on the server: load its checkpoint here, or serve it "
-            "with vlajax serve --bank. Make a policy of your own a vlajax.AlignablePolicy."
+            f"{policy.spec.name} gives only actions, and this needs its hidden states. The methods none, en-cot, "
+            "translate and interpret need none.\nA server's hidden states stay on the server: load its checkpoint "
+            "here, or serve it with vlajax serve --bank. Make a policy of your own a vlajax.AlignablePolicy."
         )
     return policy
 

@@ -4,6 +4,7 @@ import abc
 import dataclasses
 import hashlib
 from collections.abc import Sequence
+from concurrent.futures import Future
 from typing import Any
 
 from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, launch
@@ -51,6 +52,10 @@ class RewritingPolicy(WrappedPolicy):
     def rewrite(self, prompt: str) -> tuple[str, dict[str, Any]]:
         """Gives the prompt for the base policy, and the fields that `infer` returns beside the actions."""
 
+    def start_rewriting(self, prompt: str) -> Future[str] | None:
+        """Starts any request that `rewrite` would wait for, so that a server can answer others meanwhile."""
+        return None
+
     def warm_up(self, prompt: str) -> str:
         """Compiles what `rewrite` needs, and gives a prompt with which to warm up the base policy."""
         return self.rewrite(prompt)[0]
@@ -59,5 +64,7 @@ class RewritingPolicy(WrappedPolicy):
         rewritten = [self.rewrite(obs["prompt"]) for obs in observations]
         replaced = [{**obs, "prompt": prompt} for obs, (prompt, _) in zip(observations, rewritten, strict=True)]
         return launch(self.base, replaced, noise).then(
-            lambda answers: [answer | fields for answer, (_, fields) in zip(answers, rewritten, strict=True)]
+            lambda answers: [
+                {"told": told} | answer | fields for answer, (told, fields) in zip(answers, rewritten, strict=True)
+            ]
         )

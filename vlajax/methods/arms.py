@@ -28,7 +28,7 @@ class Arm:
     @functools.cached_property
     def stored_settings(self) -> dict[str, Any]:
         """What a run stores of the method, and must find unchanged to resume."""
-        return self.label.stored_settings(self.method)
+        return self.label.stored_settings(self.method) | self.method._stored_context(self.context)
 
     @property
     def caveats(self) -> list[str]:
@@ -55,6 +55,10 @@ class Arm:
             raise VlajaxError(f"{name} must return a {kind.__name__}, not {result!r:.60}.")
         return result
 
+    def with_own_known(self) -> "Arm":
+        """Returns the same method with the known instructions that its settings name, if they name any."""
+        return self if (known := self.method._own_known()) is None else self.with_context(known=known)
+
     def with_context(self, **changes: Any) -> "Arm":
         """Returns the same method with another bank, say."""
         return Arm(self.label, self.method, dataclasses.replace(self.context, **changes))
@@ -62,7 +66,7 @@ class Arm:
 
 def needs_bank(label: Label, method: Method) -> bool:
     """Whether a method cannot run without a bank, by its own word or by that of its label."""
-    return method.needs_bank or label.tuned or label.leave_out
+    return method.needs_bank or label.tuned or (label.leave_out and not method.reads_known)
 
 
 def load_methods(

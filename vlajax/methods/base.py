@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from vlajax.errors import VlajaxError, log
+from vlajax.interpreter.readings import Reading
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.sites import Site
 from vlajax.policies.base import Policy
@@ -31,6 +32,10 @@ class MethodContext:
         calibration: For each language, pairs of English and translated instructions of tasks that are not evaluated.
         translations: A chat model's English for each instruction in another language.
         logged: The topics that `log_once` has dealt with, shared by the whole run. With None, it logs nothing.
+        known: The English instructions that the policy knows: in an evaluation, all of the suite's. Under `leave-out`,
+            they lack the instruction of the current task.
+        served: Whether the method answers a server's requests, of which no record is kept but the log.
+        readings: What interpreters have made of a run's prompts, so that none is prepared twice. A server keeps none.
     """
 
     policy: Policy
@@ -38,6 +43,9 @@ class MethodContext:
     calibration: Pairs = dataclasses.field(default_factory=dict)
     translations: Mapping[str, str] = dataclasses.field(default_factory=dict)
     logged: set[str] | None = dataclasses.field(default_factory=set, repr=False)
+    known: Sequence[str] = ()
+    served: bool = False
+    readings: dict[tuple[str, str], Reading] | None = dataclasses.field(default=None, repr=False)
 
     def require_bank(self) -> Bank:
         """Gives the bank, or raises an error that says how to build one."""
@@ -105,6 +113,9 @@ class Method:
     featured: ClassVar[bool] = False  # Is shown in the animations and beside the published figures.
     gates_each_step: ClassVar[bool] = True  # Any gate that it has can change within an episode.
     always_tuned: ClassVar[bool] = False  # Is part of every tuning.
+    reads_known: ClassVar[bool] = False  # Interprets prompts by `known`, which is all that leave-out then reduces.
+    can_refuse: ClassVar[bool] = False  # Tells which prompts it does not understand, so a server can refuse them.
+    verbatim_settings: ClassVar[Sequence[str]] = ()  # Are paths or names, whose case a label keeps.
 
     def prompt(self, instruction: str, language: str, context: MethodContext) -> str:
         """Gives the prompt that the policy gets for an instruction."""
@@ -120,6 +131,14 @@ class Method:
     def _for_server(self) -> "Method":
         """The variant to run where requests do not say their language."""
         return self
+
+    def _own_known(self) -> Sequence[str] | None:
+        """The known instructions, if its settings decide them."""
+        return None
+
+    def _stored_context(self, context: MethodContext) -> dict[str, Any]:
+        """What else decides its results, which a run stores beside its settings."""
+        return {}
 
     def _pilot(self) -> "Method | None":
         """A method that must first run on validation states of each task and language, for `_after_pilot`."""

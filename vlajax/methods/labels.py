@@ -36,7 +36,7 @@ class Label:
         name: The name of a bundled method, or `py:MODULE:FACTORY`.
         settings: The settings that the label gives.
         tuned: Whether the bank and the other settings are those that `vlajax tune` chose.
-        leave_out: Whether each task is run with a bank that lacks its instruction.
+        leave_out: Whether each task is run with a bank and known instructions that lack its instruction.
     """
 
     name: str
@@ -46,7 +46,7 @@ class Label:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Reads a label that has no spaces, and is in lower case unless it names the user's code."""
+        """Reads a label that has no spaces, and is in lower case but for paths and the user's code."""
         match = re.fullmatch(r"(py:[\w.]+:\w+|[\w-]+)(?:\[([^\[\]]*)\])?", text)
         spellings = {other: name for name, kind in bundled_methods().items() for other in kind.other_spellings}
         label = cls(spellings.get(match[1], match[1]) if match else "")
@@ -56,6 +56,8 @@ class Label:
                 "give settings as stepwise[alpha=0.5,k=3]."
             )
         allowed = _FLAGS if label.is_plugin or label.kind.needs_bank else {}
+        if label.kind.reads_known:
+            allowed = {"leave_out": _FLAGS["leave_out"]}
         settings, flags = {}, {}
         for name, value in split_settings(match[2] or ""):
             if name in allowed and value is None:
@@ -117,13 +119,25 @@ def _value(text: str, annotation: Any, what: str) -> Any:
         raise VlajaxError(f"{what} needs a number such as {5 if int in kinds else 0.5}, not {text!r}.") from None
 
 
+def _in_lower_case(written: str) -> str:
+    """Returns a bundled method's label without spaces, and in lower case but for the values that are paths or names."""
+    kind = bundled_methods().get(written.partition("[")[0].strip().lower(), Method)
+    names = "|".join(kind.verbatim_settings) or "(?!)"
+    label, end = "", 0
+    for match in re.finditer(rf"(?i)[\[,]\s*(?:{names})\s*=([^,\]]*)", written):
+        if len(match[1].split()) != 1:
+            raise VlajaxError(f"{written.strip()}: a path or a name in a label cannot be empty or hold a space.")
+        label, end = label + written[end : match.start(1)].lower() + match[1], match.end(1)
+    return "".join((label + written[end:].lower()).split())
+
+
 def parse_methods(names: str | Iterable[str]) -> dict[str, Label]:
     """Reads a list such as `none,stepwise[alpha=0.5,k=3]` into labels by their text, in a fixed order."""
     labels = {}
     for written in filter(str.strip, re.split(r",(?![^\[]*\])", names if isinstance(names, str) else ",".join(names))):
         text = "".join(written.split())
         if not text.startswith(plugin.PREFIX):
-            text = text.lower()
+            text = _in_lower_case(written)
         elif re.search(r"[^\s,=\[]\s+[^\s,=\]]", written):
             raise VlajaxError(f"{written.strip()}: a label cannot hold a space. Put such text in the factory itself.")
         labels[text] = Label.parse(text)

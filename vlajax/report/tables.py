@@ -21,8 +21,8 @@ class Table:
         shades: For each cell after the first of a row, a value from 0 to 1 to colour it by, or None.
         remarks: For each row, what its reader must be told, or an empty string.
         name: What its exported files are called, after the suite's name.
-        layout: `figures` is compact and `wide` fills the page. In a `main` table, each cell is a figure, a space and
-            an interval, which is drawn fainter.
+        layout: `figures` is compact and `wide` fills the page. In a `main` table, an interval in square brackets after
+            a figure is drawn fainter.
     """
 
     title: str

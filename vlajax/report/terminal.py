@@ -88,5 +88,5 @@ def _print_main_table(table: Table) -> None:
 
 
 def _dimmed_interval(cell: str) -> rich.text.Text:
-    figure, space, interval = cell.partition(" ")
-    return rich.text.Text.assemble(figure, (f" {interval:>9}" if space else "", "dim"))
+    figure, bracket, rest = cell.partition(" [")
+    return rich.text.Text.assemble(figure, (f" {'[' + rest:>9}" if bracket else "", "dim"))

@@ -2,20 +2,31 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
 from typing import Any, Protocol, runtime_checkable
 
 import jax
 import numpy as np
 
 from vlajax.errors import VlajaxError, cause_of
-from vlajax.interventions.wrapped import unwrap
-from vlajax.languages.instructions import MOST_CHARACTERS
-from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError, checked_noise, look_up, require_keys
-from vlajax.policies.prompts import unboxed
+from vlajax.interventions.wrapped import RewritingPolicy, unwrap
+from vlajax.methods.substitution import SubstitutingPolicy
+from vlajax.policies.base import (
+    NOT_UNDERSTOOD,
+    Noise,
+    NotUnderstoodError,
+    Observation,
+    Policy,
+    PromptTooLongError,
+    checked_noise,
+    look_up,
+    require_keys,
+)
+from vlajax.policies.prompts import prompt_text
 from vlajax.policies.remote.protocol import CHECK_PROMPT, Message
 
-Answer = Message | str
-"""A reply, or what was wrong."""
+Answer = Message | str | Future[str]
+"""A reply, what was wrong, or a translation under way, after which the request is to be made again."""
 LARGEST_SIDE = 4096
 
 
@@ -45,21 +56,33 @@ class Answerer:
         for index, request in enumerate(requests):
             try:
                 if CHECK_PROMPT in request:
-                    answers[index] = self._check_prompt(_text(request[CHECK_PROMPT]))
-                else:
-                    rows[index] = self._read(request)
+                    prompt = prompt_text(request[CHECK_PROMPT])
+                    answers[index] = self._awaited(prompt) or self._check_prompt(prompt)
+                    continue
+                obs, noise = self._read(request)
+                if awaited := self._awaited(obs["prompt"]):
+                    answers[index] = awaited
+                    continue
+                if isinstance(self._policy, SubstitutingPolicy):
+                    self._policy.rewrite(obs["prompt"])  # A refusal that is raised here breaks up no batch.
+                rows[index] = obs, noise
             except Exception as error:  # The policy may be the user's.
                 answers[index] = _explain(error)
         if rows:
             answers.update(zip(rows, self._infer(list(rows.values())), strict=True))
         return [answers[index] for index in range(len(requests))]
 
+    def _awaited(self, prompt: str) -> Future[str] | None:
+        """The translation that a prompt still lacks. Waiting for it here would hold up every other client."""
+        future = self._policy.start_rewriting(prompt) if isinstance(self._policy, RewritingPolicy) else None
+        return None if future is None or (future.done() and not future.exception()) else future
+
     def _infer(self, rows: Sequence[tuple[Observation, Noise]]) -> list[Answer]:
         began = time.monotonic()
         try:
             results = jax.device_get(self._policy.infer_batch(*map(list, zip(*rows, strict=True))))
             timing = {"policy_timing": {"infer_ms": 1000 * (time.monotonic() - began)}}
-            return [{**result, **timing} for result, _ in zip(results, rows, strict=True)]
+            return [{"told": obs["prompt"], **result, **timing} for result, (obs, _) in zip(results, rows, strict=True)]
         except Exception as error:  # The policy may be the user's.
             if len(rows) == 1:
                 return [_explain(error)]
@@ -77,7 +100,7 @@ class Answerer:
         # openpi's transforms would pass `actions` on, and each new shape of it would compile a program.
         obs = {key: value for key, value in request.items() if isinstance(key, str) and key not in ("noise", "actions")}
         require_keys(self._policy.spec, obs)
-        obs["prompt"] = _text(obs["prompt"])
+        obs["prompt"] = prompt_text(obs["prompt"])
         for key, like in self._like.items():
             _put(obs, key, self._like_example(key, _numbers(key, look_up(obs, key)), like))
         if self._describing:
@@ -128,16 +151,7 @@ def _numbers(key: str, value: Any) -> np.ndarray:
     return array
 
 
-def _text(prompt: Any) -> str:
-    prompt = unboxed(prompt)
-    try:
-        text = prompt.decode() if isinstance(prompt, bytes) else str.encode(prompt).decode()
-    except (TypeError, UnicodeError):
-        raise VlajaxError(f"The prompt must be text in UTF-8, not this {type(prompt).__name__}.") from None
-    if len(text) > MOST_CHARACTERS:
-        raise VlajaxError(f"The prompt has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}. Shorten it.")
-    return text
-
-
 def _explain(error: Exception) -> str:
+    if isinstance(error, NotUnderstoodError) and not str(error).startswith(NOT_UNDERSTOOD):
+        return f"{NOT_UNDERSTOOD}: {error}"
     return str(error) if isinstance(error, VlajaxError) else f"The policy fails on this request ({cause_of(error)})."

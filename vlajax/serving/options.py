@@ -1,15 +1,18 @@
 """The options of `vlajax serve`."""
 
 import dataclasses
+import os
 import threading
-from collections.abc import Callable, Mapping
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
-from vlajax.options import PYTHON_ONLY, BankOrFolder, PolicyOptions, TuningOrFolder
+from vlajax.methods.options import TranslatorOptions
+from vlajax.options import PYTHON_ONLY, BankOrFolder, Flag, PolicyOptions, TuningOrFolder
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class ServeOptions(PolicyOptions):
+class ServeOptions(TranslatorOptions, PolicyOptions):
     """The options of `vlajax serve`."""
 
     port: int = 8000
@@ -17,15 +20,21 @@ class ServeOptions(PolicyOptions):
     host: str = "127.0.0.1"
     """The address to listen on. 0.0.0.0 opens the server to every network."""
     suite: str | None = None
-    """The suite, which picks the weights of `mini`, the statistics of `oft:PATH` and the instructions to warm up with;
-    by default, the bank's."""
+    """The suite, which picks the weights of `mini`, the statistics of `oft:PATH`, the instructions to warm up with,
+    and the known ones if nothing else gives them; by default, the bank's."""
     bank: BankOrFolder | None = None
     """The policy's bank."""
     tuned: TuningOrFolder | None = None
     """A folder from `tune`, which gives the bank and the method's settings."""
     method: str | None = None
-    """A method that need not be told the language, such as `stepwise[alpha=0.5]`, `centred` or `py:MODULE:FACTORY`;
-    with a bank, by default `stepwise`. `centred` replaces only the prompts that it is sure of, and logs each one."""
+    """A method that need not be told the language, such as `interpret`, `translate`, `stepwise[alpha=0.5]`, `centred`
+    or `py:MODULE:FACTORY`; with a bank, by default `stepwise`. Each prompt that a bundled method replaces is logged."""
+    known: Annotated[Iterable[str] | str | os.PathLike[str], Flag(Path)] | None = None
+    """For `interpret` and `translate`, the English instructions that the policy knows: a text file with one on each
+    line, or an instruction file; by default, the bank's, or else the suite's. In Python, it may also be a list."""
+    not_understood: Literal["pass", "refuse"] | None = None
+    """Whether a prompt that is not understood is passed on to the policy, or gets an error and no actions. By default,
+    `interpret` refuses and `centred` passes. `interpret` refuses an order to stop either way."""
     batch_size: int = 16
     """The largest number of requests that the policy gets at once."""
     max_queue: int = 256

@@ -37,7 +37,7 @@ def serve(options: ServeOptions) -> None:
     if options.bank is not None and options.tuned is not None:
         raise VlajaxError("A tuning has its own bank. Give --bank or --tuned, not both.")
     tuning = tuning_from(options.tuned)
-    label, method = choose_method(options.method, tuning, has_bank=options.bank is not None or tuning is not None)
+    choice = choose_method(options, tuning)
     with bind(options.host, options.port) as claimed:
         bank = tuning.load_bank() if tuning else bank_from(options.bank)
         suite = load_suite(options.suite).name if options.suite else bank.origin.get("suite") if bank else None
@@ -45,7 +45,7 @@ def serve(options: ServeOptions) -> None:
             policy = load_policy(options.policy, suite=suite, config=options.config)
         else:
             policy = policy_from(options.policy, suite=suite, config=options.config)
-        served = served_policy(label, method, policy, bank, suite)
+        served = served_policy(choice, policy, bank, suite)
         example = warmup.example_for(served, options.example)
         log.info("Warming up %s.", served.spec.name)
         with explained(f"{served.spec.name}, on an example of its observations,"):

@@ -20,6 +20,8 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from vlajax.errors import VlajaxError, cause_of, log, require_count
+from vlajax.methods.translator import NO_TRANSLATION
+from vlajax.policies.base import NOT_UNDERSTOOD
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.protocol import Message
 from vlajax.serving.answers import Answer
@@ -165,9 +167,11 @@ class Listener:
                 began = time.monotonic()
                 reply = await self._reply(await connection.recv(), closed, timing)
                 await connection.send(reply)
-                if isinstance(reply, str):
+                # openpi's server closes after any error. Its client never connects again, though a next prompt may do.
+                if isinstance(reply, str) and not reply.startswith(NOT_UNDERSTOOD):
                     self._warn(connection, reply)
-                    return await connection.close(CloseCode.INTERNAL_ERROR, _CLOSE_REASON)
+                    if not reply.startswith(NO_TRANSLATION):
+                        return await connection.close(CloseCode.INTERNAL_ERROR, _CLOSE_REASON)
                 timing = {"prev_total_ms": 1000 * (time.monotonic() - began)}
         except ConnectionClosed:
             pass
@@ -189,7 +193,12 @@ class Listener:
             answer = f"The policy's reply cannot be sent ({cause_of(error)})."
         return answer[:_LONGEST_ERROR].encode(errors="replace").decode()
 
-    async def _answer(self, request: Message, closed: asyncio.Future[None]) -> Answer:
+    async def _answer(self, request: Message, closed: asyncio.Future[None]) -> Message | str:
+        while isinstance(answer := await self._queue(request, closed), concurrent.futures.Future):
+            await asyncio.shield(asyncio.wrap_future(answer))  # Other clients may be waiting for it too.
+        return answer
+
+    async def _queue(self, request: Message, closed: asyncio.Future[None]) -> Answer:
         if (queued := self._batcher.submit(request)) is None:
             return f"{protocol.BUSY}: its queue of {self._limits.max_queue} is full. Try again, or raise --max-queue."
         answered = asyncio.wrap_future(queued)

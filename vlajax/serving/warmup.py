@@ -10,6 +10,7 @@ from vlajax.devices.batching import is_batching
 from vlajax.errors import VlajaxError
 from vlajax.interventions.wrapped import RewritingPolicy, unwrap
 from vlajax.languages import bundled
+from vlajax.methods.substitution import SubstitutingPolicy
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, PromptTooLongError, look_up
 from vlajax.serving.answers import SelfDescribing
@@ -38,8 +39,11 @@ def example_for(policy: Policy, given: Observation | None) -> Observation:
 def prompts_for(policy: Policy, example: Observation, suite: str | None) -> list[str]:
     """Of the bundled instructions, an English and another one for each length that the policy pads to."""
     rows = [row for name in ([suite] if suite in bundled.SUITES else bundled.SUITES) for row in bundled.rows(name)]
-    by_length = {}
-    for language, text in ((language, row[language]) for row in rows for language in bundled.LANGUAGES):
+    texts, by_length = [(language, row[language]) for row in rows for language in bundled.LANGUAGES], {}
+    for layer in unwrap(policy):
+        if isinstance(layer, SubstitutingPolicy):  # It would interpret or translate each prompt that it is to check.
+            texts, policy = [*texts, *((bundled.ENGLISH, text) for text in layer.known)], layer.base
+    for language, text in texts:
         with contextlib.suppress(PromptTooLongError):
             policy.check_prompt(text)
             by_length[language == bundled.ENGLISH, policy.count_tokens(text) or len(text)] = text

@@ -3,13 +3,14 @@
 import dataclasses
 import functools
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from openpi import transforms
 from openpi.models import pi0_config
 
-from vlajax.errors import VlajaxError
+from vlajax.errors import VlajaxError, log
+from vlajax.interventions.contrast import TOO_FEW_INSTRUCTIONS
 from vlajax.policies.pi05.preparation import real_tokens, uncut
 from vlajax.policies.prompts import own_tokens
 from vlajax.training.model import SensitivePi0Config
@@ -17,6 +18,7 @@ from vlajax.training.prompts import TrainingPrompt, TranslatePrompts, prompt_of
 from vlajax.training.weights import Weighting
 
 TrainingStep = dict[str, Any]
+_STEPS_BEFORE_WARNING = 256
 
 
 @dataclasses.dataclass(frozen=True)
@@ -59,6 +61,25 @@ class MarkEnglish:
         }
 
 
+class _WarnOfOneInstruction:
+    """Says so if the first steps that a loader reads all have one instruction, which the loss cannot under `jit`."""
+
+    def __init__(self) -> None:
+        self._steps, self._instructions = 0, set[str]()
+
+    def __call__(self, data: TrainingStep) -> TrainingStep:
+        self._steps += 1
+        if self._steps <= _STEPS_BEFORE_WARNING:
+            self._instructions.add(getattr(data.get("prompt"), "english", ""))
+        if self._steps == _STEPS_BEFORE_WARNING and len(self._instructions) == 1:
+            log.warning(
+                "%s The first %d training steps all have the same one, and such batches get uniform weights. "
+                'For a data set of one task, use sensitivity="r".',
+                *(TOO_FEW_INSTRUCTIONS, self._steps),
+            )
+        return data
+
+
 def _keep_prompt(data: TrainingStep) -> TrainingStep:
     return {**data, "prompt": TrainingPrompt.of(prompt_of(data), prompt_of(data))} if "prompt" in data else data
 
@@ -85,9 +106,12 @@ def _data_class(base: Any, translate: TranslatePrompts | None) -> type:
                 if isinstance(transform, transforms.TokenizePrompt):
                     inputs.append(MarkEnglish(transform))
                 inputs.append(transform)
+            prompting: list[Any] = [translate or _keep_prompt]
+            if getattr(model_config, "sensitivity", "r") == "contrast" and model_config.weighting != "uniform":
+                prompting.append(_WarnOfOneInstruction())
             return dataclasses.replace(
                 data,
-                repack_transforms=data.repack_transforms.push(inputs=[translate or _keep_prompt]),
+                repack_transforms=data.repack_transforms.push(inputs=prompting),
                 model_transforms=dataclasses.replace(data.model_transforms, inputs=inputs),
             )
 
@@ -107,8 +131,10 @@ def targeted(
     p: float = SensitivePi0Config.p,
     probes: int = SensitivePi0Config.probes,
     flow_steps: int = SensitivePi0Config.flow_steps,
+    sensitivity: Literal["r", "contrast"] = SensitivePi0Config.sensitivity,
+    alternatives: int = SensitivePi0Config.alternatives,
 ) -> Any:
-    """Returns a copy of a `TrainConfig` whose loss is weighted by r, which is measured under the English prompt.
+    """Returns a copy of a `TrainConfig` whose loss is weighted by r or the contrast, under the English prompt.
 
     The copy keeps its name, so openpi finds the same statistics, and loads the checkpoints under the plain config.
 
@@ -118,7 +144,9 @@ def targeted(
         weighting: `critical`, `proportional` or `uniform`.
         p: The percentage of each batch that is critical.
         probes: The number of random cotangents that estimate r.
-        flow_steps: The number of steps of the sampler that r is measured through.
+        flow_steps: The number of steps of the sampler that either is measured through.
+        sensitivity: `r`, or the `contrast` against other instructions of the same batch.
+        alternatives: The number of those instructions.
 
     >>> config = vlajax.training.targeted(get_config("pi05_libero"), p=25)  # doctest: +SKIP
     """
@@ -129,7 +157,8 @@ def targeted(
         )
     if not isinstance(translate, TranslatePrompts | None):
         raise VlajaxError(f"translate must be a TranslatePrompts, not {type(translate).__name__}.")
-    settings = {"weighting": weighting, "p": p, "probes": probes, "flow_steps": flow_steps}
+    settings: dict[str, Any] = {"weighting": weighting, "p": p, "probes": probes, "flow_steps": flow_steps}
+    settings |= {"sensitivity": sensitivity, "alternatives": alternatives}
     plain = getattr(config.data, "untargeted", type(config.data))
     base: Any = type(model)
     model, data = _copy_as(_model_class(base), model, **settings), _copy_as(_data_class(plain, translate), config.data)

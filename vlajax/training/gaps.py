@@ -1,10 +1,11 @@
 """What is measured on each checkpoint."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
+from vlajax.interventions.contrast import measure_contrast
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.shifts import action_error
 from vlajax.interventions.sites import resolve_site
@@ -15,10 +16,11 @@ from vlajax.store.digests import digest
 
 
 class ProbeStep(NamedTuple):
-    """An observation with its English prompt, and the prompt's translations by language."""
+    """An observation with its English prompt, its translations by language, and other tasks' instructions."""
 
     obs: Observation
     translations: Mapping[str, str]
+    others: Sequence[str] = ()
 
 
 class Gaps(TypedDict):
@@ -31,6 +33,7 @@ class Gaps(TypedDict):
     gap: float | None  # The mean of `gaps`.
     noise_gap: float | None  # The action error of English under other noise, to compare a gap with.
     gaps: dict[str, float | None]  # Each language's action error at the same noise.
+    contrast: NotRequired[float | None]  # None too for a suite of one instruction. Older records lack it.
 
 
 class ProbeRecord(Gaps):
@@ -41,7 +44,7 @@ class ProbeRecord(Gaps):
 
 
 def measure_gaps(policy: AlignablePolicy, samples: Sequence[ProbeStep], seed: int) -> Gaps:
-    """Measures r in English, and how far each language's actions are from the English ones."""
+    """Measures r and the contrast in English, and how far each language's actions are from the English ones."""
     english, site = [sample.obs for sample in samples], resolve_site(None, policy.layout)
     noise, other_noise = (
         [policy.spec.draw_noise(digest("probe", seed, draw, index)) for index in range(len(samples))] for draw in (0, 1)
@@ -55,7 +58,12 @@ def measure_gaps(policy: AlignablePolicy, samples: Sequence[ProbeStep], seed: in
         return _mean([action_error(first[0], second[0]) for first, second in pairs])
 
     codes = samples[0].translations
-    gaps = {code: gap([{**obs, "prompt": prompts[code]} for obs, prompts in samples], noise) for code in codes}
+    gaps = {code: gap([{**obs, "prompt": prompts[code]} for obs, prompts, _ in samples], noise) for code in codes}
+    contrasts = [
+        measure_contrast(policy, [obs], [step_noise], others)[0]
+        for (obs, _, others), step_noise in zip(samples, noise, strict=True)
+        if others
+    ]
     return {
         "policy": policy.spec.fingerprint,
         "ratio": _mean([result.ratio for result in sensitivities]),
@@ -64,6 +72,7 @@ def measure_gaps(policy: AlignablePolicy, samples: Sequence[ProbeStep], seed: in
         "gap": _mean(list(gaps.values())),
         "noise_gap": gap(english, other_noise),
         "gaps": gaps,
+        "contrast": _mean(contrasts) if contrasts else None,
     }
 
 

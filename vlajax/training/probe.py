@@ -12,6 +12,7 @@ import numpy as np
 
 from vlajax.devices import environment
 from vlajax.errors import VlajaxError, require_count
+from vlajax.interventions.contrast import other_instructions
 from vlajax.interventions.sites import alignable
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
@@ -38,10 +39,11 @@ _IMAGE_SIZE = 224
 
 @takes(ProbeOptions)
 def probe(options: ProbeOptions) -> list[ProbeRecord]:
-    """Logs r and the cross-language action gap of each checkpoint of an openpi training run. The same call resumes.
+    """Logs r, the contrast and the cross-language action gap of each checkpoint of an openpi run. The call resumes.
 
     Returns:
-        A record for each checkpoint, by step: `step`, `ratio`, `language`, `vision`, `gap`, `noise_gap` and `gaps`.
+        A record for each checkpoint, by step: `step`, `ratio`, `language`, `vision`, `gap`, `noise_gap`, `gaps`
+        and `contrast`.
 
     >>> records = vlajax.probe("checkpoints/pi05_libero/mine", out="probes/mine", wait=3600)  # doctest: +SKIP
     """
@@ -63,7 +65,7 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
         "config": config if isinstance(config, str | None) else getattr(config, "name", None),
         "suite": suite.name,
         "instructions": prompts,
-        "observations": hashlib.sha256(b"".join(obs[key].tobytes() for obs, _ in samples for key in KEYS)).hexdigest(),
+        "observations": hashlib.sha256(b"".join(obs[key].tobytes() for obs, *_ in samples for key in KEYS)).hexdigest(),
         "seed": int(options.seed),
     }
 
@@ -107,8 +109,10 @@ def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[ProbeStep], dict
         frames = _demonstrated(Path(options.demonstrations), options.orientation, suite, tasks, options.observations)
     else:
         frames = _resets(suite, tasks, options.observations, options.seed)
+    known = [task.english for task in suite.tasks]
+    others = {task: other_instructions(known[task], known, seed=options.seed) for task in tasks}
     samples = [
-        ProbeStep({**obs, "prompt": texts[task, ENGLISH]}, {code: texts[task, code] for code in codes})
+        ProbeStep({**obs, "prompt": texts[task, ENGLISH]}, {code: texts[task, code] for code in codes}, others[task])
         for task, obs in frames
     ]
     return samples, {f"Task {task} in {code}": text for (task, code), text in texts.items()}

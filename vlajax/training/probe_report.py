@@ -20,8 +20,12 @@ _COLUMNS = ("step", "ratio", "language", "vision", "gap", "noise_gap")
 def write_probe(out: Path, records: Sequence[Mapping[str, Any]]) -> None:
     """Writes `probe.csv` and `probe.png`, from records in the order of their steps."""
     codes, file = list(records[0]["gaps"]), io.StringIO()
-    rows = ([*(record[name] for name in _COLUMNS), *(record["gaps"][code] for code in codes)] for record in records)
-    csv.writer(file, lineterminator="\n").writerows([[*_COLUMNS, *(f"gap_{code}" for code in codes)], *rows])
+    later = ["contrast"] if any("contrast" in record for record in records) else []  # Older records lack it.
+    rows = (
+        [*(record[name] for name in _COLUMNS), *(record["gaps"][code] for code in codes), *map(record.get, later)]
+        for record in records
+    )
+    csv.writer(file, lineterminator="\n").writerows([[*_COLUMNS, *(f"gap_{code}" for code in codes), *later], *rows])
     writing.write_bytes(out / "probe.csv", file.getvalue().encode())
     writing.write_bytes(out / "probe.png", plots.png(_curves(records, codes)))
 

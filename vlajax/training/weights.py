@@ -26,7 +26,7 @@ def step_weights(
     """Weights each step by its sensitivity. The weights' mean is 1, so that the loss keeps its scale.
 
     Args:
-        ratio: Each step's sensitivity r.
+        ratio: Each step's sensitivity r. Its contrast can take the place of r.
         weighting: `critical` shares the weight among the top `p` percent by r, where ties go to the lowest index.
             `proportional` gives r / mean(r), or 1 where every r is 0. `uniform` gives 1.
         p: The percentage of steps that `critical` keeps.

@@ -1,6 +1,7 @@
 """`vlajax tune`: checks its options, builds the banks, and saves the choice with its report."""
 
 from pathlib import Path
+from typing import cast
 
 from vlajax.devices import environment
 from vlajax.errors import VlajaxError, log, require_count
@@ -10,6 +11,7 @@ from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.report.tuning import write_tuning_report
 from vlajax.interventions.bank import load_bank
+from vlajax.interventions.contrast import uses_contrast
 from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.io import manifest
 from vlajax.methods import tuned
@@ -58,6 +60,8 @@ def tune(options: TuneOptions) -> tuned.Tuning:
         max_gib=float(options.max_gib),
         keep_failures=bool(options.keep_failures),
     )
+    if uses_contrast(options.sensitivity):  # The key is left out otherwise, so that earlier tunings resume.
+        sizes = cast("tuned.TuningPlan", {**sizes, "sensitivity": options.sensitivity})
     settings = {**plan.settings(), **sizes}
     if further:  # The key is left out otherwise, so that tunings of earlier releases resume.
         settings["further_methods"] = {label.name: label.stored_settings(label.load()) for label in further}

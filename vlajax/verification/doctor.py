@@ -62,6 +62,14 @@ def _encoder() -> str:
     return f"{encoder.MODEL} is in the cache"
 
 
+def _interpreter() -> str:
+    from vlajax.interpreter import encoder
+
+    if not encoder.is_downloaded(encoder.DEFAULT_ENCODER):
+        raise LookupError(f"not downloaded yet; interpret fetches {encoder.DEFAULT_ENCODER} (1.9 GB) at its first use")
+    return f"{encoder.DEFAULT_ENCODER} is in the cache"
+
+
 def _libero() -> str:
     suite = load_suite("libero_goal")
     versions = ", ".join(f"{name} {version}" for name, version in suite.versions().items())
@@ -126,6 +134,7 @@ def doctor() -> list[Diagnosis]:
     >>> broken = [check.name for check in vlajax.doctor() if check.status == "broken"]  # doctest: +SKIP
     """
     checks = [_check("JAX", _jax), _check("mini", _mini), _check("text encoder", _encoder, "missing")]
+    checks += [_check("interpreter", _interpreter, "missing")]
     libero = _check("LIBERO", install.package_root, "missing")
     checks += [_check("LIBERO", _libero) if libero.status == "ok" else libero]
     checks += [_check("accelerator", _accelerator, "missing"), _check("agents", _agents, "missing")]

@@ -7,7 +7,7 @@ from openpi_client import image_tools
 from openpi_client.websocket_client_policy import WebsocketClientPolicy
 
 import vlajax
-from support import commands, served, stock_server
+from support import commands, interpreting, served, stock_server
 from vlajax.policies.remote import protocol
 from vlajax.testing import tiny_pi05
 
@@ -71,6 +71,29 @@ def test_openpis_client_raises_our_errors_and_the_server_compiles_nothing_for_th
         client_of(address).infer({**good, IMAGES[0]: np.zeros((1000, 1000, 3), np.uint8)})
     assert client_of(address).infer({**good, "actions": np.zeros((3, 7))})["actions"].shape == (10, 7)
     assert served.programs_of(policy) == compiled > 0
+
+
+def test_a_matched_prompt_gives_the_english_actions_though_it_is_too_long_itself(policy):
+    with pytest.raises(vlajax.VlajaxError, match="would cut it"):
+        policy.check_prompt(interpreting.LONG)
+    interpreting.check_matched_prompts_give_the_english_actions(policy, tiny_pi05.observation(), "libero_goal")
+
+
+def test_openpis_client_raises_a_refusal_and_goes_on_with_its_connection(policy):
+    obs, task = (
+        as_the_libero_example_sends(0),
+        vlajax.load_instructions(suite="libero_goal", languages="en,th", tasks=[0]),
+    )
+    with (
+        interpreting.scripted_interpreter(),
+        served.serving(policy, suite="libero_goal", method="interpret") as address,
+    ):
+        client = client_of(address)
+        with pytest.raises(RuntimeError, match=r"inference server:\nThe prompt is not understood, since it may be an"):
+            client.infer({**obs, "prompt": interpreting.STOP})
+        reply = client.infer({**obs, "prompt": task[1].instruction})
+    assert reply["told"] == task[0].instruction
+    np.testing.assert_array_equal(reply["actions"], policy.infer({**obs, "prompt": reply["told"]})["actions"])
 
 
 def test_eval_runs_against_openpis_own_server(source, tmp_path):

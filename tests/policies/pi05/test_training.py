@@ -19,6 +19,8 @@ from openpi.training import data_loader, sharding
 import vlajax
 from benchmarks import openpi_data
 from support import commands, openpi_training
+from vlajax.interventions.contrast import contrast
+from vlajax.interventions.states import read_layers
 from vlajax.store.digests import digest
 from vlajax.testing import tiny_pi05
 from vlajax.training import SensitivePi0Config, TranslatePrompts, model, probe, targeted
@@ -101,6 +103,41 @@ def test_r_in_the_loss_is_that_of_the_english_prompt_as_sensitivity_measures_it(
     jax.tree.map(np.testing.assert_array_equal, unmarked, model._measured_prompt(in_thai[0], state_in_prompt=False))
 
 
+def test_the_contrast_in_the_loss_is_that_of_the_batchs_english_prompts_at_each_steps_own_state(plain, weights):
+    plain = dataclasses.replace(plain, model=tiny_pi05.TinyConfig(discrete_state_input=True))
+    thai = TranslatePrompts.for_suites(languages="th", rate=1)
+    config, steps = targeted(plain, translate=thai, sensitivity="contrast", flow_steps=2), openpi_data.steps(4)
+    steps[3]["prompt"] = steps[0]["prompt"]
+    with openpi_training.uncached():
+        measured = nnx.jit(model.contrasts)(
+            config.model.load(weights), KEY, *next(iter(openpi_data.loader(config, steps)))
+        )
+
+    policy = vlajax.from_openpi(tiny_pi05.stock_policy(plain, sample_kwargs={"num_steps": 2}))
+    repack = plain.data.create(plain.assets_dirs, plain.model).repack_transforms.inputs[0]
+    for step, value in zip(steps, measured, strict=True):
+        obs = {key: own for key, own in repack(step).items() if key != "actions"}
+        rows = [obs, *({**obs, "prompt": other["prompt"]} for other in steps[:3] if other["prompt"] != step["prompt"])]
+        own, *others = (actions for actions, _ in read_layers(policy, rows, [jax.random.normal(KEY, (10, 32))] * 3))
+        assert value == pytest.approx(np.mean([np.sqrt(np.mean((other - own) ** 2)) for other in others]), rel=1e-2)
+
+
+def test_the_contrast_weights_the_loss_and_a_batch_of_one_instruction_is_uniform(plain, monkeypatch, caplog):
+    config, steps = targeted(plain, sensitivity="contrast"), openpi_data.steps(2)
+    sensitive = nnx.eval_shape(config.model.create, KEY)
+    for measured, expected in (([1.0, 4, 2, 3], [0, 2, 0, 2]), ([0.0] * 4, [1] * 4)):
+        monkeypatch.setattr(model, "contrasts", lambda *_, own=measured: jax.numpy.array(own))
+        assert model.loss_weights(sensitive, KEY, None, None).tolist() == expected
+
+    for count in (2, 1):
+        assert "uniform weights" not in caplog.text
+        repack = transforms.compose(config.data.create(config.assets_dirs, config.model).repack_transforms.inputs)
+        for index in range(300):
+            repack(steps[index % count])
+    assert caplog.text.count("uniform weights") == 1
+    transformed(config, steps[0])  # The loader's processes get the transforms by pickle.
+
+
 def test_where_the_prompt_holds_the_state_only_the_instruction_is_marked(plain):
     config = dataclasses.replace(plain, model=tiny_pi05.TinyConfig(discrete_state_input=True))
     [step] = openpi_data.steps(1)
@@ -146,7 +183,8 @@ def test_the_line_in_the_docs_makes_a_config_whose_steps_get_both_prompts(plain)
     assert any(step["tokenized_prompt"][1] != step["token_ar_mask"][1] for step in steps)
 
 
-def test_on_a_mesh_every_layer_splits_the_batch_while_r_is_measured(plain, weights):
+@pytest.mark.parametrize("sensitivity", ["r", "contrast"])
+def test_on_a_mesh_every_layer_splits_the_batch_while_sensitivity_is_measured(plain, weights, sensitivity):
     def split_sizes(jaxpr):
         for equation in jaxpr.eqns:
             if equation.primitive.name == "sharding_constraint":
@@ -155,7 +193,7 @@ def test_on_a_mesh_every_layer_splits_the_batch_while_r_is_measured(plain, weigh
             for inner in jax.core.jaxprs_in_params(equation.params):
                 yield from split_sizes(inner)
 
-    config = targeted(plain, probes=1)
+    config = targeted(plain, probes=1, sensitivity=sensitivity)
     sensitive, batch = config.model.load(weights), batch_of(config)
     with sharding.set_mesh(sharding.make_mesh(1)):
         traced = jax.make_jaxpr(lambda: sensitive.compute_loss(KEY, *jax.tree.map(jax.numpy.copy, batch)))()
@@ -189,6 +227,9 @@ def test_the_probe_follows_checkpoints_as_they_come_and_logs_what_the_policy_giv
     assert last["gap"] == pytest.approx((last["gaps"]["fr"] + last["gaps"]["es"]) / 2)
     table = list(csv.DictReader((out / "probe.csv").read_text().splitlines()))
     assert [float(row["gap_fr"]) for row in table] == [first["gaps"]["fr"], last["gaps"]["fr"]]
+    known = [row.instruction for row in vlajax.load_instructions(languages="en")]
+    contrasts = [contrast(policy, {**obs, "prompt": told["en"]}, known, own).value for obs, own in rows]
+    assert float(table[1]["contrast"]) == last["contrast"] == pytest.approx(np.mean(contrasts), rel=1e-5)
 
     assert vlajax.probe(live, out=out, config=plain, **PROBED, each=pytest.fail) == [first, last]
     with pytest.raises(vlajax.VlajaxError, match="other settings"):

@@ -34,6 +34,8 @@ _EPISODE = {
     "path": pa.list_(pa.list_(pa.float32())),
     "retrieved": pa.string(),
     "right_task": pa.float64(),
+    "told": pa.string(),
+    "understood": pa.bool_(),
 }
 _STEP = {
     "step": pa.int32(),
@@ -46,6 +48,7 @@ _STEP = {
     "shift_languages": pa.list_(pa.string()),
     "shift": pa.list_(pa.list_(pa.float32())),
     "action_error": pa.list_(pa.float32()),
+    "contrast": pa.float32(),
 }
 
 
@@ -58,9 +61,11 @@ def _step_rows(brief: EpisodeRecord) -> Iterator[dict[str, object]]:
     record = whole(brief)
     key = Episode.of(record)._asdict()
     columns = {name: values.tolist() for name, values in record["by_step"].items()}
-    if shifts := record.get("shifts"):
-        columns |= {"phase": shifts["phase"], "shift_languages": [shifts["languages"]] * record["steps"]}
-        columns |= {"shift": shifts["shift"].tolist(), "action_error": shifts["action_error"].tolist()}
+    if errors := record.get("shifts") or record.get("action_errors"):
+        columns |= {"phase": errors["phase"], "shift_languages": [errors["languages"]] * record["steps"]}
+        columns["action_error"] = errors["action_error"].tolist()
+    if "shifts" in record:
+        columns["shift"] = record["shifts"]["shift"].tolist()
     for step in range(record["steps"]):
         yield {**key, "step": step, **{name: column[step] for name, column in columns.items()}}
 

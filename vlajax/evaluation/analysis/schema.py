@@ -34,7 +34,17 @@ class BankUse(TypedDict):
     right_task_rate: float | None
 
 
-class Cell(Success, BankUse):
+class Harm(TypedDict):
+    """How many of the episodes that have a result completed another task, and how many had a prompt not understood.
+
+    A count is None where the records do not say, as under a method that cannot tell what it understands.
+    """
+
+    wrong_tasks: int | None
+    not_understood: int | None
+
+
+class Cell(Success, BankUse, Harm):
     """One language under one method."""
 
     suite: str
@@ -45,7 +55,7 @@ class Cell(Success, BankUse):
     missing: int
 
 
-class OtherLanguages(Success, BankUse):
+class OtherLanguages(Success, BankUse, Harm):
     """All languages but English under one method. `none` has the gap, and the other methods have the change."""
 
     suite: str
@@ -103,9 +113,10 @@ class MethodRoutes(TypedDict):
 
 
 class SuiteHotspots(Hotspots):
-    """The hotspots of one suite."""
+    """The hotspots of one suite. `not_measured` says why it lacks any of `ratio`, `shift` and `contrast`."""
 
     suite: str
+    not_measured: dict[str, str]
 
 
 class PromptTokens(TypedDict):

@@ -13,8 +13,9 @@ from vlajax.evaluation.analysis.comparisons import Measure, compare_controls, co
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.routes import Routes
 from vlajax.evaluation.episodes import Episode, instruction_label
-from vlajax.evaluation.records import EpisodeRecord, counts
+from vlajax.evaluation.records import EpisodeRecord, StepErrors, counts
 from vlajax.interventions import hotspots
+from vlajax.interventions.contrast import DRAWS_OWN_NOISE, TOO_FEW_INSTRUCTIONS, other_instructions
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import in_order
 from vlajax.methods.base import NONE
@@ -25,6 +26,10 @@ from vlajax.stats.paired import differences
 from vlajax.suites.events import PHASES
 
 VERSION = 1
+_ONLY_ACTIONS = (
+    "The policy gave only actions, so r and the shift of the hidden state are not measured, and the action error is "
+    "that of the executed actions, in their own units."
+)
 
 
 class SuiteReport(NamedTuple):
@@ -104,6 +109,17 @@ def _bank_use(counted: Mapping[Episode, EpisodeRecord]) -> schema.BankUse:
     }
 
 
+def _harm(counted: Mapping[Episode, EpisodeRecord]) -> schema.Harm:
+    """One record of a release that stored neither field makes its count unknown, since the rest would be too low."""
+    others = [record.get("other_tasks") for record in counted.values()]
+    understood = [record["understood"] for record in counted.values() if "understood" in record]
+    can_tell = understood and all("told" in record for record in counted.values())
+    return {
+        "wrong_tasks": sum(map(bool, others)) if others and None not in others else None,
+        "not_understood": understood.count(False) if can_tell else None,
+    }
+
+
 def _cells(results: SuiteResults) -> Iterator[schema.Cell]:
     groups: dict[tuple[str, str], dict[Episode, EpisodeRecord | None]] = collections.defaultdict(dict)
     for episode, record in results.records.items():
@@ -122,6 +138,7 @@ def _cells(results: SuiteResults) -> Iterator[schema.Cell]:
                     "policy_errors": sum(record["error_kind"] == "policy" for record in counted.values()),
                     "missing": missing,
                     **_bank_use(counted),
+                    **_harm(counted),
                 }
 
 
@@ -151,26 +168,57 @@ def _other_languages(results: SuiteResults) -> Iterator[schema.OtherLanguages]:
             "change_interval": intervals.change_over_tasks(task_means(changes)),
             "won_back": won_back,
             **_bank_use(records),
+            **_harm(records),
         }
 
 
 def _hotspots(results: SuiteResults) -> schema.SuiteHotspots | None:
-    """Returns None if no episode has shifts. Joined runs are analysed in the languages that all of them measured."""
-    measured = {
-        (episode.task, episode.init_state): record
-        for episode, record in results.counted().items()
+    """Returns None if no episode was measured. Joined runs are analysed in the languages that all of them measured.
+
+    Action errors are in other units without the hidden states, so those episodes count only if there are no others.
+    """
+    records = {(e.task, e.init_state): r for e, r in results.counted().items() if "shifts" in r or "action_errors" in r}
+    measured: list[tuple[EpisodeRecord, StepErrors]] = [
+        (record, record["shifts"])
+        for record in records.values()
         if "shifts" in record and np.isfinite(record["shifts"]["shift"]).all()
-    }
-    language_sets = [set(record["shifts"]["languages"]) for record in measured.values()]
+    ]
+    measured = measured or [
+        (record, record["action_errors"])
+        for record in records.values()
+        if "action_errors" in record and np.isfinite(record["action_errors"]["action_error"]).all()
+    ]
+    language_sets = [set(errors["languages"]) for _, errors in measured]
     if not measured or not (languages := in_order(set.intersection(*language_sets))):
         return None
-    episodes = []
-    for record in measured.values():
-        shifts = record["shifts"]
-        columns = [shifts["languages"].index(language) for language in languages]
-        arrays = shifts["shift"][:, columns], shifts["action_error"][:, columns], record["by_step"]["ratio"]
-        episodes.append(hotspots.Shifts(record["task"], *arrays, shifts["phase"]))
-    return {"suite": results.suite, **hotspots.analyse(episodes, languages, PHASES)}
+    episodes, no_contrast = [], _why_no_contrast(results, [record for record, _ in measured])
+    for record, errors in measured:
+        columns, by_step = [errors["languages"].index(language) for language in languages], record["by_step"]
+        shift = record["shifts"]["shift"][:, columns] if "shifts" in record else None
+        arrays = shift, errors["action_error"][:, columns], by_step.get("ratio")
+        contrast = None if no_contrast else by_step["contrast"]
+        episodes.append(hotspots.Shifts(record["task"], *arrays, errors["phase"], contrast))
+    not_measured = {"contrast": no_contrast} if no_contrast else {}
+    if episodes[0].shift is None:
+        not_measured |= dict.fromkeys(("ratio", "shift"), _ONLY_ACTIONS)
+    return {"suite": results.suite, **hotspots.analyse(episodes, languages, PHASES), "not_measured": not_measured}
+
+
+def _why_no_contrast(results: SuiteResults, records: Sequence[EpisodeRecord]) -> str | None:
+    """Every episode must have it, or its correlation would be over other episodes than that of r beside it."""
+    contrasts = [record["by_step"]["contrast"] for record in records if "contrast" in record["by_step"]]
+    if len(contrasts) == len(records):
+        finite = np.isfinite(np.concatenate(contrasts)).all()
+        return None if finite else "The contrast is not finite: another task's instruction gave such actions."
+    if results.about.get("draws_own_noise"):
+        return DRAWS_OWN_NOISE
+    known = list(results.about.get("task_names", {}).values())
+    if known and not other_instructions(known[0], known):
+        return f"{TOO_FEW_INSTRUCTIONS} This suite has one."
+    return (
+        f"The contrast is left out, since {len(records) - len(contrasts):,} of the {len(records):,} episodes lack it, "
+        "as those of an earlier release do. To get it, run eval --hotspots into a new folder."
+    )
 
 
 def _prompt_tokens(results: SuiteResults) -> Iterator[schema.PromptTokens]:

@@ -51,6 +51,8 @@ def _captioned(path: Path, record: EpisodeRecord) -> Animation:
         Text([Span(record["instruction"], language=record["language"])]),
         Text([Span(trace, "code")]),
     ]
+    if (told := record.get("told", record["instruction"])) != record["instruction"]:
+        caption.insert(2, Text("Not understood" if told is None else ["Told: ", Span(told)], "note"))
     return Animation(path.read_bytes(), f"Animation in {language} with {method}", caption)
 
 

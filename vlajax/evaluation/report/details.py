@@ -1,5 +1,6 @@
 """The end of a suite's report: prompt lengths, counts, errors, instructions and settings."""
 
+import collections
 from collections.abc import Iterator
 
 from vlajax.evaluation.analysis.results import SuiteResults
@@ -9,11 +10,12 @@ from vlajax.evaluation.episodes import instruction_label
 from vlajax.evaluation.records import RobotRun
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
-from vlajax.languages.controls import written_in
+from vlajax.languages.controls import EMPTY, WRONG_TASK, written_in
+from vlajax.methods.labels import Label
 from vlajax.report.blocks import Block, Folded, Heading, Line, Listing, Span, Text
 from vlajax.report.tables import Table, listed, percent, span
 
-_MOST_ERRORS = 50
+_MOST_ERRORS, _MOST_MISREAD = 50, 200
 
 
 def prompt_section(report: SuiteReport) -> Iterator[Block]:
@@ -39,6 +41,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
     yield Folded("Counts", list(_counts(report.summary)))
     yield Folded("Errors", list(_errors(results)))
     yield Folded("Instructions, exactly as the policy or its method got them", [Listing(list(_instructions(results)))])
+    yield Folded("Prompts that were not understood, or were taken for another instruction", list(_misread(results)))
     yield Folded("Settings and versions", [Listing(list(_settings(run))) for run in results.runs])
 
 
@@ -74,14 +77,29 @@ def _errors(results: SuiteResults) -> Iterator[Block]:
 def _instructions(results: SuiteResults) -> Iterator[list[Line]]:
     texts = {label: text for run in results.runs for label, text in run.settings["instructions"].items()}
     english = {text: to for run in results.runs for text, to in run.settings.get("translations", {}).items()}
+    replaces_all = any(Label.parse(method).kind.needs_translations for method in results.methods)
     for task in results.tasks():
         labels = {code: label for code in results.languages if (label := instruction_label(task, code)) in texts}
         for index, (code, label) in enumerate(labels.items()):
             text = texts[label]
             row: list[Line] = ["" if index else f"Task {task}", english_name(code), [Span(text, "", written_in(code))]]
             if code != ENGLISH and text in english:
-                row.append(["Under translate: ", Span(english[text])])
+                row.append(["Under translate: " if replaces_all else "Translated as: ", Span(english[text])])
             yield row
+
+
+def _misread(results: SuiteResults) -> Iterator[Block]:
+    """Lists what was told in place of the task's own English, under the methods that can tell what they understand."""
+    names, episodes = results.about.get("task_names", {}), collections.Counter[tuple[str, str, str, str, str]]()
+    for episode, record in results.counted().items():
+        own, told = names.get(str(episode.task), ""), record.get("told")
+        if "understood" in record and told != own and episode.language not in (WRONG_TASK, EMPTY):
+            language = english_name(episode.language)
+            episodes[episode.method, own, language, record["instruction"], told or "(not understood)"] += 1
+    order = sorted(episodes, key=lambda row: results.methods.index(row[0]))
+    if rows := [[*row, str(episodes[row])] for row in order[:_MOST_MISREAD]]:
+        notes = [f"These are {len(rows)} of {len(order):,}. episodes.parquet has all."] if order[len(rows) :] else []
+        yield Table("", ["Method", "Task", "Language", "Prompt", "Told", "Episodes"], rows, notes, words=[1, 2, 3, 4])
 
 
 def _settings(run: RobotRun) -> Iterator[tuple[str, str]]:

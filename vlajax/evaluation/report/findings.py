@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.records import RunAbout
+from vlajax.evaluation.report import harm
 from vlajax.evaluation.report.problems import problems
 from vlajax.interventions.sites import Site
 from vlajax.languages.bundled import ENGLISH
@@ -49,7 +50,10 @@ def _share_of_gap(won_back: float, change: Comparison, gap: Comparison) -> str:
 
 
 def headline(summary: Summary) -> list[str]:
-    """Returns sentences on the gap, on the best setting of the paper's method, and on the best other method."""
+    """Returns sentences on the gap, on the best setting of the paper's method, and on the best other method.
+
+    A rise in wrong tasks follows the change in success that it goes with. Those of the remaining methods come last.
+    """
     tests = pooled_tests(summary)
     won_back = {pooled["method"]: pooled["won_back"] for pooled in summary["other_languages"]}
     changes = {method: tests[key] for method in won_back if (key := ("success", method, NONE)) in tests}
@@ -57,7 +61,7 @@ def headline(summary: Summary) -> list[str]:
     proposed = [method for method in with_whole_bank if Label.parse(method).kind.paper_role is PaperRole.PROPOSED]
     others = [method for method in with_whole_bank if method not in proposed]
     quoted = [tests[GAP]] if GAP in tests else []
-    sentences = [_gap(test) for test in quoted]
+    sentences, rises = [_gap(test) for test in quoted], harm.rises(summary)
     for methods, singular, plural in (
         (proposed, "The published method", "step-wise settings"),
         (others, "The other method" if proposed else "The method", "other methods"),
@@ -67,14 +71,16 @@ def headline(summary: Summary) -> list[str]:
             subject = f"The best of {len(methods)} {plural}" if len(methods) > 1 else singular
             test, share = changes[best], won_back[best]
             ending = "" if share is None else f", which is {_share_of_gap(share, test, tests[GAP])}"
-            sentences.append(f"{subject}, {best}, changes the other languages by {with_evidence(test)}{ending}.")
+            sentence = f"{subject}, {best}, changes the other languages by {with_evidence(test)}{ending}."
+            sentences.append(f"{sentence} {rises.pop(best)}" if best in rises else sentence)
             quoted.append(test)
+    sentences += rises.values()
     return sentences + reconciled(quoted)
 
 
 def in_words(summary: Summary) -> list[Text]:
     """Says what the other languages cost, and what each method changes in their success and their routes."""
-    tests, sentences, quoted = pooled_tests(summary), [], []
+    tests, sentences, quoted, rises = pooled_tests(summary), [], [], harm.rises(summary)
     for pooled in summary["other_languages"]:
         method, share = pooled["method"], pooled["won_back"]
         if method == NONE and (test := tests.get(GAP)):
@@ -88,6 +94,8 @@ def in_words(summary: Summary) -> list[Text]:
             change = with_evidence(test, 1, "+.3f", "")
             sentences.append(f"It changes their traces' similarity to the English route by {change}.")
             quoted.append(test)
+        if method in rises:
+            sentences.append(rises[method])
     return [Text(sentence) for sentence in sentences + reconciled(quoted)]
 
 
@@ -98,7 +106,13 @@ def caveats(summary: Summary) -> list[Text]:
         notes += [caveat for method in run["settings"]["methods"] for caveat in Label.parse(method).kind.caveats]
         notes += run["about"].get("caveats", [])
         if translator := run["settings"].get("translator"):
-            notes.append(f"Under translate, the policy reads the English that {translator} gave.")
+            for label in map(Label.parse, run["settings"]["methods"]):
+                if label.kind.reads_known:
+                    notes.append(f"Under {label.name}, {translator} translated the prompts that matched nothing.")
+                elif label.kind.needs_translations:
+                    notes.append(f"Under {label.name}, the policy reads the English that {translator} gave.")
+                elif label.is_plugin:
+                    notes.append(f"{label.name} may use the English that {translator} gave.")
     return [Text(note, "note") for note in dict.fromkeys(notes)]
 
 

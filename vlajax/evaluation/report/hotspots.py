@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from vlajax.evaluation.analysis.schema import SuiteHotspots
 from vlajax.evaluation.analysis.summary import SuiteReport
+from vlajax.interventions.contrast import MOST_ALTERNATIVES
 from vlajax.interventions.hotspots import TOP_SHARE, Hotspots
 from vlajax.languages.codes import english_name
 from vlajax.report.blocks import Block, Heading, Plot
@@ -18,13 +20,16 @@ def section(report: SuiteReport) -> Iterator[Block]:
     """Shows the shift over an episode, how concentrated it is, and in which phases of the task it lies."""
     description = "The shift of the hidden state over an episode, by layer and by language"
     for hotspots in report.summary["hotspots"]:
-        yield Heading("Where another language moves the hidden state")
-        yield Plot(_shift_maps(hotspots), description, "hotspots")
+        if by_layer := hotspots["by_layer_and_progress"]:
+            yield Heading("Where another language moves the hidden state")
+            yield Plot(_shift_maps(hotspots, by_layer), description, "hotspots")
+        else:
+            yield Heading("Where another language moves the actions")
         yield overview(hotspots)
         yield _phases(hotspots)
 
 
-def overview(hotspots: Hotspots) -> Table:
+def overview(hotspots: SuiteHotspots) -> Table:
     """Returns each figure of the hotspots beside what even shifts, or chance, would give."""
     shares = {
         "Steps that are hotspots, %": (hotspots["hotspot_rate"], 0.0),
@@ -38,6 +43,12 @@ def overview(hotspots: Hotspots) -> Table:
         "Rank correlation of r with the shift": hotspots["ratio_predicts_shift"],
         "Rank correlation of r with the action error": hotspots["ratio_predicts_action_error"],
     }
+    if "contrast_predicts_action_error" in hotspots:  # A summary that an earlier release wrote lacks it.
+        tests["Rank correlation of the contrast with the action error"] = hotspots["contrast_predicts_action_error"]
+    reasons = hotspots.get("not_measured", {})
+    if "shift" in reasons:
+        shares = {name: pair for name, pair in shares.items() if name.startswith("Action error")}
+        tests = {name: test for name, test in tests.items() if name.endswith("action error")}
     rows = [[name, percent(measured), percent(baseline), ""] for name, (measured, baseline) in shares.items()]
     rows += [
         [name, decimal(test["correlation"], "+.2f"), bounds(test["baseline_interval"], "+.2f"), p_text(test["p_value"])]
@@ -45,12 +56,18 @@ def overview(hotspots: Hotspots) -> Table:
     ]
     note = (
         f"Over {hotspots['steps']:,} steps of {hotspots['episodes']:,} English episodes. Each step was run again in "
-        "every other language, with the same observation and noise. A hotspot has twice its episode's median shift or "
-        "more, and stands out from the noise. The baseline is that of even shifts or of chance; for a correlation, it "
-        "is the middle 95% under random circular shifts of the steps, and p is one-sided."
+        "every other language, with the same observation and noise. "
     )
+    if "shift" not in reasons:
+        note += "A hotspot has twice its episode's median shift or more, and stands out from the noise. "
+    note += (
+        f"The contrast is how far the actions move under the English instructions of up to {MOST_ALTERNATIVES} other "
+        "tasks. The baseline is that of even shifts or of chance; for a correlation, it is the middle 95% under random "
+        "circular shifts of the steps, and p is one-sided."
+    )
+    notes = [note, *dict.fromkeys(reasons.values())]
     remarks = [""] * len(shares) + [of_correlation(test) for test in tests.values()]
-    return Table("Hotspots", ["", "Measured", "Baseline", "p"], rows, [note], remarks=remarks, name="hotspots")
+    return Table("Hotspots", ["", "Measured", "Baseline", "p"], rows, notes, remarks=remarks, name="hotspots")
 
 
 def _phases(hotspots: Hotspots) -> Table:
@@ -64,14 +81,17 @@ def _phases(hotspots: Hotspots) -> Table:
         "another."
     )
     header = ["Phase", "Steps, %", "Hotspots, %", "Mean shift", "Mean action error"]
+    if hotspots["hotspots"] is None:
+        header, *rows = ([row[0], row[1], row[-1]] for row in (header, *rows))
+        return Table("The action error by the phase of the task", header, rows, [note], name="phases")
     return Table("Hotspots by the phase of the task", header, rows, [note], name="phases")
 
 
 @plain_text()
-def _shift_maps(hotspots: Hotspots) -> Figure:
+def _shift_maps(hotspots: Hotspots, by_layer: list[list[float]]) -> Figure:
     """Draws the shift over an episode, by layer and by language."""
     names = [english_name(row["language"]) for row in hotspots["languages"]]
-    by_layer, by_language = hotspots["by_layer_and_progress"], [row["by_progress"] for row in hotspots["languages"]]
+    by_language = [row["by_progress"] or [] for row in hotspots["languages"]]
     figure = Figure(figsize=(WIDTH, max(3.2, 1.2 + 0.22 * len(names))), layout="constrained")
     layers, languages = figure.subplots(1, 2)
     panels = (

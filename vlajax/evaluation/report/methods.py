@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
+from vlajax.evaluation.report import harm
 from vlajax.evaluation.report.findings import in_words, pooled_tests
 from vlajax.evaluation.report.success import rate_text
 from vlajax.languages.bundled import ENGLISH
@@ -61,21 +62,23 @@ def _difference_cells(test: Comparison | None) -> list[str]:
 
 
 def side_by_side(summary: Summary) -> Table:
-    """Returns what each method wins back, what it costs English, and whether it finds the right task."""
+    """Returns what each method wins back, what it costs English, whether it finds the right task, and its harm."""
     changes, rows, remarks = pooled_tests(summary), [], []
     english = {cell["method"]: cell["success_rate"] for cell in summary["cells"] if cell["language"] == ENGLISH}
     for pooled in summary["other_languages"]:
         if pooled["episodes"]:
             method, test = pooled["method"], changes.get(("success", pooled["method"], NONE))
             rates = percent(pooled["won_back"], ".0f"), percent(pooled["gate_rate"]), percent(pooled["right_task_rate"])
-            rows.append([method, percent(english.get(method)), rate_text(pooled), *_difference_cells(test), *rates])
+            row = [method, percent(english.get(method)), rate_text(pooled), *_difference_cells(test), *rates]
+            rows.append([*row, harm.count_text(pooled, "wrong_tasks")])
             remarks.append(of_difference(test, UNCORRECTED))
     header = ["Method", "English, %", "Other languages, %", "Change", "95% interval", "p"]
-    header += ["Gap won back, %", "Gate open, %", "Right task, %"]
+    header += ["Gap won back, %", "Gate open, %", "Right task, %", "Wrong task"]
     note = (
         "The change is in points, against the same episodes under none. The gap won back is the change over the gap, "
         "on the episodes that also have a result in English. Right task is how often what a method finds in the bank "
-        "is of the episode's own task, which it is never told. Under leave-out, the bank lacks it."
+        "is of the episode's own task, which it is never told. Under leave-out, the bank lacks it. "
+        "Wrong task counts the episodes in other languages that completed another task."
     )
     return Table("The methods side by side", header, rows, [note], remarks=remarks, name="methods")
 

@@ -155,6 +155,7 @@ def _differences_from_paper(summary: Summary) -> list[str]:
         "Site: about the middle layer there, by a reader's notes, with the tokens, tau and beta not given; "
         f"{', '.join(dict.fromkeys(bank['site'] for bank in banks))} here.",
         f"Bank: demonstrations there; {' and '.join(sorted(made_of))} here.",
+        *(["Critical steps: by r there; by the contrast here."] if any("median_contrast" in b for b in banks) else []),
     ]
 
 

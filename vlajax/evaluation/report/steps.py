@@ -1,4 +1,4 @@
-"""Plots over the steps of episodes: the sensitivity ratio r, and when each method's gate opened."""
+"""Plots over the steps of episodes: the sensitivity ratio r, the contrast, and when each method's gate opened."""
 
 import collections
 import math
@@ -18,25 +18,45 @@ from vlajax.report.blocks import Block, Heading, Plot, Text
 from vlajax.report.plots import BLUE, RED, WIDTH, PlainLogFormatter, drawable, plain_text
 
 _MOST_PANELS = 20
+# For each field of a step: the label of its axis, what it means, and the description of its plot.
+_SENSITIVITIES = {
+    "ratio": (
+        "r = g_lang / g_vis",
+        "r compares how strongly a step's actions depend on the instruction's tokens and on the vision tokens.",
+        "The sensitivity ratio over the steps, for each task",
+    ),
+    "contrast": (
+        "Contrast",
+        "The contrast is how far a step's executed actions move when the instruction is swapped for those of other "
+        "tasks, at the same noise. It is a root mean square, in the units of the actions.",
+        "The contrast over the steps, for each task",
+    ),
+}
 
 
 def ratio_section(report: SuiteReport) -> Iterator[Block]:
-    """Shows r over the steps of the English episodes in which it was measured."""
+    """Shows r and the contrast over the steps of the English episodes in which they were measured."""
     yield Heading("Where language matters")
-    bank = report.results.about.get("bank")
-    if not (figure := _ratio_panels(report.results.counted(), bank["median_ratio"] if bank else None)):
-        yield Text("r was not measured. It needs English episodes of a policy that shows its hidden states.", "note")
-        return
-    note = (
-        "r compares how strongly a step's actions depend on the instruction's tokens and on the vision tokens. Each "
-        "line is an English episode, and a step is one policy query."
-    )
-    if bank:
-        note += " The dashed line is the bank's median: at p = 50, steps above it are critical."
-    if len(report.results.tasks()) > _MOST_PANELS:
-        note += f" The first {_MOST_PANELS} tasks are shown; steps.parquet has all."
-    yield Text(note, "note")
-    yield Plot(figure, "The sensitivity ratio over the steps, for each task", "ratio")
+    about, counted = report.results.about, report.results.counted()
+    for name, described in (("bank", about.get("bank")), ("tuned bank", about.get("tuned_bank"))):
+        if described:
+            sensitivity = "the contrast" if "median_contrast" in described else "r"
+            yield Text(f"The critical steps of the {name} are those where {sensitivity} is highest.", "note")
+    bank = about.get("bank")
+    medians = {"ratio": bank["median_ratio"], "contrast": bank.get("median_contrast")} if bank else {}
+    for field, (label, meaning, description) in _SENSITIVITIES.items():
+        if figure := _panels(counted, field, label, medians.get(field)):
+            note = f"{meaning} Each line is an English episode, and a step is one policy query."
+            if medians.get(field):
+                note += " The dashed line is the bank's median: at p = 50, steps above it are critical."
+            if len(report.results.tasks()) > _MOST_PANELS:
+                note += f" The first {_MOST_PANELS} tasks are shown; steps.parquet has all."
+            yield Text(note, "note")
+            yield Plot(figure, description, field)
+        elif field == "ratio":
+            yield Text(
+                "r was not measured. It needs English episodes of a policy that shows its hidden states.", "note"
+            )
 
 
 def gate_section(report: SuiteReport) -> Iterator[Block]:
@@ -54,12 +74,14 @@ def gate_section(report: SuiteReport) -> Iterator[Block]:
 
 
 @plain_text()
-def _ratio_panels(counted: Mapping[Episode, EpisodeRecord], critical_from: float | None) -> Figure | None:
-    """Draws a panel for each of the first tasks, with r over the steps of each measured episode."""
+def _panels(
+    counted: Mapping[Episode, EpisodeRecord], field: str, label: str, critical_from: float | None
+) -> Figure | None:
+    """Draws a panel for each of the first tasks, with a sensitivity over the steps of each measured episode."""
     by_task = collections.defaultdict(list)
     for episode, record in counted.items():
-        if "ratio" in record["by_step"] and (record["by_step"]["ratio"] > 0).any():
-            by_task[episode.task].append(record["by_step"]["ratio"])
+        if field in record["by_step"] and (record["by_step"][field] > 0).any():
+            by_task[episode.task].append(record["by_step"][field])
     if not by_task:
         return None
     tasks = list(by_task)[:_MOST_PANELS]
@@ -68,7 +90,7 @@ def _ratio_panels(counted: Mapping[Episode, EpisodeRecord], critical_from: float
     figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="constrained")
     first: Axes | None = None
     for index, task in enumerate(tasks, start=1):
-        axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log")
+        axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log" if field == "ratio" else "linear")
         first = first or axes
         for values in by_task[task]:
             axes.plot(values, color=BLUE, marker=".", markersize=4, linewidth=1, alpha=0.75)
@@ -77,10 +99,13 @@ def _ratio_panels(counted: Mapping[Episode, EpisodeRecord], critical_from: float
         axes.set_title(f"Task {task}", fontsize=9)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.yaxis.set_major_formatter("{x:g}")
-        axes.yaxis.set_minor_formatter(PlainLogFormatter())
+        if field == "ratio":
+            axes.yaxis.set_minor_formatter(PlainLogFormatter())
+        else:
+            axes.update_datalim([(0, 0)])
         axes.tick_params(which="both", labelsize=8)
     figure.supxlabel("Step", fontsize=10)
-    figure.supylabel("r = g_lang / g_vis", fontsize=10)
+    figure.supylabel(label, fontsize=10)
     return figure
 
 

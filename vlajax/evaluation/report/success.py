@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 
 from vlajax.evaluation.analysis.schema import Success, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
+from vlajax.evaluation.report import harm
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
@@ -49,14 +50,16 @@ def rate_text(cell: Success | None) -> str:
 
 
 def table(summary: Summary) -> Table:
-    """Returns the main table of one suite."""
+    """Returns the main table of one suite: success, and under it the wrong tasks and the prompts not understood."""
     methods, rows = _methods_and_rows(summary)
     note = (
         "Success in %, as the mean of the tasks' rates, with a 95% interval that takes the task as the unit. "
         "Where there is only one task, * marks an interval for that task only."
     )
     title, texts = f"Success on {summary['cells'][0]['suite']}", [[name, *map(rate_text, row)] for name, row in rows]
-    return Table(title, ["Language", *methods], texts, [note], name="success", layout="main")
+    return Table(
+        title, ["Language", *methods], [*texts, *harm.rows(summary)], [note, harm.NOTE], name="success", layout="main"
+    )
 
 
 @plain_text()

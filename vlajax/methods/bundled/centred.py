@@ -38,7 +38,7 @@ class Centred(MatchSettings, Method):
         "centred is prompt retrieval: the policy acts on the bank's English instruction that matches the prompt best. "
         "It can repair only tasks that the bank holds.",
     )
-    needs_bank = pools_calibration = featured = always_tuned = True
+    needs_bank = pools_calibration = featured = always_tuned = can_refuse = True
     gates_each_step = False
 
     guess: bool | str = False

@@ -19,9 +19,8 @@ from vlajax.methods.base import Pairs
 from vlajax.methods.retrieval import caution
 from vlajax.methods.retrieval.matching import Matcher, Words
 from vlajax.methods.retrieval.quality import measure_quality
+from vlajax.methods.substitution import PROMPTS_REMEMBERED
 from vlajax.policies.base import Policy, PromptTooLongError
-
-PROMPTS_REMEMBERED = 4096
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

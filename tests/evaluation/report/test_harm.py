@@ -1,0 +1,81 @@
+import csv
+
+import vlajax
+from support import planted_runs
+from vlajax.evaluation.analysis.summary import summarise
+from vlajax.evaluation.report import findings, methods, success, terminal
+from vlajax.store.runs import RunStore
+
+METHODS = ("none", "centred", "interpret", "interpret[leave-out]")
+
+
+def fields(episode):
+    """Of six Chinese episodes, none gets one task wrong, centred four, interpret none, and leave-out two."""
+    index, foreign = 2 * episode.task + episode.init_state, episode.language != "en"
+    wrong = index < dict(zip(METHODS, (1, 4, 0, 2), strict=True))[episode.method] and foreign
+    wrong |= episode.language == "wrong-task" or (episode.method, index) == (METHODS[3], 0)
+    understood = not (foreign and index == 5 and episode.method == "interpret")
+    own = {"other_tasks": [9] if wrong else [], "told": "lift <b>" if understood else None}
+    return own if episode.method == "none" else own | {"understood": understood}
+
+
+def succeeds(episode):
+    return episode.language == "en" or (episode.method == "centred" and episode.task == 2)
+
+
+def planted(**design):
+    results = planted_runs.results(succeeds, **{"methods": METHODS, "languages": ("en", "zh", "wrong-task"), **design})
+    for episode, record in results.records.items():
+        record.update(fields(episode))
+    return results
+
+
+EXPECTED = [
+    ["Wrong task", "1 of 6", "4 of 6", "0 of 6", "2 of 6"],
+    ["Wrong task in English", "0 of 6", "0 of 6", "0 of 6", "1 of 6"],
+    ["Not understood", "–", "0 of 6", "1 of 6", "0 of 6"],
+]
+
+
+def test_the_main_table_has_each_methods_harm_on_the_page_in_the_terminal_and_in_the_files(tmp_path, capsys):
+    results = planted()
+    with RunStore(tmp_path) as store:
+        store.begin("episodes", results.runs[0].settings, results.runs[0].about, {})
+        store.append(results.records.values())
+    run = vlajax.write_report(tmp_path, export=True)
+    pooled = [(row["wrong_tasks"], row["not_understood"]) for row in run.summary["other_languages"]]
+    assert pooled == [(1, None), (4, 0), (0, 1), (2, 0)]
+    assert list(csv.reader((tmp_path / "tables/table-success.csv").read_text("utf-8").splitlines()))[-3:] == EXPECTED
+    page = run.report.read_text("utf-8")
+    assert "<th>Wrong task</th><td>1 of 6</td><td>4 of 6</td>" in page
+    assert "lift &lt;b&gt;" in page
+    assert "lift <b>" not in page
+    assert {"told", "understood"} <= set(run.episodes.column_names)
+    terminal.print_summary(run.summary)
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "Wrong task 1 of 6 4 of 6 0 of 6 2 of 6" in printed
+    assert "Under centred, wrong tasks rise from 1 of 6 episodes to 4 of 6 in the other languages." in printed
+    assert [row[-1] for row in methods.side_by_side(run.summary).rows] == EXPECTED[0][1:]
+
+
+def test_no_gain_is_named_without_the_rise_in_wrong_tasks_that_came_with_it():
+    _, best, left_out, *rest = findings.headline(summarise([planted()]))
+    assert "centred, changes the other languages by +33.3" in best
+    assert best.endswith("wrong tasks rise from 1 of 6 episodes to 4 of 6 in the other languages.")
+    assert left_out.startswith("Under interpret[leave-out], wrong tasks rise from 1 of 6 episodes to 2 of 6")
+    assert left_out.endswith("from 0 of 6 episodes to 1 of 6 in English.")
+    assert not any("wrong tasks" in sentence for sentence in rest)
+
+
+def test_a_count_that_one_older_record_leaves_open_is_unknown_and_not_too_low():
+    results = planted()
+    older = next(record for key, record in results.records.items() if key[-2:] == ("zh", "centred"))
+    for key in ("other_tasks", "told", "understood"):
+        del older[key]
+    pooled = [(row["wrong_tasks"], row["not_understood"]) for row in summarise([results])["other_languages"]]
+    assert pooled[:3] == [(1, None), (None, None), (0, 1)]
+
+
+def test_a_run_in_english_alone_shows_its_harm_too():
+    rows = success.table(summarise([planted(languages=("en",))])).rows
+    assert [row[0] for row in rows] == ["English", "Wrong task in English", "Not understood in English"]
