@@ -56,7 +56,7 @@ def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
             line = (
                 shlex.join(arguments).replace("http://localhost:8000/v1", server.url).replace("MODEL", scripted.MODEL)
             )
-            if re.search("^study |^(eval|bank) .*libero|xquad", line):
+            if re.search("^study |^(eval|bank) .*libero|xquad|interpret", line):  # The last needs a large encoder.
                 continue
             line += " --episodes 1" * (arguments[0] == "eval" and "--shard" not in line)
             if "--fail-under" in line:  # The example's Thai trace refunds another amount.

@@ -3,6 +3,7 @@ from . import training as training
 from .agents.benchmarks.registry import load_benchmark as load_benchmark
 from .agents.run import run_agent as run_agent
 from .agents.scaffold import parse_reply as parse_reply
+from .drafting.translate import translate as translate
 from .errors import VlajaxError as VlajaxError
 from .evaluation.banks import collect_bank as collect_bank
 from .evaluation.evaluate import evaluate as evaluate
@@ -10,6 +11,7 @@ from .evaluation.evaluate import run_episodes as run_episodes
 from .interventions.bank import Bank as Bank
 from .interventions.bank import load_bank as load_bank
 from .interventions.builder import build_bank as build_bank
+from .interventions.contrast import contrast as contrast
 from .interventions.hooks import intervene as intervene
 from .interventions.nudge import align as align
 from .interventions.sensitivity import sensitivity as sensitivity
@@ -17,6 +19,7 @@ from .interventions.sensitivity import sensitivity_pass as sensitivity_pass
 from .methods.base import Method as Method
 from .methods.base import MethodContext as MethodContext
 from .methods.bundled.centred import centre as centre
+from .methods.bundled.interpret import interpret as interpret
 from .methods.tuned import Tuning as Tuning
 from .methods.tuned import load_tuning as load_tuning
 from .policies.alignable import AlignablePolicy as AlignablePolicy
@@ -25,6 +28,7 @@ from .policies.alignable import Hook as Hook
 from .policies.alignable import Layout as Layout
 from .policies.alignable import TokenLabels as TokenLabels
 from .policies.alignable import Tokens as Tokens
+from .policies.base import NotUnderstoodError as NotUnderstoodError
 from .policies.base import Policy as Policy
 from .policies.base import PolicySpec as PolicySpec
 from .policies.oft.convert import convert_oft as convert_oft

@@ -7,7 +7,7 @@ from typing import Any
 
 import tyro
 
-from vlajax.cli import checks, reports, robots
+from vlajax.cli import checks, interpret, reports, robots, translate
 
 Command = Callable[..., None]
 
@@ -62,11 +62,13 @@ COMMANDS = {
     "eval": _cached(robots.evaluate),
     "study": robots.study,
     "serve": _cached(robots.serve),
+    "interpret": _after(_stay_on_cpu, _cached(interpret.interpret)),
     "probe": _cached(robots.probe),
     "agent": _after(_stay_on_cpu, _cached(reports.agent)),
     "report": _after(_stay_on_cpu, _cached(reports.report)),
     "retention": _after(_stay_on_cpu, _cached(reports.retention)),
     "instructions": checks.instructions,
+    "translate": _after(_stay_on_cpu, translate.translate),
     "convert-oft": _after(_stay_on_cpu, robots.convert_oft),
     "doctor": _after(_spare_gpu_memory, checks.doctor),
 }

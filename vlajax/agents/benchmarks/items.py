@@ -10,6 +10,7 @@ from vlajax.errors import VlajaxError
 from vlajax.io.tables import Row
 from vlajax.io.text import visible
 from vlajax.languages.codes import find_code
+from vlajax.languages.drafts import Marks
 
 Measure = Literal["choice", "f1", "chrf", "match"]
 LETTERS = "ABCD"
@@ -34,6 +35,7 @@ class Candidate(NamedTuple):
         blank: Whether a text or an answer that the task needs is missing.
         shared: By name, what must be equal in every language for the rows to be one task.
         passage: The passage that it is about, which other tasks may share.
+        marks: What `vlajax translate` wrote beside it, if it did.
     """
 
     item: Item
@@ -41,6 +43,7 @@ class Candidate(NamedTuple):
     blank: bool = False
     shared: tuple[tuple[str, Hashable], ...] = ()
     passage: str | None = None
+    marks: Marks | None = None
 
 
 ByLanguage = Mapping[str, Sequence[Candidate]]

@@ -1,6 +1,7 @@
 """Benchmarks by the names that users give them."""
 
 import collections
+import dataclasses
 import os
 import re
 from collections.abc import Collection, Iterable
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from vlajax.agents.benchmarks import public
 from vlajax.agents.benchmarks.finding import HUB, find_files
 from vlajax.agents.benchmarks.items import Benchmark, ByLanguage, Candidate, Item, Measure, align
-from vlajax.agents.benchmarks.user_file import check_text, read_user_file
+from vlajax.agents.benchmarks.user_file import check_text, draft_notes, read_user_file
 from vlajax.errors import VlajaxError, require_count
 from vlajax.languages import bundled
 from vlajax.languages.bundled import ENGLISH
@@ -73,7 +74,8 @@ def _user_benchmark(path: Path, languages: Languages, limit: int | None) -> Benc
     for code in codes:
         check_text(code, entries[code])
     name = "".join(character if character.isprintable() else "?" for character in path.stem)
-    return align(f"{_FILE}:{name}", "match", {code: entries[code] for code in codes}, limit)
+    benchmark = align(f"{_FILE}:{name}", "match", {code: entries[code] for code in codes}, limit)
+    return dataclasses.replace(benchmark, notes=tuple(draft_notes(benchmark, entries)))
 
 
 def _public(name: str, source: str, languages: Languages, limit: int | None, target: str | None) -> Benchmark:
