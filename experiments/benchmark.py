@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 import tyro
 
 HERE = Path(__file__).resolve().parent
-Name = Literal["search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft"]
+Name = Literal["search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft", "interpret"]
 
 
 class Benchmark(NamedTuple):
@@ -34,6 +34,7 @@ BENCHMARKS: dict[Name, Benchmark] = {
     "pi05": Benchmark("openpi's Policy.infer", ("openpi",)),
     "serving": Benchmark("openpi's WebsocketPolicyServer", ("openpi",)),
     "oft": Benchmark("transformers' Llama", ("torch", "transformers")),
+    "interpret": Benchmark("a plain sentence cosine", ("libero",)),
 }
 
 

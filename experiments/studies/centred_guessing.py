@@ -19,6 +19,7 @@ import yaml
 import vlajax
 from vlajax.languages import bundled, screening
 from vlajax.languages.controls import bundled_paraphrases
+from vlajax.methods.retrieval.retriever import Retriever
 from vlajax.serving.warmup import example_for
 
 WORDINGS = Path(__file__).parents[1] / "wordings"
@@ -46,9 +47,9 @@ def translations(suite: str, *, left_out: bool = False) -> list[Case]:
 
 
 def read_csv(path: Path) -> list[dict[str, str]]:
-    """The rows of a file with a header."""
+    """The rows of a file with a header, without its comments."""
     with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+        return list(csv.DictReader(line for line in file if not line.startswith("#")))
 
 
 def our_cases(name: str) -> Iterator[tuple[str, list[Case]]]:
@@ -103,15 +104,19 @@ class Judge:
             obs = {**example_for(policy, None), "prompt": bundled.tasks(suite)[0].english}
             self._banks[suite] = policy, vlajax.build_bank(policy, [obs])
 
-    def told(self, case: Case, way: str) -> str | None:
-        """What the prompt is rewritten to, if anything."""
+    def retriever(self, case: Case) -> Retriever:
+        """The retriever for a case's bank."""
         key = case.suite, case.means if case.left_out else None
         if key not in self._retrievers:
             policy, bank = self._banks.get(case.suite, self._banks["libero_goal"])
             instructions = [task.english for task in bundled.tasks(case.suite) if task.english != key[1]]
             bank = dataclasses.replace(bank, origin={"suite": case.suite, "instructions": instructions})
             self._retrievers[key] = vlajax.centre(policy, bank).retriever
-        retriever = self._retrievers[key]
+        return self._retrievers[key]
+
+    def told(self, case: Case, way: str) -> str | None:
+        """What the prompt is rewritten to, if anything."""
+        retriever = self.retriever(case)
         no_lists = mock.patch.object(screening, "_kinds_in", return_value=frozenset())
         with no_lists if way == "no lists" else contextlib.nullcontext():
             match = (

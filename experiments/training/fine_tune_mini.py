@@ -6,7 +6,9 @@ episodes. They differ only in which steps a batch is drawn from. The same comman
 
 import itertools
 import logging
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, Literal
 
 import jax
 import numpy as np
@@ -16,76 +18,101 @@ from jaxtyping import Array, Float, Int
 import mini_training
 import train_mini_tabletop
 import vlajax
+from vlajax.evaluation.records import EpisodeRecord, latest_records
+from vlajax.interventions.contrast import distances
+from vlajax.interventions.sensitivity import critical_count
 from vlajax.languages import bundled
 from vlajax.policies.mini import policy as mini
 from vlajax.stats import inference, intervals
+from vlajax.store.runs import StoredRun
 from vlajax.suites.tabletop import camera, world
 from vlajax.training.weights import step_weights
 
-ALL, CRITICAL, RANDOM, NOT_TUNED = "all steps", "critical half", "random half", "not fine-tuned"
-ARMS = (ALL, CRITICAL, RANDOM)
+ALL, RANDOM, NOT_TUNED = "all steps", "random half", "not fine-tuned"
+CRITICAL = {"r": "critical half", "contrast": "contrast half"}
 SETS = ("English", "Trained wordings", "Held-out wordings")
+MEASURES = ("Success", "Another task done")
 _DATA_SEEDS = 1000  # Added to a seed, so that no layout is one that the bundled policy was trained on.
 
-Rates = Float[np.ndarray, "set task"]
+Rates = Float[np.ndarray, "measure set task"]
 
 
-def ratios(policy: mini.Mini, states: world.World, tasks: Array, seed: int) -> Float[Array, " step"]:
-    """Each step's r under its English instruction, for the policy as it is before fine-tuning."""
+def sensitivities(policy: mini.Mini, states: world.World, tasks: Array, seed: int, kind: str) -> Float[Array, " step"]:
+    """Each step's r or contrast under its English instruction, for the policy as it is before fine-tuning."""
     blank = jax.tree.map(np.asarray, camera.observe(jax.tree.map(lambda column: column[0], states)))
     prepared = [policy.prepare({**blank, "prompt": task.english}) for task in bundled.tasks("tabletop")]
     by_task, noise = jax.tree.map(lambda *rows: jax.numpy.stack(rows), *prepared), policy.spec.draw_noise(seed)
 
+    def inputs_of(state: world.World, task: Array) -> dict[str, Array]:
+        seen, told = camera.observe(state, policy.image_size), jax.tree.map(lambda column: column[task], by_task)
+        return {**told, "scene": seen["observation/image"], "state": seen["observation/state"]}
+
+    def actions_of(state: world.World, task: Array) -> Array:
+        tokens = policy.embed(policy.params, inputs := inputs_of(state, task))
+        return policy.finish(inputs, policy.act(policy.params, tokens, noise, vlajax.Hook())[0])
+
     def ratio(row: tuple[world.World, Array]) -> Array:
-        seen, told = camera.observe(row[0], policy.image_size), jax.tree.map(lambda column: column[row[1]], by_task)
-        inputs = {**told, "scene": seen["observation/image"], "state": seen["observation/state"]}
-        return vlajax.sensitivity_pass(policy, policy.params, inputs, noise).ratio
+        return vlajax.sensitivity_pass(policy, policy.params, inputs_of(*row), noise).ratio
 
-    return jax.lax.map(ratio, (states, tasks), batch_size=8)
+    def contrast(row: tuple[world.World, Array]) -> Array:
+        """What `vlajax.contrast` gives, but under `jit`, where the twelve instructions share one look at the scene."""
+        actions = jax.vmap(actions_of, (None, 0))(row[0], np.arange(len(prepared)))
+        return distances(actions - actions[row[1]][None]).sum() / (len(prepared) - 1)
+
+    return jax.lax.map(ratio if kind == "r" else contrast, (states, tasks), batch_size=8)
 
 
-def pool(base: mini.Mini, seed: int, layouts: int) -> tuple[mini_training.Examples, dict[str, Int[np.ndarray, " row"]]]:
+def pool(
+    base: mini.Mini, seed: int, layouts: int, kinds: Sequence[str]
+) -> tuple[mini_training.Examples, dict[str, Int[np.ndarray, " row"]]]:
     """The expert's steps, and the rows that each arm may draw. Steps after a task's end have no loss, so are out."""
     states, tasks = train_mini_tabletop.wandered(_DATA_SEEDS + seed, layouts)
     examples = train_mini_tabletop.make_examples(base.params["keypoints"], states, tasks, jax.random.key(seed))
     usable = np.flatnonzero(examples.valid[:, 0])
-    critical = usable[np.asarray(step_weights(ratios(base, states, tasks, seed)[usable])) > 0]
-    drawn = np.random.default_rng(seed).choice(usable, len(critical), replace=False)
+    rows = {ALL: usable}
+    for kind in kinds:
+        weights = step_weights(sensitivities(base, states, tasks, seed, kind)[usable])
+        rows[CRITICAL[kind]] = usable[np.asarray(weights) > 0]
+    rows[RANDOM] = np.random.default_rng(seed).choice(usable, critical_count(len(usable), 50), replace=False)
     holding = np.asarray(states.held != world.NOTHING)
-    print(
-        f"Seed {seed}: {len(usable):,} steps. The hand holds something in {holding[usable].mean():.0%} of them, and in "
-        f"{holding[critical].mean():.0%} of the critical half."
-    )
-    return examples, {ALL: usable, CRITICAL: critical, RANDOM: drawn}
+    shares = ", ".join(f"{holding[own].mean():.0%} ({arm})" for arm, own in rows.items())
+    print(f"Seed {seed}: {len(usable):,} steps. The hand holds something in {shares}.", flush=True)
+    return examples, rows
 
 
-def success(policy: mini.Mini, out: Path, wordings: Path, seed: int, episodes: int) -> Rates:
-    """On evaluation's own initial states."""
-    shared = {"episodes": episodes, "seed": seed, "sensitivity_episodes": 0, "animations": False}
-    trained = vlajax.evaluate(policy, **shared, out=out / "trained").episodes.to_pylist()
-    held_out = vlajax.evaluate(policy, **shared, instructions=wordings, out=out / "held-out").episodes.to_pylist()
+def outcomes(policy: mini.Mini, out: Path, wordings: Path, seed: int, episodes: int) -> Rates:
+    """How often an episode succeeds, and how often it completes another task, on evaluation's initial states."""
+
+    def records(name: str, **options: Any) -> list[EpisodeRecord]:
+        sizes = {"episodes": episodes, "seed": seed, "sensitivity_episodes": 0, "animations": False}
+        folder = vlajax.run_episodes(policy, **sizes, **options, out=out / name)
+        return list(latest_records(StoredRun.open(folder)).values())
+
+    trained, held_out = records("trained"), records("held-out", instructions=wordings)
     english = [row for row in trained if row["language"] == bundled.ENGLISH]
     others = [[row for row in rows if row["language"] != bundled.ENGLISH] for rows in (trained, held_out)]
-    tasks = range(train_mini_tabletop.TASKS)
-    return np.array(
-        [
-            [np.mean([row["success"] for row in rows if row["task"] == task]) for task in tasks]
-            for rows in (english, *others)
-        ]
-    )
+    counts = np.zeros((len(MEASURES), len(SETS), train_mini_tabletop.TASKS))
+    for index, rows in enumerate((english, *others)):
+        for row in rows:
+            counts[:, index, row["task"]] += row["success"], bool(row["other_tasks"])
+        counts[:, index] /= np.bincount([row["task"] for row in rows])[None]
+    return counts
 
 
-def print_tables(results: dict[tuple[int, str], list[Rates]]) -> None:
+def print_tables(results: dict[tuple[int, str], list[Rates]], measure: int) -> None:
     """The task is the unit of the intervals and tests, so each task's change is first averaged over the seeds."""
-    print(f"\n| Updates | Steps | {' | '.join(SETS)} |\n{'|---' * 5}|")
-    for (budget, arm), by_seed in results.items():
+    rates = {key: np.array(by_seed)[:, measure] for key, by_seed in results.items()}
+    print(f"\n{MEASURES[measure]}, %\n\n| Updates | Steps | {' | '.join(SETS)} |\n{'|---' * 5}|")
+    for (budget, arm), by_seed in rates.items():
         means = 100 * np.mean(by_seed, axis=2).T
         cells = [f"{own.mean():.1f} ({', '.join(f'{each:.1f}' for each in own)})" for own in means]
         print(f"| {budget} | {arm} | {' | '.join(cells)} |")
-    print(f"\n| Updates | Change, and its p | {' | '.join(SETS[1:])} |\n{'|---' * 4}|")
-    budgets = [budget for budget, arm in results if arm == ALL]
-    for budget, (arm, against) in itertools.product(budgets, [(CRITICAL, ALL), (CRITICAL, RANDOM), (RANDOM, ALL)]):
-        changes = (np.mean(results[budget, arm], axis=0) - np.mean(results[budget, against], axis=0))[1:]
+    print(f"\n| Updates | Change, and its p | {' | '.join(SETS)} |\n{'|---' * 5}|")
+    budgets = [budget for budget, arm in rates if arm == ALL]
+    halves = [half for half in CRITICAL.values() if (budgets[0], half) in rates]
+    pairs = [*itertools.product(halves, (ALL, RANDOM)), (RANDOM, ALL)]
+    for budget, (arm, against) in itertools.product(budgets, pairs):
+        changes = np.mean(rates[budget, arm], axis=0) - np.mean(rates[budget, against], axis=0)
         cells = []
         for own, p in zip(changes, inference.flip_tasks(list(changes), 9999, 0), strict=True):
             ends = intervals.change_over_tasks(own)
@@ -102,8 +129,9 @@ def main(
     rate: float = 1e-3,
     episodes: int = 5,
     wordings: Path = Path(__file__).parents[1] / "wordings" / "held-out.csv",
+    sensitivity: tuple[Literal["r", "contrast"], ...] = ("r",),
 ) -> None:
-    """Fine-tunes, tests and prints two tables.
+    """Fine-tunes, tests and prints tables of the gain and of the harm.
 
     Args:
         out: The folder for the weights and the runs.
@@ -113,14 +141,15 @@ def main(
         rate: The peak learning rate.
         episodes: Initial states for each task and language.
         wordings: Instructions that training never hears.
+        sensitivity: What ranks the steps. Each that is named gets an arm for its critical half.
     """
     base = mini.load("tabletop")
     results: dict[tuple[int, str], list[Rates]] = {}
     for seed in seeds:
         folder = out / f"{layouts}-layouts-rate-{rate}" / f"seed-{seed}"
-        results.setdefault((0, NOT_TUNED), []).append(success(base, folder / "base", wordings, seed, episodes))
-        examples, rows = pool(base, seed, layouts)
-        for budget, arm in itertools.product(budgets, ARMS):
+        results.setdefault((0, NOT_TUNED), []).append(outcomes(base, folder / "base", wordings, seed, episodes))
+        examples, rows = pool(base, seed, layouts, sensitivity)
+        for budget, arm in itertools.product(budgets, rows):
             own = folder / f"{budget}-{arm.replace(' ', '-')}"
             if not (weights := own.with_suffix(".safetensors")).exists():
                 tuned = mini_training.clone(
@@ -135,9 +164,10 @@ def main(
                     rate=rate,
                 )
                 mini_training.save({**base.params, **tuned}, weights)
-            rates = success(mini.load("tabletop", weights), own, wordings, seed, episodes)
+            rates = outcomes(mini.load("tabletop", weights), own, wordings, seed, episodes)
             results.setdefault((budget, arm), []).append(rates)
-    print_tables(results)
+    for measure in range(len(MEASURES)):
+        print_tables(results, measure)
 
 
 if __name__ == "__main__":
