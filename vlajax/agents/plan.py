@@ -70,14 +70,7 @@ class AgentPlan:
 
 def make_plan(options: AgentOptions) -> AgentPlan:
     """Checks every option before any request is sent, and logs how large the run is."""
-    server = Server(
-        url=options.base_url,
-        model=options.model,
-        key_variable=options.api_key_env,
-        concurrency=options.concurrency,
-        timeout=options.timeout,
-        retries=options.retries,
-    )
+    server = Server.of(options)
     require_count("The number of replicates, which retention compares,", options.replicates, least=2)
     require_count("The seed", options.seed, least=0, most=_SEEDS - 1)
     require_count("The most tokens", options.max_tokens)

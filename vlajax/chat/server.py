@@ -3,6 +3,7 @@
 import dataclasses
 import math
 import os
+from typing import Any, Self
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.io.access import plain_url, read_key
@@ -43,6 +44,12 @@ class Server:
         if not 0 < self.timeout < math.inf:
             raise VlajaxError(f"The timeout must be a number of seconds above 0, not {self.timeout}.")
         read_key(self.key_variable, default=KEY_VARIABLE, option="--api-key-env")
+
+    @classmethod
+    def of(cls, options: Any) -> Self:
+        """The server that the options of `vlajax agent` or `vlajax translate` name."""
+        limits = {"concurrency": options.concurrency, "timeout": options.timeout, "retries": options.retries}
+        return cls(url=options.base_url, model=options.model, key_variable=options.api_key_env, **limits)
 
     def key(self) -> str:
         """Returns the API key, or empty text if there is none, as for a local server."""

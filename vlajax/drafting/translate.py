@@ -74,14 +74,7 @@ def require_complete(draft: Draft) -> None:
 
 def make_draft(options: TranslateOptions) -> Draft:
     """Brings the draft as near to complete as the server allows. Every option is checked before any request."""
-    server = Server(
-        url=options.base_url,
-        model=options.model,
-        key_variable=options.api_key_env,
-        concurrency=options.concurrency,
-        timeout=options.timeout,
-        retries=options.retries,
-    )
+    server = Server.of(options)
     require_count("The most tokens", options.max_tokens)
     if not (languages := [code for code in parse_languages(options.languages) if code != ENGLISH]):
         raise VlajaxError("English is what is translated. Name another language, as in --languages de,hi.")
