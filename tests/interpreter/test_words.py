@@ -55,6 +55,15 @@ def test_recombining_a_grid_gives_exactly_its_missing_cells(seed):
     assert {new.text for instruction in known for new in recombiner.neighbours(instruction)} == missing
 
 
+def test_a_word_that_names_no_thing_never_takes_the_place_of_one():
+    texts = "put both jars on the tray", "put both the fork and the cup in the sink", "move the lamp to the left"
+    known = list(map(parse, texts))
+    made = {new.text for instruction in known for new in Recombiner(known).neighbours(instruction)}
+    assert "put both jars in the sink" in made
+    assert [text for text in made if "both" in text and text.count("both") + text.count(" and both") != 1] == []
+    assert [text for text in made if "to the left" in text and not text.startswith("move")] == []
+
+
 @pytest.mark.parametrize("suite", bundled.SUITES)
 def test_a_suites_tasks_all_differ_in_meaning(suite):
     assert len({parse(task.english).meaning for task in bundled.tasks(suite)}) == len(bundled.tasks(suite))

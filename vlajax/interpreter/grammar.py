@@ -117,8 +117,11 @@ def _continues(phrase: Sequence[Word], word: Word, following: Word | None) -> bo
     if word.text == "and":
         joins_qualities = following is not None and phrase[-1].kind == following.kind == Kind.QUALITY
         return joins_qualities or (texts[0] == "between" and "and" not in texts)
-    stand_alone = (each.kind in _VERBAL or each.text in (*_CONJUNCTIONS, "both") for each in (phrase[0], word))
-    return not (any(stand_alone) or _is_preposition(word))
+    return not (_stands_alone(phrase[0]) or _stands_alone(word) or _is_preposition(word))
+
+
+def _stands_alone(word: Word) -> bool:
+    return word.kind in _VERBAL or word.text in _CONJUNCTIONS or (word.text, word.kind) == ("both", Kind.FILLER)
 
 
 def _role(first: Word, later: Sequence[Sequence[Word]]) -> Role:
@@ -187,7 +190,7 @@ def _slots(instruction: Instruction) -> Iterator[tuple[int, str]]:
         if (first := phrase[0]).kind in _VERBAL:
             name = concepts()[first.concepts[0]].english[0] if first.concepts else first.text
             action = "move" if first.kind == Kind.CARRY else _UNDOES.get(name, name)
-        elif _names(phrase):
+        elif first.text != "both" and any(word.kind == Kind.THING for word in phrase):
             is_moved = following is not None and following[0].role == Role.GOAL
             yield index, first.role.name if first.role != Role.THEME else "move" if is_moved else action
 
