@@ -25,7 +25,8 @@ from vlajax.interpreter.readings import DEFAULT_ENCODER, DEFAULT_THRESHOLD, Verd
 from vlajax.languages import bundled
 from vlajax.report import plots
 
-LEXICON_LANGUAGES = "zh ja ko fr es pt ar th vi de it ru tr nl pl hi id sv uk cs el he fa fi hu ro bn".split()  # noqa: SIM905
+FAR_LANGUAGES = "sl lt et af hy eu gl si uz be mn km".split()  # noqa: SIM905
+"""Neither the lexicon nor the examples have these."""
 TASKS, FAR_TASKS = "Task orders, in the lexicon's languages", "Task orders, in 12 other languages"
 OTHERS = {"negation": "Negations", "reversal": "Reversals", "object": "Other objects", "place": "Other places"}
 OTHERS |= {"stop": "Stop orders", "talk": "Small talk"}
@@ -52,7 +53,7 @@ def blind_cases() -> dict[str, list[Case]]:
     """The prompts that were written once the method was fixed, by a model that knew nothing of it."""
     cases = collections.defaultdict(list)
     for row in read_csv(WORDINGS / "interpret-test.csv"):
-        name = {**OTHERS, **ENGLISH}.get(row["kind"], TASKS if row["language"] in LEXICON_LANGUAGES else FAR_TASKS)
+        name = {**OTHERS, **ENGLISH}.get(row["kind"], FAR_TASKS if row["language"] in FAR_LANGUAGES else TASKS)
         means = None if row["kind"] in OTHERS else bundled.tasks(row["suite"])[int(row["task"])].english
         cases[name].append(Case(row["suite"], row["prompt"], means))
     return {name: cases[name] for name in (TASKS, FAR_TASKS, *ENGLISH.values(), *OTHERS.values())}
@@ -137,7 +138,7 @@ def curve(blind: dict[str, list[Case]], matches: dict[Case, Match], thresholds: 
 def draw(by_method: dict[str, np.ndarray], points: dict[str, np.ndarray], path: Path) -> None:
     """Draws each method's curve, with a dot at its default."""
     figure = Figure((10, 4.6), layout="constrained")
-    panels = zip(figure.subplots(1, 2, sharey=True), ("Orders in 39 languages", "English paraphrases"), strict=True)
+    panels = zip(figure.subplots(1, 2, sharey=True), ("Orders in 55 languages", "English paraphrases"), strict=True)
     for column, (axes, title) in enumerate(panels, 2):
         for colour, (name, curve) in zip(plots.COLOURS[1:], by_method.items(), strict=False):
             axes.plot(100 * curve[:, 1], 100 * curve[:, column], color=colour, label=name)

@@ -89,10 +89,10 @@ def test_a_sample_of_the_test_prompts_does_no_worse_than_it_was_measured_to():
             acted_on.append(told in known)
             assert row["kind"] != "stop" or told is None
     # These are this version's own counts, with one to spare for another processor's rounding.
-    assert (len(found), len(acted_on)) == (106, 48)
-    assert found.count(True) >= 82
+    assert (len(found), len(acted_on)) == (111, 48)
+    assert found.count(True) >= 92
     assert found.count(False) <= 0.03 * len(found)
-    assert sum(acted_on) <= 4
+    assert sum(acted_on) <= 2
 
 
 def test_other_peoples_turkish_is_found_and_their_other_sides_are_not():

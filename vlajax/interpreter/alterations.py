@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -27,6 +28,7 @@ def near_misses(instruction: Instruction, vocabulary: Vocabulary, rng: random.Ra
         if len(opposed) and word.kind != Kind.CARRY:
             changes.append((word, concepts()[rng.choice(opposed)].english[0]))
     texts = [_replaced(instruction, {id(word): name}) for word, name in changes]
+    texts += [_replaced(instruction, names) for names in _omissions(instruction)]
     things = [nouns for phrase in instruction.phrases if (nouns := [word for word in phrase if word.kind in NOMINAL])]
     for first, second in itertools.combinations(things, 2):
         if first[0].role != second[0].role:
@@ -37,6 +39,13 @@ def near_misses(instruction: Instruction, vocabulary: Vocabulary, rng: random.Ra
     # A name may have come apart into words that the vocabulary lacks.
     readable = [altered for altered in map(parse, texts) if all(vocabulary.senses(altered))]
     return [altered for altered in readable if altered.meaning != instruction.meaning]
+
+
+def _omissions(instruction: Instruction) -> Iterator[dict[int, str]]:
+    """Leaves out a side, or one noun of a compound. A prompt that has the word then asks for something else."""
+    for word, following in itertools.pairwise(instruction.words):
+        if word.kind == Kind.POSITION or word.kind == following.kind == Kind.THING:
+            yield {id(word): ""}
 
 
 def _related(word: Word, sense: int, vocabulary: Vocabulary) -> list[str]:

@@ -51,7 +51,7 @@ def calibration_of(encoder: Encoder) -> Calibration:
     try:
         return Calibration.load((bundled if bundled.is_file() else path).read_bytes())
     except _UNREADABLE:
-        log.info("Calibrating interpret for %s. This is done once, and can take a quarter of an hour.", encoder.name)
+        log.info("Calibrating interpret for %s. This is done once, and can take 20 minutes.", encoder.name)
     content = Fitter(encoder).fit().to_bytes()
     _keep(lambda: write_bytes(path, content))
     calibration = Calibration.load(content)

@@ -12,7 +12,7 @@ from vlajax.interpreter import network
 from vlajax.interpreter.alterations import near_misses
 from vlajax.interpreter.calibration import FOLDS, Calibration, best_of
 from vlajax.interpreter.encoder import Encoded, Encoder
-from vlajax.interpreter.evidence import WITH_ROLES, Evidence, Probes, aligned_states, read_out, weigh
+from vlajax.interpreter.evidence import WITH_ROLES, Probes, aligned_states, read_out, weigh
 from vlajax.interpreter.examples import MOOD_KINDS, NEAR_MISS_KINDS, TASK_KINDS, examples
 from vlajax.interpreter.gloss import WordSpace
 from vlajax.interpreter.grammar import Role
@@ -23,20 +23,20 @@ from vlajax.interpreter.vocabulary import lexicon_spellings
 from vlajax.progress import progress
 
 NEAR_MISSES_PASSED = 0.05
+_EVENLY_MIXED = "negation", "reversal", "object", "place", "stop", "talk"
+"""The kinds of near miss that the share is taken of. Each counts alike, however many examples it has."""
 _ORDERS_TAKEN_FOR_MOODS, _RIDGE, _ALTERED_EACH = 0.005, 0.5, 3
-# How much a pair counts in training, by the kind of its prompt. Acting on a stop order is the worst mistake.
+# How much a choice counts in training, by the kind of its prompt. Acting on a stop order is the worst mistake.
 _WEIGHTS = {"task": 1, "paraphrase": 1, "reversal": 3, "negation": 6, "stop": 10}
-_USUAL_WEIGHT, _ALTERED_WEIGHT = 2, 0.4
+_USUAL_WEIGHT, _ALTERED_WEIGHT = 2, 0.2
 _Sample = tuple[int, np.ndarray, np.ndarray]
 """An example's index, a probe's input, and its target."""
 
 
-class _Pair(NamedTuple):
+class _Trial(NamedTuple):
     example: int
-    evidence: Evidence
-    is_right: bool
-    weight: float
-    competes: bool  # Not an altered candidate, nor one for a prompt that its mood rules out.
+    choice: network.Choice
+    competes: bool  # Not among altered candidates, nor for a prompt that its mood rules out.
 
 
 class Fitter:
@@ -64,10 +64,10 @@ class Fitter:
         moods = np.array([read_out(probes[fold].mood, x) for fold, x in zip(self._folds, sentences, strict=True)])
         is_order = np.array([row.kind in (*TASK_KINDS, "order") for row in self._examples])
         most_mood = float(np.quantile(moods[is_order].sum(axis=1), 1 - _ORDERS_TAKEN_FOR_MOODS))
-        pairs = self._pairs(searches, prompts, probes, most_mood)
-        networks = self._networks(pairs)
+        trials = self._trials(searches, prompts, probes, most_mood)
+        networks = self._networks(trials)
         mean_probes = Probes(*(np.mean(part, axis=0) for part in zip(*probes, strict=True)))
-        return Calibration(space, mean_probes, networks, *map(np.array, (most_mood, *self._offset(pairs, networks))))
+        return Calibration(space, mean_probes, networks, *map(np.array, (most_mood, *self._offset(trials, networks))))
 
     def _word_space(self) -> WordSpace:
         names = [(*concept.english, *concept.foreign) for concept in concepts()]
@@ -106,11 +106,11 @@ class Fitter:
         slope = np.linalg.solve(gram + _RIDGE * gram.diagonal().mean() * np.eye(len(gram)), centred.T @ y)
         return np.vstack([slope, y.mean(axis=0) - x.mean(axis=0) @ slope]).astype(np.float32)
 
-    def _pairs(
+    def _trials(
         self, searches: dict[str, Search], prompts: Sequence[Encoded], probes: Sequence[Probes], most_mood: float
-    ) -> list[_Pair]:
-        """Pairs each example with its nearest known instructions, and a task order also with altered ones."""
-        rng, pairs = random.Random(0), []
+    ) -> list[_Trial]:
+        """Offers each example its nearest known instructions, and a task order also a few altered ones alone."""
+        rng, trials = random.Random(0), []
         in_scenes = [(index, row) for index, row in enumerate(self._examples) if row.scene]
         with progress("Weighing the examples", len(in_scenes)) as advance:
             altered = {
@@ -123,38 +123,37 @@ class Fitter:
                 gloss, vocabulary = search.vocabulary.gloss(prompts[index]), search.vocabulary
                 moods = read_out(own_probes.mood, gloss.sentence)
                 is_order = not (judge_letters(row.text) or judge_meaning(moods, most_mood, gloss, vocabulary))
-                for candidate in search.nearest_known(gloss):
-                    is_right = row.kind in TASK_KINDS and candidate.instruction.text == row.instruction
-                    evidence, weight = weigh(gloss, candidate, vocabulary, own_probes), _WEIGHTS.get(row.kind)
-                    pairs.append(_Pair(index, evidence, is_right, weight or _USUAL_WEIGHT, competes=is_order))
+                nearest = search.nearest_known(gloss)
+                texts = [candidate.instruction.text for candidate in nearest]
+                right = texts.index(row.instruction) if row.kind in TASK_KINDS and row.instruction in texts else None
+                evidence = [weigh(gloss, candidate, vocabulary, own_probes) for candidate in nearest]
+                choice = network.Choice(evidence, right, _WEIGHTS.get(row.kind, _USUAL_WEIGHT))
+                trials.append(_Trial(index, choice, competes=is_order))
                 if row.kind in TASK_KINDS:
-                    for candidate in rng.sample(altered[row.scene, row.instruction], _ALTERED_EACH):
-                        evidence = weigh(gloss, candidate, vocabulary, own_probes)
-                        pairs.append(_Pair(index, evidence, is_right=False, weight=_ALTERED_WEIGHT, competes=False))
+                    wrong = rng.sample(altered[row.scene, row.instruction], _ALTERED_EACH)
+                    evidence = [weigh(gloss, candidate, vocabulary, own_probes) for candidate in wrong]
+                    trials.append(_Trial(index, network.Choice(evidence, None, _ALTERED_WEIGHT), competes=False))
                 advance(1)
-        return pairs
+        return trials
 
-    def _networks(self, pairs: Sequence[_Pair]) -> tuple[network.Network, ...]:
+    def _networks(self, trials: Sequence[_Trial]) -> tuple[network.Network, ...]:
         networks = []
         with progress("Training the networks", FOLDS) as advance:
             for fold in range(FOLDS):
-                seen = [pair for pair in pairs if self._folds[pair.example] != fold]
-                labels, weights = np.array([pair.is_right for pair in seen]), np.array([pair.weight for pair in seen])
-                networks.append(network.train([pair.evidence for pair in seen], labels, weights, seed=fold))
+                seen = [trial.choice for trial in trials if self._folds[trial.example] != fold]
+                networks.append(network.train(seen, seed=fold))
                 advance(1)
         return tuple(networks)
 
-    def _offset(self, pairs: Sequence[_Pair], networks: Sequence[network.Network]) -> tuple[float, float]:
+    def _offset(self, trials: Sequence[_Trial], networks: Sequence[network.Network]) -> tuple[float, float]:
         """What to add to the log odds so that few near misses pass, and the share of task orders then found."""
-        competing = collections.defaultdict(list)
-        for pair in filter(lambda pair: pair.competes, pairs):
-            competing[pair.example].append(pair)
         leads, is_right = np.full(len(self._examples), -np.inf), np.zeros(len(self._examples), bool)
-        for index, rivals in competing.items():
-            log_odds = networks[self._folds[index]].log_odds
-            best, leads[index] = best_of(np.array([log_odds(pair.evidence) for pair in rivals]))
-            is_right[index] = rivals[best].is_right
-        is_task = np.array([row.kind in TASK_KINDS for row in self._examples])
-        is_near_miss = np.array([bool(row.scene) for row in self._examples]) & ~is_task
-        least = np.quantile(leads[is_near_miss], 1 - NEAR_MISSES_PASSED, method="higher")
-        return -least, (is_right & (leads > least))[is_task].mean()
+        for index, choice, _ in filter(lambda trial: trial.competes, trials):
+            best, leads[index] = best_of(np.array(list(map(networks[self._folds[index]].log_odds, choice.evidence))))
+            is_right[index] = best == choice.right
+        kinds = np.array([row.kind if row.scene else "" for row in self._examples])
+        counts = collections.Counter(kinds)
+        shares = np.array([(kind in _EVENLY_MIXED) / counts[kind] for kind in kinds])
+        order = np.argsort(-leads)
+        least = leads[order[np.searchsorted(np.cumsum(shares[order]), NEAR_MISSES_PASSED * shares.sum())]]
+        return -least, (is_right & (leads > least))[np.isin(kinds, TASK_KINDS)].mean()
