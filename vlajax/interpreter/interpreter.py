@@ -60,6 +60,7 @@ class Interpreter:
     def prepare(self) -> None:
         """Loads the encoder, encodes the candidates and compiles, so that no later prompt waits for that."""
         self._ready().encoder.warm_up()
+        self._read("move it")  # The first reading builds the lexicon's indices.
 
     def _ready(self) -> _Prepared:
         with self._lock:
