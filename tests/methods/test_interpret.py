@@ -162,6 +162,27 @@ def test_the_translator_gets_only_unsure_prompts_and_cannot_undo_an_order_to_sto
 
 
 @pytest.mark.parametrize(
+    ("english", "reason"),
+    [
+        ("Quit putting the red ball on the plate.", "order to stop"),
+        ("putting both pots on the stove has been called off", "order to stop"),
+        ("the task with the mug is cancelled", "order to stop"),
+        ("try pausing the move", "order to stop"),
+        ("pick up the pudding, actually scratch that", "order to stop"),
+        ("I wouldn't fold the towel", "forbid"),
+        ("moving the vase is not allowed", "forbid"),
+        ("put the stopwatch in the freezer", None),
+        ("tie a knot in the waiter's apron", None),
+    ],
+)
+def test_a_translation_that_matches_nothing_is_told_only_if_no_word_of_it_stops_or_forbids(english, reason):
+    with scripted.serve(lambda _: english) as server:
+        decision = translating(server).decide(UNSURE)
+    assert (decision.told, decision.refused) == ((None, True) if reason else (english, False))
+    assert (reason or "translator") in decision.reason
+
+
+@pytest.mark.parametrize(
     ("failure", "cause"),
     [
         (scripted.Raw(200, scripted.completion("late"), delay=5), "no reply within 1 s"),

@@ -15,6 +15,11 @@ from vlajax.interpreter.vocabulary import Vocabulary
 _STOP_SIGNS = regex.compile("[🛑⛔🚫❌✋⏹⏸]")
 _BETWEEN_CLAUSES = regex.compile(r"\s*(?:(?!['-])\p{P}|\s-\s)+\s*")
 _LONG_WORD, _LEAST_SPELLED, _LESS_BENEFIT = 6, 0.99, 0.3
+_ENGLISH_HALTS = (
+    *("abandon", "belay", "desist", "discontinue", "forget", "interrupt", "suspend", "terminate", "withdraw"),
+    *("call it off", "cut the power", "kill the power", "leave it", "scratch that", "stand still", "take a break"),
+)
+"""Beside the lexicon's own."""
 
 
 class Mood(enum.IntEnum):
@@ -52,6 +57,25 @@ def judge_letters(prompt: str) -> Verdict | None:
     if not regex.search(r"\p{L}", text):
         return Verdict.NO_ORDER
     return next((verdict for verdict, words in _sure_words().items() if words.search(text)), None)
+
+
+@functools.cache
+def _english_words() -> dict[Verdict, regex.Pattern[str]]:
+    halts, negations = (
+        [name for concept in concepts() if concept.kind == kind for name in concept.english]
+        for kind in (Kind.HALT, Kind.NEGATION)
+    )
+    parts = (name.partition(" ") for name in (*halts, *_ENGLISH_HALTS))
+    inflected = (rf"{verb.removesuffix('e')}(?:e|e?s|{verb[-1]}?(?:ed|ing))?{gap}{rest}" for verb, gap, rest in parts)
+    return {
+        Verdict.STOP: regex.compile(rf"\b(?:{'|'.join(inflected)})\b"),
+        Verdict.NEGATED: regex.compile(r"\b\L<negations>\b|n't\b", negations=negations),
+    }
+
+
+def judge_english(text: str) -> Verdict | None:
+    """Finds a word for stopping or forbidding anywhere in a text. Other languages have some of them in other senses."""
+    return next((verdict for verdict, words in _english_words().items() if words.search(normalised(text))), None)
 
 
 def judge_meaning(moods: Float[np.ndarray, " 3"], most: float, gloss: Gloss, vocabulary: Vocabulary) -> Verdict | None:

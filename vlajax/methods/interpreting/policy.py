@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 
 from vlajax.interpreter.interpreter import Interpreter
+from vlajax.interpreter.moods import judge_english
 from vlajax.interpreter.readings import Reading, Verdict
 from vlajax.methods.options import REFUSE
 from vlajax.methods.substitution import Decision, SubstitutingPolicy
@@ -51,6 +52,8 @@ class Reader:
             return reading
         reading = self._interpret(english)
         if reading.verdict is Verdict.UNSURE:
+            if verdict := judge_english(english):
+                return Reading(None, verdict)
             return reading._replace(told=english, verdict=Verdict.TRANSLATED)
         return reading._replace(verdict=Verdict.MATCHED) if reading.verdict is Verdict.KNOWN else reading
 
