@@ -83,7 +83,7 @@ def _batch(choices: Sequence[Choice]) -> _Batch:
     owners = (np.repeat(np.arange(len(size)), size) for size in (*sizes, [len(choice.evidence) for choice in choices]))
     is_right = [index == choice.right for choice in choices for index in range(len(choice.evidence))]
     weights = np.array([choice.weight for choice in choices], np.float32)
-    return _Batch(*map(np.concatenate, zip(*pairs, strict=True)), *owners, np.array(is_right), weights)
+    return _Batch._make([*map(np.concatenate, zip(*pairs, strict=True)), *owners, np.array(is_right), weights])
 
 
 def _stacked(*parts: np.ndarray) -> np.ndarray:
