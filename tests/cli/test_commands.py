@@ -81,7 +81,11 @@ def test_the_demo_runs_offline_and_english_is_at_least_95_percent(tmp_path):
     assert centred["won_back"] >= 0.8
     assert summary["hotspots"][0]["episodes"] == 36
     opening = re.search('<div class="findings">(.*?)</div>', (tmp_path / "run" / "report.html").read_text(), re.DOTALL)
-    gap, published, best = re.findall("<p>(.*?)</p>", opening[1])
+    gap, published, best, *warnings = re.findall("<p>(.*?)</p>", opening[1])
+    wrong = {row["method"]: row["wrong_tasks"] for row in summary["other_languages"]}
+    harmful = [method for method, count in wrong.items() if count > wrong["none"]]
+    assert re.findall(r"Under (\S+), wrong tasks rise", " ".join([published, best, *warnings])) == harmful
+    assert all("wrong tasks rise" in warning for warning in warnings)
     assert f"{100 * summary['other_languages'][0]['gap']:+.1f} points" in gap
     assert "stepwise" in published
     assert f"centred, changes the other languages by {100 * centred['change']:+.1f} points" in best
