@@ -17,11 +17,27 @@ CALIBRATION_SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goa
 
 @dataclasses.dataclass(frozen=True)
 class Task:
-    """One task of a suite, with the instruction that the suite itself gives it."""
+    """One task of a suite.
+
+    Attributes:
+        index: Its place in the suite, counted from 0.
+        name: A name by which instruction files may refer to it.
+        english: The instruction that the suite gives it.
+        reworded_from: If the suite rewords a task on which policies are trained, the instruction that they know.
+
+    >>> vlajax.Task(0, "towel", "fold the towel").english
+    'fold the towel'
+    """
 
     index: int
     name: str
     english: str
+    reworded_from: str | None = None
+
+    @property
+    def known(self) -> str:
+        """The instruction by which a policy knows the task."""
+        return self.reworded_from or self.english
 
 
 @functools.cache
