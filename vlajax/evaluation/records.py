@@ -15,6 +15,7 @@ from vlajax.interventions.shifts import measure_shifts
 from vlajax.methods.tuned import TuningResults
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import NotUnderstoodError, Observation, Policy
+from vlajax.policies.stateful import refuse_stateful
 from vlajax.store.journal import Position
 from vlajax.store.runs import StoredRun
 from vlajax.suites.events import phases
@@ -182,6 +183,7 @@ def add_measurements(
     seen, outcome = rollout.observations, rollout.outcome
     if not seen or rollout.refused or outcome.error is not None:
         return
+    refuse_stateful(policy, "The measurement of hotspots")
     noise = [rollout.job.noise(step) for step in range(len(seen))]
     if isinstance(policy, AlignablePolicy):
         record["by_step"]["ratio"] = np.array([step.ratio for step in measure(policy, seen, noise)])

@@ -2,6 +2,7 @@
 
 import collections
 import dataclasses
+import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -13,6 +14,7 @@ from vlajax.devices.pending import Pending
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
 from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError, launch
+from vlajax.policies.stateful import Memory, act_of, is_stateful, without_memory
 from vlajax.store.digests import digest
 from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Outcome, Sensors, Simulators, Start, Suite
@@ -31,7 +33,7 @@ _Answer = dict[str, Any] | None
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Job:
-    """An episode to roll out."""
+    """An episode to roll out. `stateful` says that its policy calls a stateful one, whatever its own spec says."""
 
     episode: Episode
     start: Start
@@ -40,6 +42,7 @@ class Job:
     policy: Policy
     action_size: int
     keep_observations: bool = False
+    stateful: bool = False
 
     def noise(self, step: int) -> Noise:
         """A step's noise, which nothing but the episode and the step's index decides."""
@@ -65,7 +68,8 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
     if missing := set(policy.spec.observation_keys) - set(suite.observation_keys):
         raise VlajaxError(
             f"{policy.spec.name} reads {', '.join(sorted(missing))}, and {suite.name} gives only "
-            f"{', '.join(suite.observation_keys)}. Load the policy for this suite."
+            f"{', '.join(suite.observation_keys) or 'the prompt'}. Load the policy for this suite, or use these names "
+            "in its observation_keys, where a/b stands for obs['a']['b']."
         )
     return Sensors(policy.spec.observation_keys, policy.spec.image_size)
 
@@ -110,11 +114,14 @@ class _Loop:
         self._simulators, self._watch = simulators, watch
         self._simulating: set[int] = set()
         self._asking: dict[int, Observation] = {}
+        self._memories: dict[int, Memory] = {}
         self._launched = collections.deque[tuple[Mapping[int, Observation], Pending[Sequence[_Answer]]]]()
 
     def start(self, ticket: int, job: Job) -> None:
         self.live[ticket] = Rollout(job)
         self._simulating.add(ticket)
+        if job.stateful or is_stateful(job.policy):
+            self._memories[ticket] = Memory(digest(job.noise_seed, "memory"))
         with self._watch.phase("simulation"):
             self._simulators.start(ticket, job.start)
 
@@ -137,19 +144,25 @@ class _Loop:
             self._simulating.remove(ticket)
             if isinstance(seen, Outcome):
                 ended.append(_close(self.live.pop(ticket), seen))
+                self._memories.pop(ticket, None)
             else:
                 self._asking[ticket] = seen
         return ended
 
     def _launch(self, batch_size: int) -> None:
-        """Takes the episode that has asked for longest, and the others that have its policy."""
-        policy = self.live[next(iter(self._asking))].job.policy
-        tickets = [ticket for ticket in self._asking if self.live[ticket].job.policy is policy][:batch_size]
+        """Takes the episode that has asked for longest, and the others that have its policy.
+
+        An episode with a memory goes alone, since a batch that is tried again in halves would take its step twice.
+        """
+        first = next(iter(self._asking))
+        policy, memory = self.live[first].job.policy, self._memories.get(first)
+        alike = (ticket for ticket in self._asking if self.live[ticket].job.policy is policy)
+        tickets = list(itertools.islice(alike, 1 if memory else batch_size))
         jobs = {ticket: self.live[ticket].job for ticket in tickets}
         batch = {ticket: {**self._asking.pop(ticket), "prompt": jobs[ticket].prompt} for ticket in tickets}
         with self._watch.phase("policy"):
             noise = [job.noise(len(self.live[ticket].steps)) for ticket, job in jobs.items()]
-            self._launched.append((batch, _launch_or_refuse(policy, list(batch.values()), noise)))
+            self._launched.append((batch, _launch_or_refuse(policy, list(batch.values()), noise, memory)))
 
     def _answer(self) -> None:
         batch, answers = self._launched.popleft()
@@ -159,7 +172,10 @@ class _Loop:
             for (ticket, obs), result in zip(batch.items(), results, strict=True):
                 rollout = self.live[ticket]
                 rollout.refused = result is None
-                actions = np.zeros((0, rollout.job.action_size)) if result is None else _note_step(rollout, obs, result)
+                actions = np.zeros((0, rollout.job.action_size))
+                if result is not None:
+                    actions = _checked_actions(rollout.job, result, self._memories.get(ticket))
+                    _note_step(rollout, obs, {**result, "actions": actions})
                 self._simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
                 self._simulating.add(ticket)
 
@@ -174,11 +190,15 @@ class _Loop:
 
 
 def _launch_or_refuse(
-    policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise]
+    policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise], memory: Memory | None = None
 ) -> Pending[Sequence[_Answer]]:
     """Starts a batch. A refusal is raised for the whole of it, which is then halved to find the refused rows."""
     try:
-        answers: Pending[Any] = launch(policy, observations, noise)
+        if memory:
+            result = memory.infer(policy, observations[0], noise[0])
+            return Pending(lambda: [result])
+        with without_memory():
+            answers: Pending[Any] = launch(policy, observations, noise)
     except NotUnderstoodError:
         if len(observations) == 1:
             return Pending(lambda: [None])
@@ -190,18 +210,29 @@ def _launch_or_refuse(
     return answers
 
 
-def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> Float[np.ndarray, "chunk size"]:
-    spec, actions = rollout.job.policy.spec, np.array(result["actions"], np.float64)
-    count = spec.actions_per_query
-    if actions.shape[1:] != (rollout.job.action_size,) or not 0 < count <= len(actions):
+def _checked_actions(job: Job, result: dict[str, Any], memory: Memory | None) -> Float[np.ndarray, "chunk size"]:
+    """The actions of a policy's answer that are to be run."""
+    spec, count = job.policy.spec, job.policy.spec.actions_per_query
+    try:
+        actions = np.array(result["actions"], np.float64)
+    except (IndexError, KeyError, TypeError, ValueError):
         raise VlajaxError(
-            f"{spec.name} gave actions of shape {actions.shape}. It must give at least its "
-            f"actions_per_query ({count}) rows of {rollout.job.action_size} values."
+            f"{spec.name} must answer each observation with a dict that has an array of numbers under actions, "
+            f"not with {result!r:.80}."
+        ) from None
+    if actions.shape[1:] != (job.action_size,) or not 0 < count <= len(actions):
+        raise VlajaxError(
+            f"{spec.name}{act_of(memory) if memory else ''} gave actions of shape {actions.shape}. It must give at "
+            f"least its actions_per_query ({count}) rows of {job.action_size} values, which is the size of an action "
+            f"in {job.episode.suite}."
         )
-    rollout.steps.append({**result, "actions": actions[:count]})
+    return actions[:count]
+
+
+def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> None:
+    rollout.steps.append(result)
     if rollout.job.keep_observations:
         rollout.observations.append(obs)
-    return actions[:count]
 
 
 def _close(rollout: Rollout, outcome: Outcome) -> Rollout:

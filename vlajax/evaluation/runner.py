@@ -14,6 +14,7 @@ from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, 
 from vlajax.interventions.wrapped import unwrap
 from vlajax.policies.base import Noise, Observation, Policy
 from vlajax.policies.remote.policy import ServedByVlajax
+from vlajax.policies.stateful import is_stateful
 from vlajax.progress import progress
 from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Resources, Simulators, Suite
@@ -50,7 +51,7 @@ class LocalRunner:
 
         def begin(assignment: Assignment) -> Job:
             running[assignment.episode] = assignment
-            return self.jobs.job(assignment)
+            return dataclasses.replace(self.jobs.job(assignment), stateful=is_stateful(self.policy))
 
         for ended in roll_out(map(begin, assignments), self.simulators, self.batch_size, self.watch):
             with self.watch.phase("records"):

@@ -50,6 +50,8 @@ class PolicySpec:
         notes: What a reader of its results must know. Reports print these.
         published_success: For a published checkpoint, pairs of a suite and the English success rate that its authors
             give. Reports warn where a run disagrees with it.
+        stateful: Whether it remembers an episode's earlier steps. `from_stateful` sets this, and a policy of your own
+            that calls such a policy must set it too.
     """
 
     name: str
@@ -61,6 +63,7 @@ class PolicySpec:
     dtype: str = "float32"
     notes: tuple[str, ...] = ()
     published_success: tuple[tuple[str, float], ...] = ()
+    stateful: bool = False
 
     def draw_noise(self, seed: int) -> Noise:
         """The noise for a seed; empty for a deterministic policy."""
