@@ -11,8 +11,8 @@ import tyro
 
 from libero_goal_expert import Expert
 from vlajax.suites.base import OBJECTS, STATE, Outcome, Sensors
-from vlajax.suites.libero.install import task_names
 from vlajax.suites.libero.simulator import Simulator
+from vlajax.suites.libero.suite import Libero
 from vlajax.suites.seeds import Purpose, reset_seed
 
 SUITE = "libero_goal"
@@ -42,7 +42,7 @@ def record_episode(simulator: Simulator, task: int, seed: int) -> list[dict] | N
 
 def record_task(task: int, *, episodes: int, seed: int) -> list[dict]:
     """The successful episodes of one task, end to end. An action chunk may not run past a row marked `cut`."""
-    simulator = Simulator(SUITE, task_names(SUITE)[task], Sensors((STATE, OBJECTS)), max_sim_steps=300)
+    simulator = Simulator(Libero(SUITE).files(), task, Sensors((STATE, OBJECTS)), max_sim_steps=300)
     seeds = [reset_seed(Purpose.TRAINING, seed, SUITE, task, episode) for episode in range(episodes)]
     kept = [rows for each in seeds if (rows := record_episode(simulator, task, each))]
     print(f"task {task}: the expert solved {len(kept)} of {episodes}", flush=True)

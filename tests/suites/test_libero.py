@@ -188,7 +188,8 @@ def test_unstable_physics_is_the_policys_failure(tmp_path):
 import numpy as np
 from vlajax.suites.base import STATE, Sensors
 from vlajax.suites.libero.simulator import Simulator
-simulator = Simulator("libero_goal", "turn_on_the_stove", Sensors((STATE,)), 300)
+from vlajax.suites.libero.suite import Libero
+simulator = Simulator(Libero("libero_goal").files(), 7, Sensors((STATE,)), 300)
 before = simulator.reset(0, 0)
 simulator.env.sim.data.qvel[9] = 1e12
 outcome = simulator.step(np.zeros((5, 7)))

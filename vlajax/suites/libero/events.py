@@ -1,46 +1,38 @@
 """Reads from a LIBERO simulation what `EventLog` notes, and leaves the simulation as it is."""
 
 import contextlib
-import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from vlajax.suites.events import Moment
-from vlajax.suites.libero import install
+from vlajax.suites.libero.bddl import Fact, read_problem
+from vlajax.suites.libero.task_files import TaskFiles
 
 PATIENCE = 5
 _REACH_METRES = 0.08
-Fact = tuple[str, ...]
 
 
-def _scene(task_name: str) -> str | None:
-    match = re.match(r"[A-Z_]+SCENE\d+", task_name)
-    return match[0] if match else None
-
-
-def _other_goals(env: Any, own_goal: set[Fact], suite: str, task_name: str, folder: Path) -> dict[int, set[Fact]]:
-    """The goals of the suite's other tasks that can be met in this scene, and are not this task's own."""
-    from libero.libero.envs.bddl_utils import robosuite_parse_problem
-
-    goals = {}
-    for index, name in enumerate(install.task_names(suite)):
-        if _scene(name) == _scene(task_name):
-            goal = set(map(tuple, robosuite_parse_problem(str(folder / f"{name}.bddl"))["goal_state"]))
-            if goal != own_goal and all(thing in env.object_states_dict for _, *things in goal for thing in things):
-                goals[index] = goal
-    return goals
+def other_goals(tasks: Sequence[TaskFiles], index: int) -> dict[int, set[Fact]]:
+    """The goals of the suite's other tasks that mean the same in this task's scene, and are not its own."""
+    problems = {i: read_problem(task.problem) for i, task in enumerate(tasks) if task.scene == tasks[index].scene}
+    own = problems[index]
+    return {
+        i: set(other.goal)
+        for i, other in problems.items()
+        if set(other.goal) != set(own.goal) and own.agrees_on(other.goal, other)
+    }
 
 
 class Watcher:
     """Watches one task's scene: the goals of all its tasks, its drawers, doors and knobs, and what is put on what."""
 
-    def __init__(self, env: Any, suite: str, task_name: str, folder: Path) -> None:
+    def __init__(self, env: Any, others: Mapping[int, set[Fact]]) -> None:
         self._env = env
         self._own_goal: set[Fact] = set(map(tuple, env.parsed_problem["goal_state"]))
-        self._goals = _other_goals(env, self._own_goal, suite, task_name, folder)
+        known = env.object_states_dict.keys()
+        self._goals = {task: goal for task, goal in others.items() if all(known >= set(fact[1:]) for fact in goal)}
         self._opened: set[str] = set()
         self._always = sorted(self._own_goal.union(*self._goals.values()))
         self._always += [fact for fact in self._switches() if fact not in self._always]

@@ -9,19 +9,23 @@ import importlib.util
 import os
 import pickle
 import zipfile
+import zlib
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import yaml
 
 from vlajax.errors import VlajaxError, cause_of
+from vlajax.io.text import refuse_lfs_pointer
 from vlajax.io.torch_archive import ForeignNameError, unpickle
 
 if TYPE_CHECKING:
     from jaxtyping import Float
 
 INSTALL_HINT = 'In a vlajax checkout, run: pip install ".[libero]"'
+_MOST_STATE_BYTES = 2**28
+_UNREADABLE = (OSError, ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile, zlib.error, pickle.PickleError)
 _ARRAY_PARTS = {
     **{f"numpy.{core}.multiarray._reconstruct": np.empty(0).__reduce__()[0] for core in ("core", "_core")},
     "numpy.ndarray": np.ndarray,
@@ -48,11 +52,16 @@ def versions() -> dict[str, str]:
         raise VlajaxError(f"LIBERO needs {error.name}, which is not installed.\n{INSTALL_HINT}") from None
 
 
-def task_names(suite: str) -> list[str]:
-    """A suite's task names in benchmark order. The list is parsed, since importing its package needs torch."""
+def registered_suites() -> dict[str, list[str]]:
+    """Each suite's task names in benchmark order. The list is parsed, since importing its package needs torch."""
     source = (package_root() / "benchmark" / "libero_suite_task_map.py").read_text(encoding="utf-8")
     table = next(node.value for node in ast.parse(source).body if isinstance(node, ast.Assign))
-    return ast.literal_eval(table)[suite]
+    return ast.literal_eval(table)
+
+
+def task_names(suite: str) -> list[str]:
+    """A registered suite's task names in benchmark order."""
+    return registered_suites()[suite]
 
 
 def _is_repackaging() -> bool:
@@ -96,7 +105,13 @@ class TaskFolders(NamedTuple):
         return self.states / f"{task_name}.pruned_init"
 
 
-def task_folders(suite: str) -> TaskFolders:
+def packaged_folders(suite: str) -> TaskFolders:
+    """The package's own folders for a suite, whatever the user's config says."""
+    paths = _default_paths()
+    return TaskFolders(Path(paths["bddl_files"], suite), Path(paths["init_states"], suite))
+
+
+def task_folders(suite: str, *, must_exist: bool = True) -> TaskFolders:
     """Follows the user's LIBERO config, or else gives the package's own folders."""
     paths, config = _default_paths(), _users_config()
     cure = f"Correct bddl_files and init_states in {config}." if config else "Reinstall LIBERO."
@@ -108,7 +123,7 @@ def task_folders(suite: str) -> TaskFolders:
         raise VlajaxError(f"Cannot read LIBERO's config ({cause_of(error)}). {cure}") from None
     if relative := [folder.parent for folder in folders if not folder.is_absolute()]:
         raise VlajaxError(f"LIBERO's folders must be absolute paths, and {relative[0]} is not. {cure}")
-    if not folders.problems.is_dir():
+    if must_exist and not folders.problems.is_dir():
         raise VlajaxError(f"The BDDL files of {suite} should be in {folders.problems}, which does not exist. {cure}")
     return folders
 
@@ -118,16 +133,33 @@ def converted_states(path: Path) -> Path:
     return path.with_name(f"{path.name}.npz")
 
 
+def has_initial_states(path: Path) -> bool:
+    """Whether `read_initial_states` would find a file."""
+    return path.exists() or converted_states(path).exists()
+
+
+def _stored_states(path: Path) -> Any:
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _MOST_STATE_BYTES:
+            raise ValueError(f"it holds more than the limit of {_MOST_STATE_BYTES // 2**20} MiB")
+        if pickles := [name for name in archive.namelist() if name.endswith("data.pkl")]:
+            return unpickle(archive.read(pickles[0]), _ARRAY_PARTS)
+    with np.load(path, allow_pickle=False) as arrays:
+        return arrays[arrays.files[0] if len(arrays.files) == 1 else "states"]
+
+
 def read_initial_states(path: Path) -> Float[np.ndarray, "state value"]:
-    """Reads a `.pruned_init` file: upstream's `torch.save` archive, or the repackaging's `.npz` beside it."""
-    converted = converted_states(path)
+    """Reads upstream's `torch.save` archive or an `.npz` file. The repackaging's `.npz` beside the path comes first."""
+    path = converted_states(path) if converted_states(path).is_file() else path
+    refuse_lfs_pointer(path)
     try:
-        if converted.is_file():
-            with np.load(converted, allow_pickle=False) as arrays:
-                return arrays["states"]
-        with zipfile.ZipFile(path) as archive:
-            member = next(name for name in archive.namelist() if name.endswith("data.pkl"))
-            return np.asarray(unpickle(archive.read(member), _ARRAY_PARTS), dtype=np.float64)
-    except (OSError, ValueError, KeyError, EOFError, StopIteration, zipfile.BadZipFile, pickle.PickleError) as error:
+        states = np.asarray(_stored_states(path), dtype=np.float64)
+        if states.shape != (0,) and not (states.ndim == 2 and np.isfinite(states).all()):
+            raise ValueError(f"it should have a row of finite numbers for each state, and has shape {states.shape}")
+    except _UNREADABLE as error:
         cause = f"it names {error}, which is no part of a NumPy array" if isinstance(error, ForeignNameError) else error
-        raise VlajaxError(f"Cannot read the initial states in {path}: {cause}\nReinstall LIBERO.") from None
+        raise VlajaxError(
+            f"Cannot read the initial states in {path}: {cause}\n"
+            "Restore the file, or save a NumPy array of states with torch.save or with np.savez(file, states=states)."
+        ) from None
+    return states

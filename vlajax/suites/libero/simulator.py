@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
@@ -15,11 +17,12 @@ import numpy as np
 
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, ErrorKind, Observation, Outcome, Sensors
 from vlajax.suites.events import EventLog
-from vlajax.suites.libero import install
+from vlajax.suites.libero import bddl, install
 from vlajax.suites.libero.culling import CullingRenderer
-from vlajax.suites.libero.events import PATIENCE, Watcher
+from vlajax.suites.libero.events import PATIENCE, Watcher, other_goals
 from vlajax.suites.libero.physics import shared_stages
 from vlajax.suites.libero.startup import import_robosuite
+from vlajax.suites.libero.task_files import TaskFiles
 
 if TYPE_CHECKING:
     from jaxtyping import Float, UInt8
@@ -61,27 +64,36 @@ def _upright(image: UInt8[np.ndarray, "height width 3"]) -> UInt8[np.ndarray, "h
     return np.ascontiguousarray(image[::-1, ::-1])
 
 
-class Simulator:
-    """The `Env` of one task. It runs episodes one after another, each as if it were the first."""
+def build_scene(problem: Path, cameras: Sequence[str] = ()) -> Any:
+    """LIBERO's `ControlEnv` for a BDDL file."""
+    import_robosuite()
+    from libero.libero.envs.env_wrapper import ControlEnv
 
-    def __init__(self, suite: str, task_name: str, sensors: Sensors, max_sim_steps: int) -> None:
-        import_robosuite()
-        from libero.libero.envs.env_wrapper import ControlEnv
-
-        self._sensors = sensors
-        self._max_sim_steps = max_sim_steps
-        folders = install.task_folders(suite)
-        self._states_path = folders.initial_states(task_name)
-        self._cameras = {key: name for key, name in CAMERAS.items() if key in sensors.keys}
-        self._wrapper = ControlEnv(
-            bddl_file_name=str(folders.problem(task_name)),
-            use_camera_obs=bool(self._cameras),
-            has_offscreen_renderer=bool(self._cameras),
-            camera_names=list(self._cameras.values()) or ["agentview"],
+    with tempfile.TemporaryDirectory() as folder:
+        # LIBERO's parser reads the locale's encoding, and fails on a byte-order mark.
+        plain = Path(folder, problem.name)
+        plain.write_text(" ".join(bddl.read_tokens(problem)), encoding="locale", errors="replace")
+        return ControlEnv(
+            bddl_file_name=str(plain),
+            use_camera_obs=bool(cameras),
+            has_offscreen_renderer=bool(cameras),
+            camera_names=list(cameras) or ["agentview"],
             camera_heights=IMAGE_SIZE,
             camera_widths=IMAGE_SIZE,
             hard_reset=False,
+            ignore_done=True,  # Otherwise robosuite refuses to go past 1,000 steps.
         )
+
+
+class Simulator:
+    """The `Env` of one task. It runs episodes one after another, each as if it were the first."""
+
+    def __init__(self, tasks: Sequence[TaskFiles], index: int, sensors: Sensors, max_sim_steps: int) -> None:
+        self._sensors = sensors
+        self._max_sim_steps = max_sim_steps
+        self._files = tasks[index]
+        self._cameras = {key: name for key, name in CAMERAS.items() if key in sensors.keys}
+        self._wrapper = build_scene(self._files.problem, list(self._cameras.values()))
         self.env = self._wrapper.env
         self._rendering = False
         for name in self._cameras.values():
@@ -91,7 +103,7 @@ class Simulator:
             context.render = CullingRenderer(context)
         self._imitate_hard_resets()
         self._bodies = scene_bodies(self.env)
-        self._watcher = Watcher(self.env, suite, task_name, folders.problems)
+        self._watcher = Watcher(self.env, other_goals(tasks, index))
 
     def _render_on_demand(self, observable: Any) -> None:
         """Skips unused frames from inside the sensor, which is sampled one substep before `step` returns."""
@@ -131,8 +143,8 @@ class Simulator:
         sim.reset = reset
 
     @functools.cached_property
-    def _published_states(self) -> Float[np.ndarray, "state value"]:
-        return install.read_initial_states(self._states_path)
+    def _published_states(self) -> Float[np.ndarray, "state value"] | None:
+        return None if self._files.states is None else install.read_initial_states(self._files.states)
 
     def reset(self, seed: int, published: int | None) -> Observation:
         """Seeds, resets, loads a published initial state if one is named, and waits for the objects to settle."""
@@ -147,8 +159,10 @@ class Simulator:
             except RandomizationError:
                 if not tries_left:
                     raise
-        state = self._wrapper.get_sim_state() if published is None else self._published_states[published]
-        self._wrapper.set_init_state(state)
+        if published is None or self._published_states is None:
+            self._wrapper.set_init_state(self._wrapper.get_sim_state())
+        else:
+            self._wrapper.set_init_state(self._published_states[published])
         for index, action in enumerate(IDLE_ACTIONS):
             raw, _ = self._advance(action, render=index == len(IDLE_ACTIONS) - 1)
         self._sim_steps = 0

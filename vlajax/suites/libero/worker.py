@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from vlajax.errors import VlajaxError
 from vlajax.suites.base import Env, Sensors
-from vlajax.suites.libero import install, task_files
 from vlajax.suites.libero.simulator import Simulator
+from vlajax.suites.libero.task_files import TaskFiles, task_digest
 
 
-def load_task(suite: str, tasks: Sequence[tuple[str, str]], sensors: Sensors, max_sim_steps: int, index: int) -> Env:
-    """Refuses a task whose files have changed. `tasks` has each task's name, and its digest when the run began."""
-    (name, digest), folders = tasks[index], install.task_folders(suite)
-    if task_files.task_digest(folders, name) != digest:
+def load_task(
+    tasks: Sequence[TaskFiles], digests: Sequence[str], sensors: Sensors, max_sim_steps: int, index: int
+) -> Env:
+    """Refuses a task whose files have changed. `digests` are those of the tasks when the run began."""
+    if task_digest(tasks[index]) != digests[index]:
         raise VlajaxError(
-            f"{folders.problem(name)} or its initial states changed while vlajax was running. "
+            f"{tasks[index].problem} or its initial states changed while vlajax was running. "
             "Restore them, and run the command again."
         )
-    return Simulator(suite, name, sensors, max_sim_steps)
+    return Simulator(tasks, index, sensors, max_sim_steps)

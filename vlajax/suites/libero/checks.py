@@ -1,0 +1,64 @@
+"""Finds the faults of BDDL files that can be seen without LIBERO. It would pass over many of them in silence."""
+
+import difflib
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from vlajax.errors import VlajaxError, bullets
+from vlajax.suites.libero.bddl import Fact, Problem, read_problem
+
+_START_PREDICATES = {"on": 2, "in": 2, "open": 1, "close": 1, "turnon": 1, "turnoff": 1}
+
+
+def written(fact: Fact) -> str:
+    """A fact as a BDDL file has it."""
+    return f"({' '.join(fact)})"
+
+
+def hint(name: str, known: Collection[str]) -> str:
+    """Offers the nearest known names, as a sentence to append."""
+    nearest = difflib.get_close_matches(name, known)
+    return f" Did you mean {' or '.join(nearest)}?" if nearest else ""
+
+
+def _faults(problem: Problem) -> Iterator[str]:
+    if not problem.language:
+        yield "it has no instruction. Add one, as in (:language put the bowl on the plate)."
+    if not problem.goal:
+        yield "it has no goal. Add one, as in (:goal (And (On akita_black_bowl_1 plate_1)))."
+    declared = problem.things.keys() | problem.regions.keys()
+    for fact in (*problem.start, *problem.goal):
+        if len(fact) - 1 != _START_PREDICATES.get(fact[0], 1 if len(fact) == 2 else 2):
+            yield f"{written(fact)} has the wrong number of arguments."
+        for name in fact[1:]:
+            if name not in declared:
+                has_twin = name.rpartition("_")[0] in problem.things.values()
+                cure = " Things of one kind share a line: plate_1 plate_2 - plate" if has_twin else hint(name, declared)
+                yield f"{written(fact)} names {name}, which is none of its objects, fixtures and regions.{cure}"
+    for fact in problem.start:
+        if fact[0] not in _START_PREDICATES:
+            yield f"LIBERO cannot start from {written(fact)}. Under :init it knows {', '.join(_START_PREDICATES)}."
+    placed = {name for fact in problem.start if fact[0] in ("on", "in") for name in fact[1:2]}
+    for name in problem.objects:
+        if name not in placed:
+            yield f"{name} has no place to start. Add (On {name} REGION) under :init."
+
+
+def refuse(faults: Sequence[str]) -> None:
+    """Raises one error for all the faults, each of which names its file."""
+    if faults:
+        raise VlajaxError(faults[0] if len(faults) == 1 else f"The task files have these faults:\n{bullets(faults)}")
+
+
+def checked_problems(paths: Sequence[Path]) -> list[Problem]:
+    """Reads BDDL files, and lists the faults of all of them in one error."""
+    problems, faults = [], []
+    for path in paths:
+        try:
+            problems.append(read_problem(path))
+        except VlajaxError as error:
+            faults.append(str(error))
+        else:
+            faults += [f"{path}: {fault}" for fault in _faults(problems[-1])]
+    refuse(faults)
+    return problems
