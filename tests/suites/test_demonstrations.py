@@ -6,7 +6,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import vlajax
-from support.recorded import IMAGE, STATE, WRIST, write_hdf5, write_lerobot
+from support.data_sets import IMAGE, STATE, WRIST, write_hdf5, write_lerobot
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import load_suite
 
@@ -20,7 +20,7 @@ def episode(seed, frames=11):
 
 
 def assert_reads(recorded, index, expected):
-    seen = recorded.observations(recorded.episodes[index], KEYS, 5)
+    seen = list(recorded.stream(recorded.episodes[index], KEYS, 5))
     for key in KEYS:
         assert np.array_equal([obs[key] for obs in seen], expected[key][::5])
 
@@ -140,8 +140,10 @@ def _hdf5(name, **changes):
         (lambda folder: None, "neither .hdf5 files nor meta/info.json"),
         (_cut, "turn_on_the_stove_demo.hdf5 cannot be read"),
         (_hdf5("other"), "no demonstration of a task of libero_goal"),
-        (_hdf5("turn_on_the_stove", **{STATE: np.zeros((11, 9))}), "demo_0: observation/state gave"),
-        (_hdf5("turn_on_the_stove", **{IMAGE: np.zeros((11, 3, 8, 8), np.uint8)}), "observation/image gave"),
+        (
+            _hdf5("turn_on_the_stove", **{IMAGE: np.zeros((11, 8, 8, 3), np.float32)}),
+            "demo_0: agentview_rgb at frame 0 is float32",
+        ),
         (_without_data, "has no file data/chunk-000/episode_000000.parquet"),
         (_edited(codebase_version="v1.6"), "reads v2 and v3"),
         (_edited(features={"top": {"dtype": "image"}}), "It has: top"),
@@ -151,7 +153,7 @@ def _hdf5(name, **changes):
 def test_bad_demonstrations_are_refused_with_the_place(tmp_path, write, reason):
     def read():
         recorded = open_demonstrations(tmp_path, GOAL)
-        recorded.observations(recorded.episodes[0], KEYS, 5)
+        recorded.check(KEYS)
 
     write(tmp_path)
     with pytest.raises(vlajax.VlajaxError, match=reason):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from support.recorded import write_hdf5
+from support.data_sets import write_hdf5
 from vlajax.store.runs import StoredRun
 from vlajax.suites.demonstrations.recordings import KEYS
 from vlajax.suites.registry import load_suite

@@ -4,7 +4,7 @@ import collections
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from rich.filesize import decimal
 
@@ -12,6 +12,7 @@ from vlajax.errors import VlajaxError, log, require_count
 from vlajax.evaluation.episodes import MOST_EPISODES, Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory
 from vlajax.evaluation.options import BankOptions
+from vlajax.evaluation.recorded import checked_keys
 from vlajax.evaluation.rollouts import sensors_for
 from vlajax.evaluation.runner import local_runner, run_with_progress
 from vlajax.interventions.bank import Bank, check_room
@@ -30,10 +31,13 @@ from vlajax.policies.registry import policy_from
 from vlajax.progress import progress
 from vlajax.store.digests import digest
 from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
-from vlajax.suites.demonstrations.recordings import KEYS, Recordings
+from vlajax.suites.demonstrations.recordings import Recordings
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
 from vlajax.suites.seeds import Purpose
+
+_NO_SUITE = "recordings"
+"""Stands for the suite in the noise's seeds, so that a bank does not depend on where its data set is kept."""
 
 
 @takes(BankOptions)
@@ -43,25 +47,101 @@ def collect_bank(options: BankOptions) -> Bank:
     >>> str(vlajax.collect_bank("mini", tasks=[0], episodes=1, site="action@3").site)
     'action@3'
     """
-    suite = load_suite(options.suite)
+    suite, recordings = load_suite(options.suite), None
     convert(options, Resources)  # Refuses bad ones before the policy loads.
-    tasks = choose_tasks(suite, options.tasks)
-    require_count("The number of episodes", options.episodes, most=MOST_EPISODES // len(tasks))
     require_count("The seed", options.seed, least=0)
     uses_contrast(options.sensitivity)
     if options.out is not None:
         require_free(Path(options.out), "bank")
     if options.demonstrations is not None:
-        recordings = open_demonstrations(Path(options.demonstrations), suite, options.orientation)
-    elif options.orientation is not None:
-        raise VlajaxError("--orientation is for --demonstrations. Give both, or leave it out.")
-    else:
+        path, is_default = Path(options.demonstrations), suite.name == BankOptions.suite
+        recordings = open_demonstrations(path, suite, options.orientation, options.features, or_own_tasks=is_default)
+    for flag in ("orientation", "features"):
+        if recordings is None and getattr(options, flag) is not None:
+            raise VlajaxError(f"--{flag} is for --demonstrations. Give both, or leave it out.")
+    tasks = _chosen_tasks(recordings if recordings and not recordings.suite else suite, options)
+    if recordings is None:
         suite.versions()
-    policy = policy_from(options.policy, suite=suite.name, config=options.config)
-    collector = BankCollector(policy, suite, tasks, [options.site], options)
-    [bank] = collector.from_episodes() if options.demonstrations is None else collector.from_recordings(recordings)
+    policy = policy_from(options.policy, suite=recordings.suite if recordings else suite.name, config=options.config)
+    if recordings is None:
+        [bank] = BankCollector(policy, suite, tasks, [options.site], options).from_episodes()
+    else:
+        bank = bank_from_recordings(policy, recordings, options)
     if options.out is not None:
         bank.save(options.out)
+    return bank
+
+
+def _chosen_tasks(source: Suite | Recordings, options: BankOptions) -> tuple[int, ...]:
+    tasks = choose_tasks(cast(Suite, source), options.tasks)  # It reads only the name and the tasks.
+    require_count("The number of episodes", options.episodes, most=MOST_EPISODES // len(tasks))
+    return tasks
+
+
+class _Filler:
+    """What the two sources of a bank's steps share."""
+
+    def __init__(
+        self,
+        policy: Policy,
+        source: Suite | Recordings,
+        tasks: Sequence[int],
+        sites: Sequence[str | None],
+        options: BankOptions,
+        kept_keys: Sequence[str] | None = None,
+    ) -> None:
+        self._policy, self._all_tasks, self._tasks, self._options = policy, source.tasks, tasks, options
+        self._suite_name = source.suite if isinstance(source, Recordings) else source.name
+        known = [task.english for task in source.tasks] if uses_contrast(options.sensitivity) else None
+        sizes: dict[str, Any] = {"max_gib": options.max_gib, "exact": options.exact}
+        self.builder = BankBuilder(policy, sites, **sizes, known=known, seed=options.seed, kept_keys=kept_keys)
+
+    def check(self, most_steps: int) -> None:
+        """Checks the prompts, says how large the banks can get, and makes sure that the disk has room for them."""
+        builder, tasks = self.builder, self._all_tasks
+        check_prompts(self._policy, {f"Task {task} in {ENGLISH}": tasks[task].english for task in self._tasks})
+        kept = min(most_steps, builder.capacity)
+        thinned = f", thinned from up to {most_steps:,}" if most_steps > builder.capacity else ""
+        size, sites = kept * builder.bytes_per_step, ", ".join(map(str, builder.sites))
+        log.info("The bank at %s will hold at most %s: %s steps%s.", sites, decimal(size), f"{kept:,}", thinned)
+        if self._options.out is not None:
+            check_room(Path(self._options.out), size)
+
+    def episode(self, task: int, index: int) -> Episode:
+        """The episode whose noise a task's `index`-th rollout or recording gets."""
+        return Episode(self._suite_name or _NO_SUITE, task, index, 0, ENGLISH, NONE)
+
+    def finish(self, **origin: Any) -> list[Bank]:
+        """The banks, with how they were made."""
+        suite = {"suite": self._suite_name} if self._suite_name else {}
+        sizes = {"episodes": int(self._options.episodes), "seed": int(self._options.seed)}
+        return self.builder.finish({**suite, "tasks": list(self._tasks), **sizes, **origin})
+
+
+def bank_from_recordings(policy: Policy, recordings: Recordings, options: BankOptions) -> Bank:
+    """Shows the policy the frames of each task's first episodes, at the pace at which it is queried."""
+    spec, path, tasks = policy.spec, recordings.path, _chosen_tasks(recordings, options)
+    counts, chosen = dict.fromkeys(tasks, 0), []
+    for recording in recordings.episodes:
+        if counts.get(recording.task, options.episodes) < options.episodes:
+            chosen.append((recording, counts[recording.task]))
+            counts[recording.task] += 1
+    if absent := [task for task, count in counts.items() if not count]:
+        if not chosen:
+            raise VlajaxError(f"{path} has no demonstration of tasks {absent}. Check --suite and --tasks.")
+        log.warning("%s has no demonstration of tasks %s, so the bank has none of their states.", path, absent)
+    stride = spec.actions_per_query
+    keys = checked_keys(policy, recordings, [recording for recording, _ in chosen], stride)
+    filler = _Filler(policy, recordings, tasks, [options.site], options, keys)
+    filler.check(sum(math.ceil(recording.frames / stride) for recording, _ in chosen))
+    with progress("Bank", len(chosen)) as advance:
+        for recording, index in chosen:
+            episode, prompt = filler.episode(recording.task, index), recordings.tasks[recording.task].english
+            seed, frames = episode.noise_seed(options.seed, Purpose.BANK), recordings.stream(recording, keys, stride)
+            steps = ((obs | {"prompt": prompt}, spec.draw_noise(digest(seed, step))) for step, obs in enumerate(frames))
+            filler.builder.add(placed(episode, steps))
+            advance(1)
+    [bank] = filler.finish(successes=len(chosen), demonstrations=recordings.kind, orientation=recordings.orientation)
     return bank
 
 
@@ -72,65 +152,14 @@ class BankCollector:
         self, policy: Policy, suite: Suite, tasks: Sequence[int], sites: Sequence[str | None], options: BankOptions
     ) -> None:
         self._policy, self._suite, self._tasks, self._options = policy, suite, tasks, options
-        known = [task.english for task in suite.tasks] if uses_contrast(options.sensitivity) else None
-        self._builder = BankBuilder(
-            policy, sites, max_gib=options.max_gib, exact=options.exact, known=known, seed=options.seed
-        )
-
-    def _check(self, most_steps: int) -> None:
-        """Checks the prompts, says how large the banks can get, and makes sure that the disk has room for them."""
-        builder, tasks = self._builder, self._suite.tasks
-        check_prompts(self._policy, {f"Task {task} in {ENGLISH}": tasks[task].english for task in self._tasks})
-        kept = min(most_steps, builder.capacity)
-        thinned = f", thinned from up to {most_steps:,}" if most_steps > builder.capacity else ""
-        size, sites = kept * builder.bytes_per_step, ", ".join(map(str, builder.sites))
-        log.info("The bank at %s will hold at most %s: %s steps%s.", sites, decimal(size), f"{kept:,}", thinned)
-        if self._options.out is not None:
-            check_room(Path(self._options.out), size)
-
-    def _episode(self, task: int, index: int) -> Episode:
-        return Episode(self._suite.name, task, index, 0, ENGLISH, NONE)
-
-    def _finish(self, **origin: Any) -> list[Bank]:
-        sizes = {"episodes": int(self._options.episodes), "seed": int(self._options.seed)}
-        return self._builder.finish({"suite": self._suite.name, "tasks": list(self._tasks), **sizes, **origin})
-
-    def from_recordings(self, recordings: Recordings) -> list[Bank]:
-        """Shows the policy the frames of demonstrations, at the pace at which it is queried."""
-        spec, path = self._policy.spec, recordings.path
-        if missing := set(spec.observation_keys) - set(KEYS):
-            raise VlajaxError(
-                f"{spec.name} reads {', '.join(sorted(missing))}, which demonstrations do not hold. "
-                "Leave --demonstrations out, to build its bank from its own episodes."
-            )
-        chosen = {
-            self._episode(task, index): recording
-            for task in self._tasks
-            for index, recording in enumerate(
-                [r for r in recordings.episodes if r.task == task][: self._options.episodes]
-            )
-        }
-        if absent := [task for task in self._tasks if self._episode(task, 0) not in chosen]:
-            if not chosen:
-                raise VlajaxError(f"{path} has no demonstration of tasks {absent}. Check --suite and --tasks.")
-            log.warning("%s has no demonstration of tasks %s, so the bank has none of their states.", path, absent)
-        self._check(sum(math.ceil(recording.frames / spec.actions_per_query) for recording in chosen.values()))
-        with progress("Bank", len(chosen)) as advance:
-            for episode, recording in chosen.items():
-                noise_seed = episode.noise_seed(self._options.seed, Purpose.BANK)
-                prompt = {"prompt": self._suite.tasks[episode.task].english}
-                frames = recordings.observations(recording, spec.observation_keys, spec.actions_per_query)
-                steps = ((obs | prompt, spec.draw_noise(digest(noise_seed, step))) for step, obs in enumerate(frames))
-                self._builder.add(placed(episode, steps))
-                advance(1)
-        return self._finish(successes=len(chosen), demonstrations=recordings.kind, orientation=recordings.orientation)
+        self._filler = _Filler(policy, suite, tasks, sites, options)
 
     def from_episodes(self) -> list[Bank]:
         """Rolls the policy out in English, and keeps the steps of the episodes that succeed."""
         policy, suite, options = self._policy, self._suite, self._options
         sensors_for(policy, suite)
-        episodes = [self._episode(task, index) for task in self._tasks for index in range(options.episodes)]
-        self._check(len(episodes) * math.ceil(suite.max_sim_steps / policy.spec.actions_per_query))
+        episodes = [self._filler.episode(task, index) for task in self._tasks for index in range(options.episodes)]
+        self._filler.check(len(episodes) * math.ceil(suite.max_sim_steps / policy.spec.actions_per_query))
         english = [Instruction(suite.name, task.index, ENGLISH, task.english, BENCHMARK) for task in suite.tasks]
         jobs = JobFactory(suite, options.seed, english, {NONE: Arm(Label(NONE), Method(), MethodContext(policy))})
         assignments = (Assignment(episode, Purpose.BANK, keep_steps=True) for episode in episodes)
@@ -140,7 +169,7 @@ class BankCollector:
             for ended in run_with_progress(runner, "Bank", assignments, len(episodes)):
                 for episode, record, steps in ended:
                     if record["success"] or (options.keep_failures and record["error"] is None):
-                        self._builder.add(placed(episode, steps))
+                        self._filler.builder.add(placed(episode, steps))
                         kept[bool(record["success"])] += 1
                         unsolved.pop(episode.task, None)
                     elif record["success"] is None:
@@ -165,7 +194,7 @@ class BankCollector:
         if unsolved:
             log.warning("No English episode succeeded on tasks %s, so the bank has none of their states.", [*unsolved])
         origin: dict[str, Any] = {CHANGED_TASK_FILES: changes.digest} if (changes := suite.task_changes()) else {}
-        return self._finish(**origin, successes=kept[True], **({"failures": kept[False]} if kept[False] else {}))
+        return self._filler.finish(**origin, successes=kept[True], **({"failures": kept[False]} if kept[False] else {}))
 
 
 def placed(episode: Episode, steps: Iterable[tuple[Observation, Noise]]) -> Iterator[tuple[Place, Observation, Noise]]:

@@ -98,7 +98,7 @@ class BankBuilder:
     """Takes steps in any order, and thins them evenly once the banks, one for each site, are full together.
 
     Given the `known` instructions, it measures each step's contrast against them, in place of r. `seed` draws the
-    sample of a long list.
+    sample of a long list. A few observations are kept, with the policy's keys or else with `kept_keys`.
     """
 
     def __init__(
@@ -110,8 +110,10 @@ class BankBuilder:
         exact: bool,
         known: Iterable[str] | None = None,
         seed: int = 0,
+        kept_keys: Sequence[str] | None = None,
     ) -> None:
         self._policy = alignable(policy)
+        self._kept_keys = self._policy.spec.observation_keys if kept_keys is None else kept_keys
         if exact and known is not None:
             raise VlajaxError("--exact is for r, and the contrast needs no gradient. Leave one of the two out.")
         self._exact = exact
@@ -167,7 +169,7 @@ class BankBuilder:
         """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
         self._offered += 1
         self._instructions.add(str(obs["prompt"]))
-        kept = {key: np.array(look_up(obs, key)) for key in self._policy.spec.observation_keys}
+        kept = {key: np.array(look_up(obs, key)) for key in self._kept_keys}
         self._observations.offer(place, kept)
         return (place, copy.deepcopy(dict(obs)), noise) if self._entries.wants(place) else None
 
@@ -205,7 +207,7 @@ class BankBuilder:
             task=task,
             episode=episode,
             step=step,
-            observations={key: np.stack([obs[key] for obs in alike]) for key in spec.observation_keys},
+            observations={key: np.stack([obs[key] for obs in alike]) for key in self._kept_keys},
             origin={
                 **origin,
                 "steps_seen": self._offered,

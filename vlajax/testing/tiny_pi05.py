@@ -101,6 +101,12 @@ def train_config(model: pi0_config.Pi0Config | None = None, *, name: str = "tiny
 
 
 CONFIG = train_config()
+# openpi's transforms for these robots. As in the real models, the state is written into the prompt.
+DROID, ALOHA = (
+    dataclasses.replace(get_config(f"pi05_{robot}"), name=f"tiny_{robot}", model=TinyConfig(discrete_state_input=True))
+    for robot in ("droid", "aloha")
+)
+_SIZES = {"droid": (8, 8), "trossen": (14, 14)}
 
 
 def random_weights(config: pi0_config.Pi0Config, seed: int = 0, dtype: Any = np.float32) -> dict[str, Any]:
@@ -159,7 +165,8 @@ def save_checkpoint(folder: Path, config: TrainConfig = CONFIG, *, weights: dict
     """Writes weights, by default random ones, and statistics in the layout of openpi's published checkpoints."""
     with ocp.PyTreeCheckpointer() as checkpointer:
         checkpointer.save(folder / "params", {"params": weights or random_weights(config.model)})
-    normalize.save(folder / "assets" / "physical-intelligence" / "libero", statistics())
+    asset = config.data.assets.asset_id if config.data.assets.asset_id in _SIZES else "physical-intelligence/libero"
+    normalize.save(folder / "assets" / asset, statistics(*_SIZES.get(asset, ())))
     return folder
 
 

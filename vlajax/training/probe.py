@@ -23,8 +23,18 @@ from vlajax.policies.pi05 import install
 from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import load_policy
 from vlajax.store.runs import RunStore
-from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Start, Suite, next_event
-from vlajax.suites.demonstrations.recordings import KEYS
+from vlajax.suites.base import (
+    IMAGE,
+    STATE,
+    WRIST_IMAGE,
+    Observation,
+    Outcome,
+    Resources,
+    Sensors,
+    Start,
+    Suite,
+    next_event,
+)
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
 from vlajax.suites.seeds import Purpose, reset_seed
@@ -34,6 +44,7 @@ from vlajax.training.options import ProbeOptions
 from vlajax.training.probe_report import KIND, write_probe
 
 _MOST_OBSERVATIONS = 100
+KEYS = (IMAGE, WRIST_IMAGE, STATE)
 _IMAGE_SIZE = 224
 
 
@@ -51,8 +62,9 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
     require_count("The seed", options.seed, least=0)
     if not options.wait >= 0:
         raise VlajaxError(f"--wait is a number of seconds, so it cannot be {options.wait}.")
-    if options.orientation and not options.demonstrations:
-        raise VlajaxError("--orientation is that of demonstrations. Add --demonstrations, or leave it out.")
+    for flag in ("orientation", "features"):
+        if getattr(options, flag) and not options.demonstrations:
+            raise VlajaxError(f"--{flag} is for demonstrations. Add --demonstrations, or leave it out.")
     folder, store = Path(options.training).expanduser().resolve(), RunStore(Path(options.out))
     suite, config = load_suite(options.suite), options.config
     if (folder / "params").is_dir():
@@ -106,7 +118,7 @@ def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[ProbeStep], dict
     texts = {(row.task, row.language): row.instruction for row in table.select(tasks, [ENGLISH, *codes])}
     install.find_openpi()
     if options.demonstrations:
-        frames = _demonstrated(Path(options.demonstrations), options.orientation, suite, tasks, options.observations)
+        frames = _demonstrated(Path(options.demonstrations), suite, tasks, options)
     else:
         frames = _resets(suite, tasks, options.observations, options.seed)
     known = [task.english for task in suite.tasks]
@@ -140,11 +152,13 @@ def _resets(suite: Suite, tasks: Sequence[int], count: int, seed: int) -> list[t
 
 
 def _demonstrated(
-    path: Path, orientation: str | None, suite: Suite, tasks: Sequence[int], count: int
+    path: Path, suite: Suite, tasks: Sequence[int], options: ProbeOptions
 ) -> list[tuple[int, Observation]]:
-    recorded = open_demonstrations(path, suite, orientation)
+    recorded, count = open_demonstrations(path, suite, options.orientation, options.features), options.observations
     first = {episode.task: episode for episode in reversed(recorded.episodes)}
     if absent := [task for task in tasks if task not in first]:
         raise VlajaxError(f"{path} has no demonstration of tasks {absent}. Leave them out with --tasks.")
     strides = {task: max(first[task].frames // count, 1) for task in tasks}
-    return [(task, obs) for task in tasks for obs in recorded.observations(first[task], KEYS, strides[task])[:count]]
+    recorded.check(KEYS, [first[task] for task in tasks], max(episode.frames for episode in first.values()))
+    streams = {task: recorded.stream(first[task], KEYS, strides[task]) for task in tasks}
+    return [(task, obs) for task in tasks for obs in itertools.islice(streams[task], count)]

@@ -49,6 +49,7 @@ class Pi05(AlignablePolicy):
         self._locate = jax.jit(self._network.locate)
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
         self.example, self.metadata = self._preparer.example, dict(source.metadata)
+        self.optional_keys = probing.optional_keys(source._input_transform, self.example)
         # Kept without its model, which would hold a second copy of the weights on every device but the first.
         self._source = copy.copy(source)
         self._source._model = self._source._sample_actions = None
@@ -109,7 +110,7 @@ class Pi05(AlignablePolicy):
 
         def infer(obs: Observation, noise: Noise) -> Float[np.ndarray, "chunk size"]:
             with self._network.precision():
-                return np.asarray(source.infer(dict(obs), noise=noise)["actions"])
+                return np.asarray(source.infer(probing.laid_out_like(self.example, obs), noise=noise)["actions"])
 
         return infer
 

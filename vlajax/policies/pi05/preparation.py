@@ -155,6 +155,7 @@ class Preparer:
         normaliser = next((index for index, part in enumerate(chain) if isinstance(part, transforms.Normalize)), None)
         if normaliser is None or (statistics := (chain[normaliser].norm_stats or {}).get("state")) is None:
             return
+        obs = probing.laid_out_like(self.example, obs)
         shape = np.shape(_applied(transforms.compose(chain[:normaliser]), obs)["state"])
         size = len(np.trim_zeros(np.abs(statistics.mean) + statistics.std, "b"))
         if len(shape) != 1 or not size <= shape[0] <= len(statistics.mean):
@@ -177,6 +178,7 @@ class Preparer:
         prompt = unboxed(obs["prompt"])
         if not isinstance(prompt, str | bytes):
             raise VlajaxError(f"The prompt must be text, not {type(prompt).__name__}.")
+        obs = probing.laid_out_like(self.example, obs)
         inputs = self.unpadded(obs)
         length = len(inputs[_TOKENS])
         self.check_length(length)

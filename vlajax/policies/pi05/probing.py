@@ -95,6 +95,27 @@ def keys_read(transform: Transform, example: Observation) -> tuple[str, ...]:
     return tuple(key for key, rest in _each_left_out(example) if needed(key, rest))
 
 
+def optional_keys(transform: Transform, example: Observation) -> tuple[str, ...]:
+    """The other arrays of the example that the transform uses if they are there, such as ALOHA's wrist cameras."""
+    whole, needed = apply(transform, example), keys_read(transform, example)
+    others = [(key, rest) for key, rest in _each_left_out(example) if key not in needed]
+    return tuple(key for key, rest in others if not same(apply(transform, rest), whole))
+
+
+def laid_out_like(example: Observation, obs: Observation) -> dict[str, Any]:
+    """Nests keys such as `images/cam_high`, and puts an image's channels first, where the example has them so."""
+    result = dict(obs)
+    for key, like in example.items():
+        value = obs.get(key)
+        if isinstance(like, Mapping):
+            flat = {name.removeprefix(f"{key}/"): result.pop(name) for name in obs if name.startswith(f"{key}/")}
+            if isinstance(value, Mapping) or (flat and value is None):
+                result[key] = laid_out_like(like, {**(value or {}), **flat})
+        elif np.ndim(like) == 3 == len(like) and np.shape(value)[2:] == (3,) and len(obs[key]) != 3:
+            result[key] = np.moveaxis(obs[key], 2, 0)
+    return result
+
+
 def _each_left_out(tree: Mapping[str, Any]) -> list[tuple[str, dict[str, Any]]]:
     """Each array's path, with the tree that lacks it."""
     reduced = []

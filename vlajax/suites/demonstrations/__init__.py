@@ -1,1 +1,1 @@
-"""Recorded demonstrations, read as the observations that a simulator would have given."""
+"""Recorded episodes, read as the observations that a robot or a simulator would have given."""

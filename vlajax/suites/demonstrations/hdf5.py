@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +11,25 @@ import numpy as np
 from vlajax.errors import VlajaxError
 from vlajax.io.text import refuse_lfs_pointer
 from vlajax.plugins import import_extra
-from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
+from vlajax.suites.demonstrations.features import Feature
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading
+from vlajax.suites.demonstrations.tasks import TaskFinder, bundled_instruction
 
-_DATA_SETS = {IMAGE: ("agentview_rgb",), WRIST_IMAGE: ("eye_in_hand_rgb",), STATE: ("ee_states", "gripper_states")}
 # The files hold what the simulator drew, and policies see that turned by 180°. Under robosuite's other convention,
 # the simulator has already reversed the rows.
 _ORIENTATION_BY_CONVENTION = {"opengl": "rotated", "opencv": "mirrored"}
+_FRAMES_AT_ONCE = 32
+_CURE = "Use files that were recorded with their observations."
 
 
 def _text(value: Any) -> str:
     return value.decode() if isinstance(value, bytes) else str(value)
+
+
+def _feature(column: Any) -> Feature:
+    if column.dtype.kind not in "biuf":
+        return Feature("text", ())
+    return Feature("image" if column.ndim == 4 and 3 in column.shape[1::2] else "numbers", column.shape[1:])
 
 
 class Hdf5Files(Recordings):
@@ -30,39 +38,72 @@ class Hdf5Files(Recordings):
     kind = "LIBERO HDF5"
 
     def __init__(
-        self, path: Path, files: Sequence[Path], find_task: Callable[[str], int | None], orientation: str | None
+        self,
+        path: Path,
+        files: Sequence[Path],
+        finder: TaskFinder,
+        orientation: str | None,
+        chosen: str | Mapping[str, str] | None,
     ) -> None:
-        self._h5py, self.path, self.episodes = import_extra("h5py", "demonstrations"), path, []
-        conventions, file_by_task = set(), dict[int, Path]()
+        super().__init__(path, finder)
+        self._h5py, self._all_files = import_extra("h5py", "demonstrations"), list(files)
+        conventions, file_by_task, features = set(), dict[int, Path](), dict[str, Feature]()
         for file in files:
             refuse_lfs_pointer(file)
             with reading(file), self._h5py.File(file, "r") as opened:
                 if "data" not in opened:
                     raise VlajaxError(f"{file} has no group called data, so it is not one of LIBERO's files.")
                 data = opened["data"]
-                if (task := find_task(re.sub(r"(?i)_demo$", "", file.stem))) is None:
-                    instruction = json.loads(data.attrs.get("problem_info", "{}")).get("language_instruction", "")
-                    task = find_task("".join(instruction))
-                if task is None:
+                if (task := self._task(re.sub(r"(?i)_demo$", "", file.stem), data.attrs)) is None:
+                    self._pass_over(self._no_task, len(data))
                     continue
-                if file_by_task.setdefault(task, file) != file:
+                if self.suite and file_by_task.setdefault(task, file) != file:
                     raise VlajaxError(f"{file_by_task[task]} and {file} both hold task {task}. Name a folder with one.")
                 conventions.add(_text(data.attrs.get("macros_image_convention", "opengl")))
                 for name in sorted(data, key=lambda name: (len(name), name)):
-                    frames = len(self._column(data[name], "ee_states", f"{file}, {name}"))
-                    self.episodes.append(Demonstration(task, frames, f"{file}, {name}", (file, name)))
+                    if not (columns := self._columns(data[name])):
+                        raise VlajaxError(f"{file}, {name} has nothing under obs. {_CURE}")
+                    features |= {key: _feature(column) for key, column in columns.items() if key not in features}
+                    frames = len(columns.get("ee_states", next(iter(columns.values()))))
+                    self._add(task, frames, f"{file}, {name}", (file, name))
         if not orientation and (len(conventions) > 1 or conventions - set(_ORIENTATION_BY_CONVENTION)):
             raise VlajaxError(f"{path} has the image conventions {sorted(conventions)}. Say which with --orientation.")
         self.orientation = orientation or _ORIENTATION_BY_CONVENTION[next(iter(conventions), "opengl")]
+        self._finish(features, chosen if features else None)
+
+    def _task(self, name: str, attributes: Mapping[str, Any]) -> int | None:
+        """Policies learn a stock task by its file's name, which often differs from its `language_instruction`."""
+        stored = "".join(json.loads(attributes.get("problem_info", "{}")).get("language_instruction", "")).strip('"')
+        if self.suite:
+            return self._finder.find(stored, name)
+        words, scenes = re.subn(r"^[A-Z_]*SCENE\d+_", "", name)
+        from_name = words.replace("_", " ")
+        return self._finder.find(bundled_instruction(name) or (stored if stored and not scenes else from_name), name)
+
+    def _columns(self, episode: Any) -> dict[str, Any]:
+        members = episode.get("obs", {}).items()
+        return {name: member for name, member in members if isinstance(member, self._h5py.Dataset) and member.ndim}
+
+    def _files(self) -> list[Path]:
+        return self._all_files
 
     @staticmethod
-    def _column(episode: Any, name: str, place: str) -> Any:
-        if f"obs/{name}" not in episode:
-            raise VlajaxError(f"{place} has no obs/{name}. Use files that were recorded with their observations.")
-        return episode[f"obs/{name}"]
+    def _column(opened: Any, episode: Demonstration, feature: str) -> Any:
+        if (column := opened["data"][episode.details[1]]["obs"].get(feature)) is None:
+            raise VlajaxError(f"{episode.place} has no obs/{feature}. {_CURE}")
+        if len(column) != episode.frames:
+            raise VlajaxError(
+                f"{episode.place} has {episode.frames} frames, but {len(column)} of obs/{feature}. "
+                "Repair or remove that episode."
+            )
+        return column
 
-    def _read(self, episode: Demonstration, key: str, stride: int) -> np.ndarray:
-        file, name = episode.details
-        with self._h5py.File(file, "r") as opened:
-            parts = [self._column(opened["data"][name], part, episode.place)[::stride] for part in _DATA_SETS[key]]
-        return np.concatenate(parts, axis=-1)
+    def _check_images(self, episodes: Sequence[Demonstration], feature: str, stride: int) -> None:
+        for episode in episodes:
+            next(self._frames(episode, feature, episode.frames))
+
+    def _read(self, episode: Demonstration, feature: str, stride: int) -> Iterator[np.ndarray]:
+        with self._h5py.File(episode.details[0], "r") as opened:
+            column, span = self._column(opened, episode, feature), stride * _FRAMES_AT_ONCE
+            for start in range(0, episode.frames, span):
+                yield from column[start : start + span : stride]

@@ -1,135 +1,208 @@
-"""LeRobot data sets of versions 2 and 3, with their images in the tables or in videos."""
+"""LeRobot data sets of versions 2 and 3, with their images in the tables, in files or in videos."""
 
 import collections
 import functools
 import io
-import json
+import itertools
 import re
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.parquet as pq
-from PIL import Image
 
-from vlajax.errors import VlajaxError, bullets
-from vlajax.io.documents import read_object
+from vlajax.errors import VlajaxError, bullets, log
 from vlajax.io.text import refuse_lfs_pointer
-from vlajax.plugins import import_extra
-from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
+from vlajax.suites.demonstrations.lerobot_meta import CURE, INFO, Meta
+from vlajax.suites.demonstrations.pictures import picture, video_frames
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading
+from vlajax.suites.demonstrations.tables import NO_TASK, Column, Run, runs_in
+from vlajax.suites.demonstrations.tasks import TaskFinder
 
-INFO = "meta/info.json"
-_FEATURES = {
-    IMAGE: ("image", "observation.images.image", "observation.image"),
-    WRIST_IMAGE: ("wrist_image", "observation.images.wrist_image", "observation.images.image2"),
-    STATE: ("state", "observation.state"),
-}
-_CURE = "Name the folder of a whole LeRobot data set."
+_IMAGES_AT_ONCE, _NUMBERS_AT_ONCE = 16, 1024
+_MANY_EPISODES = 5000
+
+
+class _Part(NamedTuple):
+    """Frames of one episode that have one instruction. `row` is the episode's row in the list of episodes."""
+
+    row: dict[str, Any]
+    first: int
+    frames: int
+    instruction: str
 
 
 class LeRobotDataSet(Recordings):
-    """LIBERO's conversions, openpi's and LeRobot's own, hold images that are already upright."""
+    """LeRobot's data sets, and so LIBERO's conversions too, hold images that are already upright."""
 
     kind = "LeRobot"
 
-    def __init__(self, path: Path, find_task: Callable[[str], int | None], orientation: str | None) -> None:
-        self.path, self.orientation, self.episodes = path, orientation or "upright", []
-        self._info = read_object(path / INFO, _CURE)
-        version = str(self._info.get("codebase_version"))
-        if not re.fullmatch(r"v[23]\.\d+", version):
-            raise VlajaxError(f"{path / INFO} is of version {version}, and vlajax reads v2 and v3. Convert it first.")
-        self._is_v3 = version.startswith("v3")
-        with reading(f"The list of episodes in {path / 'meta'}"):
-            for row in sorted(self._listed(), key=lambda row: row["episode_index"]):
-                if len(row["tasks"]) == 1 and (task := find_task(row["tasks"][0])) is not None:
-                    place = f"{path}, episode {row['episode_index']}"
-                    self.episodes.append(Demonstration(task, int(row["length"]), place, row))
+    def __init__(
+        self, path: Path, finder: TaskFinder, orientation: str | None, chosen: str | Mapping[str, str] | None
+    ) -> None:
+        super().__init__(path, finder)
+        self.orientation, self._meta, self._columns = orientation or "upright", Meta(path), dict[str, Column]()
+        # A suite's task is a whole episode, so the list of episodes is enough to find it.
+        rows, instructions = self._meta.episodes(), {} if self.suite else self._meta.tasks()
+        if len(rows) >= _MANY_EPISODES:
+            log.info("Listing the %s episodes of %s.", f"{len(rows):,}", path)
+        parts = [part for row in rows for part in self._parts(row, instructions)]
+        used = dict.fromkeys(part.instruction for part in parts)
+        in_order = [*(text for _, text in sorted(instructions.items()) if text in used), *used]
+        tasks = {text: finder.find(text) for text in dict.fromkeys(in_order)}
+        for part in parts:
+            span = "" if part.frames == part.row["length"] else f" from frame {part.first}"
+            self._add(tasks[part.instruction], part.frames, f"{self._place(part.row)}{span}", part)
+        self._finish(self._meta.features, chosen)
 
-    def _listed(self) -> list[dict[str, Any]]:
-        if not self._is_v3:
-            lines = (self.path / "meta/episodes.jsonl").read_text("utf-8-sig").split("\n")
-            return [json.loads(line) for line in lines if line.strip()]
-        files = sorted(self.path.glob("meta/episodes/*/*.parquet"))
-        return [row for file in files for row in pq.read_table(file).to_pylist()]
+    def _place(self, row: dict[str, Any]) -> str:
+        return f"{self.path}, episode {row['episode_index']}"
+
+    def _parts(self, row: dict[str, Any], instructions: dict[int, str]) -> list[_Part]:
+        """Splits an episode where its `task_index` changes, since that is what a policy is trained with."""
+        try:
+            runs = self._runs(row) if instructions else []
+        except VlajaxError:  # `check` says so, if the episode is used. A part of a large data set is enough for some.
+            runs = []
+        if not runs or runs[0].task == NO_TASK:
+            if len(row["tasks"]) > 1:
+                self._pass_over("having several tasks" + ("" if self.suite else " and no task_index that can be read"))
+                return []
+            return [_Part(row, 0, row["length"], next(iter(row["tasks"]), None) or "")]
+        if unlisted := [run for run in runs if run.task not in instructions]:
+            raise VlajaxError(
+                f"{unlisted[0].file} has the task_index {unlisted[0].task}, which the list of tasks in "
+                f"{self.path / 'meta'} lacks. Add its instruction there."
+            )
+        parts: list[_Part] = []
+        for instruction, same in itertools.groupby(runs, lambda run: instructions[run.task]):
+            first = parts[-1].first + parts[-1].frames if parts else 0
+            parts.append(_Part(row, first, sum(run.frames for run in same), instruction))
+        if len(parts) > 1:
+            self._counts["Episodes split where their instruction changes"] += 1
+        return parts
 
     def _inside(self, name: str) -> Path:
         if Path(name).is_absolute() or ".." in Path(name).parts or not (self.path / name).is_file():
-            raise VlajaxError(f"{self.path} has no file {name}. {_CURE}")
+            raise VlajaxError(f"{self.path} has no file {name}. Download or copy it. {CURE}")
         refuse_lfs_pointer(self.path / name)
         return self.path / name
 
+    def _file(self, row: dict[str, Any], video: str | None = None) -> Path:
+        """An episode's video, or its table in version 2."""
+        info, index = self._meta.info, row["episode_index"]
+        try:
+            if self._meta.is_v3:
+                numbers = {name: row[f"videos/{video}/{name}"] for name in ("chunk_index", "file_index")}
+            else:
+                numbers = {"episode_index": index, "episode_chunk": index // info["chunks_size"]}
+            name = info["video_path" if video else "data_path"].format(video_key=video, **numbers)
+        except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError) as error:
+            raise VlajaxError(
+                f"{self._place(row)}: neither {INFO} nor the list of episodes says which file holds its "
+                f"{video or 'table'} ({error!r}). Restore the meta folder from a copy."
+            ) from None
+        return self._inside(name)
+
+    def _files(self) -> list[Path]:
+        templates = (str(self._meta.info.get(name) or "meta") for name in ("data_path", "video_path"))
+        tops = {"meta", "images", *(re.sub(r"\{[^}]*\}", "*", template).split("/")[0] for template in templates)}
+        found = [entry for top in tops - {"", ".", ".."} for entry in self.path.glob(top)]
+        return sorted({file for entry in found for file in (entry, *entry.rglob("[!.]*")) if file.is_file()})
+
     @functools.cached_property
-    def _scanned_tables(self) -> tuple[dict[int, list[Path]], list[str]]:
-        """The data files that hold each episode, and the errors of those that cannot be read.
+    def _scanned_tables(self) -> tuple[dict[int, list[Run]], list[str]]:
+        """Where each episode's rows are, and the errors of the data files that cannot be read.
 
         The list of episodes names a file for each, but that `data/file_index` is stale in some published data sets.
         """
-        tables, unreadable = collections.defaultdict(list), []
-        for file in sorted(self.path.glob(re.sub(r"\{[^}]*\}", "*", self._info["data_path"]))):
+        runs, unreadable = collections.defaultdict(list), []
+        with reading(self.path / INFO):
+            files = sorted(self.path.glob(re.sub(r"\{[^}]*\}", "*", self._meta.info["data_path"])))
+        for file in files:
             try:
-                with reading(file):
-                    rows = pq.read_table(self._inside(str(file.relative_to(self.path))), columns=["episode_index"])
+                for run in runs_in(self._inside(str(file.relative_to(self.path)))):
+                    runs[run.episode].append(run)
             except VlajaxError as error:
                 unreadable.append(str(error))
-                continue
-            for index in rows["episode_index"].unique().to_pylist():
-                tables[index].append(file)
-        return dict(tables), unreadable
+        return dict(runs), unreadable
 
-    def _tables(self, episode: Demonstration) -> list[Path]:
-        if not self._is_v3:
-            return [self._file(episode.details)]
-        tables, unreadable = self._scanned_tables
-        if (index := episode.details["episode_index"]) not in tables:
-            cure = f"\n{bullets(unreadable)}" if unreadable else " Download the whole data set."
-            raise VlajaxError(f"{episode.place} is listed, but no data file that can be read holds it.{cure}")
-        return tables[index]
-
-    def _file(self, row: dict[str, Any], video: str | None = None) -> Path:
-        """An episode's video, or its table in version 2."""
-        if self._is_v3:
-            numbers = {name: row[f"videos/{video}/{name}"] for name in ("chunk_index", "file_index")}
+    def _runs(self, row: dict[str, Any]) -> list[Run]:
+        """The rows of an episode, in the order of its frames."""
+        index = row["episode_index"]
+        if self._meta.is_v3:
+            scanned, unreadable = self._scanned_tables
+            if index not in scanned:
+                cure = f"\n{bullets(unreadable)}" if unreadable else " Download the whole data set."
+                raise VlajaxError(f"{self._place(row)} is listed, but no data file that can be read holds it.{cure}")
+            runs = sorted(scanned[index])
         else:
-            index = row["episode_index"]
-            numbers = {"episode_index": index, "episode_chunk": index // self._info["chunks_size"]}
-        return self._inside(self._info["video_path" if video else "data_path"].format(video_key=video, **numbers))
-
-    def _read(self, episode: Demonstration, key: str, stride: int) -> np.ndarray:
-        features, row = self._info["features"], episode.details
-        if (name := next((name for name in _FEATURES[key] if name in features), None)) is None:
+            runs = sorted(run for run in runs_in(self._file(row)) if run.episode == index)
+        repeats = any(later.frame < run.frame + run.frames for run, later in itertools.pairwise(runs))
+        if (count := sum(run.frames for run in runs)) != row["length"] or repeats:
+            files = ", ".join(sorted({str(run.file) for run in runs})) or self._file(row)
             raise VlajaxError(
-                f"{self.path / INFO} has no {' or '.join(_FEATURES[key])} for {key}. It has: {', '.join(features)}."
+                f"{self._place(row)} should have {row['length']} different frames, but has {count} rows"
+                f"{', some of the same frame,' if repeats else ''} in {files}. "
+                "Download the whole data set again, into an empty folder."
             )
-        if features[name]["dtype"] == "video":
-            return self._decode(episode, name, stride)
-        filters = [("episode_index", "==", row["episode_index"])]
-        parts = [pq.read_table(file, columns=[name, "frame_index"], filters=filters) for file in self._tables(episode)]
-        table = pa.concat_tables(parts).sort_by("frame_index")
-        if not len(table) == (different := len(table["frame_index"].unique())) == episode.frames:
-            raise VlajaxError(
-                f"{episode.place} should have {episode.frames} different frames, but has {different} in "
-                f"{len(table)} rows. Download the whole data set again, into an empty folder."
-            )
-        cells = table[name][::stride].to_pylist()
-        return np.array(cells if key == STATE else [self._picture(cell) for cell in cells])
+        return runs
 
-    def _picture(self, cell: dict[str, Any]) -> np.ndarray:
-        with Image.open(io.BytesIO(cell["bytes"]) if cell["bytes"] else self._inside(cell["path"])) as image:
-            return np.asarray(image.convert("RGB"))
+    def _cells(self, episode: Demonstration, feature: str, stride: int) -> Iterator[Any]:
+        at_once = _NUMBERS_AT_ONCE if self._meta.features[feature].kind == "numbers" else _IMAGES_AT_ONCE
+        column, part = self._columns.setdefault(feature, Column(feature, at_once)), episode.details
+        places = ((run.file, row) for run in self._runs(part.row) for row in range(run.row, run.row + run.frames))
+        return itertools.starmap(column.cell, itertools.islice(places, part.first, part.first + part.frames, stride))
 
-    def _decode(self, episode: Demonstration, name: str, stride: int) -> np.ndarray:
+    def _read(self, episode: Demonstration, feature: str, stride: int) -> Iterator[np.ndarray]:
+        kind, part = self._meta.features[feature].kind, episode.details
+        if kind == "video":
+            return self._video(part.row, feature, range(part.first, part.first + part.frames, stride))
+        cells = self._cells(episode, feature, stride)
+        if kind == "numbers":
+            return map(np.array, cells)
+        return (self._picture(cell, f"{episode.place}: {feature}") for cell in cells)
+
+    def _picture(self, cell: Any, place: str) -> np.ndarray:
+        if isinstance(cell, list):
+            return np.array(cell, np.uint8)
+        if file := self._image_file(cell, place):
+            return picture(file, str(file))
+        return picture(io.BytesIO(cell["bytes"]), place)
+
+    def _image_file(self, cell: Any, place: str) -> Path | None:
+        """The file of an image that is not in the table itself."""
+        if isinstance(cell, list) or (isinstance(cell, dict) and cell.get("bytes")):
+            return None
+        if not (name := cell.get("path") if isinstance(cell, dict) else cell):
+            raise VlajaxError(f"{place} has a frame with no image. Repair or remove that episode.")
+        # An absolute path is that of the machine which recorded the data set.
+        if PurePosixPath(name).is_absolute() and "/images/" in name:
+            name = "images/" + name.rpartition("/images/")[2]
+        return self._inside(name)
+
+    def _start(self, row: dict[str, Any], feature: str) -> float:
         """In version 3 a video holds many episodes, each from its own time."""
-        av, frames = import_extra("av", "demonstrations"), []
-        start = episode.details[f"videos/{name}/from_timestamp"] if self._is_v3 else 0.0
-        with self._file(episode.details, name).open("rb") as file, av.open(file, format="mp4") as video:
-            stream = video.streams.video[0]
-            video.seek(int(start / stream.time_base), stream=stream)
-            for frame in video.decode(stream):
-                if (index := round((frame.time - start) * self._info["fps"])) >= episode.frames:
-                    break
-                if index >= 0 and index % stride == 0:
-                    frames.append(frame.to_ndarray(format="rgb24"))
-        return np.array(frames)
+        return float(row[f"videos/{feature}/from_timestamp"]) if self._meta.is_v3 else 0.0
+
+    def _video(self, row: dict[str, Any], feature: str, wanted: range) -> Iterator[np.ndarray]:
+        file = self._file(row, feature)
+        return video_frames(file, self._start(row, feature), self._meta.fps, wanted, f"episode {row['episode_index']}")
+
+    def _check_images(self, episodes: Sequence[Demonstration], feature: str, stride: int) -> None:
+        """Decodes the last frame that is needed of each video, since a video is cut at its end."""
+        last: dict[Path, tuple[float, dict[str, Any], range]] = {}
+        for episode in episodes:
+            row, first, frames, _ = episode.details
+            with reading(place := f"{episode.place}: {feature}"):
+                if self._meta.features[feature].kind == "video":
+                    file, frame = self._file(row, feature), range(first, first + frames, stride)[-1:]
+                    time = self._start(row, feature) + frame[0] / self._meta.fps
+                    if file not in last or time > last[file][0]:
+                        last[file] = time, row, frame
+                    continue
+                for cell in self._cells(episode, feature, stride):
+                    if not self._image_file(cell, place):
+                        break
+        for _, row, frame in last.values():
+            list(self._video(row, feature, frame))

@@ -1,24 +1,29 @@
-"""What the formats of demonstrations share."""
+"""What the formats of recordings share."""
 
 import abc
+import collections
 import contextlib
 import dataclasses
-from collections.abc import Iterator, Sequence
+import functools
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 
-from vlajax.errors import VlajaxError, cause_of
-from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation
+from vlajax.errors import VlajaxError, cause_of, log
+from vlajax.suites.base import Observation
+from vlajax.suites.demonstrations.features import Feature, FeatureMap, Source
+from vlajax.suites.demonstrations.tasks import OwnTasks, TaskFinder
 
-KEYS = (IMAGE, WRIST_IMAGE, STATE)
 ORIENTATIONS = {"upright": (1, 1), "rotated": (-1, -1), "flipped": (-1, 1), "mirrored": (1, -1)}
 """How stored images differ from those that a policy sees, as the direction of their rows and of their columns."""
-MOST_FRAMES = 100_000
+MOST_HASHED_BYTES = 2**30
 
 
-@dataclasses.dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True, slots=True, eq=False)
 class Demonstration:
     """One episode: its task's index, its length, a phrase that says where it is, and what its reader needs."""
 
@@ -40,37 +45,138 @@ def reading(place: object) -> Iterator[None]:
 
 
 class Recordings(abc.ABC):
-    """The demonstrations of one suite that a file or a folder holds.
+    """The episodes that a file or a folder holds. A reader calls `_add` for each, and then `_finish`.
 
     Attributes:
         path: Where they are.
+        name: What messages call them.
+        suite: The name of the suite whose tasks they were matched with; None if the tasks are their own.
+        tasks: That suite's tasks, or one for each distinct instruction.
         orientation: How their images are stored.
-        episodes: The episodes of the suite's tasks, in the order recorded.
+        episodes: The episodes of those tasks, in the order recorded, which is the fastest order to read them in.
+        notes: A sentence for each kind of episode that was passed over, split or given another spelling.
     """
 
     kind: ClassVar[str]
-    path: Path
     orientation: str
-    episodes: list[Demonstration]
+
+    def __init__(self, path: Path, finder: TaskFinder) -> None:
+        self.path, self.name, self.suite, self._finder = path, str(path), finder.suite, finder
+        self.episodes: list[Demonstration] = []
+        self._counts = collections.Counter[str]()
+        self._no_task = f"showing no task of {self.suite}" if self.suite else "having no instruction"
+        self._shapes: dict[str, tuple[int, ...]] = {}
+
+    def _add(self, task: int | None, frames: int, place: str, details: Any) -> None:
+        if task is None:
+            self._pass_over(self._no_task)
+        elif frames < 1:
+            self._pass_over("having no frames")
+        else:
+            self.episodes.append(Demonstration(task, frames, place, details))
+
+    def _pass_over(self, reason: str, count: int = 1) -> None:
+        self._counts[f"Episodes passed over for {reason}"] += count
+
+    def _finish(self, features: Mapping[str, Feature], chosen: str | Mapping[str, str] | None) -> None:
+        self.tasks = self._finder.tasks
+        if isinstance(self._finder, OwnTasks) and (respelled := len(self._finder.respelled)):
+            self._counts["Instructions read as another that differs only in case or a final stop"] = respelled
+        self.notes = [f"{what}: {count:,}." for what, count in self._counts.items()]
+        self._map = FeatureMap(self.path, features, chosen, first_wins=self.suite is not None)
 
     @abc.abstractmethod
-    def _read(self, episode: Demonstration, key: str, stride: int) -> np.ndarray:
-        """Every `stride`-th frame of one key, as stored."""
+    def _read(self, episode: Demonstration, feature: str, stride: int) -> Iterator[np.ndarray]:
+        """Every `stride`-th frame of one feature, as stored."""
 
-    def observations(self, episode: Demonstration, keys: Sequence[str], stride: int) -> list[Observation]:
-        """Every `stride`-th frame, as a policy that is queried that often would have seen it."""
-        if not 0 < episode.frames <= MOST_FRAMES:
-            raise VlajaxError(f"{episode.place} has {episode.frames:,} frames. An episode has 1 to {MOST_FRAMES:,}.")
-        (rows, columns), count, columns_by_key = ORIENTATIONS[self.orientation], -(-episode.frames // stride), {}
-        for key in keys:
-            with reading(episode.place):
-                values = self._read(episode, key, stride)
-            fits = values.shape[1:] == (8,) if key == STATE else values.shape[3:] == (3,) and values.dtype == np.uint8
-            if not fits or len(values) != count:
-                wanted = "8 numbers" if key == STATE else "uint8 [height, width, 3]"
-                raise VlajaxError(
-                    f"{episode.place}: {key} gave {values.dtype} {values.shape}, not {count} frames of {wanted}. "
-                    "Use demonstrations in LIBERO's layout."
-                )
-            columns_by_key[key] = values if key == STATE else np.ascontiguousarray(values[:, ::rows, ::columns])
-        return [{key: column[frame] for key, column in columns_by_key.items()} for frame in range(count)]
+    @abc.abstractmethod
+    def _check_images(self, episodes: Sequence[Demonstration], feature: str, stride: int) -> None:
+        """Refuses what can be found wrong with a camera's files without decoding them all."""
+
+    @abc.abstractmethod
+    def _files(self) -> list[Path]:
+        """Every file that holds some of the data."""
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """A checksum of the files and of how they are read. Above 1 GiB, sizes and times stand for the content."""
+        checksum = hashlib.sha256(json.dumps([self.orientation, self._map.chosen], sort_keys=True).encode())
+        with reading(self.path):
+            stats = {file: file.stat() for file in self._files()}
+            is_small = sum(stat.st_size for stat in stats.values()) <= MOST_HASHED_BYTES
+            for file, stat in stats.items():
+                content = _checksum(file) if is_small else stat.st_mtime_ns
+                name = file.name if file == self.path else file.relative_to(self.path).as_posix()
+                checksum.update(json.dumps([name, stat.st_size, content]).encode())
+        return checksum.hexdigest()
+
+    def supplies(self, key: str) -> bool:
+        """Whether some feature is known to belong to a key."""
+        return bool(self._map.candidates(key))
+
+    def describe(self, keys: Sequence[str]) -> dict[str, str]:
+        """For each key, the features that supply it, with their declared shapes."""
+        return {
+            key: " + ".join(f"{name} ({self._map.features[name]})" for name in source)
+            for key, source in self._map.sources(keys).items()
+        }
+
+    def check(self, keys: Sequence[str], episodes: Sequence[Demonstration] | None = None, stride: int = 1) -> None:
+        """Refuses a key that nothing supplies, a missing or cut file and numbers that are not finite.
+
+        It looks at the frames that `stream` would give of these episodes, by default all, but decodes few images.
+        """
+        if unread := [key for key, source in self._map.chosen.items() if source and key not in keys]:
+            raise VlajaxError(
+                f"--features names {', '.join(unread)}, which the policy does not read. Its keys are: "
+                f"{', '.join(keys)}. Write KEY=FEATURE, with the policy's key first."
+            )
+        sources, episodes = self._map.sources(keys), self.episodes if episodes is None else episodes
+        for key, text in self.describe(keys).items():
+            log.info("The policy's %s is the data set's %s.", key, text)
+        for feature in dict.fromkeys(name for source in sources.values() for name in source):
+            if self._map.features[feature].kind != "numbers":
+                self._check_images(episodes, feature, stride)
+                continue
+            for episode in episodes:
+                collections.deque(self._frames(episode, feature, stride), maxlen=0)
+
+    def stream(self, episode: Demonstration, keys: Sequence[str], stride: int) -> Iterator[Observation]:
+        """Every `stride`-th frame, with upright uint8 images [height, width, 3] and no prompt."""
+        columns = [self._joined(episode, source, stride) for source in self._map.sources(keys).values()]
+        for _, *values in zip(range(0, episode.frames, stride), *columns, strict=True):
+            yield dict(zip(keys, values, strict=True))
+
+    def _joined(self, episode: Demonstration, source: Source, stride: int) -> Iterator[np.ndarray]:
+        for parts in zip(*(self._frames(episode, feature, stride) for feature in source), strict=True):
+            yield parts[0] if len(parts) == 1 else np.concatenate(parts, axis=None)
+
+    def _frames(self, episode: Demonstration, feature: str, stride: int) -> Iterator[np.ndarray]:
+        """One feature's frames, each of them checked."""
+        is_image, place = self._map.features[feature].kind != "numbers", f"{episode.place}: {feature}"
+        with reading(place):
+            values = self._read(episode, feature, stride)
+            for frame, value in zip(range(0, episode.frames, stride), values, strict=True):
+                where = f"{place} at frame {frame}"
+                yield self._upright(value, where) if is_image else self._numbers(feature, np.atleast_1d(value), where)
+
+    def _upright(self, image: np.ndarray, place: str) -> np.ndarray:
+        if image.ndim == 3 and image.shape[0] == 3 != image.shape[2]:
+            image = np.moveaxis(image, 0, 2)
+        if image.dtype != np.uint8 or image.shape[2:] != (3,):
+            raise VlajaxError(f"{place} is {image.dtype} {list(image.shape)}. Store images as uint8 with 3 channels.")
+        rows, columns = ORIENTATIONS[self.orientation]
+        return np.ascontiguousarray(image[::rows, ::columns])
+
+    def _numbers(self, feature: str, value: np.ndarray, place: str) -> np.ndarray:
+        cure = "Repair or remove that episode."
+        if value.dtype.kind not in "biuf" or not np.isfinite(value).all():
+            raise VlajaxError(f"{place} has a value that is missing or not finite: {value.tolist()!s:.200}. {cure}")
+        if value.shape != (usual := self._shapes.setdefault(feature, value.shape)):
+            raise VlajaxError(f"{place} has the shape {list(value.shape)}, and elsewhere {list(usual)}. {cure}")
+        return value
+
+
+def _checksum(file: Path) -> str:
+    with file.open("rb") as opened:
+        return hashlib.file_digest(opened, "sha256").hexdigest()

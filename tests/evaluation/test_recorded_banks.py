@@ -1,0 +1,60 @@
+"""Banks of recordings whose tasks or keys belong to no suite."""
+
+import logging
+
+import numpy as np
+import pytest
+
+import vlajax
+from support.data_sets import IMAGE, STATE, made_up, write_lerobot
+from vlajax.evaluation import banks
+
+TEXTS = ["fold the towel", "stack the cups", "fold the towel", "fold the towel"]
+OWN = {"front": (64, 64, 3), "arm": (7,), "grip": (1,)}
+FEATURES = f"{IMAGE}=front,{STATE}=arm+grip"
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    episodes = [(text, made_up(OWN, seed, 5)) for seed, text in enumerate(TEXTS)]
+    return write_lerobot(tmp_path_factory.mktemp("data"), episodes)
+
+
+@pytest.mark.slow
+def test_a_bank_has_the_data_sets_own_tasks_and_no_suite(mini, data, tmp_path, caplog):
+    settings = {"site": "vision@1", "sensitivity": "contrast"}  # At this site the state does not depend on the noise.
+    with caplog.at_level(logging.INFO, "vlajax"):
+        vlajax.collect_bank(mini, demonstrations=data, features=FEATURES, episodes=2, out=tmp_path / "b", **settings)
+    assert f"{data} shows no task of tabletop, so its own tasks are used: 2." in caplog.messages
+    bank = vlajax.load_bank(tmp_path / "b")
+    assert "suite" not in bank.origin
+    assert bank.instructions == ("fold the towel", "stack the cups")
+    assert (bank.task.tolist(), bank.episode.tolist()) == ([0, 0, 0, 0, 1, 1], [0, 0, 1, 1, 0, 0])
+    seen = [
+        {IMAGE: own["front"][frame], STATE: np.append(own["arm"][frame], own["grip"][frame]), "prompt": TEXTS[seed]}
+        for seed in (0, 2, 1)
+        for own in [made_up(OWN, seed, 5)]
+        for frame in (0, 4)
+    ]
+    assert np.array_equal(bank.values, vlajax.build_bank(mini, seen, **settings).values)
+
+
+def test_the_policy_of_such_a_bank_is_loaded_for_no_suite_and_a_wrong_size_names_its_feature(mini, data, monkeypatch):
+    suites = []
+    monkeypatch.setattr(banks, "policy_from", lambda name, suite, config: suites.append(suite) or mini)
+    with pytest.raises(vlajax.VlajaxError, match=r"(?s)shape \(8,\).*observation/state: \[7\], from arm \(numbers"):
+        vlajax.collect_bank("pi05:ckpt", demonstrations=data, features=f"{IMAGE}=front,{STATE}=arm")
+    assert suites == [None]
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"suite": "libero_goal"}, "no demonstration of a task of libero_goal"),
+        ({"tasks": "2"}, "has no task 2. Give indices from 0 to 1"),
+        ({"demonstrations": None}, "--features is for --demonstrations"),
+    ],
+)
+def test_options_that_do_not_fit_the_data_set_are_refused(mini, data, options, reason):
+    with pytest.raises(vlajax.VlajaxError, match=reason):
+        vlajax.collect_bank(mini, **{"demonstrations": data, "features": FEATURES} | options)
