@@ -15,7 +15,7 @@ from PIL import Image
 import vlajax
 from support import data_sets
 from support.data_sets import IMAGE, STATE, WRIST, made_up, write_aloha, write_droid, write_hdf5, write_lerobot
-from vlajax.suites.demonstrations import recordings, tables
+from vlajax.suites.demonstrations import tables
 from vlajax.suites.demonstrations.registry import open_data_set
 
 OWN = {"front": (16, 16, 3), "arm": (5,), "grip": (1,)}
@@ -304,15 +304,23 @@ def test_a_damaged_description_is_refused_by_its_file(tmp_path, version):
         file.write_bytes(whole)
 
 
-@pytest.mark.parametrize("is_large", [False, True])
-def test_the_fingerprint_follows_the_data_and_how_they_are_read(tmp_path, is_large, monkeypatch):
-    if is_large:
-        monkeypatch.setattr(recordings, "MOST_HASHED_BYTES", 0)
-    first = open_data_set(own(tmp_path / "a", video=True)).fingerprint
-    root = shutil.copytree(tmp_path / "a", tmp_path / "b", copy_function=shutil.copy2 if is_large else shutil.copy)
-    (root / "notes.txt").write_text("Not part of the data.")
+def test_the_fingerprint_follows_the_description_and_the_checksum_the_frames(tmp_path):
+    def checksums():
+        recorded = open_data_set(root)
+        return [recorded.checksum(episode, list(OWN), 4) for episode in recorded.episodes]
+
+    first = open_data_set(own(tmp_path / "a", video=True, per_file=1)).fingerprint
+    root = shutil.copytree(tmp_path / "a", tmp_path / "b", copy_function=shutil.copy)
+    before, video = checksums(), max(root.rglob("*.mp4"))
+    video.unlink()
     assert open_data_set(root).fingerprint == first
+    data_sets.write_video(video, made_up(OWN, 1, 9)["front"])
+    assert checksums() == before
+    data_sets.write_video(video, made_up(OWN, 2, 9)["front"])
+    assert [each in before for each in checksums()] == [True, False]
+    _arm([0.0] * 5)(min(root.glob("data/*/*.parquet")))
+    assert [each in before for each in checksums()] == [False, False]
+
     others = [open_data_set(root, "rotated").fingerprint, open_data_set(root, features="a=arm").fingerprint]
-    video = next(root.rglob("*.mp4"))
-    video.write_bytes(video.read_bytes()[::-1])
+    (root / "meta/stats.json").write_text("{}")
     assert len({first, *others, open_data_set(root).fingerprint}) == 4

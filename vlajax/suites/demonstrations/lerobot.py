@@ -104,11 +104,8 @@ class LeRobotDataSet(Recordings):
             ) from None
         return self._inside(name)
 
-    def _files(self) -> list[Path]:
-        templates = (str(self._meta.info.get(name) or "meta") for name in ("data_path", "video_path"))
-        tops = {"meta", "images", *(re.sub(r"\{[^}]*\}", "*", template).split("/")[0] for template in templates)}
-        found = [entry for top in tops - {"", ".", ".."} for entry in self.path.glob(top)]
-        return sorted({file for entry in found for file in (entry, *entry.rglob("[!.]*")) if file.is_file()})
+    def _description(self) -> list[Any]:
+        return self._meta.checksums()
 
     @functools.cached_property
     def _scanned_tables(self) -> tuple[dict[int, list[Run]], list[str]]:

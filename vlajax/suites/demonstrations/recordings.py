@@ -20,7 +20,6 @@ from vlajax.suites.demonstrations.tasks import OwnTasks, TaskFinder
 
 ORIENTATIONS = {"upright": (1, 1), "rotated": (-1, -1), "flipped": (-1, 1), "mirrored": (1, -1)}
 """How stored images differ from those that a policy sees, as the direction of their rows and of their columns."""
-MOST_HASHED_BYTES = 2**30
 
 
 @dataclasses.dataclass(frozen=True, slots=True, eq=False)
@@ -94,20 +93,27 @@ class Recordings(abc.ABC):
         """Refuses what can be found wrong with a camera's files without decoding them all."""
 
     @abc.abstractmethod
-    def _files(self) -> list[Path]:
-        """Every file that holds some of the data."""
+    def _description(self) -> list[Any]:
+        """What the data set says of itself, besides its episodes' instructions and lengths."""
 
     @functools.cached_property
     def fingerprint(self) -> str:
-        """A checksum of the files and of how they are read. Above 1 GiB, sizes and times stand for the content."""
-        checksum = hashlib.sha256(json.dumps([self.orientation, self._map.chosen], sort_keys=True).encode())
+        """A checksum of the data set's description, its list of episodes and how they are read.
+
+        It stays the same when the data set is copied or a lost video is put back. `checksum` covers the frames.
+        """
+        episodes = [(self.tasks[episode.task].english, episode.frames) for episode in self.episodes]
         with reading(self.path):
-            stats = {file: file.stat() for file in self._files()}
-            is_small = sum(stat.st_size for stat in stats.values()) <= MOST_HASHED_BYTES
-            for file, stat in stats.items():
-                content = _checksum(file) if is_small else stat.st_mtime_ns
-                name = file.name if file == self.path else file.relative_to(self.path).as_posix()
-                checksum.update(json.dumps([name, stat.st_size, content]).encode())
+            content = [self.orientation, self._map.chosen, episodes, self._description()]
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+    def checksum(self, episode: Demonstration, keys: Sequence[str], stride: int) -> str:
+        """A checksum of the numbers that `stream` gives of an episode, and of each camera's first and last image."""
+        checksum, last = hashlib.sha256(), range(0, episode.frames, stride)[-1]
+        for source in self._map.sources(keys).values():
+            is_image = self._map.features[source[0]].kind != "numbers"
+            for value in self._joined(episode, source, last if is_image and last else stride):
+                checksum.update(value.tobytes())
         return checksum.hexdigest()
 
     def supplies(self, key: str) -> bool:
@@ -175,8 +181,3 @@ class Recordings(abc.ABC):
         if value.shape != (usual := self._shapes.setdefault(feature, value.shape)):
             raise VlajaxError(f"{place} has the shape {list(value.shape)}, and elsewhere {list(usual)}. {cure}")
         return value
-
-
-def _checksum(file: Path) -> str:
-    with file.open("rb") as opened:
-        return hashlib.file_digest(opened, "sha256").hexdigest()
