@@ -52,6 +52,8 @@ class PolicySpec:
             give. Reports warn where a run disagrees with it.
         stateful: Whether it remembers an episode's earlier steps. `from_stateful` sets this, and a policy of your own
             that calls such a policy must set it too.
+        things: For a policy that reads `observation/objects` and knows one scene only, that scene's objects and
+            fixtures.
     """
 
     name: str
@@ -64,6 +66,7 @@ class PolicySpec:
     notes: tuple[str, ...] = ()
     published_success: tuple[tuple[str, float], ...] = ()
     stateful: bool = False
+    things: tuple[str, ...] = ()
 
     def draw_noise(self, seed: int) -> Noise:
         """The noise for a seed; empty for a deterministic policy."""

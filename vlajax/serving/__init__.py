@@ -1,1 +1,1 @@
-"""A server of openpi's websocket protocol, for any policy."""
+"""A server of openpi's and vla-eval's websocket protocols, for any policy."""

@@ -1,9 +1,9 @@
 """Turns requests into replies, so that no request's fault reaches another."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import jax
 import numpy as np
@@ -24,10 +24,23 @@ from vlajax.policies.base import (
 )
 from vlajax.policies.prompts import prompt_text
 from vlajax.policies.remote.protocol import CHECK_PROMPT, Message
+from vlajax.policies.stateful import Memory, without_memory
 
 Answer = Message | str | Future[str]
 """A reply, what was wrong, or a translation under way, after which the request is to be made again."""
 LARGEST_SIDE = 4096
+
+
+class Query(NamedTuple):
+    """A request that waits for the policy.
+
+    Attributes:
+        read: Gives the request. Images are unpacked only then, so that no more than a batch of them is in memory.
+        memory: What a stateful policy remembers of the client's episode.
+    """
+
+    read: Callable[[], Message]
+    memory: Memory | None = None
 
 
 @runtime_checkable
@@ -49,13 +62,13 @@ class Answerer:
         self._describing = base if isinstance(base, SelfDescribing) else None
         self._like = {key: np.asarray(look_up(example, key)) for key in policy.spec.observation_keys}
 
-    def __call__(self, requests: Sequence[Message]) -> list[Answer]:
+    def __call__(self, queries: Sequence[Query]) -> list[Answer]:
         """Gives one answer for each request, and raises nothing."""
         answers: dict[int, Answer] = {}
         rows = {}
-        for index, request in enumerate(requests):
+        for index, (read, memory) in enumerate(queries):
             try:
-                if CHECK_PROMPT in request:
+                if CHECK_PROMPT in (request := read()):
                     prompt = prompt_text(request[CHECK_PROMPT])
                     answers[index] = self._awaited(prompt) or self._check_prompt(prompt)
                     continue
@@ -65,22 +78,29 @@ class Answerer:
                     continue
                 if isinstance(self._policy, SubstitutingPolicy):
                     self._policy.rewrite(obs["prompt"])  # A refusal that is raised here breaks up no batch.
-                rows[index] = obs, noise
+                if memory:  # It goes alone, since a batch that is tried again in halves would take its step twice.
+                    [answers[index]] = self._infer([(obs, noise)], memory)
+                else:
+                    rows[index] = obs, noise
             except Exception as error:  # The policy may be the user's.
                 answers[index] = _explain(error)
         if rows:
             answers.update(zip(rows, self._infer(list(rows.values())), strict=True))
-        return [answers[index] for index in range(len(requests))]
+        return [answers[index] for index in range(len(queries))]
 
     def _awaited(self, prompt: str) -> Future[str] | None:
         """The translation that a prompt still lacks. Waiting for it here would hold up every other client."""
         future = self._policy.start_rewriting(prompt) if isinstance(self._policy, RewritingPolicy) else None
         return None if future is None or (future.done() and not future.exception()) else future
 
-    def _infer(self, rows: Sequence[tuple[Observation, Noise]]) -> list[Answer]:
+    def _infer(self, rows: Sequence[tuple[Observation, Noise]], memory: Memory | None = None) -> list[Answer]:
         began = time.monotonic()
         try:
-            results = jax.device_get(self._policy.infer_batch(*map(list, zip(*rows, strict=True))))
+            if memory:
+                results = jax.device_get([memory.infer(self._policy, *rows[0])])
+            else:
+                with without_memory():
+                    results = jax.device_get(self._policy.infer_batch(*map(list, zip(*rows, strict=True))))
             timing = {"policy_timing": {"infer_ms": 1000 * (time.monotonic() - began)}}
             return [{"told": obs["prompt"], **result, **timing} for result, (obs, _) in zip(results, rows, strict=True)]
         except Exception as error:  # The policy may be the user's.

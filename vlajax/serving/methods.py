@@ -8,7 +8,8 @@ from vlajax.errors import VlajaxError, log
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.sites import alignable
 from vlajax.interventions.wrapped import RewritingPolicy
-from vlajax.languages.instructions import InstructionTable
+from vlajax.languages import bundled
+from vlajax.languages.instructions import calibration_without
 from vlajax.methods.arms import Arm, load_methods
 from vlajax.methods.base import NONE, UNKNOWN_LANGUAGE, Method, MethodContext, Pairs
 from vlajax.methods.interpreting.known import known_from
@@ -19,7 +20,9 @@ from vlajax.methods.substitution import checked_choice
 from vlajax.methods.translator import Translator, translator_from
 from vlajax.methods.tuned import Tuning, site_method
 from vlajax.policies.base import Policy
+from vlajax.policies.stateful import is_stateful
 from vlajax.serving.options import ServeOptions
+from vlajax.suites.base import Suite
 from vlajax.suites.registry import load_suite
 
 
@@ -115,23 +118,33 @@ def _translator(text: str, method: Method, options: ServeOptions) -> Translator 
     return translator
 
 
-def _known(choice: Choice, bank: Bank | None, suite: str | None) -> Sequence[str]:
+def _known(choice: Choice, bank: Bank | None, suite: Suite | None) -> Sequence[str]:
     if choice.known is not None:
         return choice.known
     if bank is not None:
         return known_from(bank) if choice.method.reads_known else bank.instructions
-    return tuple(dict.fromkeys(task.english for task in load_suite(suite).tasks)) if suite else ()
+    return tuple(dict.fromkeys(task.known for task in suite.tasks)) if suite else ()
 
 
-def served_policy(choice: Choice, policy: Policy, bank: Bank | None, suite: str | None) -> Policy:
+def _kept_out_of_calibration(bank: Bank | None, suite: Suite | None) -> list[str]:
+    """The instructions that may be served. A bank's suite is only a name, unless it is a bundled one."""
+    if bank is not None:
+        name = bank.origin.get("suite", "tabletop")
+        suite = load_suite(name) if name in bundled.ALL_SUITES else suite
+    elif suite is None:
+        suite = load_suite("tabletop")
+    of_suite = [text for task in suite.tasks for text in (task.english, task.known)] if suite else []
+    return [*of_suite, *(bank.instructions if bank is not None else ())]
+
+
+def served_policy(choice: Choice, policy: Policy, bank: Bank | None, suite: Suite | None) -> Policy:
     """Gives the policy that answers requests."""
     label, method = choice.label, choice.method
     if bank is not None and not _takes_known(method):  # The others read only the bank's instructions.
         bank.check_policy(alignable(policy))
     calibration: Pairs = {}
     if method.needs_calibration or method.pools_calibration:
-        excluded = load_suite(bank.origin.get("suite", "tabletop") if bank else suite or "tabletop")
-        calibration = InstructionTable(excluded.name, excluded.tasks).whole_calibration()
+        calibration = calibration_without(_kept_out_of_calibration(bank, suite))
     context = MethodContext(policy, bank, calibration, known=_known(choice, bank, suite), served=True)
     if choice.translator is not None:
         context = dataclasses.replace(context, translations=choice.translator)
@@ -155,6 +168,8 @@ class _MethodPolicy(RewritingPolicy):
         detail = f"{arm.stored_settings} {bank and bank.fingerprint}"
         super().__init__(arm.policy(UNKNOWN_LANGUAGE), name=f"{name} on", about=f"under {name}", detail=detail)
         self._arm = arm
+        if is_stateful(arm.context.policy):  # The method's own policy may not say so.
+            self.spec = dataclasses.replace(self.spec, stateful=True)
 
     def rewrite(self, prompt: str) -> tuple[str, dict[str, Any]]:
         # `Arm.prompt` would remember every prompt that a client ever sends.

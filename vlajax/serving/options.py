@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from vlajax.methods.options import TranslatorOptions
-from vlajax.options import PYTHON_ONLY, BankOrFolder, Flag, PolicyOptions, TuningOrFolder
+from vlajax.options import PYTHON_ONLY, AnyPath, BankOrFolder, Flag, PolicyOptions, SuiteOrName, TuningOrFolder
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -19,9 +19,9 @@ class ServeOptions(TranslatorOptions, PolicyOptions):
     """The port to listen on. 0 takes any that is free."""
     host: str = "127.0.0.1"
     """The address to listen on. 0.0.0.0 opens the server to every network."""
-    suite: str | None = None
-    """The suite, which picks the weights of `mini`, the statistics of `oft:PATH`, the instructions to warm up with,
-    and the known ones if nothing else gives them; by default, the bank's."""
+    suite: SuiteOrName | None = None
+    """The suite, which picks the weights of `mini`, the statistics of `oft:PATH`, the shapes of observations, the
+    instructions to warm up with, and the known ones if nothing else gives them; by default, the bank's."""
     bank: BankOrFolder | None = None
     """The policy's bank."""
     tuned: TuningOrFolder | None = None
@@ -35,6 +35,18 @@ class ServeOptions(TranslatorOptions, PolicyOptions):
     not_understood: Literal["pass", "refuse"] | None = None
     """Whether a prompt that is not understood is passed on to the policy, or gets an error and no actions. By default,
     `interpret` refuses and `centred` passes. `interpret` refuses an order to stop either way."""
+    language: str | None = None
+    """A language, such as de, into which each client's English instruction is swapped before the method or the policy
+    reads it. This is for clients that cannot change their instructions, such as vla-eval. An instruction that has no
+    translation gets an error."""
+    instructions: AnyPath | None = None
+    """The instruction file with the translations into that language; by default, the bundled ones."""
+    vla_eval_keys: str | None = None
+    """What the policy gets from a benchmark of vla-eval's under each of its keys, as KEY=NAME,KEY=NAME, such as
+    observation/image=images/primary. It is needed only where the names differ and are not LIBERO's."""
+    shapes: str | None = None
+    """The shapes of the arrays that the policy reads, such as front=224x224x3,joints=7. They are needed only where
+    they are not LIBERO's, and neither the policy, the suite nor the bank has them."""
     batch_size: int = 16
     """The largest number of requests that the policy gets at once."""
     max_queue: int = 256
@@ -44,7 +56,7 @@ class ServeOptions(TranslatorOptions, PolicyOptions):
     api_key_env: str = "VLAJAX_API_KEY"
     """The environment variable with the key that clients must send. If the default one is unset, none is asked for."""
     example: Annotated[Mapping[str, Any] | None, PYTHON_ONLY] = None
-    """An observation whose shapes requests must have, for a policy that reads other keys than LIBERO's."""
+    """An observation whose shapes requests must have, in place of `shapes`."""
     ready: Annotated[Callable[[str], object] | None, PYTHON_ONLY] = None
     """A function that is called with the `ws://` address once the server listens."""
     stop: Annotated[threading.Event | None, PYTHON_ONLY] = None

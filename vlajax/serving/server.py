@@ -1,9 +1,11 @@
 """The websocket side, in a thread of its own, so that handshakes, pings and `/healthz` never wait for the policy."""
 
 import asyncio
+import base64
 import concurrent.futures
 import contextlib
 import dataclasses
+import functools
 import hmac
 import http
 import logging
@@ -19,19 +21,19 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from vlajax.errors import VlajaxError, cause_of, log, require_count
-from vlajax.methods.translator import NO_TRANSLATION
-from vlajax.policies.base import NOT_UNDERSTOOD
+from vlajax.errors import VlajaxError, log, require_count
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.protocol import Message
-from vlajax.serving.answers import Answer
+from vlajax.serving.answers import Answer, Query
 from vlajax.serving.batches import Batcher
+from vlajax.serving.sessions import OpenpiSession, Session, one_line
+from vlajax.serving.vla_eval import messages
+from vlajax.serving.vla_eval.session import VlaEval, VlaEvalSession
 
 _SPARE_CONNECTIONS = 256
 _PING_SECONDS, _PONG_SECONDS = 20, 120  # A client that is building a simulator may be slow to answer.
 _CLOSE_SECONDS = 2
 _CLOSE_REASON = "The previous frame says what was wrong."
-_LONGEST_ERROR = 2000
 _SECONDS_BETWEEN_WARNINGS = 5
 
 # websockets would log a traceback for every port scan and every client that vanishes.
@@ -75,13 +77,31 @@ def _cannot_listen(host: str, port: int, error: Exception) -> VlajaxError:
     return VlajaxError(f"Cannot listen on port {port} of {host}: {reason}. Choose another --port or --host.")
 
 
-class Listener:
-    """Speaks openpi's protocol on a bound socket, and hands each request to the batcher."""
+def _offered(request: Request) -> bytes:
+    """A client's key in openpi's form. vla-eval can send one only as the password in its URL."""
+    header = "".join(request.headers.get_all("Authorization")).encode(errors="replace")
+    with contextlib.suppress(ValueError):
+        if header.startswith(b"Basic "):
+            return b"Api-Key " + base64.b64decode(header.removeprefix(b"Basic ")).partition(b":")[2]
+    return header
 
-    def __init__(self, batcher: Batcher, metadata: Message, limits: Limits, authorization: str | None) -> None:
-        self._batcher, self._greeting = batcher, protocol.pack(metadata)
+
+class Listener:
+    """Speaks openpi's and vla-eval's protocols on a bound socket, and hands each request to the batcher.
+
+    openpi's client waits for the server's metadata. vla-eval's says hello, and takes the next frame for the answer
+    without reading any fields but its own. So one greeting is both, and the client's first message tells them apart.
+    """
+
+    def __init__(
+        self, batcher: Batcher, metadata: Message, vla_eval: VlaEval, limits: Limits, authorization: str | None
+    ) -> None:
+        hello = messages.envelope(messages.HELLO, vla_eval.hello, 1)
+        if taken := hello.keys() & metadata.keys():
+            log.warning("The policy's metadata has %s, so vla-eval may fail to connect.", ", ".join(sorted(taken)))
+        self._batcher, self._vla_eval, self._greeting = batcher, vla_eval, protocol.pack(hello | metadata)
         self._limits, self._authorization = limits, authorization
-        self._clients = 0
+        self._sessions: dict[ServerConnection, Session] = {}
         self._next_warning, self._unreported = 0.0, 0
 
     @contextlib.contextmanager
@@ -128,20 +148,19 @@ class Listener:
         )
 
     def _admit(self, connection: ServerConnection, request: Request) -> Response | None:
-        if request.path.partition("?")[0] == "/healthz":
+        if request.path.partition("?")[0] in ("/healthz", "/health"):
             return connection.respond(http.HTTPStatus.OK, "OK\n")
-        offered = "".join(request.headers.get_all("Authorization")).encode(errors="replace")
-        if self._authorization and not hmac.compare_digest(offered, self._authorization.encode()):
+        if self._authorization and not hmac.compare_digest(_offered(request), self._authorization.encode()):
             self._warn(connection, "Its API key is wrong or missing.")
             return connection.respond(http.HTTPStatus.UNAUTHORIZED, "Send the header Authorization: Api-Key KEY.\n")
-        if self._clients >= self._limits.max_queue + _SPARE_CONNECTIONS:
-            self._warn(connection, said := f"{protocol.BUSY}: {self._clients} clients are connected.")
+        if len(self._sessions) >= self._limits.max_queue + _SPARE_CONNECTIONS:
+            self._warn(connection, said := f"{protocol.BUSY}: {len(self._sessions)} clients are connected.")
             return connection.respond(http.HTTPStatus.SERVICE_UNAVAILABLE, f"{said}\n")
         self._explain_oversize(connection)
         return None
 
     def _explain_oversize(self, connection: ServerConnection) -> None:
-        """Websockets refuses a large frame by its header, with a close code alone. This puts it in openpi's form."""
+        """Websockets refuses a large frame by its header, with a close code alone. This adds an error frame."""
         wire, fail = connection.protocol, connection.protocol.fail
 
         def explained(code: Any, reason: str = "") -> None:
@@ -151,54 +170,51 @@ class Listener:
                     "Send smaller images, or raise the server's --max-message-mib."
                 )
                 self._warn(connection, said)
-                wire.send_text(said.encode())
+                session = self._sessions.get(connection)
+                frame = session.refusal(said).frame if session else said
+                if isinstance(frame, bytes):
+                    wire.send_binary(frame)
+                else:
+                    wire.send_text(said.encode())
                 code, reason = CloseCode.INTERNAL_ERROR, _CLOSE_REASON
             fail(code, reason)
 
         wire.fail = explained  # type: ignore[method-assign]
 
     async def _talk(self, connection: ServerConnection) -> None:
-        self._clients += 1
         closed = asyncio.ensure_future(connection.wait_closed())
+        ask = functools.partial(self._answer, closed=closed)
+        self._sessions[connection] = OpenpiSession(ask, stateful=self._vla_eval.observations.spec.stateful)
         try:
             await connection.send(self._greeting)
-            timing: dict[str, float] = {}
-            while True:
-                began = time.monotonic()
-                reply = await self._reply(await connection.recv(), closed, timing)
-                await connection.send(reply)
-                # openpi's server closes after any error. Its client never connects again, though a next prompt may do.
-                if isinstance(reply, str) and not reply.startswith(NOT_UNDERSTOOD):
-                    self._warn(connection, reply)
-                    if not reply.startswith(NO_TRANSLATION):
-                        return await connection.close(CloseCode.INTERNAL_ERROR, _CLOSE_REASON)
-                timing = {"prev_total_ms": 1000 * (time.monotonic() - began)}
+            data = await connection.recv()
+            if messages.is_hello(data):
+                self._sessions[connection] = VlaEvalSession(self._vla_eval, ask)
+                connection.ping_timeout = None  # Its runner answers no ping for as long as it builds a scene.
+            while not await self._reply(connection, data):
+                data = await connection.recv()
+            await connection.close(CloseCode.INTERNAL_ERROR, _CLOSE_REASON)
         except ConnectionClosed:
             pass
         finally:
-            self._clients -= 1
+            self._sessions.pop(connection).close()
             closed.cancel()
 
-    async def _reply(self, frame: bytes | str, closed: asyncio.Future[None], timing: dict[str, float]) -> bytes | str:
-        began = time.monotonic()
-        try:
-            answer = await self._answer(protocol.unpack(frame), closed)
-            if not isinstance(answer, str):
-                return protocol.pack(
-                    {**answer, "server_timing": {"infer_ms": 1000 * (time.monotonic() - began), **timing}}
-                )
-        except VlajaxError as error:
-            answer = str(error)
-        except Exception as error:  # The policy may return anything.
-            answer = f"The policy's reply cannot be sent ({cause_of(error)})."
-        return answer[:_LONGEST_ERROR].encode(errors="replace").decode()
+    async def _reply(self, connection: ServerConnection, data: bytes | str) -> bool:
+        """Answers a frame, and gives whether the connection is to end."""
+        frame, problem, last = await self._sessions[connection].reply(data)
+        if frame is not None:
+            await connection.send(frame)
+        if problem is not None:
+            self._warn(connection, problem)
+        return last
 
-    async def _answer(self, request: Message, closed: asyncio.Future[None]) -> Message | str:
+    async def _answer(self, request: Query, closed: asyncio.Future[None]) -> Message | str:
         while isinstance(answer := await self._queue(request, closed), concurrent.futures.Future):
             await asyncio.shield(asyncio.wrap_future(answer))  # Other clients may be waiting for it too.
         return answer
 
-    async def _queue(self, request: Message, closed: asyncio.Future[None]) -> Answer:
+    async def _queue(self, request: Query, closed: asyncio.Future[None]) -> Answer:
         if (queued := self._batcher.submit(request)) is None:
             return f"{protocol.BUSY}: its queue of {self._limits.max_queue} is full. Try again, or raise --max-queue."
         answered = asyncio.wrap_future(queued)
@@ -213,5 +229,4 @@ class Listener:
             return
         others = f" (and {self._unreported} more since the last such line)" if self._unreported else ""
         self._next_warning, self._unreported = time.monotonic() + _SECONDS_BETWEEN_WARNINGS, 0
-        line = "".join(char if char.isprintable() else " " for char in said)
-        log.warning("Refused %s%s: %s", (connection.remote_address or "?")[0], others, line)
+        log.warning("Refused %s%s: %s", (connection.remote_address or "?")[0], others, one_line(said))

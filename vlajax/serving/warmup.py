@@ -7,48 +7,37 @@ import jax
 import numpy as np
 
 from vlajax.devices.batching import is_batching
-from vlajax.errors import VlajaxError
 from vlajax.interventions.wrapped import RewritingPolicy, unwrap
 from vlajax.languages import bundled
 from vlajax.methods.substitution import SubstitutingPolicy
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.policies.base import Observation, Policy, PromptTooLongError, look_up
-from vlajax.serving.answers import SelfDescribing
-from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE
-
-_GOAL_BODIES = 11
+from vlajax.policies.base import NotUnderstoodError, Observation, Policy, PromptTooLongError
+from vlajax.policies.stateful import Memory, is_stateful, without_memory
+from vlajax.serving.examples import example_for as example_for
 
 
-def example_for(policy: Policy, given: Observation | None) -> Observation:
-    """An observation of the shapes that the policy reads."""
-    base, side = unwrap(policy)[-1], policy.spec.image_size or 224
-    image = np.zeros((side, side, 3), np.uint8)
-    poses = np.tile([0.0, 0, 0, 1, 0, 0, 0], (_GOAL_BODIES, 1))
-    known = {IMAGE: image, WRIST_IMAGE: image, STATE: np.zeros(8), OBJECTS: poses}
-    if given is None and isinstance(base, SelfDescribing):
-        return base.example
-    example = {key: known[key] for key in policy.spec.observation_keys if key in known} if given is None else given
-    if missing := [key for key in policy.spec.observation_keys if look_up(example, key) is None]:
-        raise VlajaxError(
-            f"{policy.spec.name} reads {', '.join(missing)}, whose shape vlajax must know. "
-            "In Python, pass a whole observation to vlajax.serve or vlajax.verify as example=observation."
-        )
-    return example
+def prompts_for(
+    policy: Policy, example: Observation, suite: str | None, expected: Sequence[tuple[str, str]]
+) -> list[str]:
+    """An English prompt and another one for each length that the policy pads to.
 
-
-def prompts_for(policy: Policy, example: Observation, suite: str | None) -> list[str]:
-    """Of the bundled instructions, an English and another one for each length that the policy pads to."""
+    They are of the `expected` instructions, each with its language, and of the bundled ones. A policy that pads to no
+    lengths gets one prompt, which is an expected one if there is any.
+    """
     rows = [row for name in ([suite] if suite in bundled.SUITES else bundled.SUITES) for row in bundled.rows(name)]
-    texts, by_length = [(language, row[language]) for row in rows for language in bundled.LANGUAGES], {}
+    texts, by_length = list(expected), {}
     for layer in unwrap(policy):
         if isinstance(layer, SubstitutingPolicy):  # It would interpret or translate each prompt that it is to check.
-            texts, policy = [*texts, *((bundled.ENGLISH, text) for text in layer.known)], layer.base
-    for language, text in texts:
+            texts, policy = [*((bundled.ENGLISH, text) for text in layer.known), *texts], layer.base
+    base = unwrap(policy)[-1]
+    for language, text in [*texts, *((language, row[language]) for row in rows for language in bundled.LANGUAGES)]:
         with contextlib.suppress(PromptTooLongError):
             policy.check_prompt(text)
+            if not isinstance(base, AlignablePolicy):
+                return [text]
             by_length[language == bundled.ENGLISH, policy.count_tokens(text) or len(text)] = text
-    if not isinstance(base := unwrap(policy)[-1], AlignablePolicy):
-        return list(by_length.values())[:1] or [""]
+    if not isinstance(base, AlignablePolicy):
+        return [""]
 
     def padded(text: str) -> tuple[tuple[int, ...], ...]:
         return tuple(map(np.shape, jax.tree.leaves(base.prepare({**example, "prompt": text}))))
@@ -64,9 +53,16 @@ def batch_sizes(most: int) -> list[int]:
 
 
 def warm_up(policy: Policy, example: Observation, prompt: str, sizes: Sequence[int]) -> None:
-    """Runs whole batches, so that one which does not fit the device is refused now."""
+    """Runs whole batches, so that one which does not fit the device is refused now.
+
+    A stateful policy takes one step of an episode that no client ever sees.
+    """
+    stateful = is_stateful(policy)
     while isinstance(policy, RewritingPolicy):
         prompt, policy = policy.warm_up(prompt), policy.base
     obs = {**example, "prompt": prompt}
-    for size in sizes:
-        policy.infer_batch([obs] * size, [policy.spec.draw_noise(row) for row in range(size)])
+    with contextlib.suppress(NotUnderstoodError), without_memory():
+        if stateful:
+            Memory(0).infer(policy, obs)
+        for size in () if stateful else sizes:
+            policy.infer_batch([obs] * size, [policy.spec.draw_noise(row) for row in range(size)])

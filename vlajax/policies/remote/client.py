@@ -55,11 +55,20 @@ class Client:
             ) from None
 
     def ask(self, requests: Sequence[Message]) -> list[Message]:
-        """Returns each request's reply. The protocol keeps no state, so a broken connection's request is resent."""
-        replies = self._wait_for(self._ask_all([protocol.pack(request) for request in requests]))
-        if refusal := next((reply[_REFUSAL] for reply in replies if _REFUSAL in reply), None):
-            raise NotUnderstoodError(refusal)
-        return replies
+        """Returns each request's reply. They must rest on no state, since a broken connection's is resent."""
+        return _unless_refused(self._wait_for(self._ask_all([protocol.pack(request) for request in requests])))
+
+    def _drop(self, connection: ClientConnection) -> None:
+        self._loop.call_soon_threadsafe(connection.transport.abort)
+
+    async def _ask_once(self, connection: ClientConnection, request: bytes) -> Message:
+        try:
+            return await self._exchange(connection, request)
+        except _TransientError as error:
+            raise PolicyUnavailableError(
+                f"The connection to {self._address} broke within an episode ({error}), and what its stateful policy "
+                "remembered is lost. Check the server."
+            ) from None
 
     def _wait_for(self, work: Coroutine[Any, Any, _Result]) -> _Result:
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -149,6 +158,11 @@ class Client:
         return [task.result() for task in tasks]
 
     async def _ask(self, request: bytes) -> Message:
+        connection, reply = await self._ask_patiently(request)
+        self._idle.append(connection)
+        return reply
+
+    async def _ask_patiently(self, request: bytes) -> tuple[ClientConnection, Message]:
         deadline, pause = None, 0.05
         while True:
             try:
@@ -163,8 +177,7 @@ class Client:
                 log.debug("%s is tried again (%s).", self._address, error)
                 await asyncio.sleep(pause := min(2 * pause, _LONGEST_PAUSE))
             else:
-                self._idle.append(connection)
-                return reply
+                return connection, reply
 
     async def _open_connection(self) -> ClientConnection:
         while self._idle:
@@ -175,6 +188,31 @@ class Client:
             connection.transport.abort()
             raise PolicyUnavailableError(f"{self._address} now serves another policy. Start the one that it had.")
         return connection
+
+
+class Conversation:
+    """Asks a stateful policy about one episode, over a connection of its own that closes when this is dropped."""
+
+    def __init__(self, client: Client, seed: int) -> None:
+        self._client, self._seed = client, seed
+        self._connection: ClientConnection | None = None
+
+    def ask(self, request: Message) -> Message:
+        """Returns the reply. Only the first request is ever sent again, since that starts the episode anew."""
+        client = self._client
+        if self._connection is None:
+            first = protocol.pack({**request, protocol.RESET: self._seed})
+            self._connection, reply = client._wait_for(client._ask_patiently(first))
+            weakref.finalize(self, client._drop, self._connection)
+        else:
+            reply = client._wait_for(client._ask_once(self._connection, protocol.pack(request)))
+        return _unless_refused([reply])[0]
+
+
+def _unless_refused(replies: list[Message]) -> list[Message]:
+    if refusal := next((reply[_REFUSAL] for reply in replies if _REFUSAL in reply), None):
+        raise NotUnderstoodError(refusal)
+    return replies
 
 
 def identity(metadata: Message) -> Any:

@@ -22,8 +22,9 @@ from vlajax.policies.base import (
     PromptTooLongError,
 )
 from vlajax.policies.remote import protocol
-from vlajax.policies.remote.client import Client
+from vlajax.policies.remote.client import Client, Conversation
 from vlajax.policies.remote.protocol import Message
+from vlajax.policies.stateful import StatefulPolicy, Step
 
 # As in openpi's LIBERO example.
 _IMAGES = ("observation/image", "observation/wrist_image")
@@ -87,6 +88,20 @@ class ServedByVlajax(Remote):
         return self._prompt_check(prompt)["tokens"]
 
 
+class StatefulServed(StatefulPolicy, ServedByVlajax):
+    """The server keeps a stateful policy's memory by connection, so each episode has its own."""
+
+    def begin(self, seed: int) -> Step:
+        """Starts an episode on the server, with the seed that it would have locally."""
+        conversation = Conversation(self._client, seed)
+
+        def step(obs: Observation, noise: Noise) -> dict[str, Any]:
+            reply = conversation.ask(self._request(obs, noise))
+            return self._result(reply, self._actions(reply))
+
+        return step
+
+
 def _padded_to_square(image: Any, side: int) -> np.ndarray:
     image = np.asarray(image)
     if image.dtype != np.uint8 or image.shape[2:] != (3,):
@@ -126,7 +141,7 @@ def load(
         )
     spec, queue = _declared_spec(address, client.metadata[protocol.ABOUT])
     client.connections = connections or min(queue, _MOST_CONNECTIONS)
-    return ServedByVlajax(client, spec)
+    return (StatefulServed if spec.stateful else ServedByVlajax)(client, spec)
 
 
 def _declared_spec(address: str, about: Any) -> tuple[PolicySpec, int]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import msgpack
@@ -14,8 +15,11 @@ from vlajax.io.access import read_key
 Message = dict[Any, Any]
 KEY_VARIABLE = "VLAJAX_API_KEY"
 ABOUT = "vlajax"
-"""The entry of a server's metadata that holds `VERSION`, its policy's spec and its limits."""
-VERSION = 1
+"""The entry of a server's metadata that holds the protocol's version, its policy's spec and its limits."""
+VERSION, STATELESS_VERSION = 2, 1
+"""Only a stateful policy's server declares version 2, so that earlier clients, which would mix its episodes, refuse."""
+RESET = "vlajax/reset"
+"""A request with this key starts a new episode on its connection. The value is true, or the episode's seed."""
 CHECK_PROMPT = "vlajax/check_prompt"
 """A request with this key alone asks for a prompt's `tokens`, and whether it is `too_long`."""
 BUSY = "The server is busy"
@@ -47,7 +51,9 @@ def pack(message: Any) -> bytes:
     return msgpack.packb(message, default=encode_array)
 
 
-def unpack(frame: bytes | str) -> Message:
+def unpack(
+    frame: bytes | str, cure: str = "Pack it with openpi_client.msgpack_numpy, with images as arrays."
+) -> Message:
     """Reads a message, whose arrays are views of its bytes. Only plain numbers and text are ever built."""
     containers = 0
 
@@ -68,25 +74,31 @@ def unpack(frame: bytes | str) -> Message:
         if not isinstance(message, dict):
             raise TypeError(f"it holds {type(message).__name__}")
     except (ValueError, TypeError, KeyError, OverflowError, msgpack.UnpackException) as error:
-        raise VlajaxError(
-            f"The message is not a msgpack dict with NumPy arrays ({cause_of(error)}). "
-            "Pack it with openpi_client.msgpack_numpy, with images as arrays."
-        ) from None
+        raise VlajaxError(f"The message is not a msgpack dict with NumPy arrays ({cause_of(error)}). {cure}") from None
     return message
 
 
 def _array(fields: dict[Any, Any]) -> Any:
     if b"__ndarray__" not in fields and b"__npgeneric__" not in fields:
         return fields
+    if b"__npgeneric__" not in fields:
+        return array_of(fields[b"data"], fields[b"dtype"], fields[b"shape"])
+    dtype, data = _plain_dtype(fields[b"dtype"]), fields[b"data"]
+    if not isinstance(data, int | float if dtype.kind in "biuf" else str if dtype.kind == "U" else bytes):
+        raise TypeError(f"a scalar of {dtype} holds {type(data).__name__}")
+    return dtype.type(data)
+
+
+def _plain_dtype(name: str) -> np.dtype:
     # Bytes that were read as an array of objects would be followed as pointers.
-    if not _PLAIN_DTYPE.fullmatch(fields[b"dtype"]):
-        raise TypeError(f"the dtype {fields[b'dtype'][:20]!r} is neither numbers nor text")
-    dtype, data = np.dtype(fields[b"dtype"]), fields[b"data"]
-    if b"__npgeneric__" in fields:
-        if not isinstance(data, int | float if dtype.kind in "biuf" else str if dtype.kind == "U" else bytes):
-            raise TypeError(f"a scalar of {dtype} holds {type(data).__name__}")
-        return dtype.type(data)
-    shape = fields[b"shape"]
+    if not _PLAIN_DTYPE.fullmatch(name):
+        raise TypeError(f"the dtype {name[:20]!r} is neither numbers nor text")
+    return np.dtype(name)
+
+
+def array_of(data: bytes, dtype_name: str, shape: Sequence[int]) -> np.ndarray:
+    """Views a message's bytes as an array of numbers or text. It raises `TypeError` or `ValueError` for all else."""
+    dtype = _plain_dtype(dtype_name)
     if not all(isinstance(size, int) for size in shape) or math.prod(shape) * dtype.itemsize != len(data):
         raise ValueError(f"{len(data):,} bytes are no array of {dtype} and shape {shape!s:.60}")
     return np.frombuffer(data, dtype).reshape(shape).astype(dtype.newbyteorder("="), copy=False)
