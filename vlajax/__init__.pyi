@@ -16,6 +16,7 @@ from .interventions.hooks import intervene as intervene
 from .interventions.nudge import align as align
 from .interventions.sensitivity import sensitivity as sensitivity
 from .interventions.sensitivity import sensitivity_pass as sensitivity_pass
+from .languages.bundled import Task as Task
 from .methods.base import Method as Method
 from .methods.base import MethodContext as MethodContext
 from .methods.bundled.centred import centre as centre
@@ -34,6 +35,7 @@ from .policies.base import PolicySpec as PolicySpec
 from .policies.oft.convert import convert_oft as convert_oft
 from .policies.registry import from_openpi as from_openpi
 from .policies.registry import load_policy as load_policy
+from .policies.stateful import from_stateful as from_stateful
 from .report.blocks import Heading as Heading
 from .report.blocks import Plot as Plot
 from .report.blocks import Text as Text
@@ -41,11 +43,17 @@ from .report.plugin import SectionInput as SectionInput
 from .report.tables import Table as Table
 from .runs.reports import write_report as write_report
 from .runs.retention import measure_retention as measure_retention
+from .scanning.scan import scan as scan
 from .serving.serve import serve as serve
 from .store.finished import Run as Run
 from .studies.demo import demo as demo
 from .studies.paper import study as study
+from .suites.base import Env as Env
+from .suites.base import Outcome as Outcome
+from .suites.base import Sensors as Sensors
+from .suites.base import Suite as Suite
 from .suites.instructions import load_instructions as load_instructions
+from .suites.own.gymnasium_suite import from_gymnasium as from_gymnasium
 from .suites.tabletop.rollout import tabletop_rollout as tabletop_rollout
 from .training.probe import probe as probe
 from .tuning.tune import tune as tune

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from vlajax.interventions.bank import Bank
     from vlajax.methods.tuned import Tuning
     from vlajax.policies.base import Policy
+    from vlajax.suites.base import Suite
 
 P = ParamSpec("P")
 Options = TypeVar("Options")
@@ -36,6 +37,7 @@ Names = Annotated[str | Iterable[str], Flag(str)]
 Indices = Annotated[str | Iterable[int], Flag(str)]
 OpenpiConfig = Annotated[Any, Flag(str)]
 PolicyOrName = Annotated["Policy | str", Flag(str)]
+SuiteOrName = Annotated["Suite | str", Flag(str)]
 BankOrFolder = Annotated["Bank | str | os.PathLike[str]", Flag(Path)]
 TuningOrFolder = Annotated["Tuning | str | os.PathLike[str]", Flag(Path)]
 
@@ -57,8 +59,10 @@ class PolicyOptions:
 class TaskOptions:
     """Which tasks a command runs."""
 
-    suite: str = "tabletop"
-    """The suite of tasks: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90."""
+    suite: SuiteOrName = "tabletop"
+    """The suite of tasks: tabletop, libero_spatial, libero_object, libero_goal, libero_10 or libero_90; `libero:NAME`
+    for another that LIBERO has; `libero:FOLDER` for your own BDDL files; or `py:MODULE:FACTORY` for your own
+    simulator. In Python, it may also be a `Suite`."""
     tasks: Indices | None = None
     """The indices of the tasks, such as 0,1; by default, all."""
     seed: int = 0
@@ -99,6 +103,9 @@ class DemonstrationOptions:
     orientation: str | None = None
     """How the demonstrations' images are stored, if not as is usual for their format: upright, rotated, flipped or
     mirrored."""
+    features: str | None = None
+    """Which of the data set's features the policy gets under each of its keys, as KEY=FEATURE,KEY=FEATURE. It is needed
+    only where the names differ and vlajax does not know them."""
 
 
 @functools.cache

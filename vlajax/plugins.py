@@ -5,6 +5,7 @@ import importlib
 import inspect
 import re
 import sys
+import sysconfig
 import traceback
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -33,6 +34,16 @@ def import_named(reference: str) -> Any:
     return getattr(module, name)
 
 
+def place_of(error: BaseException) -> str:
+    """The line of the user's code at which an error arose, as ` at FILE:LINE`. Installed packages come second."""
+    frames = traceback.extract_tb(error.__traceback__)
+    ours = [Path(__file__).parent, Path(contextlib.__file__)]
+    others = [frame for frame in frames if not any(map(Path(frame.filename).is_relative_to, ours))]
+    libraries = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
+    users = [frame for frame in others if not any(map(Path(frame.filename).is_relative_to, libraries))]
+    return next((f" at {frame.filename}:{frame.lineno}" for frame in (users[-1:] or others)), "")
+
+
 @contextlib.contextmanager
 def explained(what: str) -> Iterator[None]:
     """Names the line at which the user's code fails."""
@@ -41,9 +52,7 @@ def explained(what: str) -> Iterator[None]:
     except VlajaxError:
         raise
     except Exception as error:  # The code is the user's.
-        frames = traceback.extract_tb(error.__traceback__)
-        users = [frame for frame in frames if not Path(frame.filename).is_relative_to(Path(__file__).parent)]
-        place = f" at {users[0].filename}:{users[0].lineno}" if users else ""
+        place = place_of(error)
         raise VlajaxError(f"{what} fails{place} ({cause_of(error)}). Call it in Python to see more.") from error
 
 

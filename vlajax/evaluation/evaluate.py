@@ -5,8 +5,8 @@ import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from vlajax.errors import VlajaxError
-from vlajax.evaluation import records
+from vlajax.errors import VlajaxError, log
+from vlajax.evaluation import records, verdicts
 from vlajax.evaluation.analysis.results import SuiteResults, join
 from vlajax.evaluation.assignments import assign, episodes_left, run_pilots
 from vlajax.evaluation.cluster.launch import check_cluster, cluster_runner
@@ -17,13 +17,16 @@ from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.replay import save_clips
 from vlajax.evaluation.report.outputs import write_outputs
 from vlajax.evaluation.report.problems import causes, lost_records
-from vlajax.evaluation.rollouts import CURE_FOR_LOSSES
+from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, sensors_for
 from vlajax.evaluation.runner import Runner, local_runner, machine_for, run_with_progress
 from vlajax.options import takes
 from vlajax.store import timing
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
+from vlajax.suites.own.gymnasium_env import NEVER_JUDGED
+from vlajax.suites.own.suite import OwnSuite
 
+_EPISODES_BEFORE_WARNING = 10
 Report = Callable[[Sequence[SuiteResults], Path], object]
 
 
@@ -66,7 +69,10 @@ def _run(options: EvalOptions, report: Report) -> Path:
         renderer = {} if options.ray else {"renderer": plan.suite.renderer()}
         plan = plan.translated(store.stored())
         left, _ = episodes_left(plan, store)
-        begin = functools.partial(store.begin, records.KIND, plan.settings(), plan.about())
+        may_lack_verdicts = isinstance(plan.suite, OwnSuite)
+        if may_lack_verdicts and verdicts.mark_as_lost(store):  # The run was interrupted before it could do this.
+            left, _ = episodes_left(plan, store)
+        begin = functools.partial(store.begin, records.KIND, plan.settings(), _checked_about(plan, left))
         watch, replicas = timing.Stopwatch(), {}
         try:
             if not options.ray:
@@ -84,6 +90,8 @@ def _run(options: EvalOptions, report: Report) -> Path:
                 if lost_records((results := join([StoredRun.open(store.path)]))[0]):
                     report(results, store.path)
             raise
+        if may_lack_verdicts:
+            verdicts.mark_as_lost(store)
         with watch.phase("report"):
             results = join([StoredRun.open(store.path)])
             if options.animations:
@@ -99,9 +107,23 @@ def _run(options: EvalOptions, report: Report) -> Path:
     return store.path
 
 
+def _checked_about(plan: Plan, left: Sequence[Episode]) -> records.RunAbout:
+    """Tries the tasks that are still to be run, and adds what is wrong with them to the run's description."""
+    about, sensors = plan.about(), sensors_for(plan.policy, plan.suite)
+    tasks = sorted({episode.task for episode in left})
+    if tasks and (warnings := plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources)):
+        about["warnings"] = warnings
+    return about
+
+
 def _run_into(store: RunStore, plan: Plan, episodes: list[Episode], runner: Runner, watch: timing.Stopwatch) -> None:
     with watch.phase("validation"):
         piloted = run_pilots(plan, episodes, runner)
+    first: list[records.EpisodeRecord] = []
     for ended in run_with_progress(runner, "Episodes", assign(plan, episodes, piloted), len(episodes)):
         with watch.phase("records"):
             store.append([result.record for result in ended])
+        if len(first) < _EPISODES_BEFORE_WARNING:
+            first += [result.record for result in ended]
+            if len(first) >= _EPISODES_BEFORE_WARNING and verdicts.without_verdict(first):
+                log.warning("%s. If that holds for the whole run, it will have no result.", NEVER_JUDGED)

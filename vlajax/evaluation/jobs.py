@@ -67,7 +67,7 @@ class JobFactory:
                 has_bank, known = needs_bank(arm.label, arm.method), arm.context.known
                 arm = arm.with_context(
                     bank=self._bank_without(arm.context.require_bank(), task) if has_bank else None,
-                    known=known and without(known, self._suite.tasks[task].english),
+                    known=known and without(known, self._suite.tasks[task].known),
                 )
             self._variants[key] = arm if method is None else Arm(arm.label, method, arm.context)
         return self._variants[key]
@@ -100,7 +100,8 @@ class JobFactory:
         if not steps or (bank := arm.context.bank) is None or not needs_bank(arm.label, arm.method):
             return {}
         if nearest := steps[0].get("nearest"):
-            return {"retrieved": nearest, "right_task": float(nearest == self._suite.tasks[episode.task].english)}
+            task = self._suite.tasks[episode.task]
+            return {"retrieved": nearest, "right_task": float(nearest in (task.english, task.known))}
         if "neighbours" not in steps[0]:
             return {}
         if arm.label.leave_out:

@@ -200,7 +200,7 @@ class Plan:
         about: RunAbout = {
             "policy_name": spec.name,
             "policy_notes": [*notes, *spec.notes],
-            "deterministic": spec.noise_shape is None,
+            "deterministic": spec.noise_shape is None and not spec.stateful,
             "draws_own_noise": spec.noise_shape == OWN_NOISE,
             "task_names": {str(task.index): task.english for task in self.suite.tasks},
             "sources": sources_by_language(self.instructions),

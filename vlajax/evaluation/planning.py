@@ -29,19 +29,24 @@ from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import OWN_NOISE
 from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import policy_from
+from vlajax.policies.stateful import refuse_stateful
 from vlajax.suites.base import Resources, Suite
 from vlajax.suites.registry import choose_tasks, load_suite
 
 _SEEDED_EPISODES = 10
 
 
-def make_plan(options: EvalOptions, *, for_tuning: bool = False) -> Plan:
+def make_plan(
+    options: EvalOptions, *, for_tuning: bool = False, suite: Suite | None = None, table: InstructionTable | None = None
+) -> Plan:
     """Resolves the options. The quick checks come first, and loading the policy comes last.
 
-    A plan `for_tuning` has English and another language, and the calibration of all languages.
+    A plan `for_tuning` has English and another language, and the calibration of all languages. A `suite` and a `table`
+    take the place of those that the options name.
     """
     shard = None if options.shard is None else Shard.parse(options.shard)
-    suite, resources = load_suite(options.suite), convert(options, Resources)
+    resources = convert(options, Resources)
+    suite = suite or load_suite(options.suite, resources.timeout)
     episodes = (suite.published_states or _SEEDED_EPISODES) if options.episodes is None else options.episodes
     require_count(f"The number of episodes for each task of {suite.name}", episodes, most=suite.published_states)
     require_count("The number of replicates", options.replicates)
@@ -53,7 +58,7 @@ def make_plan(options: EvalOptions, *, for_tuning: bool = False) -> Plan:
     translator = _translator(options, methods)
 
     files = options.instructions, options.paraphrases
-    table = InstructionTable(suite.name, suite.tasks, *files, language=options.instructions_language)
+    table = table or InstructionTable(suite.name, suite.tasks, *files, language=options.instructions_language)
     languages = _languages(options, table)
     if for_tuning:
         languages = parse_languages([ENGLISH, *languages])
@@ -70,6 +75,8 @@ def make_plan(options: EvalOptions, *, for_tuning: bool = False) -> Plan:
     bank, tuned_bank = bank_from(options.bank), tuning.load_bank() if tuning else None
     policy = policy_from(options.policy, suite=suite.name, config=options.config)
     sensors_for(policy, suite)
+    if options.hotspots:
+        refuse_stateful(policy, "--hotspots")
     if options.hotspots and not isinstance(policy, AlignablePolicy) and policy.spec.noise_shape == OWN_NOISE:
         raise VlajaxError(
             f"Hotspots need the hidden states or the contrast, and {policy.spec.name} gives neither. A server's hidden "
@@ -83,7 +90,7 @@ def make_plan(options: EvalOptions, *, for_tuning: bool = False) -> Plan:
             checked.check_policy(policy, name)
             if checked.origin.get("suite", suite.name) != suite.name:
                 log.warning("%s holds states of %s, not of %s.", name, checked.origin["suite"], suite.name)
-    known = tuple(dict.fromkeys(task.english for task in suite.tasks))
+    known = tuple(dict.fromkeys(task.known for task in suite.tasks))
     context = MethodContext(policy, bank or tuned_bank, pooled or calibration, known=known, readings={})
     tuned_context = dataclasses.replace(context, bank=tuned_bank)
     arms = {

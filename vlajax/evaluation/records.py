@@ -65,7 +65,8 @@ class EpisodeRecord(Retrieval):
     actions: list[str]
     told: NotRequired[str | None]
     understood: NotRequired[bool]  # Only a policy that can tell has it.
-    other_tasks: NotRequired[list[int]]
+    other_tasks: NotRequired[list[int]]  # Only a simulator that watches them has it.
+    judged: NotRequired[bool]  # False where the simulator reported neither success nor failure.
     path: NotRequired[Float[np.ndarray, "point 3"] | None]
     by_step: dict[str, Shaped[np.ndarray, "step ..."]]
     shifts: NotRequired[StepShifts]
@@ -124,6 +125,7 @@ class RunAbout(TypedDict):
     tuned: NotRequired[Sequence[str]]
     tuned_bank: NotRequired[BankAbout | None]
     caveats: NotRequired[list[str]]
+    warnings: NotRequired[list[str]]  # What was wrong when the simulator was tried.
 
 
 RobotRun = StoredRun[RunSettings, RunAbout]
@@ -148,10 +150,13 @@ def to_record(rollout: Rollout) -> EpisodeRecord:
         "error": outcome.error,
         "error_kind": outcome.error_kind,
         "actions": list(outcome.trace),
-        "other_tasks": list(outcome.other_tasks),
         "path": outcome.path,
         "by_step": by_step,
     }
+    if outcome.other_tasks is not None:
+        record["other_tasks"] = list(outcome.other_tasks)
+    if not outcome.judged:
+        record["judged"] = False
     if rollout.refused:
         record["told"], record["understood"] = None, False
     elif steps:

@@ -13,7 +13,8 @@ from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.records import EpisodeRecord, whole
 from vlajax.evaluation.report import clips
-from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Suite
+from vlajax.suites.base import Outcome, Resources, Sensors, Suite
+from vlajax.suites.own.observations import is_picture, leaves
 
 _IMAGE_SIZE = 256
 Frames = list[UInt8[np.ndarray, "height width 3"]]
@@ -24,7 +25,8 @@ def film(records: Sequence[EpisodeRecord], suite: Suite, seed: int, resources: R
     frames: list[Frames] = [[] for _ in records]
     faithful: dict[int, bool] = {}
     started = 0
-    with contextlib.closing(suite.simulators(Sensors((IMAGE,), _IMAGE_SIZE, last_image=True), resources)) as simulators:
+    sensors = Sensors((suite.camera,), _IMAGE_SIZE, last_image=True)
+    with contextlib.closing(suite.simulators(sensors, resources)) as simulators:
         while len(faithful) < len(records):
             while started < min(len(records), len(faithful) + simulators.capacity):
                 simulators.start(started, Episode.of(records[started]).start(suite, seed))
@@ -33,16 +35,20 @@ def film(records: Sequence[EpisodeRecord], suite: Suite, seed: int, resources: R
                 record = records[ticket]
                 if isinstance(seen, Outcome):
                     faithful[ticket] = (seen.success, seen.sim_steps) == (record["success"], record["sim_steps"])
+                    if seen.success is None:
+                        log.warning("A replay broke off: %s.", seen.error)
                     frames[ticket] += [] if seen.last_image is None else [seen.last_image]
                 else:
                     chunks, step = record["by_step"].get("actions", ()), len(frames[ticket])
-                    frames[ticket].append(seen[IMAGE])
+                    frames[ticket].append(leaves(seen)[suite.camera])
                     simulators.step(ticket, chunks[step] if step < len(chunks) else np.zeros((0, suite.action_size)))
     return [frames[ticket] if faithful[ticket] else None for ticket in range(len(records))]
 
 
 def save_clips(plan: Plan, results: SuiteResults, folder: Path) -> None:
     """Saves the report's animations in a run's folder, unless they are there already."""
+    if plan.suite.camera not in plan.suite.observation_keys:
+        return
     counted = results.counted()
     shown = clips.choose(counted, results.methods)
     if all(clips.path_of(folder, episode).is_file() for episode in shown):
@@ -54,5 +60,7 @@ def save_clips(plan: Plan, results: SuiteResults, folder: Path) -> None:
     for episode, frames in zip(shown, films, strict=True):
         if frames is None:
             log.warning("%s did not replay as recorded, so it has no animation.", episode)
+        elif not all(map(is_picture, frames)):
+            log.warning("%s is not a uint8 picture [height, width, 3], so there is no animation.", plan.suite.camera)
         else:
             clips.save(clips.path_of(folder, episode), frames, counted[episode], length=length, frame_ms=frame_ms)

@@ -11,6 +11,8 @@ ENGLISH = "en"
 LANGUAGES = (ENGLISH, "zh", "fr", "ja", "ko", "es", "pt", "ar", "th", "vi")
 SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
 ALL_SUITES = (*SUITES, "libero_90")
+CALIBRATION = "calibration"
+"""In an instruction file, the suite of rows that are for no task and serve only as calibration."""
 # Stored runs hold a digest of these suites' instructions, in this order. A newly bundled suite must not be added here.
 CALIBRATION_SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
 

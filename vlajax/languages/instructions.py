@@ -3,22 +3,22 @@
 import collections
 import dataclasses
 import os
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Literal
 
 from vlajax.errors import VlajaxError, bullets, log
-from vlajax.languages import bundled, codes, controls, drafts, scripts
+from vlajax.languages import bundled, codes, controls, drafts
 from vlajax.languages.bundled import ENGLISH, Task
+from vlajax.languages.calibration import Calibration, is_for_calibration
 from vlajax.languages.controls import EMPTY, PARAPHRASE
 from vlajax.languages.drafts import MODEL_TRANSLATED, USER
+from vlajax.languages.faults import fault_of, refuse
 from vlajax.languages.layouts import Entry, read_entries
-from vlajax.languages.placing import place_entries
+from vlajax.languages.placing import by_english, place_entries, twins
 
-MOST_CHARACTERS = 2000
 BENCHMARK, MODEL_WRITTEN, CONTROL = "benchmark", "model-written", "control"
 _END_PUNCTUATION = ".!?。！？．؟۔।…"
-_SPREADSHEET_BLANKS = re.compile(r"#[A-Z/0]+[!?]?|n/a|N/A|NA|nan|NaN|null|NULL|None|Loading\.\.\.|-")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -61,6 +61,7 @@ class InstructionTable:
     """A suite's instructions, and those of the other suites for calibration.
 
     A language that the file has for the suite comes from the file alone: a gap is never filled from the bundle.
+    A task of a user's suite has the bundled translations and paraphrases of a bundled task with the same English.
 
     Args:
         suite: The name of the suite that is evaluated.
@@ -68,6 +69,7 @@ class InstructionTable:
         path: The user's instruction file, if any.
         paraphrases: The user's file of paraphrases, if any.
         language: The language of an instruction file that names none.
+        other_tasks: With `"ignore"`, the files' rows go by their English, and may also be for other tasks than these.
     """
 
     def __init__(
@@ -78,31 +80,47 @@ class InstructionTable:
         paraphrases: str | os.PathLike[str] | None = None,
         *,
         language: str | None = None,
+        other_tasks: Literal["refuse", "ignore"] = "refuse",
     ) -> None:
         path = None if path is None else Path(path)
         paraphrases = None if paraphrases is None else Path(paraphrases)
         file_language = None if language is None else _file_language(language, path)
         self._suite, self._path = suite, path
         self._tasks: dict[str, Sequence[Task]] = {name: bundled.tasks(name) for name in bundled.SUITES} | {suite: tasks}
+        self._twins = {task.index: (suite, task.index) for task in tasks}
+        if suite not in bundled.SUITES:
+            same = twins(tasks, {name: self._tasks[name] for name in bundled.SUITES})
+            self._twins = {index: others[0] for index, others in same.items()}
         self._bundled = {
-            (name, index, language): row[language]
-            for name in bundled.SUITES
-            for index, row in enumerate(bundled.rows(name))
+            (suite, task, language): bundled.rows(name)[index][language]
+            for task, (name, index) in self._twins.items()
             for language in bundled.LANGUAGES
         } | {(suite, task.index, ENGLISH): task.english for task in tasks}
-        placed = place_entries(path, read_entries(path, language=file_language), suite, self._tasks) if path else {}
+
+        def place(file: Path, entries: Sequence[Entry]) -> dict[tuple[str, int, str], list[Entry]]:
+            if other_tasks == "ignore":
+                return place_entries(file, by_english(entries), suite, self._tasks, among_others=True)
+            return place_entries(file, entries, suite, self._tasks)
+
+        entries = read_entries(path, language=file_language, suite=suite) if path else []
+        of_tasks = [entry for entry in entries if not is_for_calibration(entry)]
+        placed = place(path, of_tasks) if path and of_tasks else {}
         self._from_file = {key: entries[0] for key, entries in placed.items() if key[2] != PARAPHRASE}
+        own_pairs = list(filter(is_for_calibration, entries))
+        evaluated = [text for task in tasks for text in (task.english, task.known)]
+        self._calibration = Calibration(evaluated, path, self._from_file, own_pairs)
         self.file_languages = codes.in_order(language for name, _, language in placed if name == suite)
         self.placed = frozenset(self._from_file)
         self.file_tasks = tuple(sorted({task for name, task, _ in placed if name == suite}))
         self._paraphrases_path = paraphrases or (path if PARAPHRASE in self.file_languages else None)
         if paraphrases is not None:
-            placed = place_entries(paraphrases, read_entries(paraphrases, paraphrases=True), suite, self._tasks)
+            placed = place(paraphrases, read_entries(paraphrases, paraphrases=True, suite=suite))
         self._paraphrases = {key[1]: entries for key, entries in placed.items() if key[::2] == (suite, PARAPHRASE)}
 
     def default_languages(self) -> tuple[str, ...]:
         """Returns English and the file's languages, or without a file all that are bundled for the suite."""
-        available = bundled.LANGUAGES if self._path is None and self._suite in bundled.SUITES else self.file_languages
+        all_bundled = len(self._twins) == len(self._tasks[self._suite])
+        available = bundled.LANGUAGES if not self.file_languages and all_bundled else self.file_languages
         languages = {ENGLISH, *available} - {PARAPHRASE}
         # Beside translations, a column of paraphrases is run only when it is asked for.
         if self._paraphrases_path not in (None, self._path) or available == (PARAPHRASE,):
@@ -114,7 +132,7 @@ class InstructionTable:
         chosen, problems = [], []
         for language in (name for name in languages if name not in controls.NAMES):
             if language not in self.file_languages:
-                self._check_bundled(language)
+                self._check_bundled(language, tasks)
             for index in tasks:
                 key, task = (self._suite, index, language), f"task {index} ({self._english(index)})"
                 if language not in self.file_languages:
@@ -122,11 +140,11 @@ class InstructionTable:
                     chosen.append(Instruction(*key, self._bundled[key], source))
                 elif (entry := self._from_file.get(key)) is None:
                     problems.append(f"{language} is missing for {task}")
-                elif fault := _fault(entry.text, language):
+                elif fault := fault_of(entry.text, language):
                     problems.append(f"{entry.place}: {language} for {task} {fault}")
                 else:
                     chosen.append(self._from_entry(entry, index, language))
-        _refuse(self._path, problems, "Mend these, or leave them out with --tasks or --languages.")
+        refuse(self._path, problems, "Mend these, or leave them out with --tasks or --languages.")
         self._warn_of_traps([row for row in chosen if row.language in self.file_languages], self._path)
         return chosen + [row for name in languages if name in controls.NAMES for row in self._control(name, tasks)]
 
@@ -148,8 +166,12 @@ class InstructionTable:
             return [Instruction(self._suite, index, name, text, CONTROL) for index, text in texts.items()]
         if self._paraphrases_path:
             return self._user_paraphrases(tasks)
-        if not (wordings := controls.bundled_paraphrases(self._suite)):
-            raise VlajaxError(f"There are no paraphrases for {self._suite}. Give them with --paraphrases FILE.")
+        if lacking := [task for task in tasks if task not in self._twins]:
+            raise VlajaxError(
+                f"There are no paraphrases for {self._suite}. Give them with --paraphrases FILE, in the columns task "
+                f"and paraphrase. {self._lacking(lacking)}"
+            )
+        wordings = {task: controls.bundled_paraphrases(self._twins[task][0])[self._twins[task][1]] for task in tasks}
         return [Instruction(self._suite, task, name, text, MODEL_WRITTEN) for task in tasks for text in wordings[task]]
 
     def _user_paraphrases(self, tasks: Sequence[int]) -> list[Instruction]:
@@ -159,20 +181,24 @@ class InstructionTable:
                 problems.append(f"task {task} ({self._english(task)}) has no paraphrase")
             for entry in self._paraphrases.get(task, ()):
                 rows.append(Instruction(self._suite, task, PARAPHRASE, entry.text, USER))
-                if fault := _fault(entry.text, ENGLISH):
+                if fault := fault_of(entry.text, ENGLISH):
                     problems.append(f"{entry.place}: the paraphrase {fault}")
-        _refuse(self._paraphrases_path, problems, "Mend these, or leave them out with --tasks.")
+        refuse(self._paraphrases_path, problems, "Mend these, or leave them out with --tasks.")
         self._warn_of_traps(rows, self._paraphrases_path)
         return list(dict.fromkeys(rows))
 
-    def _check_bundled(self, language: str) -> None:
+    def _lacking(self, tasks: Sequence[int]) -> str:
+        return f"These tasks need them:\n{bullets([f'{task}: {self._english(task)}' for task in tasks])}"
+
+    def _check_bundled(self, language: str, tasks: Sequence[int]) -> None:
         base = language.split("-")[0]
         if variants := [code for code in self.file_languages if code.split("-")[0] == base != ENGLISH]:
             raise VlajaxError(f"{self._path} has {', '.join(variants)} but not {language}. Ask for it by that name.")
-        if (self._suite, 0, language) not in self._bundled:
+        if lacking := [task for task in tasks if (self._suite, task, language) not in self._bundled]:
             raise VlajaxError(
                 f"There are no {codes.english_name(language)} ({language}) instructions for {self._suite}. "
-                "Give them in a file, with --instructions FILE."
+                f"Give them in a file, with --instructions FILE, in the columns task and {language}. "
+                f"vlajax translate drafts one. {self._lacking(lacking)}"
             )
         if self._path is not None and language != ENGLISH:
             log.warning("%s has no %s, so the bundled model-translated instructions are used.", self._path, language)
@@ -204,40 +230,24 @@ class InstructionTable:
                 log.warning("%s: tasks %s share one %s instruction, %r.", path, list(tasks.values()), language, text)
 
     def calibration(self, language: str) -> list[tuple[str, str]]:
-        """Returns pairs of English and translation from `CALIBRATION_SUITES`, without the tasks of this suite."""
-        if not (pairs := self._calibration_pairs(language)):
+        """Returns pairs of English and translation, of other tasks than this suite's."""
+        if not (pairs := self._calibration.pairs(language)):
             raise VlajaxError(
                 f"The offset for {language} needs calibration instructions of tasks outside {self._suite}.\n"
                 f"Add {language} rows for another suite to the instruction file, with a suite column, "
-                "or drop average-shift."
+                f"or drop average-shift. For instructions of your own, write {bundled.CALIBRATION} as the suite, "
+                "and the English as the task."
             )
         return pairs
 
     def whole_calibration(self) -> dict[str, list[tuple[str, str]]]:
         """Returns the calibration pairs of every language that has any, whether or not it is evaluated."""
-        languages = codes.in_order({language for _, _, language in (*self._bundled, *self._from_file)} - {ENGLISH})
-        return {language: pairs for language in languages if (pairs := self._calibration_pairs(language))}
-
-    def _calibration_pairs(self, language: str) -> list[tuple[str, str]]:
-        evaluated = {task.english for task in self._tasks[self._suite]}
-        pairs, problems = [], []
-        for suite in bundled.CALIBRATION_SUITES:
-            for task in (task for task in self._tasks[suite] if task.english not in evaluated):
-                texts = {code: self._bundled.get((suite, task.index, code), "") for code in (ENGLISH, language)}
-                for code in texts:
-                    if (entry := self._from_file.get((suite, task.index, code))) and not _is_blank(entry.text):
-                        texts[code] = entry.text
-                        if fault := _fault(entry.text, code):
-                            problems.append(f"{entry.place}: {code} for task {task.index} of {suite} {fault}")
-                if texts[language]:
-                    pairs.append((texts[ENGLISH], texts[language]))
-        _refuse(self._path, problems, "These rows are for calibration. Mend or remove them.")
-        return pairs
+        return self._calibration.of_all_languages()
 
 
-def _refuse(path: Path | None, problems: Sequence[str], cure: str) -> None:
-    if problems:
-        raise VlajaxError(f"{path}:\n{bullets(problems)}\n{cure}")
+def calibration_without(instructions: Iterable[str]) -> dict[str, list[tuple[str, str]]]:
+    """Returns the bundled calibration pairs of each language, but for those of some English instructions."""
+    return Calibration(instructions).of_all_languages()
 
 
 def _file_language(name: str, path: Path | None) -> str:
@@ -246,19 +256,3 @@ def _file_language(name: str, path: Path | None) -> str:
     if (code := codes.find_code(name)) is None:
         raise VlajaxError(f"--instructions-language takes one language, such as sv or Swedish, and not {name!r}.")
     return code
-
-
-def _is_blank(text: str) -> bool:
-    return not text or bool(_SPREADSHEET_BLANKS.fullmatch(text))
-
-
-def _fault(text: str, language: str) -> str | None:
-    if _is_blank(text):
-        return "is empty" + (f" ({text})" if text else "")
-    if len(text) > MOST_CHARACTERS:
-        return f"is longer than the limit of {MOST_CHARACTERS:,} characters"
-    if damage := scripts.damage(text, language):
-        return damage
-    if re.search(r"\?\?\?|\w\?\w|[\ud800-\udfff\x00-\x1f]", text):
-        return f"has lost characters ({text[:40]!r}); save the original as UTF-8"
-    return scripts.wrong_script(text, language)

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from vlajax.io.nodes import Node
 from vlajax.io.tables import column_key, count_of, warn_of_unused
 from vlajax.io.text import reading
 from vlajax.languages import drafts
-from vlajax.languages.bundled import ALL_SUITES, ENGLISH
+from vlajax.languages.bundled import ALL_SUITES, CALIBRATION, ENGLISH
 from vlajax.languages.codes import find_code, find_heading_code
 from vlajax.languages.controls import PARAPHRASE
 
@@ -94,16 +94,19 @@ def _is_instructions_header(cells: Sequence[str]) -> bool:
     return sum(map(bool, cells)) > 1 and names_task and has_text and len(roles - {None}) + len(languages) > 1
 
 
-def _instructions(node: Node, known: Entry, unused: list[str], has_language: bool) -> Iterator[Entry]:
+def _instructions(
+    node: Node, known: Entry, unused: list[str], has_language: bool, suites: Collection[str]
+) -> Iterator[Entry]:
     """Yields the instructions under a node, and adds to `unused` the keys that name no language and no known column.
 
     `known` holds what the keys above the node have said. Texts that stand directly under their tasks count only if it
     has a language. `has_language` says that the user gave the file's, so that a column of English only names the tasks.
+    A key is a suite's name if it is in `suites`.
     """
     node = _transposed(node) or node
     for index, item in enumerate(node.items):
         if item.text is None:
-            yield from _instructions(item, known, unused, has_language)
+            yield from _instructions(item, known, unused, has_language, suites)
         elif known.language:
             yield replace(known, place=item.place, tasks=known.tasks or (str(index),), text=item.text)
     fields = [_Field(key, child.text.strip(), child.place) for key, child in node.pairs if child.text is not None]
@@ -131,11 +134,11 @@ def _instructions(node: Node, known: Entry, unused: list[str], has_language: boo
     unused += [field.key for field in others]
     for key, child in node.pairs:
         if child.text is None and role_of(key) != "remark":
-            yield from _instructions(child, _below(key, known), unused, has_language)
+            yield from _instructions(child, _below(key, known, suites), unused, has_language, suites)
 
 
-def _below(key: str, known: Entry) -> Entry:
-    if suite_name(key) in ALL_SUITES:
+def _below(key: str, known: Entry, suites: Collection[str]) -> Entry:
+    if suite_name(key) in suites and (known.suite is None or suite_name(key) in ALL_SUITES):
         return replace(known, suite=key)
     if known.language is None and (code := _language(key)):
         return replace(known, language=code)
@@ -215,20 +218,24 @@ def _paraphrases(node: Node, known: Entry) -> Iterator[Entry]:
             yield from _paraphrases(child, known)
 
 
-def read_entries(path: Path, *, paraphrases: bool = False, language: str | None = None) -> list[Entry]:
+def read_entries(
+    path: Path, *, paraphrases: bool = False, language: str | None = None, suite: str | None = None
+) -> list[Entry]:
     """Reads a file of instructions or paraphrases into entries, in the file's order.
 
     Args:
         path: The file.
         paraphrases: Whether the user gave it as paraphrases, so that any other columns do not matter.
         language: The code of the language of the entries that name none.
+        suite: The name of a suite that is not bundled, under which the file may nest its rows.
     """
+    suites = {*ALL_SUITES, CALIBRATION, *([suite_name(suite)] if suite else [])}
     kind, hint = ("paraphrases", _PARAPHRASES_HINT) if paraphrases else ("instructions", _INSTRUCTIONS_HINT)
     document = read_document(path, lambda cells: _is_instructions_header(cells) or _is_paraphrases_header(cells), hint)
 
     def instructions(assumed_language: str | None) -> tuple[list[Entry], list[str]]:
         unused: list[str] = []
-        return list(_instructions(document, Entry(language=assumed_language), unused, bool(language))), unused
+        return list(_instructions(document, Entry(language=assumed_language), unused, bool(language), suites)), unused
 
     with reading(path):
         if paraphrases and (entries := list(_paraphrases(document, Entry()))):

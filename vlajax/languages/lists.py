@@ -13,7 +13,7 @@ from vlajax.io.tables import TABLE_ENDINGS, count_of, is_plain_comment
 from vlajax.io.text import reading, visible, whole_text
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import find_code
-from vlajax.languages.instructions import MOST_CHARACTERS, _fault
+from vlajax.languages.faults import MOST_CHARACTERS, fault_of
 from vlajax.languages.layouts import Entry, read_entries
 
 _STRUCTURED_ENDINGS = {*TABLE_ENDINGS, *WORKBOOK_ENDINGS, *JSON_ENDINGS, *YAML_ENDINGS, *PARQUET_ENDINGS} - {".txt"}
@@ -51,7 +51,7 @@ def read_known(path: Path) -> tuple[str, ...]:
     entries = [Entry(entry.place, text=text) for entry in entries if (text := " ".join(visible(entry.text).split()))]
     if not entries:
         raise VlajaxError(f"{path} has no English instructions. Give it a column named en. {_PLAIN_HINT}")
-    faults = [f"{entry.place} {fault}" for entry in entries if (fault := _fault(entry.text, ENGLISH))]
+    faults = [f"{entry.place} {fault}" for entry in entries if (fault := fault_of(entry.text, ENGLISH))]
     if faults := [fault.partition("; if the script is meant")[0] for fault in faults]:
         raise VlajaxError(f"{path}:\n{bullets(faults)}\nThe known instructions are English. Mend or remove these.")
     return tuple(dict.fromkeys(entry.text for entry in entries))

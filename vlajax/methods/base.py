@@ -32,8 +32,8 @@ class MethodContext:
         calibration: For each language, pairs of English and translated instructions of tasks that are not evaluated.
         translations: A chat model's English for each instruction in another language.
         logged: The topics that `log_once` has dealt with, shared by the whole run. With None, it logs nothing.
-        known: The English instructions that the policy knows: in an evaluation, all of the suite's. Under `leave-out`,
-            they lack the instruction of the current task.
+        known: The English instructions that the policy knows: in an evaluation, all of the suite's, or those that
+            it rewords. Under `leave-out`, they lack the instruction of the current task.
         served: Whether the method answers a server's requests, of which no record is kept but the log.
         readings: What interpreters have made of a run's prompts, so that none is prepared twice. A server keeps none.
     """

@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Bool, Int
 
 from vlajax.errors import VlajaxError, bullets
-from vlajax.languages.instructions import MOST_CHARACTERS
+from vlajax.languages.faults import MOST_CHARACTERS
 from vlajax.policies.base import Policy, PromptTooLongError
 
 

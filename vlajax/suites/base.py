@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from vlajax.errors import VlajaxError, require_count
@@ -49,11 +49,16 @@ class Sensors:
         keys: The observation keys.
         image_size: The side of the images, for suites whose protocol leaves it open.
         last_image: Whether an outcome carries a picture of how the episode ended.
+        things: The bodies whose poses the policy expects in `observation/objects`, if it knows only one scene.
+
+    >>> vlajax.Sensors(("observation/image",), image_size=224).keys
+    ('observation/image',)
     """
 
     keys: tuple[str, ...]
     image_size: int | None = None
     last_image: bool = False
+    things: tuple[str, ...] = ()
 
 
 @dataclasses.dataclass(frozen=True)
@@ -93,8 +98,13 @@ class Outcome:
         error_kind: Whose fault that was.
         last_image: A picture of the end, if the sensors ask for one.
         path: The end effector's position at the start and after each action.
-        other_tasks: The suite's other tasks whose goals came true, in that order.
+        other_tasks: The indices of the suite's other tasks whose goals came true, in that order; None if the
+            simulator does not watch them.
         event_steps: After how many actions each event of the trace happened.
+        judged: False for a failure of which the simulator never said whether it had succeeded.
+
+    >>> vlajax.Outcome(True, sim_steps=40, trace=("grasp(towel)", "fold(towel)")).success
+    True
     """
 
     success: bool | None
@@ -104,8 +114,9 @@ class Outcome:
     error_kind: ErrorKind | None = None
     last_image: UInt8[np.ndarray, "height width 3"] | None = None
     path: Float[np.ndarray, "point 3"] | None = None
-    other_tasks: tuple[int, ...] = ()
+    other_tasks: tuple[int, ...] | None = None
     event_steps: tuple[int, ...] = ()
+    judged: bool = True
 
 
 @dataclasses.dataclass(frozen=True)
@@ -129,14 +140,32 @@ class TaskChanges:
         )
 
 
+class SimulatorError(Exception):
+    """A fault of a simulator, already put in words. It costs the episode, and not the run."""
+
+
 class Env(Protocol):
-    """A simulator of one task, which runs one episode at a time. No episode may depend on an earlier one."""
+    """A simulator of one task, which runs one episode at a time. No episode may depend on an earlier one.
+
+    >>> import numpy as np
+    >>> class LampEnv(vlajax.Env):
+    ...     def reset(self, seed, published):
+    ...         return {"light": np.zeros(1)}
+    ...
+    ...     def step(self, actions):
+    ...         return vlajax.Outcome(True) if (actions > 0).any() else {"light": np.zeros(1)}
+    ...
+    ...     def outcome(self):
+    ...         return vlajax.Outcome(False)
+    >>> LampEnv().step(np.ones((1, 1))).success
+    True
+    """
 
     def reset(self, seed: int, published: int | None) -> Observation:
-        """Begins an episode, as `Start` describes it."""
+        """Begins an episode from a seed, and from the fixed initial state with the index `published`, if any."""
 
     def step(self, actions: Float[np.ndarray, "chunk size"]) -> Observation | Outcome:
-        """Runs a chunk of at least one action. At success or the step limit, it stops and gives the outcome."""
+        """Runs a chunk of at least one action, and gives the next observation, or the outcome if the episode ends."""
 
     def outcome(self) -> Outcome:
         """The outcome of an episode that is ended now, before it has succeeded."""
@@ -146,7 +175,7 @@ class Env(Protocol):
 
 
 EnvFactory = Callable[[int], Env]
-"""Makes the `Env` of a task's index. It is pickled, so it is an importable class or function, or a `partial` of one."""
+"""Makes the `Env` of a task's index. It is pickled for the workers."""
 
 
 class Simulators(Protocol):
@@ -175,27 +204,71 @@ def next_event(simulators: Simulators) -> Observation | Outcome:
     return event
 
 
-class Suite(Protocol):
-    """Tasks, their protocol and a way to simulate them."""
+class Suite:
+    """Tasks, and the simulator that runs them. `from_gymnasium` makes one of Gymnasium environments.
+
+    For another simulator, write a subclass that sets the attributes and implements `make_env`. It is pickled and sent
+    to the worker processes, so it should hold settings, and leave the simulator itself to `make_env`.
+
+    Attributes:
+        name: What runs and reports call it. It also decides the seeds.
+        tasks: Its tasks, whose indices count from 0.
+        observation_keys: The arrays that an observation can hold. `a/b` also names `obs["a"]["b"]`.
+        action_size: How many values one action has.
+        max_sim_steps: After how many actions an episode ends as a failure.
+        sim_steps_per_second: The pace of the report's animations.
+        published_states: How many fixed initial states each task has for evaluation; None if every episode starts
+            from a seeded reset.
+        camera: The observation key of the pictures for the animations. Without that key, there are none.
+
+    >>> class Lamp(vlajax.Suite):
+    ...     name, observation_keys, action_size, max_sim_steps = "lamp", ("light",), 1, 10
+    ...     tasks = (vlajax.Task(0, "on", "turn on the lamp"),)
+    ...
+    ...     def make_env(self, task, sensors):
+    ...         return LampEnv()
+    >>> vlajax.load_instructions(suite=Lamp())[0].instruction
+    'turn on the lamp'
+    """
 
     name: str
     tasks: tuple[Task, ...]
     observation_keys: tuple[str, ...]
     action_size: int
-    """How many values one action has."""
     max_sim_steps: int
-    sim_steps_per_second: int
-    published_states: int | None
-    """How many published initial states a task has; None where every initial state is a seeded reset."""
+    sim_steps_per_second: int = 20
+    published_states: int | None = None
+    camera: str = IMAGE
+
+    def make_env(self, task: int, sensors: Sensors) -> Env:
+        """Makes the simulator of the task with this index. It is called in a worker process."""
+        raise NotImplementedError
 
     def versions(self) -> Mapping[str, str]:
-        """Checks that the suite is installed, and gives the versions of the packages and files that decide results."""
+        """The versions of the packages and files that decide results. A run resumes only while they stay the same."""
+        return {}
+
+    def renderer(self) -> str:
+        """Names what draws the pictures, which a run records."""
+        return "the simulator's own"
+
+    # The rest is for vlajax's own suites. `load_suite` provides it for a user's.
 
     def task_changes(self) -> TaskChanges | None:
         """How the files that define the tasks differ from the stock ones, or None if they do not."""
+        return None
 
-    def renderer(self) -> str:
-        """Checks that pictures can be drawn, and names what draws them."""
+    def check(self, seed: int, tasks: Sequence[int], sensors: Sensors, resources: Resources) -> list[str]:
+        """Tries some tasks before their first episode. It raises an error, or logs and returns warnings for reports."""
+        return []
+
+    def example(self) -> Observation | None:
+        """An observation, or None for a suite whose keys have the shapes of LIBERO's."""
+        return None
 
     def simulators(self, sensors: Sensors, resources: Resources) -> Simulators:
         """Opens simulators for the caller to close, such as a `WorkerPool` of the suite's `Env`."""
+        raise NotImplementedError
+
+    def _describe(self, timeout: float) -> None:
+        """Finds out the observation keys and the action size, where that takes a simulator."""

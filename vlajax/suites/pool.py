@@ -19,7 +19,9 @@ from multiprocessing import connection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from vlajax.errors import VlajaxError
+import cloudpickle
+
+from vlajax.errors import VlajaxError, cause_of
 from vlajax.io import writing
 from vlajax.suites.base import EnvFactory, Observation, Outcome, Resources, Start
 
@@ -88,6 +90,7 @@ class WorkerPool:
         make_env: Called in a worker whenever that takes up another task.
         resources: The number of workers, and how long each may take.
         variables: Gives all the environment variables of a worker, from its number and its own temporary folder.
+        folder: Where the workers run; by default, each in its temporary folder.
     """
 
     def __init__(
@@ -95,9 +98,17 @@ class WorkerPool:
         make_env: EnvFactory,
         resources: Resources,
         variables: Callable[[int, Path], Mapping[str, str]] = lambda number, folder: worker_variables(),
+        folder: Path | None = None,
     ) -> None:
         self.capacity = resources.workers or default_workers()
-        self._make_env, self._variables = make_env, variables
+        try:
+            self._make_env = cloudpickle.dumps(make_env)
+        except Exception as error:  # The objects may be the user's.
+            raise VlajaxError(
+                f"The suite cannot be sent to a worker process ({cause_of(error)}). It must hold no simulator, open "
+                "file or lock. Make those inside the function that makes the environment."
+            ) from None
+        self._variables, self._folder = variables, folder
         self._timeout, self._first_worker = resources.timeout, resources.first_worker
         self._workers: list[_Worker] = []
         with writing.explained(Path(tempfile.gettempdir())):
@@ -125,7 +136,7 @@ class WorkerPool:
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 env=variables,
-                cwd=folder,  # MuJoCo drops its log file wherever it runs.
+                cwd=self._folder or folder,  # MuJoCo drops its log file wherever it runs.
             )
         worker = _Worker(process, connection.Connection(ours.detach()), number)
         self._workers.append(worker)
@@ -185,3 +196,9 @@ class WorkerPool:
         for worker in list(self._workers):
             self._retire(worker)
         self._scratch.cleanup()
+
+
+def pool_in_place(make_env: EnvFactory, resources: Resources, folder: Path) -> WorkerPool:
+    """A pool for a user's simulator, which may read files of `folder`, or use JAX on the GPU that the policy has."""
+    variables = {**worker_variables(), "XLA_PYTHON_CLIENT_PREALLOCATE": "false"}
+    return WorkerPool(make_env, resources, lambda number, scratch: variables, folder)

@@ -1,25 +1,58 @@
 """Suites by name."""
 
+import re
 from collections.abc import Iterable
 
 from vlajax.errors import VlajaxError
 from vlajax.languages.layouts import suite_name
-from vlajax.suites.base import Suite
+from vlajax.plugins import call_named, import_named, setting_value, split_settings
+from vlajax.suites.base import Resources, Suite
+from vlajax.suites.libero.finding import find_suite
 from vlajax.suites.libero.suite import MAX_SIM_STEPS, Libero
+from vlajax.suites.own.suite import OwnSuite
 
 NAMES = ("tabletop", *MAX_SIM_STEPS)
+_GYMNASIUM_HINT = "vlajax.from_gymnasium makes one of Gymnasium environments."
 
 
-def load_suite(name: str) -> Suite:
-    """Describes a suite. No simulator starts yet."""
+def load_suite(name: Suite | str, timeout: float = Resources.timeout) -> Suite:
+    """Describes a suite. No simulator starts yet. `timeout` is for those that later examine a user's suite."""
+    if isinstance(name, Suite):
+        return name if type(name).simulators is not Suite.simulators else OwnSuite(name, timeout, {})
+    if not isinstance(name, str):
+        raise VlajaxError(f"A suite is a name or a vlajax.Suite, not {_kind(name)}. {_GYMNASIUM_HINT}")
+    prefix, colon, rest = name.strip().partition(":")
+    if colon and prefix.lower() == "libero":
+        return find_suite(rest)
+    if colon and prefix.lower() == "py":
+        return _from_factory(rest, timeout)
     known = suite_name(name)
     if known not in NAMES:
-        raise VlajaxError(f"{name!r} is not a suite. Choose from {', '.join(NAMES)}.")
+        raise VlajaxError(
+            f"{name!r} is not a suite. Choose from {', '.join(NAMES)}; or write libero:NAME for another of LIBERO's, "
+            "libero:FOLDER for your BDDL files, or py:MODULE:FACTORY for your own simulator."
+        )
     if known == "tabletop":
         from vlajax.suites.tabletop.suite import Tabletop
 
         return Tabletop()
     return Libero(known)
+
+
+def _kind(value: object) -> str:
+    return f"{type(value).__module__}.{type(value).__name__}"
+
+
+def _from_factory(text: str, timeout: float) -> Suite:
+    """Loads `MODULE:FACTORY[name=value]`. The name may also be that of a suite itself."""
+    reference, bracketed = re.fullmatch(r"(.*?)(?:\[(.*)\])?", text, re.DOTALL).groups("")  # type: ignore[union-attr]
+    settings = {key: True if value is None else setting_value(value) for key, value in split_settings(bracketed)}
+    suite = import_named(reference)
+    if settings or not isinstance(suite, Suite):
+        suite = call_named(reference, settings)
+    if not isinstance(suite, Suite):
+        raise VlajaxError(f"{reference} must return a vlajax.Suite, not {_kind(suite)}. {_GYMNASIUM_HINT}")
+    return suite if type(suite).simulators is not Suite.simulators else OwnSuite(suite, timeout, settings)
 
 
 def choose_tasks(suite: Suite, tasks: str | Iterable[int] | None) -> tuple[int, ...]:

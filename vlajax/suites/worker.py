@@ -1,14 +1,15 @@
-"""The process that holds one `Env`. `python -m` starts it, so it loads neither JAX nor the user's script."""
+"""The process that holds one `Env`. `python -m` starts it, so it does not run the user's script again."""
 
 import gc
 import os
+import pickle
 import sys
 import threading
 import time
 from multiprocessing.connection import Connection
 
 from vlajax.errors import VlajaxError
-from vlajax.suites.base import Env, EnvFactory, Start
+from vlajax.suites.base import Env, EnvFactory, SimulatorError, Start
 
 
 def _exit_with(parent: int) -> None:
@@ -20,7 +21,7 @@ def _exit_with(parent: int) -> None:
 
 def serve(connection: Connection) -> None:
     """Takes the factory, and then answers each `Start` or chunk of actions with an observation or an outcome."""
-    make_env: EnvFactory = connection.recv()
+    make_env: EnvFactory = pickle.loads(connection.recv())
     env: Env | None = None
     task: int | None = None
     while True:
@@ -45,5 +46,7 @@ if __name__ == "__main__":
         serve(pool)
     except VlajaxError as error:
         pool.send(error)
+    except SimulatorError as error:
+        pool.send(str(error))
     except Exception as error:  # Whatever the simulator raises, the pool records the cause and replaces this process.
         pool.send(f"the simulator failed with {type(error).__name__}: {error}")

@@ -4,14 +4,14 @@ import dataclasses
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
-from vlajax.options import PYTHON_ONLY, Indices, PolicyOptions
+from vlajax.options import PYTHON_ONLY, Indices, PolicyOptions, SuiteOrName
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class VerifyOptions(PolicyOptions):
     """The options of `vlajax verify`."""
 
-    suite: str | None = None
+    suite: SuiteOrName | None = None
     """The suite whose simulator and instructions are used, such as libero_goal; by default, the tabletop."""
     batch_sizes: Indices = (1, 4, 16)
     """The batch sizes to time."""

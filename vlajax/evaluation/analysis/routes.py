@@ -12,7 +12,7 @@ from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import Confusion, MethodRoutes, Nearness
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import EpisodeRecord
-from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.bundled import ALL_SUITES, ENGLISH
 from vlajax.methods.base import NONE
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Numbering, Traces, split_groups
@@ -37,7 +37,7 @@ class Routes:
         detailed = {episode: record for episode, record in counted.items() if record.get("path") is not None}
         self.records: dict[Episode, EpisodeRecord] = detailed or counted
         self.notes: list[str] = []
-        if len(detailed) < len(counted):
+        if len(detailed) < len(counted) and (detailed or results.suite in ALL_SUITES):
             use = "They are left out of the routes." if detailed else "Their traces are used as they are."
             self.notes.append(
                 f"Episodes recorded with no path and no reach events: {len(counted) - len(detailed)}. {use}"

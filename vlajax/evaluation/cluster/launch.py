@@ -48,7 +48,8 @@ def cluster_runner(plan: Plan, address: str, joined: Callable[[dict[str, str]], 
         plan.options, tasks=plan.tasks, languages=plan.languages, methods=[*plan.arms], bank=bank
     )
     load = functools.partial(_load, options, plan.settings(), Path.cwd())
-    config = ReplicaConfig(plan.suite.name, plan.simulator, sensors_for(plan.policy, plan.suite), options.timeout, load)
+    sensors = sensors_for(plan.policy, plan.suite)
+    config = ReplicaConfig(options.suite, plan.simulator, sensors, options.timeout, load, Path.cwd())
     with connected(address) as ray:
         request = request_when_ready(ray, options.ray_replicas, plan.resources)
         share = ", ".join(f"{amount:g} {kind}" for kind, amount in request.replica.items())

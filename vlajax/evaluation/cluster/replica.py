@@ -3,6 +3,7 @@
 import collections
 import functools
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from vlajax.errors import VlajaxError
@@ -11,25 +12,27 @@ from vlajax.evaluation.cluster.simulators import ActorSimulators, ReplicaPlace
 from vlajax.evaluation.jobs import Assignment
 from vlajax.evaluation.runner import Result, Runner
 from vlajax.store.timing import Stopwatch
-from vlajax.suites.base import Sensors, Simulators
+from vlajax.suites.base import Sensors, Simulators, Suite
 
 
 class ReplicaConfig(NamedTuple):
     """How a node makes what the driver has.
 
     Attributes:
-        suite: Its name.
+        suite: The suite, as the user gave it.
         versions: Those of the driver's simulator and task files, which every node must have.
         sensors: What the policy reads.
         timeout: The seconds after which a simulator counts as hung.
         load: Loads the plan, and gives its runner and a description of the machine.
+        folder: The driver's current folder, in which a user's module or task files may lie.
     """
 
-    suite: str
+    suite: Suite | str
     versions: dict[str, str]
     sensors: Sensors
     timeout: float
     load: Callable[[Simulators, Stopwatch], tuple[Runner, dict[str, str]]]
+    folder: Path | None = None
 
 
 class _Feed(collections.deque[Assignment]):
@@ -50,7 +53,8 @@ class ReplicaActor:
     def load(self, config: ReplicaConfig, simulators: Sequence[Any]) -> tuple[list[dict[str, str]], list[str]]:
         """Gives a description of the machine for each of its simulators, and their warnings."""
         place = ReplicaPlace.here()
-        opening = [actor.open.remote(config.suite, config.sensors, config.timeout, place) for actor in simulators]
+        arguments = config.suite, config.sensors, config.timeout, place, config.folder
+        opening = [actor.open.remote(*arguments) for actor in simulators]
         self._watch, self._feed = Stopwatch(), _Feed()
         self._runner, machine = config.load(ActorSimulators(simulators), self._watch)
         opened = import_ray().get(opening)

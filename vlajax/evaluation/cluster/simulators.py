@@ -8,11 +8,12 @@ import math
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vlajax.errors import log
 from vlajax.evaluation.cluster.connection import import_ray
-from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Simulators, Start, next_event
+from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Simulators, Start, Suite, next_event
 from vlajax.suites.registry import load_suite
 
 if TYPE_CHECKING:
@@ -54,12 +55,16 @@ class SimulatorActor:
     def __init__(self, number: int) -> None:
         self._number = number
 
-    def open(self, name: str, sensors: Sensors, timeout: float, replica: ReplicaPlace) -> Opened:
+    def open(
+        self, name: Suite | str, sensors: Sensors, timeout: float, replica: ReplicaPlace, folder: Path | None = None
+    ) -> Opened:
         """Renders on the replica's GPUs if they are on this node, and otherwise on the node's."""
         os.environ["JAX_PLATFORMS"] = "cpu"
         if replica.gpus and replica.node == import_ray().get_runtime_context().get_node_id():
             os.environ["CUDA_VISIBLE_DEVICES"] = replica.gpus
-        suite = load_suite(name)
+        if folder and folder.is_dir():
+            os.chdir(folder)
+        suite = load_suite(name, timeout)
         versions = dict(suite.versions())
         # The user does not see an actor's log.
         warnings = logging.handlers.BufferingHandler(capacity=sys.maxsize)

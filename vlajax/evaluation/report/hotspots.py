@@ -22,7 +22,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
     for hotspots in report.summary["hotspots"]:
         if by_layer := hotspots["by_layer_and_progress"]:
             yield Heading("Where another language moves the hidden state")
-            yield Plot(_shift_maps(hotspots, by_layer), description, "hotspots")
+            yield Plot(shift_maps(hotspots, by_layer), description, "hotspots")
         else:
             yield Heading("Where another language moves the actions")
         yield overview(hotspots)
@@ -88,7 +88,7 @@ def _phases(hotspots: Hotspots) -> Table:
 
 
 @plain_text()
-def _shift_maps(hotspots: Hotspots, by_layer: list[list[float]]) -> Figure:
+def shift_maps(hotspots: Hotspots, by_layer: list[list[float]]) -> Figure:
     """Draws the shift over an episode, by layer and by language."""
     names = [english_name(row["language"]) for row in hotspots["languages"]]
     by_language = [row["by_progress"] or [] for row in hotspots["languages"]]

@@ -10,7 +10,7 @@ from vlajax.evaluation.analysis.schema import Comparison, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.report.findings import GAP, pooled_tests
 from vlajax.interventions.hotspots import TOP_SHARE, Correlation
-from vlajax.languages.bundled import ENGLISH, LANGUAGES
+from vlajax.languages.bundled import ALL_SUITES, ENGLISH, LANGUAGES
 from vlajax.languages.instructions import USER
 from vlajax.methods.base import NONE, PaperRole
 from vlajax.methods.labels import Label, bundled_methods
@@ -46,8 +46,14 @@ def applies(summary: Summary, all_suites: Summary) -> bool:
     """Returns whether a suite compares the paper's method with no method, on stock tasks as the paper does."""
     if any(CHANGED_TASK_FILES in run["settings"]["simulator"] for run in all_suites["runs"]):
         return False
+    if not _is_stock(summary):
+        return False
     compared = [method for _, method, against in pooled_tests(summary) if against == NONE]
     return any(_labels_of(name, compared) for name in _methods_that_are(PaperRole.PROPOSED))
+
+
+def _is_stock(summary: Summary) -> bool:
+    return all(cell["suite"] in ALL_SUITES for cell in summary["cells"])
 
 
 def _methods_that_are(role: PaperRole) -> list[str]:
@@ -161,7 +167,7 @@ def _differences_from_paper(summary: Summary) -> list[str]:
 
 def published_table(summary: Summary) -> Table | None:
     """Returns our figures over all suites beside the paper's for the same policy, or for both of its policies."""
-    if not any(applies(suite, summary) for suite in by_suite(summary).values()):
+    if not _is_stock(summary) or not any(applies(suite, summary) for suite in by_suite(summary).values()):
         return None
     labels = list(dict.fromkeys(cell["method"] for cell in summary["cells"]))
     ours = list(dict.fromkeys(run["about"]["policy_name"].partition(" (")[0] for run in summary["runs"]))

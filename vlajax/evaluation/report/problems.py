@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from vlajax.evaluation.analysis.averages import effective_trials, mean_over_tasks
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.records import EpisodeRecord
+from vlajax.evaluation.verdicts import tasks_without_verdict
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.base import NONE
 from vlajax.report.tables import p_text, percent, printable
@@ -28,8 +29,14 @@ def causes(records: Iterable[EpisodeRecord]) -> str:
 
 
 def problems(results: SuiteResults) -> list[str]:
-    """Warns of episodes that did not end in the ordinary way, and of English success below the published figure."""
-    lacking, counted, lines = results.shortfall(), results.counted(), []
+    """Warns of a simulator's faults, of episodes that did not end in the ordinary way, and of low English success."""
+    lacking, counted = results.shortfall(), results.counted()
+    lines = list(dict.fromkeys(warning for run in results.runs for warning in run.about.get("warnings", ())))
+    if silent := tasks_without_verdict(counted.values()):
+        lines.append(
+            f"Tasks whose environment never reported success or failure: {', '.join(map(str, silent))}. Their episodes "
+            'count as failures. Check that its info has "is_success" or "success".'
+        )
     if lacking.missing and any("shard" in run.settings for run in results.runs):
         lines.append(
             f"Episodes not in these shards: {lacking.missing}.{lacking.absent_shards()} "

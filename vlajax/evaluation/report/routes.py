@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from vlajax.evaluation.analysis.routes import Routes
 from vlajax.evaluation.analysis.schema import MethodRoutes, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
-from vlajax.languages.bundled import ENGLISH
-from vlajax.report.blocks import Block, Folded, Heading
+from vlajax.languages.bundled import ALL_SUITES, ENGLISH
+from vlajax.report.blocks import Block, Folded, Heading, Text
 from vlajax.report.tables import Table, decimal, percent
 from vlajax.retention.report import details, overview, retention_text
 
@@ -18,7 +18,12 @@ def section(report: SuiteReport) -> Iterator[Block]:
     summary, task_names = report.summary, report.results.about.get("task_names", {})
     groups = [group for group in summary["retention"] if group["cross"] is not None]
     yield Heading("The route, or only the outcome?")
-    yield _routes(summary, Routes(report.results))
+    records = report.results.counted().values()
+    if report.results.suite not in ALL_SUITES and not any(r["actions"] or r.get("path") is not None for r in records):
+        yield Text("The simulator reported no events and no path of the hand, so no routes can be compared.", "note")
+        groups = []
+    else:
+        yield _routes(summary, Routes(report.results))
     if groups:
         yield overview(groups)
     if summary["routes"][0]["confusions"]:
@@ -54,8 +59,9 @@ def _routes(summary: Summary, routes: Routes) -> Table:
     rows.append(["Failures that completed another task", *map(_did_other_task, columns)])
     notes = [
         "Similarity and distance compare each episode in another language with the unaligned English one from the "
-        "same initial state. The distance is Fréchet's, between the hands' paths: in metres on LIBERO, and on a table "
-        "2 wide on the tabletop. A method restores the route if what it repairs is as near as other successes.",
+        "same initial state. The distance is Fréchet's, between the hands' paths: in metres on LIBERO, on a table "
+        "2 wide on the tabletop, and else in the simulator's own units. "
+        "A method restores the route if what it repairs is as near as other successes.",
         *columns[0]["notes"],
     ]
     if any(group["empty_rate"] < 1 and not routes.replicated(method) for method, group in by_method.items()):

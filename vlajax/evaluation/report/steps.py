@@ -45,7 +45,7 @@ def ratio_section(report: SuiteReport) -> Iterator[Block]:
     bank = about.get("bank")
     medians = {"ratio": bank["median_ratio"], "contrast": bank.get("median_contrast")} if bank else {}
     for field, (label, meaning, description) in _SENSITIVITIES.items():
-        if figure := _panels(counted, field, label, medians.get(field)):
+        if figure := panels(counted, field, label, medians.get(field)):
             note = f"{meaning} Each line is an English episode, and a step is one policy query."
             if medians.get(field):
                 note += " The dashed line is the bank's median: at p = 50, steps above it are critical."
@@ -74,7 +74,7 @@ def gate_section(report: SuiteReport) -> Iterator[Block]:
 
 
 @plain_text()
-def _panels(
+def panels(
     counted: Mapping[Episode, EpisodeRecord], field: str, label: str, critical_from: float | None
 ) -> Figure | None:
     """Draws a panel for each of the first tasks, with a sensitivity over the steps of each measured episode."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from vlajax.errors import VlajaxError, log
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.sites import Site, alignable, resolve_site
+from vlajax.languages.bundled import ALL_SUITES, Task
 from vlajax.languages.codes import find_code
 from vlajax.languages.instructions import InstructionTable
 from vlajax.methods.base import UNKNOWN_LANGUAGE, Grid, Method, MethodContext
@@ -125,6 +126,12 @@ def centre(
     bank.check_policy(alignable(policy))
     if language is not None and code is None:
         raise VlajaxError(f"{language!r} is not a language. Give a code such as zh, or leave it out.")
-    excluded = load_suite(suite or bank.origin.get("suite", "tabletop"))
-    table = InstructionTable(excluded.name, excluded.tasks, instructions, language=instructions_language)
+    # A bank of the user's own observations has no origin to speak of, and stands for the tabletop.
+    named = suite or bank.origin.get("suite", None if "demonstrations" in bank.origin else "tabletop")
+    if suite or named in ALL_SUITES:
+        excluded = load_suite(named)
+        table = InstructionTable(excluded.name, excluded.tasks, instructions, language=instructions_language)
+    else:
+        tasks = [Task(index, text, text) for index, text in enumerate(bank.instructions)]
+        table = InstructionTable("the bank", tasks, instructions, language=instructions_language, other_tasks="ignore")
     return method.policies(MethodContext(policy, bank, table.whole_calibration()))(code or UNKNOWN_LANGUAGE)

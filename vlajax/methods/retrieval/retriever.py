@@ -75,7 +75,8 @@ class Retriever:
         if not states:
             raise VlajaxError(
                 "centred needs calibration instructions that are not in the bank, and that the policy can read. "
-                "Add rows for another suite to the instruction file."
+                "Add rows for another suite to the instruction file. For instructions of your own, write calibration "
+                "as the suite, and the English as the task."
             )
         self._matcher = Matcher(self._read(self.instructions), states, tokens=settings.tokens, whiten=settings.whiten)
         self.quality = measure_quality(pairs, words, tokens=settings.tokens, whiten=settings.whiten)

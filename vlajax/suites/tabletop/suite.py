@@ -11,7 +11,7 @@ import numpy as np
 from jaxtyping import Array, Float
 
 from vlajax.languages import bundled
-from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation, Outcome, Resources, Sensors, Start
+from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation, Outcome, Resources, Sensors, Start, Suite
 from vlajax.suites.events import EventLog, Moment
 from vlajax.suites.tabletop import camera, world
 
@@ -115,7 +115,7 @@ class TabletopSimulators:
         self._episodes.clear()
 
 
-class Tabletop:
+class Tabletop(Suite):
     """Twelve pick-and-place tasks in one scene."""
 
     name = "tabletop"
@@ -123,7 +123,6 @@ class Tabletop:
     action_size = 7
     max_sim_steps = world.MAX_SIM_STEPS
     sim_steps_per_second = 12
-    published_states: int | None = None
 
     def __init__(self) -> None:
         self.tasks = bundled.tasks(self.name)
@@ -131,9 +130,6 @@ class Tabletop:
     def versions(self) -> dict[str, str]:
         """The version of the tabletop's rules, on which no package has a bearing."""
         return {"tabletop": "1"}
-
-    def task_changes(self) -> None:
-        """No file defines its tasks."""
 
     def renderer(self) -> str:
         """Pictures are arrays like any other."""

@@ -1,0 +1,1 @@
+"""Users' own simulators, run in the worker pool. Nothing here imports JAX."""

@@ -1,0 +1,101 @@
+"""Tries whether a simulator's start depends on its seed alone, which is what pairs the episodes of two languages."""
+
+import collections
+import contextlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from vlajax.errors import log
+from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Simulators, Start, Suite, next_event
+from vlajax.suites.own.observations import leaves
+from vlajax.suites.seeds import Purpose, reset_seed
+
+_LEVELS_OF_RENDERING_NOISE = 2  # A GPU may draw the same scene slightly differently.
+_MOST_LOSSES, _MOST_NAMED = 2, 10
+
+
+class _LostError(Exception):
+    """The simulator crashed or hung. The message is the cause."""
+
+
+def _seen(simulators: Simulators) -> Observation | Outcome:
+    if isinstance(event := next_event(simulators), Outcome) and event.success is None:
+        raise _LostError(event.error)
+    return event
+
+
+def _first_observation(simulators: Simulators, start: Start, *chunks: np.ndarray) -> dict[str, Any]:
+    """Runs the chunks too, of which the last must be empty, so that the episode ends."""
+    simulators.start(0, start)
+    first = _seen(simulators)
+    for chunk in chunks:
+        simulators.step(0, chunk)
+        if isinstance(_seen(simulators), Outcome):
+            break
+    return leaves(first) if isinstance(first, dict) else {}
+
+
+def _differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
+    def alike(a: Any, b: Any) -> bool:
+        if isinstance(a, str) or isinstance(b, str) or a.shape != b.shape:
+            return np.array_equal(a, b)
+        is_image = a.dtype == np.uint8 and a.ndim == 3 and min(a.shape) <= 4 and max(a.max(), b.max()) > 16
+        return np.allclose(a.astype(float), b, rtol=0, atol=_LEVELS_OF_RENDERING_NOISE if is_image else 1e-6)
+
+    return [key for key in first if not alike(first[key], second[key])]
+
+
+def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: int, timeout: float) -> list[str]:
+    """Starts each task from one seed in two processes, of which one has run an episode from another seed before.
+
+    A simulator that crashes here is left to the episodes themselves, whose records keep the cause.
+    """
+    still, nothing = np.zeros((1, suite.action_size)), np.zeros((0, suite.action_size))
+    unrepeated, unvaried, keys, lost = [], [], collections.Counter[str](), dict[int, str]()
+    resources, unchecked = Resources(workers=1, timeout=timeout), []
+    with (
+        contextlib.closing(suite.simulators(sensors, resources)) as used,
+        contextlib.closing(suite.simulators(sensors, resources)) as fresh,
+    ):
+        for task in tasks:
+            if len(lost) == _MOST_LOSSES:
+                unchecked.append(task)
+                continue
+            states = [0, 1 % suite.published_states] if suite.published_states else [None, None]
+            start, other = (
+                Start(task, reset_seed(Purpose.TUNING, seed, suite.name, task, n), states[n]) for n in (0, 1)
+            )
+            try:
+                before = _first_observation(used, other, still, nothing)
+                first, again = (_first_observation(pool, start, nothing) for pool in (fresh, used))
+            except _LostError as error:
+                lost[task] = str(error)
+                continue
+            if differing := _differing(first, again):
+                unrepeated.append(task)
+                keys.update(differing)
+            elif first and not _differing(first, before):
+                unvaried.append(task)
+    if lost:
+        cause = next(iter(lost.values()))
+        log.warning("The seeds of %s could not be checked: %s.", _named(suite, [*lost, *unchecked]), cause)
+    faults = []
+    if unrepeated:
+        faults.append(
+            f"A seed does not repeat the start of {_named(suite, unrepeated)}: {', '.join(keys)} differed between two "
+            "resets from one seed. So the languages' episodes are not paired, and the run cannot be repeated. Make "
+            "reset(seed=...) decide the whole start, and then run it into a new folder."
+        )
+    if unvaried:
+        faults.append(
+            f"Two different seeds gave the same first observation in {_named(suite, unvaried)}. If every seed does, "
+            "the episodes of a task all begin alike, and more of them add less evidence than their number suggests."
+        )
+    return faults
+
+
+def _named(suite: Suite, tasks: Sequence[int]) -> str:
+    more = f" and {len(tasks) - _MOST_NAMED} more" if len(tasks) > _MOST_NAMED else ""
+    return f"task{'s' if len(tasks) > 1 else ''} {', '.join(map(str, tasks[:_MOST_NAMED]))}{more} of {suite.name}"
