@@ -16,6 +16,7 @@ from PIL import Image
 from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec
+from vlajax.policies.libero_names import is_libero_reference, stock_suite_of
 from vlajax.policies.mini import encoder, network, scene
 
 # Left alone, a GPU multiplies float32 in TF32 and a TPU in bfloat16, which keep three digits or fewer.
@@ -39,6 +40,7 @@ class Mini(AlignablePolicy):
     config: ClassVar[network.Config]
     scene_key: ClassVar[str]
     image_size: ClassVar[int | None] = None
+    things: ClassVar[tuple[str, ...]] = ()
     notes: ClassVar[tuple[str, ...]] = (_TRAINING_NOTE,)
     action_scale: ClassVar[Float[np.ndarray, "real 7"]]
     """Turns normalised actions into the simulator's seven."""
@@ -55,6 +57,7 @@ class Mini(AlignablePolicy):
             actions_per_query=config.chunk,
             noise_shape=(config.chunk, config.action_dims),
             notes=self.notes,
+            things=self.things,
         )
         self.layout = Layout(
             layers=config.layers,
@@ -141,6 +144,10 @@ class LiberoGoalMini(Mini):
 
     config = network.Config(chunk=5, action_dims=7)
     scene_key = "observation/objects"
+    things = (
+        *("main_table", "wooden_cabinet_1", "flat_stove_1", "wine_rack_1"),
+        *("akita_black_bowl_1", "cream_cheese_1", "wine_bottle_1", "plate_1"),
+    )
     action_scale = np.diag(np.array([1, 1, 1, 0.45, 0.45, 0.45, 1], np.float32))
     notes = (
         _TRAINING_NOTE,
@@ -158,8 +165,15 @@ _BY_SUITE: dict[str, type[Mini]] = {"tabletop": TabletopMini, "libero_goal": Lib
 
 
 def load(suite: str, weights: Path | None = None) -> Mini:
-    """Loads the bundled weights for a suite, or a file that its training script wrote."""
-    if suite not in _BY_SUITE:
-        raise VlajaxError(f"mini has weights for {' and '.join(_BY_SUITE)}, not for {suite}. Pick one of those suites.")
-    file = weights or resources.files("vlajax.policies.mini") / "data" / f"{suite}.safetensors"
-    return _BY_SUITE[suite](traverse_util.unflatten_dict(safetensors.numpy.load(file.read_bytes()), sep="/"))
+    """Loads the bundled weights for a suite, or a file that its training script wrote.
+
+    A folder of LIBERO tasks gets those of `libero_goal`. Its name does not tell its scene, so the suite checks that.
+    """
+    trained_on = stock_suite_of(suite) or ("libero_goal" if is_libero_reference(suite) else suite)
+    if trained_on not in _BY_SUITE:
+        raise VlajaxError(
+            f"mini has weights for {' and '.join(_BY_SUITE)}, not for {suite}. "
+            "Pick one of those suites, or other LIBERO tasks in the scene of libero_goal."
+        )
+    file = weights or resources.files("vlajax.policies.mini") / "data" / f"{trained_on}.safetensors"
+    return _BY_SUITE[trained_on](traverse_util.unflatten_dict(safetensors.numpy.load(file.read_bytes()), sep="/"))

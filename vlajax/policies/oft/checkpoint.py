@@ -48,7 +48,8 @@ def load(
     """Loads `oft:LOCATION`, as `vlajax.load_policy` describes it. The quick checks come first."""
     folder = _folder(location)
     header = manifest.read(folder, KIND, VERSION, ("source", "weights_checksum", "files"), _CONVERT)
-    chosen = data_statistics.choose(data_statistics.read(folder / STATISTICS, _CONVERT), statistics or suite, folder)
+    by_key = data_statistics.read(folder / STATISTICS, _CONVERT)
+    chosen = data_statistics.choose(by_key, statistics or data_statistics.key_for_suite(by_key, suite), folder)
     log.info("Loading %s with the statistics of %s.", location, chosen.key)
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
     manifest.check_files(folder, KIND, header["files"], _CONVERT)

@@ -9,6 +9,7 @@ from jaxtyping import Bool, Float
 
 from vlajax.errors import VlajaxError
 from vlajax.io.documents import read_object
+from vlajax.policies.libero_names import is_libero_reference, stock_suite_of
 from vlajax.policies.oft.config import ACTION_SIZE, STATE_SIZE
 
 _EPSILON = 1e-8
@@ -63,11 +64,27 @@ def read(file: Path, cure: str) -> dict[str, Statistics]:
     }
 
 
+def _under(by_key: dict[str, Statistics], key: str | None) -> Statistics | None:
+    return by_key.get(str(key)) or by_key.get(f"{key}_no_noops")
+
+
+def key_for_suite(by_key: dict[str, Statistics], suite: str | None) -> str | None:
+    """What to `choose` for a suite: its own key, else that of the stock suite that it is named after.
+
+    Other LIBERO tasks can use a checkpoint's only statistics, since those belong to its training and not to the tasks.
+    """
+    if suite is None:
+        return None
+    if _under(by_key, own := suite.removeprefix("libero:")):
+        return own
+    return stock_suite_of(suite) or (next(iter(by_key)) if is_libero_reference(suite) and len(by_key) == 1 else suite)
+
+
 def choose(by_key: dict[str, Statistics], wanted: str | None, folder: Path) -> Statistics:
     """The statistics under a key, or under that key with `_no_noops`. With no key, the only ones that there are."""
     if wanted is None and len(by_key) == 1:
         return next(iter(by_key.values()))
-    if statistics := by_key.get(str(wanted)) or by_key.get(f"{wanted}_no_noops"):
+    if statistics := _under(by_key, wanted):
         return statistics
     problem = "several sets of statistics, and no suite is named" if wanted is None else f"no statistics for {wanted}"
     raise VlajaxError(

@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ _MOST_BYTES = 2**20
 _MOST_DEPTH = 32
 _SCENE_SECTIONS = (":regions", ":fixtures", ":objects", ":obj_of_interest", ":scene_properties", ":init")
 _SECTIONS = ("problem", ":domain", ":requirements", ":language", *_SCENE_SECTIONS, ":goal")
-_NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?"
+_NUMBER = r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?"
 # LIBERO passes a rotation to Python's `eval`, so nothing but arithmetic may get that far.
 _ANGLE_TERM = rf"({_NUMBER}|[-+]?(np\.)?pi)"
 _ANGLE = rf"{_ANGLE_TERM}([-+*/]{_ANGLE_TERM})*"
@@ -92,6 +92,20 @@ class Problem:
         names = {name for fact in facts for name in fact[1:]}
         return self.name == other.name and all(self._meaning(name) == other._meaning(name) for name in names)
 
+    def renaming(self, original: "Problem") -> dict[str, str] | None:
+        """What each name of another task is called here, if this is that task with other objects in their places."""
+        old, new = [*original.things, *original.regions], [*self.things, *self.regions]
+        if len(old) != len(new):
+            return None
+        names = dict(zip(old, new, strict=True))
+        pairs = ((original.start, self.start), (original.goal, self.goal))
+        return names if all(renamed(theirs, names) == set(ours) for theirs, ours in pairs) else None
+
+
+def renamed(facts: Iterable[Fact], names: Mapping[str, str]) -> set[Fact]:
+    """The facts, with some things and places called by other names."""
+    return {(predicate, *(names.get(name, name) for name in arguments)) for predicate, *arguments in facts}
+
 
 def _numbered_tokens(path: Path) -> list[tuple[int, str]]:
     lines = enumerate(whole_text(path).split("\n"), start=1)
@@ -131,11 +145,10 @@ def _definition(tokens: list[tuple[int, str]]) -> _Group:
 
 
 def _sections(definition: _Group) -> dict[str, _Group]:
+    """Like LIBERO, passes over the sections that other tools add."""
     sections: dict[str, _Group] = {}
     for group in definition.groups(1):
-        if group[0] not in _SECTIONS:
-            raise group.fault(f"LIBERO has no section {group[0]}. It has {', '.join(_SECTIONS)}.")
-        if sections.setdefault(group[0], group) is not group:
+        if group[0] in _SECTIONS and sections.setdefault(group[0], group) is not group:
             raise group.fault(f"{group[0]} is there twice, and LIBERO would read only one.")
     return sections
 

@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, bullets
+from vlajax.suites.base import Sensors
 from vlajax.suites.libero.bddl import Fact, Problem, read_problem
+from vlajax.suites.libero.task_files import TaskFiles
 
 _START_PREDICATES = {"on": 2, "in": 2, "open": 1, "close": 1, "turnon": 1, "turnoff": 1}
 
@@ -62,3 +64,17 @@ def checked_problems(paths: Sequence[Path]) -> list[Problem]:
             faults += [f"{path}: {fault}" for fault in _faults(problems[-1])]
     refuse(faults)
     return problems
+
+
+def require_scene(tasks: Sequence[TaskFiles], sensors: Sensors) -> None:
+    """Refuses a task in another scene than the one whose poses the policy reads. Rows of poses carry no names."""
+    expected = set(sensors.things)
+    for files in tasks if expected else ():
+        things = set(read_problem(files.problem).things)
+        if things != expected:
+            differences = {"has no": expected - things, "also has": things - expected}
+            how = " and ".join(f"{verb} {', '.join(sorted(names))}" for verb, names in differences.items() if names)
+            raise VlajaxError(
+                f"The policy knows one scene only, and {files.problem} has another: it {how}. "
+                "Pick tasks in the policy's scene with --tasks, or use a policy that reads pictures."
+            )

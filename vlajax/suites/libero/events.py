@@ -1,13 +1,12 @@
 """Reads from a LIBERO simulation what `EventLog` notes, and leaves the simulation as it is."""
 
-import contextlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from vlajax.suites.events import Moment
-from vlajax.suites.libero.bddl import Fact, read_problem
+from vlajax.suites.libero.bddl import Fact, read_problem, renamed
 from vlajax.suites.libero.task_files import TaskFiles
 
 PATIENCE = 5
@@ -17,12 +16,16 @@ _REACH_METRES = 0.08
 def other_goals(tasks: Sequence[TaskFiles], index: int) -> dict[int, set[Fact]]:
     """The goals of the suite's other tasks that mean the same in this task's scene, and are not its own."""
     problems = {i: read_problem(task.problem) for i, task in enumerate(tasks) if task.scene == tasks[index].scene}
-    own = problems[index]
-    return {
-        i: set(other.goal)
-        for i, other in problems.items()
-        if set(other.goal) != set(own.goal) and own.agrees_on(other.goal, other)
-    }
+    own, own_original = problems[index], tasks[index].original
+    goals = {}
+    for i, other in problems.items():
+        # LIBERO-PRO's `_object` suites replace other things in each task, so their goals compare as stock ones.
+        if own_original and (original := tasks[i].original):
+            if own_original.agrees_on(original.goal, original):
+                goals[i] = renamed(original.goal, own.renaming(own_original) or {})
+        elif own.agrees_on(other.goal, other):
+            goals[i] = set(other.goal)
+    return {i: goal for i, goal in goals.items() if goal != set(own.goal)}
 
 
 class Watcher:
@@ -31,8 +34,8 @@ class Watcher:
     def __init__(self, env: Any, others: Mapping[int, set[Fact]]) -> None:
         self._env = env
         self._own_goal: set[Fact] = set(map(tuple, env.parsed_problem["goal_state"]))
-        known = env.object_states_dict.keys()
-        self._goals = {task: goal for task, goal in others.items() if all(known >= set(fact[1:]) for fact in goal)}
+        testable = set(filter(self._can_test, set[Fact]().union(*others.values())))
+        self._goals = {task: goal for task, goal in others.items() if goal <= testable}
         self._opened: set[str] = set()
         self._always = sorted(self._own_goal.union(*self._goals.values()))
         self._always += [fact for fact in self._switches() if fact not in self._always]
@@ -55,13 +58,15 @@ class Watcher:
                 facts += [
                     (verb, part) for part in (sites if len(thing.joints) > 1 else [name]) for verb in ("open", "close")
                 ]
-        usable: list[Fact] = []
-        for fact in facts:
-            # Some of LIBERO's objects have these methods without the ranges that they read.
-            with contextlib.suppress(KeyError, NotImplementedError, ValueError):
-                env._eval_predicate(fact)
-                usable.append(fact)
-        return usable
+        return list(filter(self._can_test, facts))
+
+    def _can_test(self, fact: Fact) -> bool:
+        """Some of LIBERO's objects have a predicate's method without the ranges that it reads, and some lack it."""
+        try:
+            self._env._eval_predicate(fact)
+        except (KeyError, NotImplementedError, ValueError, AttributeError, TypeError, AssertionError):
+            return False
+        return True
 
     def _touching(self) -> list[tuple[int, int]]:
         contact = self._env.sim.data._data.contact

@@ -1,16 +1,20 @@
 """LIBERO suites beyond the stock five: those that the installed LIBERO registers, and folders of BDDL files."""
 
 import abc
+import contextlib
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from vlajax.errors import VlajaxError, bullets, log
-from vlajax.languages.bundled import Task
-from vlajax.suites.libero import checks, install, task_files, wording
-from vlajax.suites.libero.bddl import Problem
-from vlajax.suites.libero.suite import MAX_SIM_STEPS, LiberoSuite
+import numpy as np
+
+from vlajax.errors import VlajaxError, log
+from vlajax.suites.base import Outcome, Resources, Sensors, Start, next_event
+from vlajax.suites.libero import checks, install, task_files
+from vlajax.suites.libero.suite import MAX_SIM_STEPS, LiberoSuite, open_pool
 from vlajax.suites.libero.task_files import TaskFiles
+from vlajax.suites.libero.trial import Trial
+from vlajax.suites.libero.wording import word_tasks
 
 DEFAULT_MAX_STEPS = max(MAX_SIM_STEPS.values())
 _MOST_FILES = 20_000
@@ -19,57 +23,86 @@ _STATE_SUFFIXES = (".pruned_init", ".init", ".npz")
 
 
 class _OtherSuite(LiberoSuite):
-    """Reads and checks all its files when it is made."""
+    """Reads its files when it is made, and refuses those that are broken."""
 
-    def __init__(self, name: str, files: Sequence[TaskFiles], max_steps: int) -> None:
+    def __init__(self, name: str, max_steps: int, *, keep_stock_names: bool) -> None:
         self.name, self.max_sim_steps = name, max_steps
-        problems = checks.checked_problems([task.problem for task in files])
-        self.tasks = tuple(map(self._task, range(len(files)), [task.name for task in files], problems))
-        self._state_counts = [len(install.read_initial_states(task.states)) if task.states else 0 for task in files]
+        found = self._find_files()
+        problems = checks.checked_problems([task.problem for task in found])
+        self._wordings = word_tasks([task.name for task in found], problems, keep_stock_names=keep_stock_names)
+        self.tasks = tuple(wording.task for wording in self._wordings)
+        self._state_counts = [len(install.read_initial_states(task.states)) if task.states else 0 for task in found]
         self.published_states = min(filter(None, self._state_counts), default=None)
         # Taken now, so that a worker notices a file that changes after its instruction was read.
         self._digests = [task_files.task_digest(task) for task in self.files()]
 
     @abc.abstractmethod
-    def _task(self, index: int, name: str, problem: Problem) -> Task: ...
-
-    @abc.abstractmethod
-    def _all_files(self) -> list[TaskFiles]: ...
+    def _find_files(self) -> list[TaskFiles]: ...
 
     def files(self) -> list[TaskFiles]:
         """A file that holds no initial state counts as none."""
-        tasks = zip(self._all_files(), self._state_counts, strict=True)
-        return [task if count else task._replace(states=None) for task, count in tasks]
-
-    def task_changes(self) -> None:
-        """There are no stock files to differ from."""
+        return [
+            task._replace(states=task.states if count else None, original=wording.original)
+            for task, count, wording in zip(self._find_files(), self._state_counts, self._wordings, strict=True)
+        ]
 
     def versions(self) -> dict[str, str]:
-        """Ties a run to the files and the step limit, and warns if the tasks differ in their initial states."""
-        without = [f"task {task.index} ({task.name})" for task in self.tasks if not self._state_counts[task.index]]
-        if without and self.published_states:
-            log.warning("These have no initial states, so they start from seeded resets:\n%s", bullets(without))
-        if (most := max(self._state_counts)) > (self.published_states or 0):
-            log.warning(
-                "The tasks of %s have from %d to %d initial states. Only the first %d of each are used.",
-                *(self.name, self.published_states, most, self.published_states),
-            )
+        """Ties a run to the files and the step limit."""
         own = {"task_files": task_files.short_digest(*self._digests), "max_steps": str(self.max_sim_steps)}
         return super().versions() | own
+
+    def check(self, seed: int, tasks: Sequence[int], sensors: Sensors, resources: Resources) -> list[str]:
+        """Refuses tasks that LIBERO cannot start, and warns of those whose results could mislead."""
+        super().check(seed, tasks, sensors, resources)
+        solved = self._solved_at_the_start(seed, tasks, resources)
+        doubtful = [task for task in tasks if self._wordings[task].doubtful]
+        seeded = [task for task in tasks if self.published_states and not self._state_counts[task]]
+        kinds = {
+            "the goal already holds at the start, so an episode can succeed whatever the policy is told": solved,
+            "the instruction is that of a stock task and the goal is not, so the two may not agree": doubtful,
+            "there are no initial states, so episodes start from seeded resets": seeded,
+        }
+        warnings = [
+            f"In {self.name}'s task{'s' if len(found) > 1 else ''} {', '.join(map(str, found))}, {what}."
+            for what, found in kinds.items()
+            if found
+        ]
+        if (most := max(self._state_counts)) > (least := self.published_states or 0):
+            warnings.append(
+                f"{self.name}'s tasks have {least} to {most} initial states, so each uses its first {least}."
+            )
+        for warning in warnings:
+            log.warning("%s", warning)
+        return warnings
+
+    def _solved_at_the_start(self, seed: int, tasks: Sequence[int], resources: Resources) -> list[int]:
+        """Starts each task once, and lists all that fail to in one error."""
+        files, solved, faults = self.files(), [], []
+        log.info("Checking that LIBERO can start the tasks of %s.", self.name)
+        with contextlib.closing(open_pool(Trial(files), resources)) as pool:
+            for task in tasks:
+                pool.start(task, Start(task, seed % 2**32))
+                while not isinstance(outcome := next_event(pool), Outcome):
+                    pool.step(task, np.empty((0, self.action_size)))
+                if outcome.success:
+                    solved.append(task)
+                elif outcome.success is None:
+                    faults.append(f"{files[task].problem}: LIBERO cannot start it, as {outcome.error}")
+                elif outcome.error:
+                    faults.append(outcome.error)
+        checks.refuse(faults)
+        return solved
 
 
 class RegisteredSuite(_OtherSuite):
     """A suite in the installed LIBERO's list. Its step limit is that of the stock suite whose name it begins with."""
 
     def __init__(self, name: str, max_steps: int | None = None) -> None:
-        self.name, self._task_names = name, install.task_names(name)
+        self._task_names = install.task_names(name)
         limits = (limit for stock, limit in MAX_SIM_STEPS.items() if name.startswith(f"{stock}_"))
-        super().__init__(name, self._all_files(), max_steps or next(limits, DEFAULT_MAX_STEPS))
+        super().__init__(name, max_steps or next(limits, DEFAULT_MAX_STEPS), keep_stock_names=True)
 
-    def _task(self, index: int, name: str, problem: Problem) -> Task:
-        return wording.registered_task(index, name, problem)
-
-    def _all_files(self) -> list[TaskFiles]:
+    def _find_files(self) -> list[TaskFiles]:
         folders = install.task_folders(self.name)
         return [task_files.registered_files(folders, name) for name in self._task_names]
 
@@ -82,12 +115,9 @@ class FolderSuite(_OtherSuite):
         stems = [path.stem for path in paths]
         names = stems if len(set(stems)) == len(stems) else [_relative_name(path, folder) for path in paths]
         self._files = [TaskFiles(name, path, _states_of(path)) for name, path in zip(names, paths, strict=True)]
-        super().__init__(f"libero:{folder.name}", self._files, max_steps or DEFAULT_MAX_STEPS)
+        super().__init__(f"libero:{folder.name}", max_steps or DEFAULT_MAX_STEPS, keep_stock_names=False)
 
-    def _task(self, index: int, name: str, problem: Problem) -> Task:
-        return wording.own_task(index, name, problem)
-
-    def _all_files(self) -> list[TaskFiles]:
+    def _find_files(self) -> list[TaskFiles]:
         return self._files
 
 

@@ -50,7 +50,7 @@ def scene_bodies(env: Any) -> list[int]:
     return sorted(bodies, key=model.body_id2name)
 
 
-def _without_textures(xml: str) -> str:
+def without_textures(xml: str) -> str:
     """The same bodies and sites, without the pictures whose decoding is most of compiling a scene."""
     root = ElementTree.fromstring(xml)
     for assets in root.findall("asset"):
@@ -83,6 +83,22 @@ def build_scene(problem: Path, cameras: Sequence[str] = ()) -> Any:
             hard_reset=False,
             ignore_done=True,  # Otherwise robosuite refuses to go past 1,000 steps.
         )
+
+
+def place(wrapper: Any, seed: int, state: Float[np.ndarray, " value"] | None) -> None:
+    """Seeds and resets a `ControlEnv`, and then loads an initial state, or else the reset's own."""
+    from robosuite.utils.errors import RandomizationError
+
+    wrapper.seed(seed)
+    # The wrapper's own reset would retry forever on any exception.
+    for tries_left in reversed(range(_PLACEMENT_TRIES)):
+        try:
+            wrapper.env.reset()
+            break
+        except RandomizationError:
+            if not tries_left:
+                raise
+    wrapper.set_init_state(wrapper.get_sim_state() if state is None else state)
 
 
 class Simulator:
@@ -126,7 +142,7 @@ class Simulator:
         # Each load of the model appends these again. A fresh environment has loaded twice when it first resets,
         # so it draws each drawer's opening twice before it places the fixtures.
         env.object_property_initializers *= 2
-        compiled = mujoco.MjModel.from_xml_string(_without_textures(env.model.get_xml()))
+        compiled = mujoco.MjModel.from_xml_string(without_textures(env.model.get_xml()))
         pristine = {field: getattr(compiled, field).copy() for field in _MODEL_FIELDS_THAT_EPISODES_CHANGE}
         clear_data: Callable[[], None] = sim.reset
 
@@ -148,21 +164,8 @@ class Simulator:
 
     def reset(self, seed: int, published: int | None) -> Observation:
         """Seeds, resets, loads a published initial state if one is named, and waits for the objects to settle."""
-        from robosuite.utils.errors import RandomizationError
-
-        self._wrapper.seed(seed)
-        # The wrapper's own reset would retry forever on any exception.
-        for tries_left in reversed(range(_PLACEMENT_TRIES)):
-            try:
-                self.env.reset()
-                break
-            except RandomizationError:
-                if not tries_left:
-                    raise
-        if published is None or self._published_states is None:
-            self._wrapper.set_init_state(self._wrapper.get_sim_state())
-        else:
-            self._wrapper.set_init_state(self._published_states[published])
+        states = None if published is None else self._published_states
+        place(self._wrapper, seed, None if states is None else states[published])
         for index, action in enumerate(IDLE_ACTIONS):
             raw, _ = self._advance(action, render=index == len(IDLE_ACTIONS) - 1)
         self._sim_steps = 0

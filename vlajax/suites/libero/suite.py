@@ -3,6 +3,7 @@
 import abc
 import functools
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from vlajax.suites.base import (
     TaskChanges,
 )
 from vlajax.suites.libero import install, rendering, task_files
+from vlajax.suites.libero.checks import require_scene
 from vlajax.suites.libero.task_files import TaskFiles
 from vlajax.suites.libero.worker import load_task
 from vlajax.suites.pool import WorkerPool
@@ -64,6 +66,12 @@ class LiberoSuite(Suite):
                 versions["mujoco"],
             )
         return versions
+
+    def check(self, seed: int, tasks: Sequence[int], sensors: Sensors, resources: Resources) -> list[str]:
+        """Refuses a scene that the policy cannot read. A seed always repeats LIBERO's start."""
+        files = self.files()
+        require_scene([files[task] for task in tasks], sensors)
+        return []
 
     def renderer(self) -> str:
         """The first OpenGL backend that draws a test picture, and its device."""

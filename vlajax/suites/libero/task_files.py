@@ -24,12 +24,14 @@ class TaskFiles(NamedTuple):
         problem: Its BDDL file.
         states: Its file for `read_initial_states`; None if each of its episodes starts from a seeded reset.
         scene: The scene that LIBERO's name for it gives, such as `KITCHEN_SCENE3`.
+        original: The stock task of which it is a copy, perhaps with other objects in the same places.
     """
 
     name: str
     problem: Path
     states: Path | None
     scene: str | None = None
+    original: bddl.Problem | None = None
 
 
 def registered_files(folders: install.TaskFolders, name: str) -> TaskFiles:

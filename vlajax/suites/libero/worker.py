@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from vlajax.errors import VlajaxError
 from vlajax.suites.base import Env, Sensors
+from vlajax.suites.libero import trial
+from vlajax.suites.libero.checks import require_scene
 from vlajax.suites.libero.simulator import Simulator
 from vlajax.suites.libero.task_files import TaskFiles, task_digest
 
@@ -17,4 +19,8 @@ def load_task(
             f"{tasks[index].problem} or its initial states changed while vlajax was running. "
             "Restore them, and run the command again."
         )
-    return Simulator(tasks, index, sensors, max_sim_steps)
+    require_scene([tasks[index]], sensors)
+    trial.check_names(tasks[index])
+    simulator = Simulator(tasks, index, sensors, max_sim_steps)
+    trial.check_scene(simulator.env, tasks[index])
+    return simulator
