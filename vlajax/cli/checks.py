@@ -79,7 +79,7 @@ def instructions(
 
     Args:
         file: Your instructions, as CSV, TSV, xlsx, JSON, JSON Lines or YAML.
-        suite: The suite that they are for.
+        suite: The suite that they are for, as eval takes it. A file whose tasks belong to no suite needs none.
         languages: Codes or names, such as en,zh; by default, all that there are.
         tasks: Task indices, such as 0,1; by default, all that there are.
         json: Print a list of rows, which is itself a valid instruction file.

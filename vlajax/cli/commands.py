@@ -60,6 +60,7 @@ COMMANDS = {
     "bank": _cached(robots.bank),
     "tune": _cached(robots.tune),
     "eval": _cached(robots.evaluate),
+    "scan": _cached(robots.scan),
     "study": robots.study,
     "serve": _cached(robots.serve),
     "interpret": _after(_stay_on_cpu, _cached(interpret.interpret)),

@@ -19,6 +19,10 @@ def show(finished: "vlajax.Run") -> None:
         from vlajax.agents.report import terminal as agent_terminal
 
         agent_terminal.print_summary(summary)
+    elif summary.get("kind") == "scan":
+        from vlajax.scanning.report import outputs as scan_outputs
+
+        scan_outputs.print_summary(summary)
     else:
         from vlajax.evaluation.report import terminal as robot_terminal
 

@@ -14,6 +14,7 @@ from vlajax.cli.flags import command
 from vlajax.cli.reports import show
 from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.options import AnyPath, fields_of
+from vlajax.scanning.options import ScanOptions
 from vlajax.serving.options import ServeOptions
 from vlajax.studies.options import DemoOptions, StudyOptions
 from vlajax.training.options import ProbeOptions
@@ -88,6 +89,12 @@ def _print_estimate(options: EvalOptions) -> None:
     time = datetime.timedelta(seconds=math.ceil(seconds))
     print(f"{episodes:,} episodes, of which {left:,} are left: about {time} (h:mm:ss) on this machine.")
     print(f"That is from {timed} episodes of one task, without loading, compiling, validation, r or the report.")
+
+
+@command
+def scan(options: ScanOptions) -> None:
+    """Measure how far each language moves a policy's actions on recorded frames, with no simulator."""
+    show(vlajax.scan(**vars(options)))
 
 
 @command

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Float
+from numpy.typing import ArrayLike
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.policies.base import OWN_NOISE, Noise, Observation, Policy, checked_noise, refuse_foreign
 from vlajax.policies.prompts import check_prompts, prompt_text
+from vlajax.policies.stateful import refuse_stateful
 from vlajax.store.digests import digest
 
 MOST_ALTERNATIVES = 16
@@ -59,6 +61,7 @@ def other_instructions(
 
 def checked_instructions(policy: Policy, known: Iterable[str]) -> tuple[str, ...]:
     """Refuses a policy whose contrast cannot be measured, and known instructions that cannot give one."""
+    refuse_stateful(policy, "The contrast")
     if policy.spec.noise_shape == OWN_NOISE:
         raise VlajaxError(f"{policy.spec.name} cannot be measured. {DRAWS_OWN_NOISE}\n{CURE_FOR_OWN_NOISE}")
     texts = tuple(known) if isinstance(known, Iterable) and not isinstance(known, str) else (None,)
@@ -94,18 +97,26 @@ def action_differences(
         for obs, step_noise in zip(observations, noise, strict=True)
         for prompt in (obs["prompt"], *prompts)
     )
-    chunks, executed = [], policy.spec.actions_per_query
+    chunks = []
     while batch := list(itertools.islice(rows, batch_size)):
         answers = policy.infer_batch([obs for obs, _ in batch], [step_noise for _, step_noise in batch])
-        chunks += [np.array(answer["actions"], np.float64, ndmin=1)[:executed] for answer in answers]
-    shapes = {chunk.shape for chunk in chunks}
-    if len(chunks) != len(observations) * (1 + len(prompts)) or shapes != {(executed, chunks[0].shape[-1])}:
+        chunks += [np.array(answer["actions"], np.float64) for answer in answers]
+    actions = executed_actions(policy, chunks, len(observations) * (1 + len(prompts)))
+    actions = actions.reshape(len(observations), 1 + len(prompts), *actions.shape[1:])
+    return actions[:, 1:] - actions[:, :1]
+
+
+def executed_actions(policy: Policy, chunks: Sequence[ArrayLike], count: int) -> Float[np.ndarray, "row executed size"]:
+    """Stacks the actions that are run of each of `count` chunks, and refuses chunks of the wrong shape."""
+    executed = policy.spec.actions_per_query
+    rows = [np.array(chunk, np.float64, ndmin=1)[:executed] for chunk in chunks]
+    shapes = {row.shape for row in rows}
+    if len(rows) != count or shapes != {(executed, rows[0].shape[-1])}:
         raise VlajaxError(
             f"{policy.spec.name} gave actions of shape {' and '.join(map(str, sorted(shapes)))}. For each observation "
             f"it must give at least its actions_per_query ({executed}) rows, all of one size."
         )
-    actions = np.reshape(chunks, (len(observations), 1 + len(prompts), executed, -1))
-    return actions[:, 1:] - actions[:, :1]
+    return np.stack(rows)
 
 
 def distances(differences: Float[np.ndarray, "*row executed size"]) -> Float[np.ndarray, "*row"]:

@@ -42,14 +42,25 @@ class _Chain(Hook):
         return memory, hidden
 
 
+def act_under(
+    policy: AlignablePolicy,
+    params: Any,
+    tokens: Tokens,
+    noise: Float[Array, "*noise"],
+    interventions: Sequence[Intervention],
+    hook: Hook,
+) -> tuple[Float[Array, "chunk real"], Notes, Any]:
+    """Gives the normalised actions under some interventions, their notes, and the memory of a hook that comes last."""
+    hooks = [intervention.hook(tokens, policy.layout) for intervention in interventions]
+    actions, (*memories, memory) = policy.act(params, tokens, noise, _Chain([*hooks, hook]))
+    return actions, {name: note for notes in memories for name, note in notes.items()}, memory
+
+
 def intervened_pass(
     policy: AlignablePolicy, params: Any, inputs: Any, noise: Float[Array, "*noise"], *interventions: Intervention
 ) -> tuple[Float[Array, "chunk real"], Notes]:
     """Gives the normalised actions of one prepared example under some interventions, and their notes."""
-    tokens = policy.embed(params, inputs)
-    hooks = [intervention.hook(tokens, policy.layout) for intervention in interventions]
-    actions, memories = policy.act(params, tokens, noise, _Chain(hooks))
-    return actions, {name: note for notes in memories for name, note in notes.items()}
+    return act_under(policy, params, policy.embed(params, inputs), noise, interventions, Hook())[:2]
 
 
 def separate(policy: AlignablePolicy) -> tuple[AlignablePolicy, tuple[Intervention, ...]]:
@@ -78,9 +89,8 @@ class IntervenedPolicy(WrappedPolicy, AlignablePolicy):
         self, params: Any, tokens: Tokens, noise: Float[Array, "*noise"], hook: Hook
     ) -> tuple[Float[Array, "chunk real"], Any]:
         """Acts under the interventions. `hook` comes after them, so it sees the changed states."""
-        hooks = [intervention.hook(tokens, self.layout) for intervention in params[1]]
-        actions, memories = self.plain.act(params[0], tokens, noise, _Chain([*hooks, hook]))
-        return actions, memories[-1]
+        actions, _, memory = act_under(self.plain, params[0], tokens, noise, params[1], hook)
+        return actions, memory
 
     def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
         """Turns normalised actions into the simulator's, as the plain policy does."""

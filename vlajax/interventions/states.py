@@ -76,17 +76,20 @@ def patch_site(
     return in_batches(_patched_pass, policy, (_At(site),), rows, noise)
 
 
-class _EveryLayer(Hook):
+class EveryLayer(Hook):
+    """Remembers the action tokens after each layer, at the first flow step."""
+
     def __init__(self, policy: AlignablePolicy) -> None:
         layout = policy.layout
         self.memory = jnp.zeros((layout.layers, layout.action_tokens, layout.action_width), jnp.float32)
 
     def action(self, memory: Array, hidden: Array, layer: Index, flow_step: Index = 0) -> tuple[Array, Array]:
+        """Notes one layer's action tokens, and changes nothing."""
         return when(flow_step == 0, lambda rows: rows.at[layer - 1].set(hidden.astype(rows.dtype)), memory), hidden
 
 
 def _layers_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> tuple[Array, Array]:
-    return policy.act(params, policy.embed(params, inputs), noise, _EveryLayer(policy))
+    return policy.act(params, policy.embed(params, inputs), noise, EveryLayer(policy))
 
 
 def read_layers(

@@ -2,14 +2,16 @@
 
 import contextlib
 import io
+import math
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import matplotlib
 import numpy as np
 from jaxtyping import Float
 from matplotlib import font_manager
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter
 
@@ -18,9 +20,13 @@ from vlajax.report.tables import printable, spelled_out
 # Okabe and Ito's colours, which stay apart under colour blindness.
 COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 GREY, BLUE, ORANGE, GREEN, *_, RED = COLOURS
+MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
 WIDTH = 10
 CHARACTERS_ACROSS = 120
 _LONGEST_LINE, _MOST_LINES = 70, 3
+_LEGEND_KEY_CHARACTERS = 6
+Bar = tuple[float | None, Sequence[float] | None]
+"""A bar's height, or None for no bar, and its interval."""
 
 
 @contextlib.contextmanager
@@ -48,6 +54,34 @@ def drawable(text: str) -> str:
 def interval_ends(intervals: Iterable[Sequence[float] | None]) -> Float[np.ndarray, "2 interval"]:
     """The lower and the upper ends of intervals, with NaN for one that is undefined."""
     return np.array([interval or (np.nan, np.nan) for interval in intervals], float).T
+
+
+@plain_text()
+def grouped_bars(
+    series: Sequence[str], groups: Sequence[tuple[str, Sequence[Bar]]], add: Callable[[Axes], None] | None = None
+) -> Figure:
+    """Draws named groups, each with a bar for every series. `add` may draw more, which the legend names too."""
+    labels = [drawable(name) for name in series]
+    figure = Figure(layout="constrained")
+    axes, width = figure.subplots(), 0.8 / len(series)
+    for column, label in enumerate(labels):
+        drawn = {row: bars[column] for row, (_, bars) in enumerate(groups) if bars[column][0] is not None}
+        places, heights = np.array(list(drawn)) - 0.4 + width * (column + 0.5), [bar[0] for bar in drawn.values()]
+        axes.bar(places, np.array(heights), width, label=label, color=MANY_COLOURS[column % len(MANY_COLOURS)])
+        ends = interval_ends(bar[1] for bar in drawn.values()).reshape(2, -1)
+        axes.vlines(places, *ends, color="#111827", linewidth=min(0.9, 4 * width))
+    if add:
+        add(axes)
+    names = [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in groups]
+    axes.set_xticks(range(len(groups)), names, fontsize=9 if len(groups) < 13 else 7.5)
+    axes.tick_params(axis="x", rotation=90 if len(groups) > 14 else 0)
+    axes.set_xlim(-0.6, max(len(groups), 5) - 0.4)
+    keys = [label.splitlines() for label in axes.get_legend_handles_labels()[1]]
+    longest = max(len(line) for lines in keys for line in lines)
+    across = min(len(keys), 4, CHARACTERS_ACROSS // (longest + _LEGEND_KEY_CHARACTERS))
+    figure.set_size_inches(WIDTH, 3.4 + 0.2 * math.ceil(sum(map(len, keys)) / across))
+    figure.legend(loc="outside upper center", ncols=across, frameon=False)
+    return figure
 
 
 class PlainLogFormatter(LogFormatter):

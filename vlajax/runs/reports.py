@@ -1,4 +1,4 @@
-"""Writes the report of stored runs, be they robots' or agents'."""
+"""Writes the report of stored runs, be they robots', agents' or scans."""
 
 import os
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ from vlajax.evaluation.report.outputs import remove_outputs, write_outputs
 from vlajax.report import plugin
 from vlajax.report.blocks import Section
 from vlajax.report.plugin import SectionInput
+from vlajax.scanning.records import KIND as SCAN_KIND
+from vlajax.scanning.report.outputs import write_scan_outputs
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
 from vlajax.training.probe_report import KIND as PROBE_KIND
@@ -20,6 +22,10 @@ from vlajax.training.probe_report import KIND as PROBE_KIND
 def _write(runs: Sequence[StoredRun], out: Path, *, export: bool, sections: plugin.Sections) -> Run:
     if probe := next((run for run in runs if run.kind == PROBE_KIND), None):
         raise VlajaxError(f"{probe.path} is a probe, which has no report. See its probe.csv and probe.png.")
+    if scan := next((run for run in runs if run.kind == SCAN_KIND), None):
+        if len(runs) > 1:
+            raise VlajaxError(f"{scan.path} is a scan, which cannot be joined with other runs. Report on it alone.")
+        return write_scan_outputs(scan, out, export=export, sections=sections)
     if runs[0].kind != agent_records.KIND:
         return write_outputs(join(runs), out, export=export, sections=sections)
     if export:

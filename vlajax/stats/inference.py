@@ -26,12 +26,17 @@ def seeded(seed: int, purpose: int) -> Array:
 
 
 def ratio_intervals(
-    top: Float[np.ndarray, "task column"], bottom: Float[np.ndarray, "task column"], resamples: int, seed: int
+    top: Float[np.ndarray, "task column"],
+    bottom: Float[np.ndarray, "task column"],
+    resamples: int,
+    seed: int,
+    least: float = 0.0,
 ) -> list[list[float] | None]:
     """Returns for each column a 95% interval of mean(top) / mean(bottom). NaN marks a task that the column lacks.
 
     Each side reaches as far as the studentised bootstrap over tasks says, which follows skew. With few tasks that can
-    be too short or without bound, so it is held between Student's interval and one and a half times that.
+    be too short or without bound, so it is held between Student's interval and one and a half times that. No
+    interval reaches below `least`.
     """
     tasks, kept = np.isfinite(top).sum(axis=0), np.isfinite(top).any(axis=1)
     top, bottom = np.nan_to_num(top[kept]), np.nan_to_num(bottom[kept])
@@ -54,7 +59,7 @@ def ratio_intervals(
     student = special.stdtrit(freedom, 0.975)
     reach = [np.quantile(side * studentised, 0.975, axis=0, method="weibull") for side in (1, -1)]
     below, above = error * np.clip(reach, student, _MOST_WIDENING * student)
-    bounds = np.stack([np.maximum(estimate - below, 0), estimate + above], axis=1)
+    bounds = np.stack([np.maximum(estimate - below, least), estimate + above], axis=1)
     return [ends.tolist() if known else None for ends, known in zip(bounds, defined, strict=True)]
 
 

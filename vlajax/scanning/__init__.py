@@ -1,0 +1,1 @@
+"""`vlajax scan`: how far each language moves a policy's actions on recorded frames, with no simulator."""
