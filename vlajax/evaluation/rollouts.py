@@ -20,8 +20,8 @@ from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Outcome, Sensors, Simulators, Start, Suite
 
 CURE_FOR_LOSSES = (
-    "Check the installation with vlajax doctor, or try fewer --workers or a longer --timeout. "
-    "The same command then resumes."
+    "If the cause lies in your own simulator, mend it. Otherwise check the installation with vlajax doctor, or try "
+    "fewer --workers or a longer --timeout. The same command then resumes."
 )
 _FAULTS_BEFORE_GIVING_UP = 5
 # One runs and one waits behind it. More would only make them smaller.
@@ -71,7 +71,7 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
             f"{', '.join(suite.observation_keys) or 'the prompt'}. Load the policy for this suite, or use these names "
             "in its observation_keys, where a/b stands for obs['a']['b']."
         )
-    return Sensors(policy.spec.observation_keys, policy.spec.image_size)
+    return Sensors(policy.spec.observation_keys, policy.spec.image_size, things=policy.spec.things)
 
 
 def roll_out(
