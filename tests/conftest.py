@@ -35,14 +35,16 @@ from vlajax.suites.tabletop import camera, world
 jax.config.update("jax_numpy_rank_promotion", "raise")
 
 _MOST_PROCESSES = 8
-_NOT_QUICK = ("slow", "libero", "ray", "llama", "browser", "hub")
 _AVAILABLE = {
     "libero": lambda: importlib.util.find_spec("libero") is not None,
+    "metaworld": lambda: importlib.util.find_spec("metaworld") is not None,
+    "vla_eval": lambda: shutil.which("vla-eval") is not None,
     "ray": lambda: importlib.util.find_spec("ray") is not None,
     "llama": lambda: shutil.which("llama-server") is not None,
     "browser": lambda: shutil.which("chromium") is not None,
     "hub": lambda: os.environ.get("HF_HUB_OFFLINE", "0") == "0",
 }
+_NOT_QUICK = ("slow", *_AVAILABLE)
 
 
 def pytest_addoption(parser):
