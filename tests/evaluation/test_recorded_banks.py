@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 import vlajax
-from support.data_sets import IMAGE, STATE, made_up, write_lerobot
+from support.data_sets import IMAGE, STATE, WRIST, made_up, write_hdf5, write_lerobot
 from vlajax.evaluation import banks
+from vlajax.suites.tabletop.suite import Tabletop
 
 TEXTS = ["fold the towel", "stack the cups", "fold the towel", "fold the towel"]
 OWN = {"front": (64, 64, 3), "arm": (7,), "grip": (1,)}
@@ -28,6 +29,7 @@ def test_a_bank_has_the_data_sets_own_tasks_and_no_suite(mini, data, tmp_path, c
     assert f"{data} shows no task of tabletop, so its own tasks are used: 2." in caplog.messages
     bank = vlajax.load_bank(tmp_path / "b")
     assert "suite" not in bank.origin
+    assert bank.origin["task_names"] == {"0": "fold the towel", "1": "stack the cups"}
     assert bank.instructions == ("fold the towel", "stack the cups")
     assert (bank.task.tolist(), bank.episode.tolist()) == ([0, 0, 0, 0, 1, 1], [0, 0, 1, 1, 0, 0])
     seen = [
@@ -45,6 +47,38 @@ def test_the_policy_of_such_a_bank_is_loaded_for_no_suite_and_a_wrong_size_names
     with pytest.raises(vlajax.VlajaxError, match=r"(?s)shape \(8,\).*observation/state: \[7\], from arm \(numbers"):
         vlajax.collect_bank("pi05:ckpt", demonstrations=data, features=f"{IMAGE}=front,{STATE}=arm")
     assert suites == [None]
+
+
+class Kitchen(Tabletop):
+    """Its first task has a stock task's name and another goal, and its second rewords a recorded one."""
+
+    name = "kitchen"
+
+    def __init__(self):
+        self.tasks = (
+            vlajax.Task(0, "turn_on_the_stove", "turn off the stove"),
+            vlajax.Task(1, "cups", "pile the cups up", reworded_from="stack the cups"),
+        )
+
+    def check(self, seed, tasks, sensors, resources):
+        raise vlajax.VlajaxError(f"Checked tasks {tasks} with the seed {seed}.")
+
+
+@pytest.mark.slow
+def test_a_named_suite_takes_only_the_recordings_of_its_own_goals(mini, data, tmp_path):
+    settings = {"suite": Kitchen(), "site": "vision@1", "sensitivity": "contrast"}
+    bank = vlajax.collect_bank(mini, demonstrations=data, features=FEATURES, **settings)
+    assert (bank.origin["suite"], bank.task.tolist(), bank.instructions) == ("kitchen", [1, 1], ("pile the cups up",))
+    stock = made_up({IMAGE: (8, 8, 3), WRIST: (8, 8, 3), STATE: (8,)}, 0, 2)
+    with pytest.raises(vlajax.VlajaxError, match="no demonstration of a task of kitchen"):
+        vlajax.collect_bank(
+            mini, demonstrations=write_hdf5(tmp_path / "turn_on_the_stove_demo.h5", [stock]), **settings
+        )
+
+
+def test_a_suite_is_checked_before_its_first_episode(mini):
+    with pytest.raises(vlajax.VlajaxError, match=r"Checked tasks \(1,\) with the seed 4"):
+        vlajax.collect_bank(mini, suite=Kitchen(), tasks=[1], seed=4)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import io
 import itertools
 import json
 import logging
-import shutil
 
 import numpy as np
 import pyarrow as pa
@@ -302,25 +301,3 @@ def test_a_damaged_description_is_refused_by_its_file(tmp_path, version):
         with pytest.raises(vlajax.VlajaxError, match=file.name):
             open_data_set(tmp_path)
         file.write_bytes(whole)
-
-
-def test_the_fingerprint_follows_the_description_and_the_checksum_the_frames(tmp_path):
-    def checksums():
-        recorded = open_data_set(root)
-        return [recorded.checksum(episode, list(OWN), 4) for episode in recorded.episodes]
-
-    first = open_data_set(own(tmp_path / "a", video=True, per_file=1)).fingerprint
-    root = shutil.copytree(tmp_path / "a", tmp_path / "b", copy_function=shutil.copy)
-    before, video = checksums(), max(root.rglob("*.mp4"))
-    video.unlink()
-    assert open_data_set(root).fingerprint == first
-    data_sets.write_video(video, made_up(OWN, 1, 9)["front"])
-    assert checksums() == before
-    data_sets.write_video(video, made_up(OWN, 2, 9)["front"])
-    assert [each in before for each in checksums()] == [True, False]
-    _arm([0.0] * 5)(min(root.glob("data/*/*.parquet")))
-    assert [each in before for each in checksums()] == [False, False]
-
-    others = [open_data_set(root, "rotated").fingerprint, open_data_set(root, features="a=arm").fingerprint]
-    (root / "meta/stats.json").write_text("{}")
-    assert len({first, *others, open_data_set(root).fingerprint}) == 4

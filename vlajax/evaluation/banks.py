@@ -19,7 +19,7 @@ from vlajax.interventions.bank import Bank, check_room
 from vlajax.interventions.builder import BankBuilder, Place
 from vlajax.interventions.contrast import uses_contrast
 from vlajax.io.writing import require_free
-from vlajax.languages.bundled import ENGLISH
+from vlajax.languages.bundled import ALL_SUITES, ENGLISH
 from vlajax.languages.instructions import BENCHMARK, Instruction
 from vlajax.methods.arms import Arm
 from vlajax.methods.base import NONE, Method, MethodContext
@@ -33,6 +33,7 @@ from vlajax.store.digests import digest
 from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
 from vlajax.suites.demonstrations.recordings import Recordings
 from vlajax.suites.demonstrations.registry import open_demonstrations
+from vlajax.suites.own.gymnasium_env import NEVER_JUDGED
 from vlajax.suites.registry import choose_tasks, load_suite
 from vlajax.suites.seeds import Purpose
 
@@ -47,8 +48,8 @@ def collect_bank(options: BankOptions) -> Bank:
     >>> str(vlajax.collect_bank("mini", tasks=[0], episodes=1, site="action@3").site)
     'action@3'
     """
-    suite, recordings = load_suite(options.suite), None
     convert(options, Resources)  # Refuses bad ones before the policy loads.
+    suite, recordings = load_suite(options.suite, options.timeout), None
     require_count("The seed", options.seed, least=0)
     uses_contrast(options.sensitivity)
     if options.out is not None:
@@ -141,7 +142,10 @@ def bank_from_recordings(policy: Policy, recordings: Recordings, options: BankOp
             steps = ((obs | {"prompt": prompt}, spec.draw_noise(digest(seed, step))) for step, obs in enumerate(frames))
             filler.builder.add(placed(episode, steps))
             advance(1)
-    [bank] = filler.finish(successes=len(chosen), demonstrations=recordings.kind, orientation=recordings.orientation)
+    origin: dict[str, Any] = {"demonstrations": recordings.kind, "orientation": recordings.orientation}
+    if not recordings.suite:  # Each data set numbers its tasks in its own way.
+        origin["task_names"] = {str(task): recordings.tasks[task].english for task in tasks if counts[task]}
+    [bank] = filler.finish(successes=len(chosen), **origin)
     return bank
 
 
@@ -157,14 +161,15 @@ class BankCollector:
     def from_episodes(self) -> list[Bank]:
         """Rolls the policy out in English, and keeps the steps of the episodes that succeed."""
         policy, suite, options = self._policy, self._suite, self._options
-        sensors_for(policy, suite)
+        sensors, resources = sensors_for(policy, suite), convert(options, Resources)
         episodes = [self._filler.episode(task, index) for task in self._tasks for index in range(options.episodes)]
         self._filler.check(len(episodes) * math.ceil(suite.max_sim_steps / policy.spec.actions_per_query))
+        suite.check(int(options.seed), self._tasks, sensors, resources)
         english = [Instruction(suite.name, task.index, ENGLISH, task.english, BENCHMARK) for task in suite.tasks]
         jobs = JobFactory(suite, options.seed, english, {NONE: Arm(Label(NONE), Method(), MethodContext(policy))})
         assignments = (Assignment(episode, Purpose.BANK, keep_steps=True) for episode in episodes)
-        kept, errors = collections.Counter[bool](), []
-        with local_runner(policy, suite, jobs, convert(options, Resources)) as runner:
+        kept, errors, judged = collections.Counter[bool](), [], False
+        with local_runner(policy, suite, jobs, resources) as runner:
             unsolved = dict.fromkeys(self._tasks)
             for ended in run_with_progress(runner, "Bank", assignments, len(episodes)):
                 for episode, record, steps in ended:
@@ -177,14 +182,19 @@ class BankCollector:
                         log.warning("Task %d, episode %d is not in the bank: %s.", *place, record["error"])
                     if record["error"]:
                         errors.append((record["error"], record["error_kind"]))
+                    else:
+                        judged |= record.get("judged", True)
 
         if len(errors) == len(episodes):
             error, kind = errors[-1]
-            cure = "the policy with vlajax verify" if kind == "policy" else "the simulator with vlajax doctor"
+            simulator = "the simulator" + (" with vlajax doctor" if suite.name in ALL_SUITES else "")
+            cure = "the policy with vlajax verify" if kind == "policy" else simulator
             raise VlajaxError(
                 f"All {len(episodes)} English episodes ended in an error, so there is nothing to put in a bank. "
                 f"The last: {error}.\nCheck {cure}."
             )
+        if not kept and not judged:
+            raise VlajaxError(f"There is nothing to put in a bank. {NEVER_JUDGED}.")
         if not kept:
             raise VlajaxError(
                 f"None of the {len(episodes)} English episodes succeeded, so there is nothing to put in a bank. "

@@ -45,7 +45,8 @@ class Bank:
         episode: Each step's episode within its task.
         step: Each step's index within its episode.
         observations: A few of the observations, stacked by key, from which any language's offset can be made.
-        origin: How the episodes were made, and their `instructions`.
+        origin: How the episodes were made, and their `instructions`. A bank of recordings that belong to no suite has
+            `task_names`, the instruction of each task, in place of `suite`.
         contrast: Each step's contrast, if that picks the critical steps in place of r.
     """
 
@@ -130,10 +131,11 @@ class Bank:
     def check_policy(self, policy: Policy, name: str = "The bank") -> None:
         """Refuses a policy that neither made the bank nor wraps the one that did."""
         if self.policy_fingerprint not in (layer.spec.fingerprint for layer in unwrap(policy)):
+            source = "--demonstrations DATA" if "task_names" in self.origin else "--suite SUITE"
             raise VlajaxError(
                 f"{name} was built at {self.site} of another policy ({self.policy_name} {self.policy_fingerprint[:8]}; "
                 f"this one is {policy.spec.name} {policy.spec.fingerprint[:8]}).\n"
-                "Build one for this policy: vlajax bank POLICY --suite SUITE --out BANK"
+                f"Build one for this policy: vlajax bank POLICY {source} --out BANK"
             )
 
     def _entries(self) -> dict[str, Any]:

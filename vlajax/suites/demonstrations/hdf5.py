@@ -46,7 +46,7 @@ class Hdf5Files(Recordings):
         chosen: str | Mapping[str, str] | None,
     ) -> None:
         super().__init__(path, finder)
-        self._h5py, self._files = import_extra("h5py", "demonstrations"), list(files)
+        self._h5py = import_extra("h5py", "demonstrations")
         conventions, file_by_task, features = set(), dict[int, Path](), dict[str, Feature]()
         for file in files:
             refuse_lfs_pointer(file)
@@ -83,9 +83,6 @@ class Hdf5Files(Recordings):
     def _columns(self, episode: Any) -> dict[str, Any]:
         members = episode.get("obs", {}).items()
         return {name: member for name, member in members if isinstance(member, self._h5py.Dataset) and member.ndim}
-
-    def _description(self) -> list[Any]:
-        return [(file.name, file.stat().st_size) for file in self._files]
 
     @staticmethod
     def _column(opened: Any, episode: Demonstration, feature: str) -> Any:

@@ -104,9 +104,6 @@ class LeRobotDataSet(Recordings):
             ) from None
         return self._inside(name)
 
-    def _description(self) -> list[Any]:
-        return self._meta.checksums()
-
     @functools.cached_property
     def _scanned_tables(self) -> tuple[dict[int, list[Run]], list[str]]:
         """Where each episode's rows are, and the errors of the data files that cannot be read.

@@ -1,6 +1,5 @@
 """What the `meta` folder of a LeRobot data set says of its features, tasks and episodes."""
 
-import hashlib
 import json
 import math
 import re
@@ -43,14 +42,6 @@ class Meta:
         if not isinstance(fps := self.info.get("fps"), int | float) or not 0 < fps < math.inf:
             raise VlajaxError(f"{self._path / INFO} gives {fps!r} as its fps. Write the videos' frames a second there.")
         return fps
-
-    def checksums(self) -> list[str]:
-        """A checksum of each of its files. Their statistics change when the frames do."""
-        checksums = []
-        for file in sorted(filter(Path.is_file, self._path.glob("meta/**/[!.]*"))):
-            with file.open("rb") as stored:
-                checksums.append(hashlib.file_digest(stored, "sha256").hexdigest())
-        return checksums
 
     def episodes(self) -> list[dict[str, Any]]:
         """The rows of the list of episodes, in order and without their statistics."""

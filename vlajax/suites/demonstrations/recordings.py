@@ -4,9 +4,6 @@ import abc
 import collections
 import contextlib
 import dataclasses
-import functools
-import hashlib
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
@@ -64,6 +61,7 @@ class Recordings(abc.ABC):
         self.episodes: list[Demonstration] = []
         self._counts = collections.Counter[str]()
         self._no_task = f"showing no task of {self.suite}" if self.suite else "having no instruction"
+        self._logged: set[str] = set()
         self._shapes: dict[str, tuple[int, ...]] = {}
 
     def _add(self, task: int | None, frames: int, place: str, details: Any) -> None:
@@ -92,30 +90,6 @@ class Recordings(abc.ABC):
     def _check_images(self, episodes: Sequence[Demonstration], feature: str, stride: int) -> None:
         """Refuses what can be found wrong with a camera's files without decoding them all."""
 
-    @abc.abstractmethod
-    def _description(self) -> list[Any]:
-        """What the data set says of itself, besides its episodes' instructions and lengths."""
-
-    @functools.cached_property
-    def fingerprint(self) -> str:
-        """A checksum of the data set's description, its list of episodes and how they are read.
-
-        It stays the same when the data set is copied or a lost video is put back. `checksum` covers the frames.
-        """
-        episodes = [(self.tasks[episode.task].english, episode.frames) for episode in self.episodes]
-        with reading(self.path):
-            content = [self.orientation, self._map.chosen, episodes, self._description()]
-        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
-
-    def checksum(self, episode: Demonstration, keys: Sequence[str], stride: int) -> str:
-        """A checksum of the numbers that `stream` gives of an episode, and of each camera's first and last image."""
-        checksum, last = hashlib.sha256(), range(0, episode.frames, stride)[-1]
-        for source in self._map.sources(keys).values():
-            is_image = self._map.features[source[0]].kind != "numbers"
-            for value in self._joined(episode, source, last if is_image and last else stride):
-                checksum.update(value.tobytes())
-        return checksum.hexdigest()
-
     def supplies(self, key: str) -> bool:
         """Whether some feature is known to belong to a key."""
         return bool(self._map.candidates(key))
@@ -138,8 +112,9 @@ class Recordings(abc.ABC):
                 f"{', '.join(keys)}. Write KEY=FEATURE, with the policy's key first."
             )
         sources, episodes = self._map.sources(keys), self.episodes if episodes is None else episodes
-        for key, text in self.describe(keys).items():
+        for key, text in self.describe([key for key in keys if key not in self._logged]).items():
             log.info("The policy's %s is the data set's %s.", key, text)
+        self._logged.update(keys)
         for feature in dict.fromkeys(name for source in sources.values() for name in source):
             if self._map.features[feature].kind != "numbers":
                 self._check_images(episodes, feature, stride)
