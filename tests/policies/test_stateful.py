@@ -2,14 +2,16 @@ import dataclasses
 import gc
 import re
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import vlajax
 from support import remembering
+from support.interpreting import scripted_interpreter
 from support.remembering import SPEC, STATE, Diary, diary
-from support.served import Echo, serving
+from support.served import PYTHONPATH, Echo, serving
 from vlajax.evaluation import records
 from vlajax.policies.base import PolicyUnavailableError
 from vlajax.policies.remote import protocol
@@ -59,6 +61,21 @@ def test_the_seed_follows_the_episode_and_not_its_language_or_method(alone, tmp_
     assert len(seeds) == len({seed for _, seed in seeds}) == 8
     rebuilt = {episode._replace(method="none"): actions for episode, actions in ran.items() if "py:" in episode.method}
     assert_same(rebuilt, alone)
+
+
+def test_the_number_of_workers_changes_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", PYTHONPATH)
+    study = {"suite": remembering.Walk(), "tasks": "0", "languages": "en,empty"}
+    one, two = (evaluate(diary(), tmp_path / str(count), workers=count, **study) for count in (1, 2))
+    assert [actions[:, 3].tolist() for actions in one.values()] == [[0, 1, 2, 3, 4, 5]] * 8
+    assert_same(one, two)
+
+
+def test_under_interpret_every_language_has_the_english_episodes(alone, tmp_path):
+    with scripted_interpreter():
+        ran = evaluate(diary(), tmp_path / "run", methods="interpret", languages="zh")
+    english = {episode: actions for episode, actions in alone.items() if episode.language == "en"}
+    assert_same({episode._replace(language="en", method="none"): actions for episode, actions in ran.items()}, english)
 
 
 def test_episodes_through_a_server_equal_the_local_ones(alone, tmp_path):
@@ -134,6 +151,14 @@ def test_a_fault_in_the_users_code_names_its_file_and_line(start, cause, tmp_pat
     place = re.escape(f"{__file__}:{start.__code__.co_firstlineno}")
     with pytest.raises(vlajax.VlajaxError, match=cause.replace("HERE", place)):
         evaluate(from_stateful(start, SPEC), tmp_path / "run")
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "stateful.md").read_text("utf-8")
+    (tmp_path / "drifting.py").write_text(re.search("```python(.*?)```", page, re.DOTALL)[1])
+    monkeypatch.syspath_prepend(tmp_path)
+    ran = evaluate("py:drifting:drifting", tmp_path / "run", tasks="0", episodes=1, replicates=1)
+    np.testing.assert_array_equal(*ran.values())  # It reads no prompt, so its two languages are paired to the bit.
 
 
 def test_bad_arguments_are_refused():

@@ -1,5 +1,6 @@
 import logging
 import socket
+import types
 import urllib.parse
 import zlib
 
@@ -14,6 +15,7 @@ import vlajax
 from support import commands
 from support.served import ask, connected, serving
 from support.vla_eval_client import LIBERO, Runner, observation, picture, runner
+from vlajax.evaluation.rollouts import sensors_for
 from vlajax.policies.base import look_up
 from vlajax.serving import server
 
@@ -185,6 +187,22 @@ def test_a_policy_that_takes_its_channels_first_gets_them_so():
     obs, example = observation(), {"images": {"wrist": np.zeros((3, 8, 8), np.uint8)}}
     with serving(Mirror("images/wrist"), example=example) as address, runner(address) as client:
         assert client.act(obs)[2] == checksum(obs["images"]["wrist"].transpose(2, 0, 1))
+
+
+def test_optional_cameras_reach_the_policy_or_are_warned_of(caplog):
+    class Aloha(Mirror):
+        optional_keys = ("images/left", "images/right")
+
+        def _actions(self, obs):
+            return np.array([[checksum(obs["images"]["left"]), len(obs["images"])]] * 3)
+
+    obs, example = observation(), {"images": dict.fromkeys(("agentview", "left", "right"), _SMALL)}
+    with serving(Aloha("images/agentview"), example=example, vla_eval_keys="images/left=images/wrist") as address:
+        with runner(address) as client:
+            assert client.act(obs).tolist() == [checksum(obs["images"]["wrist"]), 2]
+        suite = types.SimpleNamespace(observation_keys=("images/agentview", "images/right", "states"))
+        assert sensors_for(vlajax.load_policy(address), suite).keys == ("images/agentview", "images/right")
+    assert "can also read images/right, and runs without" in caplog.text
 
 
 def test_the_key_may_be_the_password_of_the_url(monkeypatch):

@@ -41,6 +41,30 @@ def diary():
     return from_stateful(Diary, SPEC)
 
 
+class _Walk(vlajax.Env):
+    def reset(self, seed, published):
+        self.state, self.steps = np.random.default_rng(seed).normal(size=8), 0
+        return {STATE: self.state, "arm": {"joints": np.zeros(2)}, "mission": "walk"}
+
+    def step(self, actions):
+        self.state, self.steps = self.state + actions[:, :2].sum(), self.steps + len(actions)
+        return {STATE: self.state}
+
+    def outcome(self):
+        return vlajax.Outcome(False, self.steps)
+
+
+class Walk(vlajax.Suite):
+    """A simulator in worker processes."""
+
+    name, action_size, max_sim_steps = "walk", 7, 12
+    observation_keys = (STATE, "arm/joints", "mission")
+    tasks = (vlajax.Task(0, "towel", "fold the towel"),)
+
+    def make_env(self, task, sensors):
+        return _Walk()
+
+
 class Rebuilding(vlajax.Policy):
     """Calls a policy with observations that it makes anew, and does not declare that this is stateful."""
 

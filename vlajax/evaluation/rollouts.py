@@ -13,6 +13,7 @@ from jaxtyping import Float
 from vlajax.devices.pending import Pending
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
+from vlajax.interventions.wrapped import optional_keys
 from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError, launch
 from vlajax.policies.stateful import Memory, act_of, is_stateful, without_memory
 from vlajax.store.digests import digest
@@ -71,7 +72,8 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
             f"{', '.join(suite.observation_keys) or 'the prompt'}. Load the policy for this suite, or use these names "
             "in its observation_keys, where a/b stands for obs['a']['b']."
         )
-    return Sensors(policy.spec.observation_keys, policy.spec.image_size, things=policy.spec.things)
+    optional = [key for key in optional_keys(policy) if key in suite.observation_keys]
+    return Sensors((*policy.spec.observation_keys, *optional), policy.spec.image_size, things=policy.spec.things)
 
 
 def roll_out(

@@ -45,6 +45,11 @@ def unwrap(policy: Policy) -> list[Policy]:
     return [policy, *unwrap(policy.base)] if isinstance(policy, WrappedPolicy) else [policy]
 
 
+def optional_keys(policy: Policy) -> tuple[str, ...]:
+    """The arrays that a policy reads if they are there, and runs without otherwise, such as ALOHA's wrist cameras."""
+    return tuple(getattr(unwrap(policy)[-1], "optional_keys", ()))
+
+
 class RewritingPolicy(WrappedPolicy):
     """A policy that replaces each prompt before its base reads it."""
 

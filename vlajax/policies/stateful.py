@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
-from jaxtyping import ArrayLike, Float
+from numpy.typing import ArrayLike
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.plugins import explained
@@ -21,7 +21,8 @@ from vlajax.policies.base import Noise, Observation, Policy, PolicySpec, checked
 
 SEEDS = 2**31
 """An episode's seed is below this, so that any library takes it."""
-Act = Callable[[Observation], Float[ArrayLike, "chunk size"]]
+Act = Callable[[Observation], ArrayLike]
+"""Gives the actions [chunk, size] for the next observation of one episode."""
 Step = Callable[[Observation, Noise], dict[str, Any]]
 """Answers the next observation of one episode."""
 

@@ -122,7 +122,11 @@ class Answerer:
         require_keys(self._policy.spec, obs)
         obs["prompt"] = prompt_text(obs["prompt"])
         for key, like in self._like.items():
-            _put(obs, key, self._like_example(key, _numbers(key, look_up(obs, key)), like))
+            value = look_up(obs, key)
+            if like.dtype.kind != "U":
+                _put(obs, key, self._like_example(key, _numbers(key, value), like))
+            elif np.asarray(value).dtype.kind != "U":  # A user's simulator may give text, as BabyAI does.
+                raise VlajaxError(f"{key} must be text, not {type(value).__name__}.")
         if self._describing:
             self._describing.check_shapes(obs)
         noise = request.get("noise")

@@ -8,7 +8,7 @@ import numpy as np
 
 from vlajax.errors import VlajaxError
 from vlajax.interventions.bank import Bank
-from vlajax.interventions.wrapped import unwrap
+from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.languages import bundled
 from vlajax.policies.base import Observation, Policy, PolicySpec, look_up
 from vlajax.serving.answers import LARGEST_SIDE, SelfDescribing
@@ -50,12 +50,12 @@ def served_example(
         raise VlajaxError(f"{policy.spec.name} knows the shapes that it reads. Leave --shapes out.")
     if given is not None or isinstance(unwrap(policy)[-1], SelfDescribing):
         return example_for(policy, given)
-    sources: list[Observation] = [_of_shapes(shapes, policy.spec), (suite and suite.example()) or {}]
+    sources: list[Observation] = [_of_shapes(shapes, policy), (suite and suite.example()) or {}]
     if bank is not None and bank.origin.get("suite") not in bundled.ALL_SUITES:
         sources += bank.kept_observations()[:1]
     sources.append(_like_libero(policy.spec))
     example: dict[str, Any] = {}
-    for key in policy.spec.observation_keys:
+    for key in (*policy.spec.observation_keys, *optional_keys(policy)):
         if found := [value for source in sources if (value := look_up(source, key)) is not None]:
             example[key] = found[0]
     return example_for(policy, _also_nested(example))
@@ -74,24 +74,27 @@ def _also_nested(example: dict[str, Any]) -> Observation:
     return both
 
 
-def by_key(text: str | None, spec: PolicySpec, flag: str, sample: str) -> dict[str, str]:
+def by_key(text: str | None, policy: Policy, flag: str, sample: str) -> dict[str, str]:
     """Reads a flag of the form `KEY=VALUE,...`, whose keys must be ones that the policy reads."""
     values: dict[str, str] = {}
+    keys = (*policy.spec.observation_keys, *optional_keys(policy))
     for part in filter(str.strip, (text or "").split(",")):
         key, _, value = map(str.strip, part.partition("="))
         if not value or key in values:
             raise VlajaxError(f"Cannot read {part!r} in {flag}. Give each key once, as in {flag} {sample}.")
-        if key not in spec.observation_keys:
-            reads = ", ".join(spec.observation_keys) or "the prompt"
-            raise VlajaxError(f"{flag} names {key}, and {spec.name} reads only {reads}. Write the policy's key first.")
+        if key not in keys:
+            raise VlajaxError(
+                f"{flag} names {key}, and {policy.spec.name} reads only {', '.join(keys) or 'the prompt'}. "
+                "Write the policy's key first."
+            )
         values[key] = value
     return values
 
 
-def _of_shapes(text: str | None, spec: PolicySpec) -> Observation:
+def _of_shapes(text: str | None, policy: Policy) -> Observation:
     """Reads `KEY=SHAPE,...` into zeros. What has three axes, the last of them 3, is an image."""
     example = {}
-    for key, written in by_key(text, spec, "--shapes", "front=224x224x3,joints=7").items():
+    for key, written in by_key(text, policy, "--shapes", "front=224x224x3,joints=7").items():
         fits = re.fullmatch(r"[0-9]{1,8}(x[0-9]{1,8}){0,4}", written)
         shape = tuple(map(int, written.split("x"))) if fits else (0,)
         if not 0 < math.prod(shape) <= _MOST_VALUES:

@@ -8,7 +8,7 @@ from typing import Any
 from vlajax.devices.batching import is_batching
 from vlajax.errors import VlajaxError, log
 from vlajax.interventions.bank import Bank, bank_from
-from vlajax.interventions.wrapped import unwrap
+from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.tuned import tuning_from
 from vlajax.options import convert, takes
@@ -59,7 +59,7 @@ def serve(options: ServeOptions) -> None:
         else:
             policy = policy_from(options.policy, suite=name, config=options.config)
         served = served_policy(choice, policy, bank, suite)
-        names = chosen_names(options.vla_eval_keys, served.spec)
+        names = chosen_names(options.vla_eval_keys, served)
         example = served_example(served, options.example, options.shapes, suite, bank)
         log.info("Warming up %s.", served.spec.name)
         with explained(f"{served.spec.name}, on an example of its observations,"):
@@ -72,7 +72,9 @@ def serve(options: ServeOptions) -> None:
 
         batcher = Batcher(Answerer(served, example), limits.batch_size, limits.max_queue)
         language = translations.language if translations else None
-        vla_eval = VlaEval(Observations(served.spec, example, names), suite=name, language=language)
+        vla_eval = VlaEval(
+            Observations(served.spec, example, names, optional_keys(served)), suite=name, language=language
+        )
         host, port = claimed.getsockname()[:2]
         if not (authorization or ipaddress.ip_address(host).is_loopback):
             warning = "Anyone who can reach this machine can use the policy. To ask for a key, set %s."
@@ -97,4 +99,4 @@ def _metadata(policy: Policy, limits: Limits) -> dict[str, Any]:
     openpi = base.metadata if isinstance(base := unwrap(policy)[-1], SelfDescribing) else {}
     version = protocol.VERSION if is_stateful(policy) else protocol.STATELESS_VERSION
     about = {"version": version, "spec": dataclasses.asdict(policy.spec), **dataclasses.asdict(limits)}
-    return {**openpi, protocol.ABOUT: about | {"batching": is_batching()}}
+    return {**openpi, protocol.ABOUT: about | {"batching": is_batching(), "optional_keys": optional_keys(policy)}}

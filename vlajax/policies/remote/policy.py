@@ -70,6 +70,7 @@ class ServedByVlajax(Remote):
         super().__init__(client, spec)
         # A server of an earlier release does not say, and may be on an accelerator.
         self.server_batches = bool(client.metadata[protocol.ABOUT].get("batching", True))
+        self.optional_keys = tuple(client.metadata[protocol.ABOUT].get("optional_keys", ()))
         self._prompt_check = functools.lru_cache(4096)(lambda prompt: client.ask([{protocol.CHECK_PROMPT: prompt}])[0])
 
     def _request(self, obs: Observation, noise: Noise) -> Message:

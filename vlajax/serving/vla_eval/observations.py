@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from vlajax.errors import VlajaxError
-from vlajax.policies.base import Observation, PolicySpec, look_up
+from vlajax.policies.base import Observation, Policy, PolicySpec, look_up
 from vlajax.policies.remote.protocol import Message
 from vlajax.serving.examples import by_key
 from vlajax.serving.vla_eval import messages
@@ -27,9 +27,9 @@ def _family(benchmark: str) -> str | None:
     return benchmark.removeprefix(_BUNDLED).partition(".")[0] if benchmark.startswith(_BUNDLED) else None
 
 
-def chosen_names(text: str | None, spec: PolicySpec) -> dict[str, str]:
+def chosen_names(text: str | None, policy: Policy) -> dict[str, str]:
     """Reads the user's choice of a benchmark's name for some of the policy's keys."""
-    return by_key(text, spec, FLAG, "observation/image=images/primary,observation/state=states")
+    return by_key(text, policy, FLAG, "observation/image=images/primary,observation/state=states")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,17 +40,19 @@ class Observations:
         spec: The policy's spec.
         example: An observation that the policy takes.
         chosen: The benchmark's names for some of the policy's keys, as the user gives them.
+        optional: The keys that the policy reads only if they are there.
     """
 
     spec: PolicySpec
     example: Observation
     chosen: Mapping[str, str]
+    optional: tuple[str, ...]
 
     def parameters(self) -> Message:
         """What a benchmark is asked to send. The runner leaves out whatever its benchmark does not take."""
         arrays = [np.asarray(look_up(self.example, key)) for key in self.spec.observation_keys]
         pictures = sum(array.ndim == 3 for array in arrays)
-        names = (*self.spec.observation_keys, *self.chosen.values())
+        names = (*self.spec.observation_keys, *self.optional, *self.chosen.values())
         asked = {"send_wrist_image": True} if pictures > 1 or any("wrist" in name for name in names) else {}
         return asked | ({"send_state": True, "quat_no_antipodal": True} if pictures < len(arrays) else {})
 
@@ -61,11 +63,11 @@ class Observations:
         """
         usual = _IN_LIBERO if _family(benchmark) in (None, *_LIKE_LIBERO) else {}
         sent, names = dict(_leaves(payload)), {}
-        for key in self.spec.observation_keys:
+        for key in (*self.spec.observation_keys, *self.optional):
             options = [self.chosen[key]] if key in self.chosen else [key, f"images/{key}", usual.get(key)]
             if name := next((name for name in options if name in sent), None):
                 names[key] = name
-        if missing := [key for key in self.spec.observation_keys if key not in names]:
+        if missing := [key for key in dict.fromkeys([*self.spec.observation_keys, *self.chosen]) if key not in names]:
             wanted = ", ".join(f"{key} as {self.chosen[key]}" if key in self.chosen else key for key in missing)
             raise VlajaxError(
                 f"{self.spec.name} reads {wanted}, and the benchmark sends only {', '.join(sent)[:600]}. Say which is "
@@ -73,14 +75,18 @@ class Observations:
             )
         return names
 
-    def caveat(self, benchmark: str, names: Mapping[str, str]) -> str | None:
-        """How a benchmark's observations differ from those of vlajax's own LIBERO, where that is known."""
+    def caveats(self, benchmark: str, names: Mapping[str, str]) -> Iterator[str]:
+        """How a benchmark's observations may differ from those that the policy was trained on."""
+        if absent := [key for key in self.optional if key not in names]:
+            yield (
+                f"{self.spec.name} can also read {', '.join(absent)}, and runs without. If it was trained with them, "
+                f"add {FLAG} {','.join(f'{key}=NAME' for key in absent)}."
+            )
         if _family(benchmark) in _WITH_FLIPPED_ROTATION and "states" in names.values():
-            return (
+            yield (
                 f"{benchmark} may flip the sign of the rotation in its states, which LIBERO's demonstrations do not. "
                 "A policy that was trained on those may do worse for that alone."
             )
-        return None
 
     def request(self, names: Mapping[str, str], payload: Message) -> Message:
         """Decodes what the policy reads, and lays it out as the example is."""

@@ -141,7 +141,7 @@ class VlaEvalSession:
         names = observations.names(benchmark, payload)
         pairs = ", ".join(f"{key} from {name}" for key, name in names.items()) or "only the instruction"
         self._shared.notice(f"For {benchmark or 'vla-eval'}, the policy gets {pairs}.")
-        if caveat := observations.caveat(benchmark, names):
+        for caveat in observations.caveats(benchmark, names):
             self._shared.notice(caveat, warning=True)
         answer = await self._ask(Query(functools.partial(observations.request, names, payload), self._memory))
         if isinstance(answer, str):
