@@ -4,27 +4,15 @@ import json
 import re
 import runpy
 import shlex
-from pathlib import Path
 
 import pytest
 
 import vlajax
 from support import scripted
+from support.manual import ROOT, commands, examples
 from vlajax.cli.commands import COMMANDS
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "BUILD.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def examples(page, kind):
-    return re.findall(rf"^```{kind}\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL | re.MULTILINE)
-
-
-def commands(*pages):
-    """The arguments of each `vlajax` command in the pages' shell blocks."""
-    blocks = (block for page in pages for block in examples(page, "sh"))
-    lines = (shlex.split(line, comments=True) for block in blocks for line in block.replace("\\\n", "").splitlines())
-    return [line[1:] for line in lines if line[:1] == ["vlajax"]]
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.records import EpisodeRecord, whole
 from vlajax.evaluation.report import clips
 from vlajax.suites.base import Outcome, Resources, Sensors, Suite
-from vlajax.suites.own.observations import is_picture, leaves
+from vlajax.suites.observations import is_picture, leaves
 
 _IMAGE_SIZE = 256
 Frames = list[UInt8[np.ndarray, "height width 3"]]

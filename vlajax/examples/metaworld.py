@@ -2,6 +2,7 @@
 
 import functools
 import importlib.metadata
+import math
 from typing import Any
 
 import vlajax
@@ -41,13 +42,19 @@ class Task(gymnasium.Wrapper):  # type: ignore[name-defined]
         """Draws the places of the object and the goal."""
         self.env.seed(seed)
         state, _ = self.env.reset()
+        self._object_at_start = state[4:7].copy()
         return {"state": state}, {"hand": state[:3]}
 
     def step(self, action: Any) -> tuple[dict[str, Any], float, bool, bool, dict[str, Any]]:
         """Also reports events and the hand's place, from which the report compares routes."""
         state, reward, terminated, truncated, info = self.env.step(action)
-        events = ["grasp(object)"] if info["grasp_success"] else []
-        info = {"success": info["success"], "events": events + (["done"] if info["success"] else []), "hand": state[:3]}
+        hand, thing = state[:3], state[4:7]
+        holds = {
+            "reach(object)": math.dist(hand, thing) < 0.08,
+            "move(object)": math.dist(thing, self._object_at_start) > 0.03,
+            "done": info["success"],
+        }
+        info = {"success": info["success"], "events": [name for name, true in holds.items() if true], "hand": hand}
         return {"state": state}, reward, terminated, truncated, info
 
     def render(self) -> Any:

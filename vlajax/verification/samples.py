@@ -14,7 +14,7 @@ from vlajax.languages import bundled
 from vlajax.policies.base import Noise, Observation, Policy, PromptTooLongError
 from vlajax.policies.stateful import Memory, is_stateful
 from vlajax.suites.base import Outcome, Resources, Sensors, Start, Suite, next_event
-from vlajax.suites.own.observations import leaves
+from vlajax.suites.observations import leaves
 from vlajax.verification.check import Check, above
 
 _STEPS = 4

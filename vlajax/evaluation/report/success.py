@@ -1,10 +1,7 @@
 """The main table and plot: success by language and method."""
 
-import math
-import textwrap
 from collections.abc import Iterator, Sequence
 
-import numpy as np
 from matplotlib.figure import Figure
 
 from vlajax.evaluation.analysis.schema import Success, Summary
@@ -14,11 +11,9 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.report.blocks import Block, Heading, Plot
-from vlajax.report.plots import CHARACTERS_ACROSS, COLOURS, WIDTH, drawable, plain_text
+from vlajax.report.plots import Bar, grouped_bars, plain_text
 from vlajax.report.tables import Table, percent, span
 
-_MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
-_LEGEND_KEY_CHARACTERS = 6
 _Rows = list[tuple[str, Sequence[Success | None]]]
 
 
@@ -62,28 +57,15 @@ def table(summary: Summary) -> Table:
     )
 
 
+def _bar(cell: Success | None) -> Bar:
+    if cell is None or cell["success_rate"] is None:
+        return None, None
+    return 100 * cell["success_rate"], [100 * end for end in cell["interval"] or cell["interval_these_tasks"] or ()]
+
+
 @plain_text()
 def bars(methods: Sequence[str], rows: _Rows) -> Figure:
     """Draws a group of bars for each row, with a bar and an interval for each method."""
-    labels = [drawable(method) for method in methods]
-    longest = max(len(line) for label in labels for line in label.splitlines())
-    across = min(len(labels), 4, CHARACTERS_ACROSS // (longest + _LEGEND_KEY_CHARACTERS))
-    legend_lines = math.ceil(sum(len(label.splitlines()) for label in labels) / across)
-    figure = Figure(figsize=(WIDTH, 3.4 + 0.2 * legend_lines), layout="constrained")
-    axes, width = figure.subplots(), 0.8 / len(methods)
-    for column, label in enumerate(labels):
-        places, rates, intervals = [], [], []
-        for row, (_, cells) in enumerate(rows):
-            if (cell := cells[column]) and cell["success_rate"] is not None:
-                places.append(row - 0.4 + width * (column + 0.5))
-                rates.append(100 * cell["success_rate"])
-                intervals.append(cell["interval"] or cell["interval_these_tasks"])
-        bounds = 100 * np.array(intervals, float).reshape(-1, 2)
-        axes.bar(places, rates, width, label=label, color=_MANY_COLOURS[column % len(_MANY_COLOURS)])
-        axes.vlines(places, *bounds.T, color="#111827", linewidth=min(0.9, 4 * width))
-    names = [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in rows]
-    axes.set_xticks(range(len(rows)), names, fontsize=9 if len(rows) < 13 else 7.5)
-    axes.tick_params(axis="x", rotation=90 if len(rows) > 14 else 0)
-    axes.set(xlim=(-0.6, max(len(rows), 5) - 0.4), ylim=(0, 102), ylabel="Success, %")
-    figure.legend(loc="outside upper center", ncols=across, frameon=False)
+    figure = grouped_bars(methods, [(name, list(map(_bar, cells))) for name, cells in rows])
+    figure.axes[0].set(ylim=(0, 102), ylabel="Success, %")
     return figure

@@ -128,7 +128,7 @@ def centre(
         raise VlajaxError(f"{language!r} is not a language. Give a code such as zh, or leave it out.")
     # A bank of the user's own observations has no origin to speak of, and stands for the tabletop.
     named = suite or bank.origin.get("suite", None if "demonstrations" in bank.origin else "tabletop")
-    if suite or named in ALL_SUITES:
+    if named and (suite or named in ALL_SUITES):
         excluded = load_suite(named)
         table = InstructionTable(excluded.name, excluded.tasks, instructions, language=instructions_language)
     else:

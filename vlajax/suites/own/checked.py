@@ -12,7 +12,7 @@ import numpy as np
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.plugins import place_of
 from vlajax.suites.base import Observation, Outcome, Sensors, SimulatorError, Suite
-from vlajax.suites.own.observations import is_picture, leaves, select
+from vlajax.suites.observations import is_picture, leaves, select
 
 if TYPE_CHECKING:
     from jaxtyping import Float
@@ -80,7 +80,7 @@ class CheckedEnv:
                 raise SimulatorError(f"the observation's {key} changed shape from {self._shapes[key]} to {value.shape}")
             if value.dtype.kind == "f" and np.isnan(value).any():
                 raise SimulatorError(f"the observation's {key} holds NaN")
-        return chosen
+        return chosen | values  # A policy may read `a/b` as one key or as two.
 
     def _completed(self, outcome: Outcome) -> Outcome:
         """Gives an outcome the types that a record has, and fills in what the user may leave out."""

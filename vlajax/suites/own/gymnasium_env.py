@@ -10,8 +10,8 @@ import numpy as np
 
 from vlajax.errors import VlajaxError
 from vlajax.suites.base import STATE, Observation, Outcome, Sensors, SimulatorError
+from vlajax.suites.observations import is_picture, leaves
 from vlajax.suites.own.checked import is_true
-from vlajax.suites.own.observations import is_picture, leaves
 
 if TYPE_CHECKING:
     from jaxtyping import Float
@@ -90,11 +90,12 @@ class GymnasiumEnv:
         space = self.env.action_space
         is_discrete = np.dtype(space.dtype).kind in "biu"
         for row in actions:
-            action = (np.rint(row) if is_discrete else row).reshape(space.shape).astype(space.dtype)
-            action = action.item() if is_discrete and not space.shape else action
-            if is_discrete and not space.contains(action):
+            values = (np.rint(row) if is_discrete else row).reshape(space.shape)
+            with np.errstate(invalid="ignore"):
+                action = values.astype(space.dtype)
+            if is_discrete and not (np.array_equal(action, values) and space.contains(action)):
                 return self.outcome(error=f"an action was outside {space}")
-            answer = self.env.step(action)
+            answer = self.env.step(action.item() if is_discrete and not space.shape else action)
             if not (isinstance(answer, tuple) and len(answer) == 5 and isinstance(answer[4], Mapping)):
                 raise SimulatorError(
                     "the environment's step must return (observation, reward, terminated, truncated, info), as in "

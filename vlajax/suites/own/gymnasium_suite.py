@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from vlajax.errors import VlajaxError
 from vlajax.languages.bundled import Task
 from vlajax.suites.base import IMAGE, Outcome, Resources, Sensors, Start, Suite, next_event
+from vlajax.suites.observations import is_picture, leaves
 from vlajax.suites.own.checked import blamed
 from vlajax.suites.own.gymnasium_env import RENDER, GymnasiumEnv, action_size_of, can_render
-from vlajax.suites.own.observations import is_picture, leaves
 from vlajax.suites.own.suite import check_tasks
 from vlajax.suites.pool import pool_in_place
 

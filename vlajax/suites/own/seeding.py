@@ -9,7 +9,7 @@ import numpy as np
 
 from vlajax.errors import log
 from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Simulators, Start, Suite, next_event
-from vlajax.suites.own.observations import leaves
+from vlajax.suites.observations import leaves
 from vlajax.suites.seeds import Purpose, reset_seed
 
 _LEVELS_OF_RENDERING_NOISE = 2  # A GPU may draw the same scene slightly differently.

@@ -35,7 +35,9 @@ def check_tasks(name: Any, tasks: Any, max_sim_steps: Any) -> None:
     if not listed or [task.index for task in tasks] != list(range(len(tasks))):
         raise VlajaxError(f"{name} must have one or more tasks, each a vlajax.Task whose index is its place from 0.")
     texts = {task.index: task.english for task in tasks}
-    faults = {i: fault_of(text, ENGLISH) if isinstance(text, str) else "is not text" for i, text in texts.items()}
+    faults = {
+        i: fault_of(text.strip(), ENGLISH) if isinstance(text, str) else "is not text" for i, text in texts.items()
+    }
     if named := [f"task {i} {fault.partition('; if the script')[0]}" for i, fault in faults.items() if fault]:
         raise VlajaxError(f"Each task of {name} needs an English instruction, but that of:\n{bullets(named)}")
     require_count(f"The step limit of {name}", max_sim_steps, most=MOST_SIM_STEPS)

@@ -1,5 +1,6 @@
 """Observations whose keys may be nested, so that `a/b` names `obs["a"]["b"]`."""
 
+import functools
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -10,7 +11,7 @@ from vlajax.suites.base import Observation
 
 def leaves(obs: Mapping[Any, Any]) -> dict[str, Any]:
     """Everything in an observation, by its whole key."""
-    found = {}
+    found: dict[str, Any] = {}
     for key, value in obs.items():
         inner = leaves(value) if isinstance(value, Mapping) else None
         found |= {str(key): value} if inner is None else {f"{key}/{rest}": leaf for rest, leaf in inner.items()}
@@ -27,6 +28,19 @@ def select(obs: Mapping[Any, Any], keys: Collection[str]) -> Observation:
         elif key in keys:
             chosen[key] = value if isinstance(value, str) else np.asarray(value).copy()
     return chosen
+
+
+def also_nested(flat: Mapping[str, Any]) -> Observation:
+    """Adds `obs["a"]["b"]` beside each `obs["a/b"]`, since a policy's spec does not say which of the two it reads.
+
+    Keys that begin with `observation/`, as openpi's for LIBERO and DROID do, are read whole.
+    """
+    both = dict(flat)
+    for key, value in flat.items():
+        *outer, name = key.split("/")
+        if outer and outer[0] != "observation" and not any(key.startswith(f"{other}/") for other in flat):
+            functools.reduce(lambda inner, part: inner.setdefault(part, {}), outer, both)[name] = value
+    return both
 
 
 def is_picture(value: Any) -> bool:

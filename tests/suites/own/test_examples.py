@@ -1,0 +1,40 @@
+import shlex
+import sys
+
+import pytest
+
+import vlajax
+from support.manual import commands, examples
+
+
+def success_rates(folder):
+    return {(cell["language"], cell["method"]): cell["success_rate"] for cell in vlajax.Run(folder).summary["cells"]}
+
+
+@pytest.mark.slow
+def test_the_manuals_simulators_run(run_command, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    modules = examples("simulators.md", "python")
+    assert len(modules[0].splitlines()) <= 30
+    for name, text in zip(("my_suite", "my_walker", "my_plain_suite"), modules, strict=True):
+        (tmp_path / f"{name}.py").write_text(text, "utf-8")
+    (tmp_path / "corridor.csv").write_text(*examples("simulators.md", "csv"), "utf-8")
+    for arguments in commands("simulators.md"):
+        if "metaworld" not in shlex.join(arguments):
+            run_command(*arguments)
+    expected = {("en", "none"): 1, ("de", "none"): 1, ("fr", "none"): 0.5}
+    assert success_rates(tmp_path / "runs/corridor") == success_rates(tmp_path / "runs/plain") == expected
+    assert "The simulator reported no events" in (tmp_path / "runs/plain/report.html").read_text("utf-8")
+    assert {cell["wrong_tasks"] for cell in vlajax.Run(tmp_path / "runs/plain").summary["cells"]} == {None}
+
+
+@pytest.mark.metaworld
+def test_meta_worlds_experts_fill_a_bank_and_succeed_in_english_alone(run_command, tmp_path):
+    for arguments in commands("simulators.md"):
+        if "metaworld" in shlex.join(arguments):
+            run_command(*arguments)
+    run, rates = vlajax.Run(tmp_path / "runs/metaworld"), success_rates(tmp_path / "runs/metaworld")
+    assert vlajax.load_bank(tmp_path / "banks/metaworld").instructions == ("close the window", "open the drawer")
+    assert (rates["en", "none"], rates["en", "stepwise"], rates["wrong-task", "none"]) == (1, 1, 0)
+    assert "warnings" not in run.summary["runs"][0]["about"]
+    assert all(row["actions"][-1] == "done" for row in run.episodes.to_pylist() if row["success"])
