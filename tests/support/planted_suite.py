@@ -54,7 +54,7 @@ class Chores(gym.Env):
         return {"difficulty": self.difficulty, "arm": {"place": self.place}, "cameras": {"top": picture}}
 
     def step(self, action):
-        self.place = self.place + action
+        self.place = self.place + action + np.random.default_rng().random() * (self.fault == "drifts")
         met = [english for english, axis in TARGETS.items() if self.place @ axis >= self.needed]
         events = [f"reach({english.split()[-1]})" for english, axis in TARGETS.items() if self.place @ axis >= 1]
         info = {"is_success": self.english in met, "events": events, "other_tasks": met, "hand": self.place}

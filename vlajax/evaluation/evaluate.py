@@ -112,7 +112,8 @@ def _checked_about(plan: Plan, left: Sequence[Episode]) -> records.RunAbout:
     about, sensors = plan.about(), sensors_for(plan.policy, plan.suite)
     tasks = sorted({episode.task for episode in left})
     if tasks and (warnings := plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources)):
-        about["warnings"] = warnings
+        # Such an episode cannot stand as its own second replicate.
+        about["warnings"], about["deterministic"] = warnings, False
     return about
 
 

@@ -14,7 +14,7 @@ from vlajax.plugins import import_extra
 from vlajax.policies.base import Observation
 
 _WORDS = sorted({word for instruction in TASKS for word in instruction.split()})
-_ACTION_SIZE, _SHARPNESS = 4, 60.0
+_ACTION_SIZE, _SHARPNESS = 4, 20.0
 
 
 def _count_words(prompt: str) -> Float[np.ndarray, " word"]:

@@ -102,6 +102,7 @@ def test_a_seed_that_does_not_repeat_the_start_is_said_first_and_in_the_report(c
     ("fault", "said"),
     [
         ("keeps its place", "does not repeat .*: arm/place differed"),
+        ("drifts", "does not repeat .*: arm/place after one action differed"),
         ("has one start", "same first observation in task 1"),
     ],
 )
@@ -218,7 +219,7 @@ def test_what_an_env_of_ones_own_gives_is_checked(answer, cause):
 @pytest.mark.parametrize(
     ("make", "cure"),
     [
-        (lambda: vlajax.Suite(), "lacks name, tasks, observation_keys, action_size, max_sim_steps, make_env"),
+        (vlajax.Suite, "lacks name, tasks, observation_keys, action_size, max_sim_steps, make_env"),
         (lambda: Plain(name="../up"), "cannot name a suite"),
         (lambda: Plain(name="LIBERO-Goal"), "already uses the name"),
         (lambda: Plain(tasks=["wait"]), "each a vlajax.Task"),

@@ -1,6 +1,5 @@
 """Tries whether a simulator's start depends on its seed alone, which is what pairs the episodes of two languages."""
 
-import collections
 import contextlib
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -26,15 +25,17 @@ def _seen(simulators: Simulators) -> Observation | Outcome:
     return event
 
 
-def _first_observation(simulators: Simulators, start: Start, *chunks: np.ndarray) -> dict[str, Any]:
-    """Runs the chunks too, of which the last must be empty, so that the episode ends."""
+def _beginning(simulators: Simulators, start: Start, action_size: int) -> dict[str, Any]:
+    """The arrays at the start of an episode and after one action of zeros. The episode is then ended."""
     simulators.start(0, start)
-    first = _seen(simulators)
-    for chunk in chunks:
-        simulators.step(0, chunk)
-        if isinstance(_seen(simulators), Outcome):
-            break
-    return leaves(first) if isinstance(first, dict) else {}
+    arrays: dict[str, Any] = {}
+    for when, count in (("", 1), (" after one action", 0)):
+        if isinstance(seen := _seen(simulators), Outcome):
+            return arrays
+        arrays |= {f"{key}{when}": value for key, value in leaves(seen).items()}
+        simulators.step(0, np.zeros((count, action_size)))
+    _seen(simulators)
+    return arrays
 
 
 def _differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
@@ -44,7 +45,9 @@ def _differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
         is_image = a.dtype == np.uint8 and a.ndim == 3 and min(a.shape) <= 4 and max(a.max(), b.max()) > 16
         return np.allclose(a.astype(float), b, rtol=0, atol=_LEVELS_OF_RENDERING_NOISE if is_image else 1e-6)
 
-    return [key for key in first if not alike(first[key], second[key])]
+    return [
+        key for key in first | second if key not in first or key not in second or not alike(first[key], second[key])
+    ]
 
 
 def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: int, timeout: float) -> list[str]:
@@ -52,8 +55,7 @@ def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: i
 
     A simulator that crashes here is left to the episodes themselves, whose records keep the cause.
     """
-    still, nothing = np.zeros((1, suite.action_size)), np.zeros((0, suite.action_size))
-    unrepeated, unvaried, keys, lost = [], [], collections.Counter[str](), dict[int, str]()
+    unrepeated, unvaried, keys, lost = [], [], dict[str, None](), dict[int, str]()
     resources, unchecked = Resources(workers=1, timeout=timeout), []
     with (
         contextlib.closing(suite.simulators(sensors, resources)) as used,
@@ -68,14 +70,14 @@ def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: i
                 Start(task, reset_seed(Purpose.TUNING, seed, suite.name, task, n), states[n]) for n in (0, 1)
             )
             try:
-                before = _first_observation(used, other, still, nothing)
-                first, again = (_first_observation(pool, start, nothing) for pool in (fresh, used))
+                before = _beginning(used, other, suite.action_size)
+                first, again = (_beginning(pool, start, suite.action_size) for pool in (fresh, used))
             except _LostError as error:
                 lost[task] = str(error)
                 continue
             if differing := _differing(first, again):
                 unrepeated.append(task)
-                keys.update(differing)
+                keys[differing[0]] = None
             elif first and not _differing(first, before):
                 unvaried.append(task)
     if lost:
