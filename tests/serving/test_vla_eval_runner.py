@@ -64,20 +64,20 @@ def test_its_runner_finishes_libero_episodes_with_the_actions_of_the_local_polic
 
     # An episode takes two chunks of eight, and what is left of the second must not reach the next episode.
     assert [obs["prompt"] for obs in watched.seen] == ["stell die Schale auf den Teller"] * 4
-    chunks = np.array([local.infer(obs)["actions"] for obs in watched.seen], np.float32)
-    np.testing.assert_array_equal(np.float32(actions), chunks.reshape(2, 16, 7)[:, :STEPS])
+    chunks = np.array([local.infer(obs)["actions"] for obs in watched.seen])
+    np.testing.assert_array_equal(np.float32(actions), np.float32(chunks).reshape(2, 16, 7)[:, :STEPS])
 
     # vlajax's own simulator, from the same start, shows the policy the same things and gets the same actions.
+    # vla-eval rounds the rotation to float32, which alone parts the two.
     with contextlib.closing(suite.simulators(Sensors(local.spec.observation_keys), Resources(workers=1))) as simulators:
         simulators.start(0, Start(TASK, SEED, published=0))
         for theirs, chunk in zip(watched.seen[:2], chunks, strict=False):
             ours = {**next_event(simulators), "prompt": theirs["prompt"]}
             for camera in ("observation/image", "observation/wrist_image"):
-                assert np.mean(ours[camera] != theirs[camera]) < 1e-3
-            np.testing.assert_allclose(ours["observation/state"], theirs["observation/state"], atol=1e-5)
-            own = local.infer(ours)["actions"]
-            np.testing.assert_allclose(own, chunk, atol=1e-4)
-            simulators.step(0, own)
+                np.testing.assert_array_equal(ours[camera], theirs[camera])
+            np.testing.assert_allclose(ours["observation/state"], theirs["observation/state"], atol=1e-6)
+            np.testing.assert_allclose(local.infer(ours)["actions"], chunk, atol=1e-5)
+            simulators.step(0, chunk)
 
 
 def test_its_client_sends_a_key_survives_an_error_and_connects_again(monkeypatch):

@@ -13,6 +13,7 @@ from vlajax.languages import bundled
 from vlajax.policies.base import Observation, Policy, PolicySpec, look_up
 from vlajax.serving.answers import LARGEST_SIDE, SelfDescribing
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, Suite
+from vlajax.suites.observations import also_nested, select
 
 _GOAL_BODIES = 11
 _MOST_VALUES = 3 * LARGEST_SIDE**2
@@ -50,7 +51,8 @@ def served_example(
         raise VlajaxError(f"{policy.spec.name} knows the shapes that it reads. Leave --shapes out.")
     if given is not None or isinstance(unwrap(policy)[-1], SelfDescribing):
         return example_for(policy, given)
-    sources: list[Observation] = [_of_shapes(shapes, policy), (suite and suite.example()) or {}]
+    written, of_suite = _of_shapes(shapes, policy), (suite and suite.example()) or {}
+    sources: list[Observation] = [written, of_suite]
     if bank is not None and bank.origin.get("suite") not in bundled.ALL_SUITES:
         sources += bank.kept_observations()[:1]
     sources.append(_like_libero(policy.spec))
@@ -58,20 +60,7 @@ def served_example(
     for key in (*policy.spec.observation_keys, *optional_keys(policy)):
         if found := [value for source in sources if (value := look_up(source, key)) is not None]:
             example[key] = found[0]
-    return example_for(policy, _also_nested(example))
-
-
-def _also_nested(example: dict[str, Any]) -> Observation:
-    """A spec does not say whether its policy reads `a/b` as one key or as two, so the example has both."""
-    both = dict(example)
-    for key in example.keys() - {IMAGE, WRIST_IMAGE, STATE, OBJECTS}:
-        *outer, name = key.split("/")
-        if outer and not any(key.startswith(f"{other}/") for other in example):
-            inner = both
-            for part in outer:
-                inner = inner.setdefault(part, {})
-            inner[name] = example[key]
-    return both
+    return example_for(policy, select(of_suite, example) | also_nested(example))
 
 
 def by_key(text: str | None, policy: Policy, flag: str, sample: str) -> dict[str, str]:

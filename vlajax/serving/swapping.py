@@ -88,8 +88,8 @@ def _with_english(path: Path, entries: Sequence[Entry], suite: Suite | None) -> 
             listed.append(entry)
         else:
             raise VlajaxError(
-                f"{path}: {entry.place} names its task as {written!r:.80}, and a server goes by the English. "
-                "Give the English in a column named en, or name the suite with --suite."
+                f"{path}: {entry.place} has no English, by which a server finds a translation. Give it in a column "
+                "named en. For tasks that go by index or name, you can also name the suite with --suite."
             )
     tasks = {name: bundled.tasks(name) for name in bundled.SUITES} | ({suite.name: suite.tasks} if suite else {})
     if listed:
@@ -104,7 +104,7 @@ class SwappingPolicy(RewritingPolicy):
     def __init__(self, base: Policy, translations: Translations) -> None:
         language, texts, _ = self._translations = translations
         detail = f"{language} {digest(*(text for pair in sorted(texts.items()) for text in pair)):x}"
-        super().__init__(base, name=f"{language} to", about=f"told each instruction in {language}", detail=detail)
+        super().__init__(base, name=f"{language} on", about=f"told each instruction in {language}", detail=detail)
         self._logged: set[str] = set()
         if translations.source != _BUNDLED and not isinstance(base, SubstitutingPolicy):  # That may replace them.
             check_prompts(base, {f"{translations.source}: {text!r:.80}": text for text in texts.values()})
