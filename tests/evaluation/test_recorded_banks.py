@@ -10,7 +10,9 @@ from support.data_sets import IMAGE, STATE, WRIST, made_up, write_hdf5, write_le
 from vlajax.evaluation import banks
 from vlajax.suites.tabletop.suite import Tabletop
 
-TEXTS = ["fold the towel", "stack the cups", "fold the towel", "fold the towel"]
+# No tasks of the tabletop, but texts that mini reads without downloading its encoder.
+STOVE, BOWL, RACK = "turn on the stove", "put the bowl on the plate", "put the wine bottle on the rack"
+TEXTS = [STOVE, BOWL, STOVE, STOVE]
 OWN = {"front": (64, 64, 3), "arm": (7,), "grip": (1,)}
 FEATURES = f"{IMAGE}=front,{STATE}=arm+grip"
 
@@ -29,8 +31,8 @@ def test_a_bank_has_the_data_sets_own_tasks_and_no_suite(mini, data, tmp_path, c
     assert f"{data} shows no task of tabletop, so its own tasks are used: 2." in caplog.messages
     bank = vlajax.load_bank(tmp_path / "b")
     assert "suite" not in bank.origin
-    assert bank.origin["task_names"] == {"0": "fold the towel", "1": "stack the cups"}
-    assert bank.instructions == ("fold the towel", "stack the cups")
+    assert bank.origin["task_names"] == {"0": STOVE, "1": BOWL}
+    assert bank.instructions == (BOWL, STOVE)
     assert (bank.task.tolist(), bank.episode.tolist()) == ([0, 0, 0, 0, 1, 1], [0, 0, 1, 1, 0, 0])
     seen = [
         {IMAGE: own["front"][frame], STATE: np.append(own["arm"][frame], own["grip"][frame]), "prompt": TEXTS[seed]}
@@ -56,8 +58,8 @@ class Kitchen(Tabletop):
 
     def __init__(self):
         self.tasks = (
-            vlajax.Task(0, "turn_on_the_stove", "turn off the stove"),
-            vlajax.Task(1, "cups", "pile the cups up", reworded_from="stack the cups"),
+            vlajax.Task(0, "turn_on_the_stove", "put the bowl on the stove"),
+            vlajax.Task(1, "other", RACK, reworded_from=BOWL),
         )
 
     def check(self, seed, tasks, sensors, resources):
@@ -68,7 +70,7 @@ class Kitchen(Tabletop):
 def test_a_named_suite_takes_only_the_recordings_of_its_own_goals(mini, data, tmp_path):
     settings = {"suite": Kitchen(), "site": "vision@1", "sensitivity": "contrast"}
     bank = vlajax.collect_bank(mini, demonstrations=data, features=FEATURES, **settings)
-    assert (bank.origin["suite"], bank.task.tolist(), bank.instructions) == ("kitchen", [1, 1], ("pile the cups up",))
+    assert (bank.origin["suite"], bank.task.tolist(), bank.instructions) == ("kitchen", [1, 1], (RACK,))
     stock = made_up({IMAGE: (8, 8, 3), WRIST: (8, 8, 3), STATE: (8,)}, 0, 2)
     with pytest.raises(vlajax.VlajaxError, match="no demonstration of a task of kitchen"):
         vlajax.collect_bank(

@@ -122,6 +122,9 @@ def test_the_list_of_tasks_decides_the_instructions_and_their_order(tmp_path):
     file.write_text('{"task_index": 0, "task": "lift"}')
     with pytest.raises(vlajax.VlajaxError, match=r"episode_000001\.parquet has the task_index 1, which the list"):
         open_data_set(tmp_path)
+    file.write_text('{"task_index": 0, "task": "lift"}\n{"task_index": 0, "task": "stir"}')
+    with pytest.raises(vlajax.VlajaxError, match="line 2 gives task_index 0 a second instruction"):
+        open_data_set(tmp_path)
     file.unlink()
     assert [task.english for task in open_data_set(tmp_path).tasks] == ["a", "b"]
 
@@ -174,6 +177,8 @@ def test_alohas_images_have_their_channels_last_whatever_is_declared(tmp_path):
     recorded, written = open_data_set(write_aloha(tmp_path, ["wipe"])), made_up(data_sets.ALOHA, 0, 11)
     for key in ("images/cam_high", "images/cam_left_wrist", "state"):
         assert np.array_equal(read(recorded, 0, key), written[f"observation.{key.replace('/', '.')}"])
+    frame = next(recorded.stream(recorded.episodes[0], ["images/cam_high"], 1))
+    assert frame["images"]["cam_high"] is frame["images/cam_high"]
 
 
 def test_an_image_may_be_an_array_with_its_channels_first(tmp_path):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from vlajax.errors import VlajaxError, bullets, cause_of, log
 from vlajax.interventions.wrapped import unwrap
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.policies.base import Policy
+from vlajax.policies.base import Policy, PromptTooLongError
 from vlajax.suites.base import OBJECTS
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings
 
@@ -26,19 +26,21 @@ def checked_keys(
         )
     optional = getattr(base, "optional_keys", ())
     keys = (*spec.observation_keys, *filter(recordings.supplies, optional))
-    if absent := [key for key in optional if key not in keys]:
-        log.warning(
-            "%s can also read %s, and runs without. If it was trained with them, add --features %s",
-            *(spec.name, ", ".join(absent), ",".join(f"{key}=FEATURE" for key in absent)),
-        )
     recordings.check(keys, episodes, stride)
+    if absent := [key for key in optional if key not in keys]:
+        flag = ",".join(f"{key}=FEATURE" for key in absent)
+        log.warning(
+            "%s runs without %s. If it was trained with more, add --features %s", spec.name, ", ".join(absent), flag
+        )
     first = (episodes or recordings.episodes)[0]
-    obs = next(recordings.stream(first, keys, first.frames))
+    obs = {**next(recordings.stream(first, keys, first.frames)), "prompt": recordings.tasks[first.task].english}
     try:
         if hasattr(base, "check_shapes"):
-            base.check_shapes({**obs, "prompt": "wait"})
+            base.check_shapes(obs)
         if isinstance(base, AlignablePolicy):
-            base.prepare({**obs, "prompt": "wait"})
+            base.prepare(obs)
+    except PromptTooLongError:  # The caller lists all such prompts.
+        pass
     except Exception as error:  # The policy may be the user's.
         cause = str(error) if isinstance(error, VlajaxError) else f"{cause_of(error)}."
         given = [f"{key}: {list(obs[key].shape)}, from {text}" for key, text in recordings.describe(keys).items()]

@@ -22,6 +22,7 @@ from vlajax.io import arrays as stored
 from vlajax.io import manifest, writing
 from vlajax.languages import bundled
 from vlajax.policies.base import Observation, Policy
+from vlajax.suites.observations import also_nested
 
 VERSION = 2
 """A bank of the contrast has this version, so that earlier releases refuse it. A bank of r still has version 1."""
@@ -126,7 +127,8 @@ class Bank:
 
     def kept_observations(self) -> list[Observation]:
         """The sample observations that the bank keeps, one by one and without a prompt."""
-        return [dict(zip(self.observations, row, strict=True)) for row in zip(*self.observations.values(), strict=True)]
+        rows = zip(*self.observations.values(), strict=True)
+        return [also_nested(dict(zip(self.observations, row, strict=True))) for row in rows]
 
     def check_policy(self, policy: Policy, name: str = "The bank") -> None:
         """Refuses a policy that neither made the bank nor wraps the one that did."""

@@ -111,8 +111,8 @@ def laid_out_like(example: Observation, obs: Observation) -> dict[str, Any]:
             flat = {name.removeprefix(f"{key}/"): result.pop(name) for name in obs if name.startswith(f"{key}/")}
             if isinstance(value, Mapping) or (flat and value is None):
                 result[key] = laid_out_like(like, {**(value or {}), **flat})
-        elif np.ndim(like) == 3 == len(like) and np.shape(value)[2:] == (3,) and len(obs[key]) != 3:
-            result[key] = np.moveaxis(obs[key], 2, 0)
+        elif value is not None and np.ndim(like) == 3 == len(like) and np.shape(value)[2:] == (3,) and len(value) != 3:
+            result[key] = np.moveaxis(value, 2, 0)
     return result
 
 

@@ -63,13 +63,14 @@ class Meta:
 
     def tasks(self) -> dict[int, str]:
         """The instruction of each `task_index`, if the data set lists them."""
-        file, tasks = self._path / ("meta/tasks.parquet" if self.is_v3 else "meta/tasks.jsonl"), {}
+        file, tasks = self._path / ("meta/tasks.parquet" if self.is_v3 else "meta/tasks.jsonl"), dict[int, str]()
         for place, row in _rows(file, re.compile(".*")) if file.exists() else ():
             # pandas writes the instructions as the table's index, which has no name in the earlier releases.
             instruction = row.get("task", row.get("__index_level_0__", ...))
             if type(row.get("task_index")) is not int or not isinstance(instruction, str | None):
                 raise VlajaxError(f"{place} gives no task_index or no instruction. Restore the file from a copy.")
-            tasks[row["task_index"]] = instruction or ""
+            if tasks.setdefault(row["task_index"], instruction or "") != (instruction or ""):
+                raise VlajaxError(f"{place} gives task_index {row['task_index']} a second instruction. Keep only one.")
         return tasks
 
 

@@ -14,6 +14,7 @@ from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.suites.base import Observation
 from vlajax.suites.demonstrations.features import Feature, FeatureMap, Source
 from vlajax.suites.demonstrations.tasks import OwnTasks, TaskFinder
+from vlajax.suites.observations import also_nested
 
 ORIENTATIONS = {"upright": (1, 1), "rotated": (-1, -1), "flipped": (-1, 1), "mirrored": (1, -1)}
 """How stored images differ from those that a policy sees, as the direction of their rows and of their columns."""
@@ -126,7 +127,7 @@ class Recordings(abc.ABC):
         """Every `stride`-th frame, with upright uint8 images [height, width, 3] and no prompt."""
         columns = [self._joined(episode, source, stride) for source in self._map.sources(keys).values()]
         for _, *values in zip(range(0, episode.frames, stride), *columns, strict=True):
-            yield dict(zip(keys, values, strict=True))
+            yield also_nested(dict(zip(keys, values, strict=True)))
 
     def _joined(self, episode: Demonstration, source: Source, stride: int) -> Iterator[np.ndarray]:
         for parts in zip(*(self._frames(episode, feature, stride) for feature in source), strict=True):

@@ -66,6 +66,7 @@ class Column:
     def __init__(self, name: str, rows_at_once: int) -> None:
         self._name, self._rows_at_once = name, rows_at_once
         self._file: Path | None = None
+        self._first, self._cells = 0, pa.array([])
 
     def cell(self, file: Path, row: int) -> Any:
         """The value in one row of a file."""
