@@ -11,6 +11,7 @@ from typing import Any
 
 PAGE = Path(__file__).with_name("api.md")
 PACKAGES = ("vlajax", "vlajax.training", "vlajax.testing", "vlajax_kernels")
+_INTERNAL = ("Suite.task_changes", "Suite.check", "Suite.example", "Suite.simulators")
 _HEAD = """# API reference
 
 Every public name, with its docstring. [The Python page](python.md) shows them in use, and the source has the types and
@@ -37,8 +38,10 @@ def _text(thing: Any) -> str:
 
 def _members(kind: type) -> Iterator[str]:
     for name, member in vars(kind).items():
-        if name.startswith("_") or not (
-            inspect.isfunction(member) or hasattr(member, "fget") or hasattr(member, "func")
+        if (
+            name.startswith("_")
+            or f"{kind.__name__}.{name}" in _INTERNAL
+            or not (inspect.isfunction(member) or hasattr(member, "fget") or hasattr(member, "func"))
         ):
             continue
         shown = _call(name, member) if inspect.isfunction(member) else name
