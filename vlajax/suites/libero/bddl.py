@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from vlajax.errors import VlajaxError
-from vlajax.io.text import reading, whole_text
+from vlajax.io.text import reading, visible, whole_text
 
 Fact = tuple[str, ...]
 """A predicate and its arguments, such as `("on", "bowl_1", "plate_1")`."""
@@ -77,6 +77,12 @@ class Problem:
         """The kind of each fixture and object."""
         return self.fixtures | self.objects
 
+    @property
+    def placed_things(self) -> dict[str, str]:
+        """`things` without the table or the floor, which is a part of the room."""
+        surfaces = {region.target for region in self.regions.values() if region.ranges} & self.fixtures.keys()
+        return {name: kind for name, kind in self.things.items() if name not in surfaces}
+
     def _meaning(self, name: str) -> Hashable:
         """What a name refers to. Things of one kind look alike, so each is known by where it starts."""
         if region := self.regions.get(name):
@@ -108,8 +114,12 @@ def renamed(facts: Iterable[Fact], names: Mapping[str, str]) -> set[Fact]:
 
 
 def _numbered_tokens(path: Path) -> list[tuple[int, str]]:
-    lines = enumerate(whole_text(path).split("\n"), start=1)
-    return [(number, token) for number, line in lines for token in re.findall(r"[()]|[^\s()]+", line.partition(";")[0])]
+    lines = enumerate(visible(whole_text(path)).split("\n"), start=1)
+    tokens = [(n, token) for n, line in lines for token in re.findall(r"[()]|[^\s()]+", line.partition(";")[0])]
+    for number, token in tokens:
+        if control := re.search(r"[\x00-\x1f\x7f-\x9f]", token):
+            raise VlajaxError(f"line {number} has the control character {control[0]!r}. Remove it.")
+    return tokens
 
 
 def read_tokens(path: Path) -> list[str]:

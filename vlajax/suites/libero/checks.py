@@ -9,6 +9,7 @@ from vlajax.suites.base import Sensors
 from vlajax.suites.libero.bddl import Fact, Problem, read_problem
 from vlajax.suites.libero.task_files import TaskFiles
 
+# How many arguments each takes. A goal may also have other predicates, of one or two.
 _START_PREDICATES = {"on": 2, "in": 2, "open": 1, "close": 1, "turnon": 1, "turnoff": 1}
 
 
@@ -41,15 +42,19 @@ def _faults(problem: Problem) -> Iterator[str]:
         if fact[0] not in _START_PREDICATES:
             yield f"LIBERO cannot start from {written(fact)}. Under :init it knows {', '.join(_START_PREDICATES)}."
     placed = {name for fact in problem.start if fact[0] in ("on", "in") for name in fact[1:2]}
-    for name in problem.objects:
+    for name in problem.placed_things:
         if name not in placed:
             yield f"{name} has no place to start. Add (On {name} REGION) under :init."
 
 
-def refuse(faults: Sequence[str]) -> None:
-    """Raises one error for all the faults, each of which names its file."""
-    if faults:
-        raise VlajaxError(faults[0] if len(faults) == 1 else f"The task files have these faults:\n{bullets(faults)}")
+def refuse(faults: Sequence[tuple[Path, str]]) -> None:
+    """Raises one error for all the faults, whose messages each begin with their file. A shared fault is listed once."""
+    by_text: dict[str, list[Path]] = {}
+    for path, message in faults:
+        by_text.setdefault(message.removeprefix(str(path)), []).append(path)
+    lines = [f"{first}{f' (and {len(rest)} more)' if rest else ''}{text}" for text, (first, *rest) in by_text.items()]
+    if lines:
+        raise VlajaxError(lines[0] if len(lines) == 1 else f"The task files have these faults:\n{bullets(lines)}")
 
 
 def checked_problems(paths: Sequence[Path]) -> list[Problem]:
@@ -59,9 +64,9 @@ def checked_problems(paths: Sequence[Path]) -> list[Problem]:
         try:
             problems.append(read_problem(path))
         except VlajaxError as error:
-            faults.append(str(error))
+            faults.append((path, str(error)))
         else:
-            faults += [f"{path}: {fault}" for fault in _faults(problems[-1])]
+            faults += [(path, f"{path}: {fault}") for fault in dict.fromkeys(_faults(problems[-1]))]
     refuse(faults)
     return problems
 

@@ -63,14 +63,12 @@ class _OtherSuite(LiberoSuite):
             "there are no initial states, so episodes start from seeded resets": seeded,
         }
         warnings = [
-            f"In {self.name}'s task{'s' if len(found) > 1 else ''} {', '.join(map(str, found))}, {what}."
+            f"In task{'s' if len(found) > 1 else ''} {', '.join(map(str, found))}, {what}."
             for what, found in kinds.items()
             if found
         ]
         if (most := max(self._state_counts)) > (least := self.published_states or 0):
-            warnings.append(
-                f"{self.name}'s tasks have {least} to {most} initial states, so each uses its first {least}."
-            )
+            warnings.append(f"The tasks have from {least} to {most} initial states, so each uses its first {least}.")
         for warning in warnings:
             log.warning("%s", warning)
         return warnings
@@ -86,10 +84,9 @@ class _OtherSuite(LiberoSuite):
                     pool.step(task, np.empty((0, self.action_size)))
                 if outcome.success:
                     solved.append(task)
-                elif outcome.success is None:
-                    faults.append(f"{files[task].problem}: LIBERO cannot start it, as {outcome.error}")
                 elif outcome.error:
-                    faults.append(outcome.error)
+                    path, lost = files[task].problem, outcome.success is None
+                    faults.append((path, f"{path}: {outcome.error} at the start." if lost else outcome.error))
         checks.refuse(faults)
         return solved
 

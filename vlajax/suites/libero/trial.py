@@ -17,7 +17,7 @@ from vlajax.suites.libero.task_files import TaskFiles
 
 
 def _refuse(files: TaskFiles, faults: Iterable[str]) -> None:
-    refuse([f"{files.problem}: {fault}" for fault in faults])
+    refuse([(files.problem, f"{files.problem}: {fault}") for fault in faults])
 
 
 def _unknown_names(problem: Problem) -> Iterator[str]:
@@ -28,9 +28,7 @@ def _unknown_names(problem: Problem) -> Iterator[str]:
 
     if problem.name not in TASK_MAPPING:
         yield f"LIBERO has no problem {problem.name}. It has {', '.join(sorted(TASK_MAPPING))}."
-    # The table or the floor is a part of the room, and its kind is known to that room alone.
-    surfaces = {region.target for region in problem.regions.values() if region.ranges} & problem.fixtures.keys()
-    for kind in sorted({kind for name, kind in problem.things.items() if name not in surfaces}):
+    for kind in sorted(set(problem.placed_things.values())):
         if kind not in get_object_dict():
             yield f"LIBERO has no object of the kind {kind}.{hint(kind, get_object_dict())}"
     for fact in problem.goal:
@@ -68,6 +66,16 @@ def check_scene(env: Any, files: TaskFiles) -> None:
     _refuse(files, _scene_faults(env, files, read_problem(files.problem)))
 
 
+def _explained(error: Exception) -> str:
+    from robosuite.utils.errors import RandomizationError
+
+    if isinstance(error, FileNotFoundError):
+        return f"the installed LIBERO lacks {error.filename}, the model of one of its objects."
+    if isinstance(error, RandomizationError):
+        return "LIBERO cannot place its objects without overlap. Move their regions apart, or make them larger."
+    return f"LIBERO cannot build its scene ({cause_of(error)}). Check its regions, its fixtures and :init."
+
+
 def _build_unpainted(files: TaskFiles) -> Any:
     from robosuite.utils.binding_utils import MjSim
 
@@ -96,8 +104,9 @@ class Trial:
         """Starts the task, and observes nothing."""
         try:
             self._outcome = Outcome(self._start(seed))
-        except VlajaxError as error:
-            self._outcome = Outcome(False, error=str(error))
+        except Exception as error:  # LIBERO checks nothing, so it can fail in any way.
+            fault = error if isinstance(error, VlajaxError) else f"{self._files.problem}: {_explained(error)}"
+            self._outcome = Outcome(False, error=str(fault))
         return {}
 
     def step(self, actions: Any) -> Outcome:
