@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import vlajax
+from support import planted_policy, planted_suite
 from support.data_sets import IMAGE, STATE, WRIST, made_up, write_hdf5, write_lerobot
 from vlajax.evaluation import banks
 from vlajax.suites.tabletop.suite import Tabletop
@@ -83,10 +84,22 @@ def test_a_suite_is_checked_before_its_first_episode(mini):
         vlajax.collect_bank(mini, suite=Kitchen(), tasks=[1], seed=4)
 
 
+@pytest.mark.slow
+def test_an_environment_that_never_reports_success_is_named_as_the_cause_of_an_empty_bank():
+    class Silent(planted_suite.Chores):
+        def step(self, action):
+            return *super().step(action)[:4], {}
+
+    text = next(iter(planted_suite.TARGETS))
+    suite = vlajax.from_gymnasium("silent", {text: lambda: Silent(text)}, max_steps=2)
+    with pytest.raises(vlajax.VlajaxError, match=r"nothing to put in a bank\. The environment never reported success"):
+        vlajax.collect_bank(planted_policy.Alignable(), suite=suite, episodes=1, workers=1)
+
+
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"suite": "libero_goal"}, "no demonstration of a task of libero_goal"),
+        ({"suite": "libero_object"}, "no demonstration of a task of libero_object"),
         ({"tasks": "2"}, "has no task 2. Give indices from 0 to 1"),
         ({"demonstrations": None}, "--features is for --demonstrations"),
     ],

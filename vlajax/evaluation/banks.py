@@ -45,6 +45,8 @@ _NO_SUITE = "recordings"
 def collect_bank(options: BankOptions) -> Bank:
     """Builds a bank from the policy's successful English episodes, on initial states that evaluation never uses.
 
+    With `demonstrations`, the steps are a data set's frames instead, and its tasks need belong to no suite.
+
     >>> str(vlajax.collect_bank("mini", tasks=[0], episodes=1, site="action@3").site)
     'action@3'
     """
@@ -75,7 +77,8 @@ def collect_bank(options: BankOptions) -> Bank:
 
 def _chosen_tasks(source: Suite | Recordings, options: BankOptions) -> tuple[int, ...]:
     tasks = choose_tasks(cast(Suite, source), options.tasks)  # It reads only the name and the tasks.
-    require_count("The number of episodes", options.episodes, most=MOST_EPISODES // len(tasks))
+    most = MOST_EPISODES if isinstance(source, Recordings) else MOST_EPISODES // len(tasks)
+    require_count("The number of episodes", options.episodes, most=most)
     return tasks
 
 
@@ -89,7 +92,7 @@ class _Filler:
         tasks: Sequence[int],
         sites: Sequence[str | None],
         options: BankOptions,
-        kept_keys: Sequence[str] | None = None,
+        kept_keys: Sequence[str],
     ) -> None:
         self._policy, self._all_tasks, self._tasks, self._options = policy, source.tasks, tasks, options
         self._suite_name = source.suite if isinstance(source, Recordings) else source.name
@@ -156,15 +159,16 @@ class BankCollector:
         self, policy: Policy, suite: Suite, tasks: Sequence[int], sites: Sequence[str | None], options: BankOptions
     ) -> None:
         self._policy, self._suite, self._tasks, self._options = policy, suite, tasks, options
-        self._filler = _Filler(policy, suite, tasks, sites, options)
+        self._sensors = sensors_for(policy, suite)
+        self._filler = _Filler(policy, suite, tasks, sites, options, self._sensors.keys)
 
     def from_episodes(self) -> list[Bank]:
         """Rolls the policy out in English, and keeps the steps of the episodes that succeed."""
         policy, suite, options = self._policy, self._suite, self._options
-        sensors, resources = sensors_for(policy, suite), convert(options, Resources)
+        resources = convert(options, Resources)
         episodes = [self._filler.episode(task, index) for task in self._tasks for index in range(options.episodes)]
         self._filler.check(len(episodes) * math.ceil(suite.max_sim_steps / policy.spec.actions_per_query))
-        suite.check(int(options.seed), self._tasks, sensors, resources)
+        suite.check(int(options.seed), self._tasks, self._sensors, resources)
         english = [Instruction(suite.name, task.index, ENGLISH, task.english, BENCHMARK) for task in suite.tasks]
         jobs = JobFactory(suite, options.seed, english, {NONE: Arm(Label(NONE), Method(), MethodContext(policy))})
         assignments = (Assignment(episode, Purpose.BANK, keep_steps=True) for episode in episodes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from vlajax.errors import VlajaxError, bullets, cause_of, log
-from vlajax.interventions.wrapped import unwrap
+from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Policy, PromptTooLongError
 from vlajax.suites.base import OBJECTS
@@ -24,7 +24,7 @@ def checked_keys(
             f"{spec.name} reads {OBJECTS}, which demonstrations do not hold. "
             "Leave the demonstrations out, to use the policy's own episodes in the simulator."
         )
-    optional = getattr(base, "optional_keys", ())
+    optional = optional_keys(policy)
     keys = (*spec.observation_keys, *filter(recordings.supplies, optional))
     recordings.check(keys, episodes, stride)
     if absent := [key for key in optional if key not in keys]:

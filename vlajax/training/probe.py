@@ -24,9 +24,6 @@ from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import load_policy
 from vlajax.store.runs import RunStore
 from vlajax.suites.base import (
-    IMAGE,
-    STATE,
-    WRIST_IMAGE,
     Observation,
     Outcome,
     Resources,
@@ -35,6 +32,7 @@ from vlajax.suites.base import (
     Suite,
     next_event,
 )
+from vlajax.suites.demonstrations.recordings import KEYS
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
 from vlajax.suites.seeds import Purpose, reset_seed
@@ -44,7 +42,6 @@ from vlajax.training.options import ProbeOptions
 from vlajax.training.probe_report import KIND, write_probe
 
 _MOST_OBSERVATIONS = 100
-KEYS = (IMAGE, WRIST_IMAGE, STATE)
 _IMAGE_SIZE = 224
 
 
@@ -118,7 +115,8 @@ def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[ProbeStep], dict
     texts = {(row.task, row.language): row.instruction for row in table.select(tasks, [ENGLISH, *codes])}
     install.find_openpi()
     if options.demonstrations:
-        frames = _demonstrated(Path(options.demonstrations), suite, tasks, options)
+        path = Path(options.demonstrations)
+        frames = _demonstrated(path, options.orientation, suite, tasks, options.observations, options.features)
     else:
         frames = _resets(suite, tasks, options.observations, options.seed)
     known = [task.english for task in suite.tasks]
@@ -152,9 +150,9 @@ def _resets(suite: Suite, tasks: Sequence[int], count: int, seed: int) -> list[t
 
 
 def _demonstrated(
-    path: Path, suite: Suite, tasks: Sequence[int], options: ProbeOptions
+    path: Path, orientation: str | None, suite: Suite, tasks: Sequence[int], count: int, features: str | None = None
 ) -> list[tuple[int, Observation]]:
-    recorded, count = open_demonstrations(path, suite, options.orientation, options.features), options.observations
+    recorded = open_demonstrations(path, suite, orientation, features)
     first = {episode.task: episode for episode in reversed(recorded.episodes)}
     if absent := [task for task in tasks if task not in first]:
         raise VlajaxError(f"{path} has no demonstration of tasks {absent}. Leave them out with --tasks.")

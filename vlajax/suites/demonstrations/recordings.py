@@ -11,11 +11,13 @@ from typing import Any, ClassVar
 import numpy as np
 
 from vlajax.errors import VlajaxError, cause_of, log
-from vlajax.suites.base import Observation
+from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Observation
 from vlajax.suites.demonstrations.features import Feature, FeatureMap, Source
 from vlajax.suites.demonstrations.tasks import OwnTasks, TaskFinder
 from vlajax.suites.observations import also_nested
 
+KEYS = (IMAGE, WRIST_IMAGE, STATE)
+"""The keys that the recordings of a bundled suite supply."""
 ORIENTATIONS = {"upright": (1, 1), "rotated": (-1, -1), "flipped": (-1, 1), "mirrored": (1, -1)}
 """How stored images differ from those that a policy sees, as the direction of their rows and of their columns."""
 
