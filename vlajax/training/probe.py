@@ -23,15 +23,7 @@ from vlajax.policies.pi05 import install
 from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import load_policy
 from vlajax.store.runs import RunStore
-from vlajax.suites.base import (
-    Observation,
-    Outcome,
-    Resources,
-    Sensors,
-    Start,
-    Suite,
-    next_event,
-)
+from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Start, Suite, next_event
 from vlajax.suites.demonstrations.recordings import KEYS
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import choose_tasks, load_suite
