@@ -10,6 +10,7 @@ import pytest
 
 import vlajax
 from support import stock_libero
+from support.bddl_files import installed, installed_states, write
 from support.commands import VLAJAX, wait_until
 from vlajax.suites import pool
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Outcome, Resources, Sensors, Start
@@ -47,15 +48,27 @@ def goal_run(goal_mini, tmp_path_factory):
 
 # Spatial 4, long 3 and the one from libero_90 draw a drawer's opening; goal 7 has the stove.
 @pytest.mark.parametrize(
-    ("suite", "task"),
-    [("libero_spatial", 4), ("libero_object", 0), ("libero_goal", 7), ("libero_10", 3), ("libero_90", 1)],
+    ("suite", "task", "name"),
+    [
+        ("libero_spatial", 4, "libero_spatial"),
+        ("libero_object", 0, "libero_object"),
+        ("libero_goal", 7, "libero_goal"),
+        ("libero_10", 3, "libero_10"),
+        ("libero_90", 1, "libero_90"),
+        ("libero_goal_object", 1, "libero:libero_goal_object"),
+        ("libero_goal_task", 0, "a folder"),
+    ],
 )
-def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, task, tmp_path):
+def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, task, name, tmp_path):
+    if name == "a folder":
+        text, states = (read(suite, install.task_names(suite)[task]) for read in (installed, installed_states))
+        name = write(tmp_path / "tasks", {"mine": text.replace("\n", "\r\n").encode("utf-8-sig")})
+        np.savez(tmp_path / "tasks" / "mine.npz", states)
     actions = np.random.default_rng(task).uniform(-1, 1, (3, 5, 7))
     np.save(tmp_path / "actions.npy", actions.reshape(-1, 7))
     arguments = [stock_libero.__file__, suite, task, 1234, 3, tmp_path / "actions.npy", tmp_path / "stock.npz"]
     environment = rendering.working_backend().environment()
-    described, sensors = load_suite(suite), Sensors((IMAGE, WRIST_IMAGE, STATE))
+    described, sensors = load_suite(name), Sensors((IMAGE, WRIST_IMAGE, STATE))
     with (
         subprocess.Popen([sys.executable, *map(str, arguments)], env=environment, cwd=tmp_path) as stock,
         contextlib.closing(described.simulators(sensors, Resources(workers=1))) as simulators,
@@ -77,13 +90,18 @@ def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, tas
             seen.append(answer(simulators))
     assert stock.returncode == 0
     expected = np.load(tmp_path / "stock.npz")
-    assert expected["prompt"] == described.tasks[task].english
     assert not np.array_equal(expected["image"][0], expected["image"][5])
     for key in sensors.keys:
         np.testing.assert_array_equal([obs[key] for obs in seen], expected[key.split("/")[1]][::5], strict=True)
+    if suite == "libero_goal_task":  # LIBERO prompts with the file's name, which is that of another goal.
+        assert (expected["prompt"], described.tasks[task].english) == tuple(
+            f"open the {drawer} drawer of the cabinet" for drawer in ("middle", "bottom")
+        )
+        return
+    assert expected["prompt"] == described.tasks[task].english
     recorded = open_demonstrations(tmp_path, described)
     assert recorded.episodes[0].task == task
-    np.testing.assert_equal(recorded.observations(recorded.episodes[0], sensors.keys, 5), seen)
+    np.testing.assert_equal(list(recorded.stream(recorded.episodes[0], sensors.keys, 5)), seen)
 
 
 @pytest.mark.parametrize("suite", ["libero_spatial", "libero_object", "libero_goal", "libero_10"])
