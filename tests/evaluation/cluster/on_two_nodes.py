@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 import vlajax
+from support import planted_suite
 from support.commands import VLAJAX, wait_until
 from support.loopback import OWN_PROCESSES, is_isolated
 from vlajax.evaluation.cluster.autoscaling import request_when_ready
@@ -29,6 +30,7 @@ ray = pytest.importorskip("ray")
 ADDRESS = "127.0.0.1:6379"
 # A dead node is noticed in seconds, not in half a minute.
 QUICK = {"RAY_health_check_initial_delay_ms": "0", "RAY_health_check_period_ms": "500"}
+IMPORT_PATH = os.pathsep.join(filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]))
 POLICIES = """
 import os, pathlib, numpy, vlajax
 
@@ -57,7 +59,7 @@ class Own(vlajax.Policy):
 def start_node(*options, **variables):
     common = "--block --node-ip-address=127.0.0.1 --num-cpus=2 --object-store-memory=90000000 --disable-usage-stats"
     command = [*OWN_PROCESSES, Path(sys.executable).with_name("ray"), "start", *common.split(), *options]
-    environment = os.environ | QUICK | {"PYTHONUNBUFFERED": "1"} | variables
+    environment = os.environ | QUICK | {"PYTHONUNBUFFERED": "1", "PYTHONPATH": IMPORT_PATH} | variables
     node = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE)
     assert any(b"Ray runtime started" in line for line in node.stdout)
     return node
@@ -187,6 +189,14 @@ def test_libero_renders_in_an_actor_and_an_episode_that_it_loses_runs_again(own)
     [record] = journal.read(run.path / "records.jsonl")
     assert (Path("killed").exists(), record["error_kind"]) == (True, "policy")
     assert np.load("seen.npy").std() > 10
+
+
+def test_a_suite_of_ones_own_gives_the_episodes_of_one_worker(second_node, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    policy, suite = "py:support.planted_policy:Planted", "py:support.planted_suite:suite"
+    options = {"suite": suite, "instructions": planted_suite.write_german(tmp_path), "episodes": 2, "animations": False}
+    run = vlajax.evaluate(policy, **options, ray=ADDRESS, ray_replicas=1, workers=2, out="ray")
+    assert_same(run, vlajax.evaluate(policy, **options, workers=1, out="alone"))
 
 
 def test_no_episode_is_lost_or_doubled_when_a_node_is_killed(second_node, study, alone, tmp_path):

@@ -29,8 +29,9 @@ def test_on_two_nodes(tmp_path):
     if not shutil.which("unshare") or subprocess.run([*ISOLATED, "true"], check=False).returncode:
         pytest.skip("this system gives no network namespace, and Ray must not run without one")
     tests = [sys.executable, "-P", "-m", "pytest", Path(__file__).with_name("on_two_nodes.py"), "--basetemp", tmp_path]
+    flags = ["--all", "-n0", "--tb=short", "--durations=6"]
     environment = os.environ | {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
-    subprocess.run([*ISOLATED, *tests, "--tb=short", "--durations=6"], env=environment, check=True, timeout=1200)
+    subprocess.run([*ISOLATED, *tests, *flags], env=environment, check=True, timeout=1200)
 
 
 @pytest.mark.parametrize(
