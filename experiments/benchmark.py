@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 import tyro
 
 HERE = Path(__file__).resolve().parent
-Name = Literal["search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft", "interpret"]
+Name = Literal["search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft", "interpret", "scan"]
 
 
 class Benchmark(NamedTuple):
@@ -35,6 +35,7 @@ BENCHMARKS: dict[Name, Benchmark] = {
     "serving": Benchmark("openpi's WebsocketPolicyServer", ("openpi",)),
     "oft": Benchmark("transformers' Llama", ("torch", "transformers")),
     "interpret": Benchmark("a plain sentence cosine", ("libero",)),
+    "scan": Benchmark("one policy.infer for each prompt, and a tenth of the frames"),
 }
 
 

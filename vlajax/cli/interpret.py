@@ -50,7 +50,7 @@ def interpret(options: _InterpretFlags) -> None:
 
     if (options.suite is None) == (options.known is None):
         raise VlajaxError("Say which English instructions the policy knows, with either --suite SUITE or --known FILE.")
-    known = known_from(options.known or [task.english for task in load_suite(str(options.suite)).tasks])
+    known = known_from(options.known or [task.known for task in load_suite(str(options.suite)).tasks])
     translator = translator_from(options)
     reader = Reader(known, options.encoder, options.threshold, {} if translator is None else translator)
     rows = interpret_all(reader, _prompts_in(options.prompts))

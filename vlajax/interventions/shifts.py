@@ -1,13 +1,18 @@
 """How far another language moves the hidden state, on the same observations and noise."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 from jaxtyping import Float
 
-from vlajax.interventions.states import Actions, read_layers
+from vlajax.devices.rows import copies_of
+from vlajax.interventions.frames import Query, answer_frames
+from vlajax.interventions.states import Actions
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Noise, Observation
+
+_FRAMES_AT_ONCE = 16
 
 
 def action_error(actions: Actions, english: Actions) -> float:
@@ -26,11 +31,11 @@ def measure_shifts(
         noise: Each step's noise.
         prompts: The same instruction in other languages.
     """
-    shifts, errors = [], []
-    for obs, step_noise in zip(observations, noise, strict=True):
-        rows = [obs, *({**obs, "prompt": prompt} for prompt in prompts)]
-        (actions, english), *others = read_layers(policy, rows, [step_noise] * len(rows))
-        size = np.maximum(np.linalg.norm(english, axis=(1, 2)), np.finfo(np.float32).tiny)
-        shifts.append([np.linalg.norm(hidden - english, axis=(1, 2)) / size for _, hidden in others])
-        errors.append([action_error(other, actions) for other, _ in others])
+    shifts, errors, size = [], [], _FRAMES_AT_ONCE * copies_of(policy.params)
+    frames = ((obs, np.asarray(step_noise)[None]) for obs, step_noise in zip(observations, noise, strict=True))
+    for own_prompt, alike in itertools.groupby(frames, lambda frame: frame[0]["prompt"]):
+        while batch := list(itertools.islice(alike, size)):
+            for english, *others in answer_frames(policy, batch, [Query(text) for text in (own_prompt, *prompts)]):
+                shifts.append([other.shift for other in others])
+                errors.append([action_error(other.normalised, english.normalised) for other in others])
     return np.array(shifts, np.float32), np.array(errors, np.float32)

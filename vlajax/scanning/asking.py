@@ -51,10 +51,10 @@ def noise_of(policy: Policy, seed: int, step: int, draw: int = 0) -> Noise:
     return policy.spec.draw_noise(digest(seed, draw, step))
 
 
-def _answers_as(policy: Policy, *kinds: type[Launching]) -> bool:
+def _answers_as(policy: Policy, *kinds: Any) -> bool:
     """Whether a policy answers as one of these classes does, with nothing replaced by a subclass or an instance."""
     return (
-        isinstance(policy, kinds)
+        isinstance(policy, Launching)
         and policy.infer_batch == types.MethodType(Launching.infer_batch, policy)
         and any(policy._launch_batch == types.MethodType(kind._launch_batch, policy) for kind in kinds)
     )
@@ -98,6 +98,11 @@ class Asker:
         self._keys = [asked and self._enter(index, asked[0]) for index, asked in enumerate(self._rewritten)]
         if self._compiled and self._direct and self._rewritten[0]:
             self._direct[None] = self._rewritten[0][0], Memory(seed)
+
+    @property
+    def shows_states(self) -> bool:
+        """Whether the replies under no method have a `shift`."""
+        return self._plain is not None
 
     def _enter(self, index: int, question: Question) -> Hashable:
         """Equal questions are asked once, unless the policy draws its own noise, which each must then be open to."""

@@ -11,13 +11,14 @@ import numpy as np
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation.banks import bank_from_recordings
 from vlajax.evaluation.options import BankOptions
-from vlajax.interventions.bank import Bank, load_bank
+from vlajax.interventions.bank import Bank, bank_from, load_bank
 from vlajax.interventions.builder import BankBuilder
 from vlajax.interventions.contrast import uses_contrast
 from vlajax.io.writing import require_free
 from vlajax.languages import bundled
 from vlajax.languages.placing import spelling
 from vlajax.methods.labels import parse_methods
+from vlajax.options import BankOrFolder
 from vlajax.policies.base import Observation, Policy
 from vlajax.scanning.options import ScanOptions
 from vlajax.scanning.records import Key
@@ -25,10 +26,10 @@ from vlajax.suites.base import CHANGED_TASK_FILES, Suite
 from vlajax.suites.demonstrations.recordings import Recordings
 
 
-def renumbered(bank: Bank | None, suite: Suite, methods: Sequence[str]) -> Bank | None:
+def renumbered(given: BankOrFolder | None, suite: Suite, methods: Sequence[str]) -> BankOrFolder | None:
     """For `leave-out`, gives a bank whose tasks have the numbers that the data set gives their instructions."""
-    if bank is None or not any(label.leave_out for label in parse_methods(methods).values()):
-        return bank
+    if not any(label.leave_out for label in parse_methods(methods).values()) or (bank := bank_from(given)) is None:
+        return given
     names = {int(index): english for index, english in bank.origin.get("task_names", {}).items()}
     if not names and bank.origin.get("suite") in bundled.SUITES:
         names = {task.index: task.english for task in bundled.tasks(bank.origin["suite"])}

@@ -5,10 +5,9 @@ import hashlib
 import itertools
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
-from jaxtyping import Float
 
 from vlajax.errors import VlajaxError
 from vlajax.interventions.contrast import other_instructions
@@ -18,11 +17,12 @@ from vlajax.languages.controls import written_in
 from vlajax.methods.arms import Arm
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.stateful import is_stateful
-from vlajax.scanning.asking import Asker, Question, Reply, Step, noise_of
+from vlajax.scanning.asking import Asker, Question, Step, noise_of
 from vlajax.scanning.banks import frame_checksum, kept_frames
 from vlajax.scanning.planning import ScanPlan
-from vlajax.scanning.records import EpisodeRecord, Key, Outcome
-from vlajax.scanning.units import normalised_unit
+from vlajax.scanning.records import EpisodeRecord, Key
+from vlajax.scanning.tally import Tally
+from vlajax.scanning.units import NormalisedUnit
 from vlajax.store.digests import digest
 
 OTHERS_PER_EPISODE = 2
@@ -45,62 +45,6 @@ class _Cell(NamedTuple):
         return Question(self.arm.policy(language), self.arm.prompt(self.instruction, language))
 
 
-class _Tally:
-    """Gathers what is kept of each question's replies, which is a few numbers for each step."""
-
-    def __init__(self, questions: int) -> None:
-        self.size: int | None = None
-        self.refused = np.zeros(questions, bool)
-        self.fields: list[dict[str, Any]] = [{} for _ in range(questions)]
-        self.gates: list[list[bool]] = [[] for _ in range(questions)]
-        self._squares: list[Float[np.ndarray, "step question size"]] = []
-        self._english: list[Float[np.ndarray, "step 2 size"]] = []
-
-    def add(self, steps: int, replies: Sequence[Sequence[Reply] | None], name: str) -> None:
-        sizes = {own[0].actions.shape[-1] for own in replies if own} | ({self.size} if self.size else set())
-        if len(sizes) > 1:
-            raise VlajaxError(f"{name} gave actions of {sorted(sizes)} values. They must all be of one size.")
-        self.size = next(iter(sizes), 0)
-        squares, english = np.full((steps, len(replies), self.size), np.nan), np.full((steps, 2, self.size), np.nan)
-        for index, own in enumerate(replies):
-            if own is None:
-                self.refused[index] = True
-                continue
-            self.fields[index] = self.fields[index] or dict(own[0].fields)
-            self.gates[index] += [bool(reply.fields["gate"]) for reply in own if "gate" in reply.fields]
-            if own[0].english is not None:
-                squares[:, index] = np.mean([(reply.actions - reply.english) ** 2 for reply in own], axis=1)
-        if replies[0]:
-            english[:] = [(reply.actions.mean(axis=0), reply.actions.var(axis=0)) for reply in replies[0]]
-        self._squares.append(squares.astype(np.float32))
-        self._english.append(english)
-
-    def arrays(self) -> tuple[Float[np.ndarray, "step question size"], Float[np.ndarray, "step 2 size"]]:
-        """A prompt that was refused at any step has no figure for the episode."""
-        squares, english = (
-            np.concatenate(
-                [
-                    part if part.size else np.full((*part.shape[:2], self.size or 0), np.nan, part.dtype)
-                    for part in parts
-                ]
-            )
-            for parts in (self._squares, self._english)
-        )
-        squares[:, self.refused] = np.nan
-        return squares, np.full_like(english, np.nan) if self.refused[0] else english
-
-    def outcome(self, index: int, instruction: str) -> Outcome:
-        fields, refused = self.fields[index], bool(self.refused[index])
-        understood = False if refused else fields.get("understood")
-        return {
-            "instruction": instruction,
-            "told": None if refused or fields["told"] is None else str(fields["told"]),
-            "understood": None if understood is None else bool(understood),
-            "refused": refused,
-            "gate_rate": float(np.mean(self.gates[index])) if self.gates[index] else None,
-        }
-
-
 class Scanner:
     """Makes the record of each episode of a plan. A record depends on nothing but its own episode."""
 
@@ -113,7 +57,8 @@ class Scanner:
         self._kept = kept_frames(
             (plan.prompts.context.bank, plan.prompts.tuned_bank), self._policy.spec.observation_keys
         )
-        self._unit: Float[np.ndarray, " size"] | None = None
+        base = unwrap(self._policy)[-1]
+        self._unit = NormalisedUnit(base) if isinstance(base, AlignablePolicy) else None
 
     def _steps(self, key: Key) -> Iterator[Step]:
         plan = self._plan
@@ -139,7 +84,7 @@ class Scanner:
 
     def _cells(self, key: Key, seed: int) -> list[_Cell]:
         """By method and language, with English under no method first. The episodes take paraphrases in turn."""
-        (task, episode), cells = key, []
+        (task, episode), cells = key, list[_Cell]()
         for label in self._plan.prompts.arms:
             arm = self._jobs.arm_for(label, None, task)
             wordings = {language: self._wordings[task, language] for language in self._languages}
@@ -154,59 +99,59 @@ class Scanner:
 
     def _gates(self, key: Key, seed: int, cells: Sequence[_Cell]) -> list[list[bool]]:
         """Goes through the episode beforehand, for a method that opens its gate as often as another does."""
-        asker, tally = Asker([cell.question() for cell in cells], seed), _Tally(len(cells))
+        asker, tally = Asker([cell.question() for cell in cells], seed), Tally(len(cells))
         for steps in self._batches(key):
             tally.add(len(steps), asker.ask(steps), self._policy.spec.name)
         return tally.gates
 
+    def _others(self, key: Key, *, in_depth: bool) -> tuple[Sequence[str], int]:
+        """The other tasks' instructions for an episode, and how many more a sensitivity episode has."""
+        task, episode = key
+        english = self._plan.recordings.tasks[task].english
+        others = other_instructions(english, self._plan.others, seed=self._seed)
+        if in_depth or len(others) <= OTHERS_PER_EPISODE:
+            return others, 0
+        first = digest("others", self._seed, english) + episode * OTHERS_PER_EPISODE
+        turns = range(first, first + OTHERS_PER_EPISODE)
+        return [others[turn % len(others)] for turn in turns], len(others) - OTHERS_PER_EPISODE
+
     def record(self, key: Key) -> EpisodeRecord:
         """Measures an episode, or raises `UnreadableError`."""
         plan, policy, (task, episode) = self._plan, self._policy, key
-        english = plan.recordings.tasks[task].english
+        english, languages = plan.recordings.tasks[task].english, len(self._languages)
         seed = digest("scan", self._seed, english, episode)
-        cells = self._cells(key, seed)
-        others = all_others = other_instructions(english, plan.others, seed=self._seed)
         in_depth = episode < plan.options.sensitivity_episodes and task in plan.sensitivity_tasks
-        if not in_depth and len(others) > OTHERS_PER_EPISODE:
-            first = digest("others", self._seed, english) + episode * OTHERS_PER_EPISODE
-            others = tuple(others[(first + turn) % len(others)] for turn in range(OTHERS_PER_EPISODE))
+        cells, (others, spare) = self._cells(key, seed), self._others(key, in_depth=in_depth)
         questions = [*(cell.question() for cell in cells), *(Question(policy, text) for text in others)]
         if has_noise := policy.spec.noise_shape is not None or is_stateful(policy):
             questions.append(questions[0]._replace(draw=1))
 
-        asker, tally = Asker(questions, seed, len(all_others) - len(others)), _Tally(len(questions))
+        record, asker, tally = self.blank(key), Asker(questions, seed, spare), Tally(len(questions))
         sampled = math.ceil(plan.episodes[key].frames / (plan.stride * MOST_SAMPLED_STEPS))
-        checksum, in_bank, ratios, shifts = hashlib.sha256(), False, list[float](), list[Any]()
+        checksum, ratios, shifts = hashlib.sha256(), list[float](), list[Any]()
         for steps in self._batches(key):
             replies = asker.ask(steps)
-            with np.errstate(invalid="ignore", over="ignore"):  # Actions that are not finite are counted later.
-                tally.add(len(steps), replies, policy.spec.name)
+            tally.add(len(steps), replies, policy.spec.name)
             self._note_frames(checksum, steps)
-            in_bank = in_bank or self._in_bank(steps)
-            if in_depth and isinstance(policy, AlignablePolicy):
+            record["in_bank"] = record.get("in_bank") or self._in_bank(steps)
+            if self._unit and "unit" not in record:
+                record["unit"] = self._unit({**steps[0][1], "prompt": questions[0].prompt})
+            if in_depth and isinstance(policy, AlignablePolicy) and asker.shows_states:
                 kept = [row for row, (step, _) in enumerate(steps) if step % sampled == 0]
                 ratios += self._ratios(policy, [steps[row] for row in kept], questions[0].prompt, seed)
-                shifts += [[own and own[row].shift for own in replies[: len(self._languages)]] for row in kept]
+                shifts += [[own and own[row].shift for own in replies[:languages]] for row in kept]
 
-        squares, moments = tally.arrays()
-        outcomes = [tally.outcome(index, question.prompt) for index, question in enumerate(questions[: len(cells)])]
-        shape = len(plan.prompts.arms), len(self._languages)
-        record: EpisodeRecord = {
-            **self.blank(key),
-            "frames": checksum.hexdigest()[:32],
-            "in_bank": in_bank,
-            "outcomes": [outcomes[first : first + shape[1]] for first in range(0, len(cells), shape[1])],
-            "english": moments,
-            "squares": squares[:, : len(cells)].reshape(len(squares), *shape, squares.shape[-1]),
-            "other_tasks": squares[:, len(cells) : len(cells) + len(others)],
-        }
+        squares, record["english"] = tally.arrays()
+        outcomes = [tally.outcome(index, cell.instruction) for index, cell in enumerate(cells)]
+        record["frames"] = checksum.hexdigest()[:32]
+        record["outcomes"] = [outcomes[first : first + languages] for first in range(0, len(cells), languages)]
+        record["squares"] = np.stack(np.split(squares[:, : len(cells)], len(plan.prompts.arms), axis=1), axis=1)
+        record["other_tasks"] = squares[:, len(cells) : len(cells) + len(others)]
         if has_noise:
             record["other_noise"] = squares[:, -1]
-        if isinstance(base := unwrap(policy)[-1], AlignablePolicy):
-            record["unit"] = self._normalised_unit(base, steps[0], english)
         if in_depth:
             record["sampled"] = sampled
-        if ratios and all(shift is not None for step in shifts for shift in step):
+        if ratios:
             record["ratio"], record["shift"] = np.array(ratios, np.float32), np.array(shifts, np.float32)
         return record
 
@@ -226,8 +171,3 @@ class Scanner:
             [noise_of(policy, seed, step) for step, _ in steps],
         )
         return [float(result.ratio) for result in measure(policy, observations, noise)]
-
-    def _normalised_unit(self, policy: AlignablePolicy, step: Step, prompt: str) -> Float[np.ndarray, " size"]:
-        if self._unit is None:
-            self._unit = normalised_unit(policy, {**step[1], "prompt": prompt})
-        return cast(np.ndarray, self._unit)

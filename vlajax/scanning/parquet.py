@@ -77,7 +77,7 @@ def _tables(results: ScanResults, schema: pa.Schema, columns_of: Callable[..., C
     for episode in results.episodes():
         key = {"task": episode.record["task"], "episode": episode.record["episode"], **labels}
         columns = key | columns_of(results.run, episode)
-        values = (columns[name] for name in schema.names)
+        values: Any = (columns[name] for name in schema.names)
         arrays = np.broadcast_arrays(*(np.array(each, object) if isinstance(each, str) else each for each in values))
         typed = zip(arrays, schema.types, strict=True)
         yield pa.table([pa.array(array.flatten(), kind, from_pandas=True) for array, kind in typed], schema=schema)

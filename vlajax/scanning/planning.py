@@ -15,7 +15,6 @@ from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.recorded import checked_keys
-from vlajax.interventions.bank import bank_from
 from vlajax.interventions.contrast import MOST_ALTERNATIVES, other_instructions
 from vlajax.languages import bundled
 from vlajax.languages.codes import parse_languages
@@ -130,7 +129,7 @@ def make_scan_plan(options: ScanOptions) -> ScanPlan:
     languages = _languages(options, table)
     tasks = _tasks(options, suite, table, languages)
     episodes = _episodes(recordings, tasks, options.episodes)
-    bank = banks.renumbered(bank_from(options.bank), suite, methods)
+    bank = banks.renumbered(options.bank, suite, methods)
 
     policy = policy_from(options.policy, suite=options.suite, config=options.config)
     stride = int(options.stride or policy.spec.actions_per_query)
@@ -158,7 +157,7 @@ def _languages(options: ScanOptions, table: InstructionTable) -> Sequence[str]:
     if options.languages is not None:
         named = parse_languages(options.languages, with_controls=True)
     else:
-        named = [*table.default_languages(), *(bundled.LANGUAGES if options.instructions is None else ())]
+        named = (*table.default_languages(), *(bundled.LANGUAGES if options.instructions is None else ()))
     return parse_languages([bundled.ENGLISH, *named], with_controls=True)
 
 

@@ -20,7 +20,7 @@ _OWN_NOISE = (
 )
 _SAME_FRAMES = (
     "The bank holds the very frames that are scanned, so a method that searches it can find each frame's own English "
-    "state. Its gaps are then smaller than they would be on a robot. Use a bank of other episodes, or add leave-out."
+    "state. Its gaps may then be smaller than they would be on a robot. Use a bank of other episodes, or add leave-out."
 )
 
 
@@ -82,16 +82,19 @@ class Survey:
             yield f"In {count:,} episodes the policy refused the English instruction, so they have no gap at all."
         if count := self._faults["steps"]:
             yield f"At {count:,} steps the English actions were not finite. Those steps are in no figure."
-        for field, what in (("not_finite", "gave actions that are not finite"), ("refused", "was refused")):
-            faulty = [cell for cell in cells if cell[field] and cell["language"] != OTHERS]  # type: ignore[literal-required]
-            for method in dict.fromkeys(cell["method"] for cell in faulty):
-                own = [
-                    f"{english_name(cell['language'])} {cell[field]:,}" for cell in faulty if cell["method"] == method
-                ]  # type: ignore[literal-required]
-                yield (
-                    f"Under {method}, the prompt {what} in some episodes: {', '.join(own)}. They have no gap, so the "
-                    "figures are those of the other episodes alone."
-                )
+        faults = collections.defaultdict(list)
+        for cell in (cell for cell in cells if cell["language"] != OTHERS):
+            for what, count in (
+                ("gave actions that are not finite", cell["not_finite"]),
+                ("was refused", cell["refused"]),
+            ):
+                if count:
+                    faults[cell["method"], what].append(f"{english_name(cell['language'])} {count:,}")
+        for (method, what), counts in faults.items():
+            yield (
+                f"Under {method}, the prompt {what} in some episodes: {', '.join(counts)}. They have no gap, so the "
+                "figures are those of the other episodes alone."
+            )
         yield from self._of_units()
 
     def _of_units(self) -> Iterator[str]:

@@ -28,9 +28,15 @@ def scan(options: ScanOptions) -> Run:
         VlajaxError: For bad input, and if some episodes cannot be read. The others have then been measured, and their
             report has been written.
 
-    >>> run = vlajax.scan("mini", data="recordings", instructions="translations.csv", out="scan")  # doctest: +SKIP
-    >>> max(run.summary["tasks"], key=lambda row: row["action_gap"])["language"]  # doctest: +SKIP
-    'th'
+    >>> import h5py, numpy as np
+    >>> with h5py.File("put_the_red_block_on_the_plate_demo.hdf5", "w") as file:
+    ...     obs = file.create_group("data/demo_0/obs")
+    ...     obs["agentview_rgb"] = np.zeros((8, 64, 64, 3), np.uint8)
+    ...     obs["ee_states"], obs["gripper_states"] = np.zeros((8, 6)), np.zeros((8, 2))
+    >>> data = "put_the_red_block_on_the_plate_demo.hdf5"
+    >>> run = vlajax.scan("mini", data=data, languages="th", sensitivity_episodes=0, out="scan")
+    >>> [(row["language"], row["action_gap"] > 0) for row in run.summary["tasks"]]
+    [('en', False), ('th', True)]
     """
     plan = make_scan_plan(options)
     with RunStore(Path(options.out)) as store:

@@ -43,7 +43,7 @@ def why_not(run: StoredScan, episodes: list[SampledEpisode]) -> dict[str, str]:
     """For each of `ratio`, `shift` and `contrast` that some episode lacks, the reason."""
     if not episodes:
         return dict.fromkeys(("ratio", "shift", "contrast"), _NO_EPISODE)
-    reasons = {}
+    reasons: dict[str, str] = {}
     if any(episode.ratio is None for episode in episodes):
         reasons |= dict.fromkeys(("ratio", "shift"), _ONLY_ACTIONS)
     elif not all(np.isfinite(np.asarray(episode.ratio)).all() for episode in episodes):

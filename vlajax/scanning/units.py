@@ -1,5 +1,6 @@
 """The units in which gaps are measured, so that dimensions in millimetres do not drown those in radians."""
 
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import jax
 import numpy as np
 from jaxtyping import Float
 
-from vlajax.policies.alignable import AlignablePolicy, Hook
+from vlajax.policies.alignable import AlignablePolicy, _plain_pass
 from vlajax.policies.base import Observation
 from vlajax.scanning.records import EpisodeRecord
 
@@ -40,19 +41,25 @@ class Units(NamedTuple):
         return np.where(np.isfinite(squares).all(axis=-1), np.sqrt(total), np.nan)
 
 
-def normalised_unit(policy: AlignablePolicy, obs: Observation) -> Float[np.ndarray, " size"]:
-    """How far each of the robot's dimensions moves for one unit of the policy's normalised actions.
+class NormalisedUnit:
+    """Finds how far each of the robot's dimensions moves for one unit of a policy's normalised actions.
 
-    It is half the change that `finish` makes of a step from −1 to 1, so it also covers a gripper that is thresholded.
+    That is half the change which `finish` makes of a step from −1 to 1, so it also covers a thresholded gripper.
     """
-    inputs, noise = policy.prepare(obs), policy.spec.draw_noise(0)
-    traced = jax.eval_shape(lambda p, x: policy.act(p, policy.embed(p, x), noise, Hook())[0], policy.params, inputs)
-    chunk, real = traced.shape
-    steps = np.tile(np.eye(real, dtype=np.float32)[:, None], (1, chunk, 1))
-    halves = [
-        np.subtract(policy.finish(inputs, step)[0], policy.finish(inputs, -step)[0], dtype=float) / 2 for step in steps
-    ]
-    return np.linalg.norm(halves, axis=0)
+
+    def __init__(self, policy: AlignablePolicy) -> None:
+        self._policy, self._shape = policy, tuple[int, ...]()
+
+    def __call__(self, obs: Observation) -> Float[np.ndarray, " size"]:
+        """Gives the unit at one observation, on which `finish` may draw."""
+        policy, inputs = self._policy, self._policy.prepare(obs)
+        if not self._shape:
+            noise = policy.spec.draw_noise(0)
+            self._shape = jax.eval_shape(functools.partial(_plain_pass, policy), policy.params, inputs, noise).shape
+        chunk, real = self._shape
+        steps = np.tile(np.eye(real, dtype=np.float32)[:, None], (1, chunk, 1))
+        ends = np.array([[policy.finish(inputs, side * step)[0] for step in steps] for side in (1, -1)], float)
+        return np.linalg.norm(ends[0] - ends[1], axis=0) / 2
 
 
 def units_of(records: Iterable[EpisodeRecord]) -> Units:
@@ -71,8 +78,8 @@ def units_of(records: Iterable[EpisodeRecord]) -> Units:
         change, total = means.mean(axis=0) - mean, count + len(english)
         deviations += variances.sum(axis=0) + len(english) * (means.var(axis=0) + change**2 * count / total)
         count, mean = total, mean + change * len(english) / total
-        for name in ("squares", "other_tasks", "other_noise"):
-            moved |= (np.reshape(record.get(name, np.zeros(0)), (-1, len(mean))) > 0).any(axis=0)
+        for squares in (record["squares"], record["other_tasks"], record.get("other_noise", np.zeros(0))):
+            moved |= (squares.reshape(-1, len(mean)) > 0).any(axis=0)
     spread = np.sqrt(deviations / max(count, 1))
     scale = np.where(spread > _ROUNDING * np.abs(mean), spread, 0) if unit is None else unit
     unscaled = moved & ~(scale > 0)

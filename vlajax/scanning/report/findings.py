@@ -73,6 +73,8 @@ def _sentences(summary: Summary) -> list[str]:
     for test in tests:
         harm = cells.get((ENGLISH, test["method"]))
         english = f" It moves the English actions by {decimal(harm['action_gap'])}." if harm else ""
+        if refused := cells[OTHERS, test["method"]]["refused"]:
+            english += f" It refused {refused:,} of the other languages' episodes, which are not in that change."
         change = with_evidence(test, 1, "+.3f", "")
         sentences.append(f"Against {NONE}, {test['method']} changes the other languages' gap by {change}.{english}")
     return [*filter(None, sentences), *reconciled(tests)]

@@ -1,6 +1,7 @@
 """The main tables and plot of a scan: the gap by language and method."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,15 +11,15 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.base import NONE
-from vlajax.report.blocks import Block, Heading, Plot
+from vlajax.report.blocks import Block, Folded, Heading, Plot
 from vlajax.report.disagreements import CORRECTED, of_difference
-from vlajax.report.plots import GREEN, RED, grouped_bars, plain_text
-from vlajax.report.tables import Table, bounds, decimal, p_text, percent, span
+from vlajax.report.plots import grouped_bars, plain_text
+from vlajax.report.tables import Table, bounds, decimal, p_text, percent, span, table_of
 from vlajax.scanning.schema import NOISE, OTHERS, Cell, Comparison, Gap, Summary
 from vlajax.scanning.summary import ScanReport
 
-YARDSTICKS = {NOISE: ("Other noise", GREEN, ":"), "other_task": ("Another task", RED, "--")}
-"""The name, the colour and the line of each yardstick."""
+YARDSTICKS = {NOISE: ("Other noise", ":"), "other_task": ("Another task", "--")}
+"""The name and the line of each yardstick."""
 
 
 def name_of(language: str) -> str:
@@ -56,9 +57,10 @@ def section(report: ScanReport) -> Iterator[Block]:
 
 def methods_section(report: ScanReport) -> Iterator[Block]:
     """Shows what each method does to each language's gap, and to English."""
-    if methods := methods_table(report.summary):
+    if methods := _methods(report.summary):
         yield Heading("Under each method")
-        yield methods
+        yield from filter(None, [methods_table(report.summary)])
+        yield from (Folded(f"{method}, by language", [_by_language(report.summary, method)]) for method in methods)
 
 
 def table(summary: Summary) -> Table:
@@ -68,7 +70,7 @@ def table(summary: Summary) -> Table:
         cell, test = cells[code, NONE], tests.get((code, NONE))
         position = percent(cell["position"], ".0f"), span(cell["position_interval"]) or "–"
         rows.append([name_of(code), *_gap_text(cell), *position, p_text(test and test["p_holm"]), str(cell["tasks"])])
-    for key, (name, *_) in YARDSTICKS.items():
+    for key, (name, _) in YARDSTICKS.items():
         gap = summary["yardsticks"][key]
         rows.append([f"Yardstick: {name.lower()}", *_gap_text(gap), "", "", "", str(gap["tasks"])])
     header = ["Language", "Action gap", "95% interval", "Position, %", "95% interval", "Holm's p", "Tasks"]
@@ -79,42 +81,63 @@ def table(summary: Summary) -> Table:
     return Table("The action gap under no method", header, rows, [note], name="gaps")
 
 
+def _methods(summary: Summary) -> list[str]:
+    return list(summary["runs"][0]["settings"]["methods"])[1:]
+
+
+def _method_columns(cell: Cell, test: Comparison | None) -> dict[str, str]:
+    change = f"{decimal(test['difference'], '+.3f')} {bounds(test['interval'], '+.3f')}" if test else "–"
+    return {
+        "Action gap": " ".join(_gap_text(cell)).removesuffix(" –"),
+        "Change": change.removesuffix(" –"),
+        "Holm's p": p_text(test["p_holm"] if test else None),
+        "Measured": str(cell["episodes"]),
+        "Refused": str(cell["refused"]),
+        "Passed on": str(cell["not_understood"] - cell["refused"]),
+    }
+
+
 def methods_table(summary: Summary) -> Table | None:
-    """Returns a row for each method and language, or None if there is no method."""
-    cells, tests, rows, remarks = cells_of(summary), _tests_of(summary), [], []
-    for method in list(summary["runs"][0]["settings"]["methods"])[1:]:
-        for code in shown_languages(summary):
-            cell, test = cells[code, method], tests.get((code, method))
-            name = "English (harm)" if code == ENGLISH else name_of(code)
-            change = ["", "", ""]
-            if test:
-                change = [decimal(test["difference"], "+.3f"), bounds(test["interval"], "+.3f"), p_text(test["p_holm"])]
-            counts = cell["episodes"], cell["refused"], cell["not_understood"] - cell["refused"]
-            rows.append([method, name, *_gap_text(cell), *change, *map(str, counts)])
-            remarks.append(of_difference(test, CORRECTED))
-    header = ["Method", "Language", "Action gap", "95% interval", "Change", "95% interval", "Holm's p"]
+    """Returns what each method does to all other languages together and to English, or None if there is none."""
+    cells, tests = cells_of(summary), _tests_of(summary)
+    if not (methods := [method for method in _methods(summary) if (OTHERS, method) in cells]):
+        return None
+    rows = []
+    for method in methods:
+        english = cells[ENGLISH, method]
+        harm = decimal(english["action_gap"]) + (f", {english['refused']} refused" if english["refused"] else "")
+        columns = _method_columns(cells[OTHERS, method], tests.get((OTHERS, method)))
+        rows.append({"Method": method, **columns, "Harm to English": harm})
     note = (
-        "Every gap is measured from the English actions under no method, so that of English is the harm which a method "
-        "does. The change is against no method, on the episodes that have both gaps. A prompt that was refused has no "
-        "gap. One that was passed on was not understood, and reached the policy as it was."
+        "Every gap is measured from the English actions under no method, so the harm is how far a method moves English "
+        "itself. The change is against no method, on the episodes that have both gaps. The counts are of episodes, "
+        "once for each language. A prompt that was refused has no gap. One that was passed on was not understood, and "
+        "reached the policy as it was. Brackets hold 95% intervals over tasks."
     )
-    header += ["Episodes", "Refused", "Passed on"]
-    return (
-        Table("The action gap under each method", header, rows, [note], [1], remarks=remarks, name="methods")
-        if rows
-        else None
-    )
+    remarks = [of_difference(tests.get((OTHERS, method)), CORRECTED) for method in methods]
+    return replace(table_of("All languages but English, under each method", rows, [note], remarks), name="methods")
+
+
+def _by_language(summary: Summary, method: str) -> Table:
+    cells, tests, codes = cells_of(summary), _tests_of(summary), shown_languages(summary)
+    rows = [
+        {"Language": name_of(code), **_method_columns(cells[code, method], tests.get((code, method)))} for code in codes
+    ]
+    remarks = [of_difference(tests.get((code, method)), CORRECTED) for code in codes]
+    return replace(table_of(f"The action gap under {method}", rows, (), remarks), name=f"gaps-{method}")
 
 
 def draw_yardsticks(axes: Axes, summary: Summary, *, by_step: np.ndarray | None = None) -> None:
     """Draws a line for each yardstick that was measured: level, or through these points of an episode."""
-    for key, (name, colour, line) in YARDSTICKS.items():
+    for key, (name, line) in YARDSTICKS.items():
         if (gap := summary["yardsticks"][key])["action_gap"] is None:
             continue
         if by_step is None:
-            axes.axhline(gap["action_gap"], color=colour, linestyle=line, label=name)
+            axes.axhline(gap["action_gap"], color="black", linewidth=1.2, linestyle=line, label=name)
         else:
-            axes.plot(by_step, np.array(gap["by_step"], float), color=colour, linestyle=line, label=name)
+            axes.plot(
+                by_step, np.array(gap["by_step"], float), color="black", linewidth=1.2, linestyle=line, label=name
+            )
 
 
 @plain_text()

@@ -54,4 +54,11 @@ def _table(summary: Summary, method: str, tasks: list[dict[str, TaskGap]], total
     if total > len(tasks):
         note += f" These are {len(tasks)} of {total:,}; summary.json has all."
     header = ["Instruction", *map(english_name, codes), "Other noise", "Another task"]
-    return Table(f"The action gap under {method}", header, rows, [note], shades=shades, name=f"tasks-{method}")
+    return Table(
+        f"Each instruction's gap under {'no method' if method == NONE else method}",
+        header,
+        rows,
+        [note],
+        shades=shades,
+        name=f"tasks-{method}",
+    )

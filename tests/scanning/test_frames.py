@@ -1,0 +1,98 @@
+import re
+
+import jax
+import numpy as np
+import pytest
+
+import vlajax
+from vlajax.devices.rows import DeviceMemoryError
+from vlajax.interventions import frames
+from vlajax.interventions.frames import Query, answer_frames
+from vlajax.interventions.intervened import separate
+from vlajax.testing import tiny_oft, toy
+
+PROMPTS = ["lift", "a prompt of the next length", "levez", ""]
+
+
+def toy_frames(count):
+    return [(toy.observation(seed), np.stack([toy.noise(seed), toy.noise(100 + seed)])) for seed in range(count)]
+
+
+def compiled(policy, obs, prompts):
+    """The text of the optimised program, and how many padded lengths it has."""
+    asked = frames._Queries(list(map(Query, prompts)), 0)
+    frame = frames._Prepared(policy, obs, asked)
+    arguments = policy.params, frame.row, policy.spec.draw_noise(0)[None], asked.schedule(frame.lengths)[0], asked.kinds
+    return jax.jit(frames.frame_pass, static_argnums=0).lower(policy, *arguments).compile().as_text(), len(
+        frame.lengths
+    )
+
+
+@pytest.mark.slow
+def test_on_an_accelerators_code_path_every_query_gets_what_infer_gives(toy_policy, monkeypatch):
+    policy, given = toy_policy, toy_frames(3)
+    bank = vlajax.build_bank(policy, [toy.observation(seed) for seed in range(8)])
+    policies = [policy, vlajax.align(policy, bank, tau=0), vlajax.align(policy, bank, tau=2)]
+    asked = [(each, prompt, index % 2) for each in policies for index, prompt in enumerate(PROMPTS)]
+    with monkeypatch.context() as batching:
+        batching.setenv("VLAJAX_BATCHING", "on")
+        answers = answer_frames(toy.Toy(), given, [Query(text, draw, separate(each)[1]) for each, text, draw in asked])
+    for (obs, noise), own in zip(given, answers, strict=True):
+        for (each, prompt, draw), answer in zip(asked, own, strict=True):
+            expected = each.infer({**obs, "prompt": prompt}, noise[draw])
+            np.testing.assert_allclose(answer.actions, expected["actions"], atol=1e-4)
+            assert answer.gate == expected.get("gate")
+    assert {answer.gate for answer in answers[0]} == {None, True, False}
+
+
+def test_the_scene_is_read_once_for_all_prompts_of_a_length():
+    seen = []
+
+    class Watched(toy.Toy):
+        def embed(self, params, inputs):
+            jax.debug.callback(lambda scene: seen.append(scene.shape), inputs["scene"])
+            return super().embed(params, inputs)
+
+    answer_frames(Watched(), toy_frames(2), [Query(text) for text in ("lift", "levez", "heben")])
+    jax.effects_barrier()
+    assert seen == [(8, 6)] * 2
+
+
+@pytest.mark.slow
+def test_a_padding_that_depends_on_the_frame_keeps_each_answer_with_its_frame():
+    class Varying(toy.Toy):
+        def prepare(self, obs):
+            return super().prepare({**obs, "prompt": obs["prompt"] + "!" * 6 * bool(obs["scene"][0, 0] > 0.15)})
+
+    policy, given = Varying(), toy_frames(3)
+    assert len({len(policy.prepare({**obs, "prompt": "levez"})["letters"]) for obs, _ in given}) == 2
+    for (obs, noise), own in zip(given, answer_frames(policy, given, [Query("lift"), Query("levez")]), strict=True):
+        np.testing.assert_allclose(
+            own[1].actions, policy.infer({**obs, "prompt": "levez"}, noise[0])["actions"], atol=1e-5
+        )
+
+
+def test_fewer_frames_are_taken_at_once_if_the_device_is_full(monkeypatch):
+    policy, sizes = toy.Toy(), []
+
+    def small_device(policy, part, asked):
+        sizes.append(len(part))
+        if len(part) > 2:
+            raise DeviceMemoryError("full")
+        return part
+
+    monkeypatch.setattr(frames, "_answer", small_device)
+    assert answer_frames(policy, range(5), [Query("lift")]) == [0, 1, 2, 3, 4]
+    assert sizes == [5, 4, 2, 2, 1]
+
+
+@pytest.mark.cpu
+@pytest.mark.slow
+def test_oft_runs_its_vision_towers_once_for_prompts_of_two_lengths():
+    policy, obs, sizes = tiny_oft.random_policy(dtype="float32"), tiny_oft.observation(), tiny_oft.TINY
+    text, lengths = compiled(policy, obs, [tiny_oft.ENGLISH, "lift", tiny_oft.THAI])
+    # The first product of a tower's MLP has a row for each token of the two cameras. One of them is inside a loop.
+    patches = (224 // sizes.patch) ** 2
+    shapes = f"{2 * (patches + 1 + sizes.registers)},{sizes.dino[2]}", f"{2 * patches},{sizes.siglip[2]}"
+    assert lengths == 2
+    assert [len(re.findall(rf"= f32\[{shape}\]\S* dot\(", text)) for shape in shapes] == [1, 1]

@@ -1,0 +1,56 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import vlajax
+from support import scans
+from support.scans import ROWS, Planted, cell, gaps
+
+STORED = Path(__file__).parents[1] / "stored" / "scan-v1"
+
+
+@pytest.mark.slow
+def test_the_command_writes_and_prints_a_report_in_which_users_text_stays_text(run_command, tmp_path, capsys):
+    rows = [*ROWS[:2], {"en": "<script>$x^$</script>", "fr": "=1+1 <b>", "de": "egal"}]
+    data = scans.write_data(tmp_path / "kitchen", scans.episodes([row["en"] for row in rows]))
+    file = scans.write_instructions(tmp_path / "rows.csv", rows)
+    flags = "--data", data, "--instructions", file, "--methods", "py:support.scans:Picky", "--out", "run"
+    run_command("scan", "py:support.scans:Planted", *flags)
+    printed, page = capsys.readouterr().out, (tmp_path / "run/report.html").read_text("utf-8")
+    gap = f"{cell(vlajax.Run('run'), 'fr')['action_gap']:.3f}"
+    for part in (gap, "Yardstick: another task", "Harm to English", "was refused in some episodes", "for mini only"):
+        assert part in printed
+        assert part in page
+    assert "&lt;script&gt;$x^$" in page
+    assert "<script>" not in page
+    assert "<b>" not in page
+
+
+@pytest.mark.slow
+def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(tmp_path):
+    def counts(given):
+        yield vlajax.Table("Counted", ["Rows"], [[given.episodes.num_rows]])
+
+    run = vlajax.write_report(shutil.copytree(STORED, tmp_path / "scan"), export=True, sections=[counts])
+    assert run.summary["complete"]
+    assert [gaps(run, method)["lift", "fr"] for method in ("none", "stepwise")] == pytest.approx(
+        [0.184087, 0.593817], rel=1e-5
+    )
+    assert run.summary["sensitivity"][0]["ratio"] == pytest.approx(1.52151, rel=1e-5)
+    assert (run.path / "tables/scan-counted.csv").read_text() == "Rows\n18\n"
+    figures = {path.stem for path in (run.path / "figures").iterdir()}
+    assert figures == {f"scan-{name}" for name in ("gaps", "steps", "ratio", "contrast", "hotspots")}
+
+
+@pytest.mark.slow
+def test_a_scan_that_has_measured_nothing_has_a_report(inputs, tmp_path):
+    policy = Planted()
+    policy.actions = lambda obs, noise: np.zeros(())
+    with pytest.raises(vlajax.VlajaxError, match="gave actions of shape"):
+        vlajax.scan(policy, **inputs, methods="en-cot", out=tmp_path / "run")
+    run = vlajax.write_report(tmp_path / "run")
+    assert set(gaps(run).values()) == {None}
+    assert (run.steps.num_rows, run.episodes.num_rows) == (0, 0)
+    assert "Incomplete: 6 of 6" in run.report.read_text("utf-8")
