@@ -158,7 +158,7 @@ class AlignablePolicy(Launching):
     def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Runs the four functions with no hook."""
         inputs = [self.prepare(obs) for obs in observations]
-        return launch_rows(_plain_pass, self, (), inputs, noise).then(
+        return launch_rows(plain_pass, self, (), inputs, noise).then(
             lambda chunks: [{"actions": self.finish(*row)} for row in zip(inputs, chunks, strict=True)]
         )
 
@@ -173,7 +173,8 @@ class AlignablePolicy(Launching):
         return {}
 
 
-def _plain_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> Array:
+def plain_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> Array:
+    """Gives the normalised actions of one prepared example."""
     return policy.act(params, policy.embed(params, inputs), noise, Hook())[0]
 
 

@@ -8,7 +8,7 @@ import jax
 import numpy as np
 from jaxtyping import Float
 
-from vlajax.policies.alignable import AlignablePolicy, _plain_pass
+from vlajax.policies.alignable import AlignablePolicy, plain_pass
 from vlajax.policies.base import Observation
 from vlajax.scanning.records import EpisodeRecord
 
@@ -55,7 +55,7 @@ class NormalisedUnit:
         policy, inputs = self._policy, self._policy.prepare(obs)
         if not self._shape:
             noise = policy.spec.draw_noise(0)
-            self._shape = jax.eval_shape(functools.partial(_plain_pass, policy), policy.params, inputs, noise).shape
+            self._shape = jax.eval_shape(functools.partial(plain_pass, policy), policy.params, inputs, noise).shape
         chunk, real = self._shape
         steps = np.tile(np.eye(real, dtype=np.float32)[:, None], (1, chunk, 1))
         ends = np.array([[policy.finish(inputs, side * step)[0] for step in steps] for side in (1, -1)], float)
