@@ -82,6 +82,22 @@ def split_settings(text: str) -> list[tuple[str, str | None]]:
     return [(name.strip().replace("-", "_"), value.strip() if equals else None) for name, equals, value in parts]
 
 
+def split_pairs(text: str, flag: str, sample: str) -> dict[str, str]:
+    """Reads the value of a flag of the form `KEY=VALUE,...`, whose keys stay as they are written.
+
+    >>> split_pairs("arm/joint-1 = q, front=", "--features", "KEY=FEATURE")
+    {'arm/joint-1': 'q', 'front': ''}
+    """
+    pairs: dict[str, str] = {}
+    for part in filter(str.strip, text.split(",")):
+        key, equals, value = map(str.strip, part.partition("="))
+        if not key or not equals:
+            raise VlajaxError(f"Cannot read {part!r} in {flag}. Write {sample}, with commas between pairs.")
+        if pairs.setdefault(key, value) != value:
+            raise VlajaxError(f"{flag} gives {key} twice. Give it once.")
+    return pairs
+
+
 def setting_value(text: str) -> bool | int | float | str:
     """Reads the text after `=` in a setting as a number, as true or false, or else as text."""
     # Python would also read names such as 2026_01, 007 and nan as numbers.

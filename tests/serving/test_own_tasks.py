@@ -77,7 +77,7 @@ def test_a_flag_gives_the_shapes_where_nothing_else_does():
         (None, "--shapes arm/joints="),
         ("front=8x8x3", "reads arm/joints, whose shape"),
         ("back=3", "reads only arm/joints, front"),
-        ("front=3,front=4", "each key once"),
+        ("front=3,front=4", "gives front twice"),
         *((f"front={shape}", "is no shape") for shape in ("0", "-1", "big", "8x", "99999x99999")),
     ],
 )

@@ -72,7 +72,9 @@ def _run(options: EvalOptions, report: Report) -> Path:
         may_lack_verdicts = isinstance(plan.suite, OwnSuite)
         if may_lack_verdicts and verdicts.mark_as_lost(store):  # The run was interrupted before it could do this.
             left, _ = episodes_left(plan, store)
-        begin = functools.partial(store.begin, records.KIND, plan.settings(), _checked_about(plan, left))
+        begin = functools.partial(
+            store.begin, records.KIND, plan.settings(), _checked_about(plan, left, store.stored())
+        )
         watch, replicas = timing.Stopwatch(), {}
         try:
             if not options.ray:
@@ -107,11 +109,12 @@ def _run(options: EvalOptions, report: Report) -> Path:
     return store.path
 
 
-def _checked_about(plan: Plan, left: Sequence[Episode]) -> records.RunAbout:
+def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun | None) -> records.RunAbout:
     """Tries the tasks that are still to be run, and adds what is wrong with them to the run's description."""
     about, sensors = plan.about(), sensors_for(plan.policy, plan.suite)
     tasks = sorted({episode.task for episode in left})
-    if tasks and (warnings := plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources)):
+    found = plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources) if tasks else []
+    if warnings := list(dict.fromkeys([*(stored.about.get("warnings", []) if stored else []), *found])):
         # Such an episode cannot stand as its own second replicate.
         about["warnings"], about["deterministic"] = warnings, False
     return about

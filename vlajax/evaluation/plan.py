@@ -222,7 +222,7 @@ class Plan:
 def _describe(bank: Bank | None) -> BankAbout | None:
     if bank is None:
         return None
-    origin = {key: value for key, value in bank.origin.items() if key != "instructions"}
+    origin = {key: value for key, value in bank.origin.items() if key not in ("instructions", "task_names")}
     about: BankAbout = {"site": str(bank.site), "steps": len(bank), "median_ratio": None, "origin": origin}
     if bank.contrast is None:
         about["median_ratio"] = float(np.median(bank.ratio))

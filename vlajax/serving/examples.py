@@ -10,6 +10,7 @@ from vlajax.errors import VlajaxError
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.languages import bundled
+from vlajax.plugins import split_pairs
 from vlajax.policies.base import Observation, Policy, PolicySpec, look_up
 from vlajax.serving.answers import LARGEST_SIDE, SelfDescribing
 from vlajax.suites.base import IMAGE, OBJECTS, STATE, WRIST_IMAGE, Suite
@@ -65,18 +66,16 @@ def served_example(
 
 def by_key(text: str | None, policy: Policy, flag: str, sample: str) -> dict[str, str]:
     """Reads a flag of the form `KEY=VALUE,...`, whose keys must be ones that the policy reads."""
-    values: dict[str, str] = {}
+    values = split_pairs(text or "", flag, sample)
     keys = (*policy.spec.observation_keys, *optional_keys(policy))
-    for part in filter(str.strip, (text or "").split(",")):
-        key, _, value = map(str.strip, part.partition("="))
-        if not value or key in values:
-            raise VlajaxError(f"Cannot read {part!r} in {flag}. Give each key once, as in {flag} {sample}.")
+    for key, value in values.items():
+        if not value:
+            raise VlajaxError(f"{flag} gives nothing for {key}. Write it as in {flag} {sample}.")
         if key not in keys:
             raise VlajaxError(
                 f"{flag} names {key}, and {policy.spec.name} reads only {', '.join(keys) or 'the prompt'}. "
                 "Write the policy's key first."
             )
-        values[key] = value
     return values
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from vlajax.errors import VlajaxError, bullets
+from vlajax.plugins import split_pairs
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE
 
 Source = tuple[str, ...]
@@ -50,7 +51,8 @@ class FeatureMap:
         self, path: Path, features: Mapping[str, Feature], chosen: str | Mapping[str, str] | None, *, first_wins: bool
     ) -> None:
         self._path, self.features, self._first_wins = path, features, first_wins
-        self.chosen = {key: self._named(key, text) for key, text in _parsed(chosen).items()}
+        pairs = split_pairs(chosen, "--features", "KEY=FEATURE") if isinstance(chosen, str) else chosen or {}
+        self.chosen = {key: self._named(key, text) for key, text in pairs.items()}
 
     def _named(self, key: str, text: str) -> Source:
         names = (text,) if text in self.features else tuple(name.strip() for name in text.split("+") if text)
@@ -94,16 +96,3 @@ class FeatureMap:
                     f"images and numbers. Choose another: --features {key}=FEATURE"
                 )
         return {key: source for key, [source] in found.items()}
-
-
-def _parsed(chosen: str | Mapping[str, str] | None) -> dict[str, str]:
-    if not isinstance(chosen, str):
-        return dict(chosen or {})
-    pairs: dict[str, str] = {}
-    for part in filter(str.strip, chosen.split(",")):
-        key, equals, name = map(str.strip, part.partition("="))
-        if not key or not equals:
-            raise VlajaxError(f"Cannot read {part!r} in --features. Write KEY=FEATURE, with commas between pairs.")
-        if pairs.setdefault(key, name) != name:
-            raise VlajaxError(f"--features gives {key} twice. Give it once.")
-    return pairs
