@@ -11,6 +11,8 @@ from vlajax.policies.pi05 import probing
 from vlajax.testing import tiny_pi05
 from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
+
 
 class PromptFirst(tiny_pi05.TinyPi0):
     """Moves the prompt before the cameras, and puts a token of its own before both."""

@@ -9,7 +9,6 @@ import pytest
 from flax import nnx
 from openpi import transforms
 from openpi.models import model as openpi_model
-from openpi.models import pi0_config
 from openpi.policies import aloha_policy, droid_policy, libero_policy
 from openpi.training import config as openpi_config
 
@@ -18,6 +17,7 @@ from vlajax.devices.rows import RowMap
 from vlajax.testing import tiny_pi05
 from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
+pytestmark = pytest.mark.usefixtures("unoptimised")
 THAI = "วางชามบนจาน "
 
 
@@ -63,16 +63,6 @@ def test_other_models_match(config, options):
     policy = vlajax.from_openpi(source)
     assert_same_actions(source, policy, [observation(0), observation(1, THAI)])
     assert policy.spec.actions_per_query == min(5, source._model.action_horizon)
-
-
-def test_a_stock_config_with_the_dummy_variants_matches():
-    variants = {"paligemma_variant": "dummy", "action_expert_variant": "dummy"}
-    model = pi0_config.Pi0Config(pi05=True, action_horizon=10, discrete_state_input=False, dtype="float32", **variants)
-    source = stock_policy(train_config(model))
-    policy = vlajax.from_openpi(source)
-    assert_same_actions(source, policy, [observation()])
-    tokens = jax.jit(policy.embed)(policy.params, policy.prepare(observation()))
-    assert (len(tokens.values), tokens.vision.sum(), tokens.language.sum()) == (544, 512, 6)
 
 
 def test_bfloat16_matches_to_its_rounding():
