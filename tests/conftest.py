@@ -1,3 +1,4 @@
+import collections
 import importlib.util
 import os
 import shutil
@@ -45,6 +46,17 @@ _AVAILABLE = {
     "hub": lambda: os.environ.get("HF_HUB_OFFLINE", "0") == "0",
 }
 _NOT_QUICK = ("slow", *_AVAILABLE)
+# Files with few tests that take a minute or more together.
+_LONG_FILES = (
+    "tests/cli/test_commands.py",
+    "tests/devices/test_batching.py",
+    "tests/devices/test_eight.py",
+    "tests/evaluation/cluster/test_ray.py",
+    "tests/policies/oft/test_libero.py",
+    "tests/suites/test_libero.py",
+    "tests/test_docs.py",
+    "tests/verification/test_verify.py",
+)
 
 
 def pytest_addoption(parser):
@@ -57,6 +69,7 @@ def is_quick_tier(config):
 
 
 def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would start the files with the fewest tests last, however long.
     if is_quick_tier(config):
         os.environ["HF_HUB_OFFLINE"] = "1"
 
@@ -67,11 +80,15 @@ def pytest_xdist_auto_num_workers():
     return 0 if importlib.util.find_spec("libtpu") else min(cores, _MOST_PROCESSES)
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if is_quick_tier(config):
         left_out = {item for item in items if any(map(item.get_closest_marker, _NOT_QUICK))}
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [item for item in items if item not in left_out]
+    if hasattr(config, "workerinput"):  # The longest files go first, so that the processes end together.
+        sizes, long = collections.Counter(item.path for item in items), {config.rootpath / each for each in _LONG_FILES}
+        items.sort(key=lambda item: (item.path not in long, -sizes[item.path], item.path))
 
 
 def pytest_runtest_setup(item):
@@ -103,6 +120,20 @@ def run_command(tmp_path, monkeypatch):
 
     yield run
     log.setLevel(level)
+
+
+@pytest.fixture
+def refusal_of(run_command, capsys):
+    """Runs a command in this process, which must fail without a traceback, and gives its message."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit, match=r"^1$"):
+            run_command(*arguments)
+        message = capsys.readouterr().err
+        assert "Traceback" not in message
+        return message
+
+    return run
 
 
 @pytest.fixture(scope="session")
