@@ -7,8 +7,6 @@ import sys
 import pytest
 
 import vlajax
-from support.commands import refused
-from support.commands import vlajax as command
 from vlajax.store import timing
 from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
 
@@ -44,17 +42,18 @@ def test_damaged_times_are_kept_and_fail_no_run(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_dry_run_counts_and_writes_nothing(tmp_path):
-    result = command(*EVAL, "--shard", "1/2", "--dry-run", "--out", tmp_path / "run")
-    assert re.match(r"2 episodes, of which 2 are left: about \d+:\d\d:\d\d", result.stdout), result.stderr
+def test_a_dry_run_counts_and_writes_nothing(run_command, capsys, tmp_path):
+    run_command(*EVAL, "--shard", "1/2", "--dry-run", "--out", tmp_path / "run")
+    assert re.match(r"2 episodes, of which 2 are left: about \d+:\d\d:\d\d", capsys.readouterr().out)
     assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.slow
-def test_a_dry_run_knows_what_a_folder_holds(mini, tmp_path):
+def test_a_dry_run_knows_what_a_folder_holds(mini, run_command, refusal_of, capsys, tmp_path):
     vlajax.evaluate(mini, **STUDY, animations=False, out=tmp_path)
-    assert command(*EVAL, "--dry-run", "--out", tmp_path).stdout == "4 episodes, of which none is left.\n"
-    assert "seed: was 0, now 1" in refused(command(*EVAL, "--seed", 1, "--dry-run", "--out", tmp_path))
+    run_command(*EVAL, "--dry-run", "--out", tmp_path)
+    assert capsys.readouterr().out == "4 episodes, of which none is left.\n"
+    assert "seed: was 0, now 1" in refusal_of(*EVAL, "--seed", 1, "--dry-run", "--out", tmp_path)
 
 
 @pytest.mark.slow

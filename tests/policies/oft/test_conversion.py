@@ -146,12 +146,14 @@ def test_json_files_with_a_bom_and_crlf_read_like_clean_ones(source, oft):
     np.testing.assert_array_equal(policy.infer(observation())["actions"], oft.infer(observation())["actions"])
 
 
-def test_the_two_kinds_of_folder_are_not_confused_and_nothing_is_overwritten(published, converted, tmp_path):
+def test_the_two_kinds_of_folder_are_not_confused_and_nothing_is_overwritten(
+    published, converted, refusal_of, tmp_path
+):
     with pytest.raises(vlajax.VlajaxError, match="is converted already"):
         vlajax.convert_oft(converted, tmp_path / "to")
     with pytest.raises(vlajax.VlajaxError, match="has not been converted"):
         vlajax.load_policy(f"oft:{published}")
-    assert "never overwritten" in refused(command("convert-oft", published, converted))
+    assert "never overwritten" in refusal_of("convert-oft", published, converted)
 
 
 def test_a_damaged_or_later_conversion_is_refused(converted, tmp_path):

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 import vlajax
-from support.commands import vlajax as command
 from vlajax.evaluation.episodes import Episode
 from vlajax.suites.base import Resources, Sensors
 from vlajax.suites.registry import load_suite
@@ -10,14 +9,15 @@ from vlajax.suites.registry import load_suite
 pytestmark = pytest.mark.libero
 
 
-def test_a_checkpoint_goes_through_bank_and_eval_on_libero_eight_actions_a_query(converted, tmp_path):
+def test_a_checkpoint_goes_through_bank_and_eval_on_libero_eight_actions_a_query(
+    converted, run_command, capsys, tmp_path
+):
     """Random weights solve nothing, so the bank keeps their failures. The suite's 220 steps take 28 queries."""
     shared = (f"oft:{converted}", "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
-    made = command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank")
-    assert "28 steps at action@2, from 0 successful and 1 failed episodes" in made.stdout, made.stderr
+    run_command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank")
+    assert "28 steps at action@2, from 0 successful and 1 failed episodes" in capsys.readouterr().out
     aligned = ("--methods", "none,stepwise[alpha=1,tau=0]", "--bank", tmp_path / "bank", "--languages", "th")
-    result = command("eval", *shared, *aligned, "--no-animations", "--out", tmp_path / "run")
-    assert result.returncode == 0, result.stderr
+    run_command("eval", *shared, *aligned, "--no-animations", "--out", tmp_path / "run")
 
     run = vlajax.Run(tmp_path / "run")
     episodes, steps = run.episodes.to_pylist(), run.steps.to_pylist()

@@ -79,7 +79,7 @@ gathered = set(re.findall(r"\\[([\\d,]+)\\]\\S* all-gather", program))
 kernels = {{leaf.shape[-2:] for leaf in jax.tree.leaves(policy.params["llama"]) if leaf.ndim == 3}} | {{(32064, 24)}}
 assert "all-reduce" in program and not [each for each in gathered if tuple(map(int, each.split(",")[-2:])) in kernels]
 """
-    flags = "--xla_force_host_platform_device_count=4"
+    flags = f"{os.environ['XLA_FLAGS']} --xla_force_host_platform_device_count=4"
     if jax.__version_info__ < (0, 6):  # Its default CPU runtime can deadlock between the devices of one program.
         flags += " --xla_cpu_use_thunk_runtime=false"
     environment, folder = os.environ | {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}, Path(__file__).parents[2]

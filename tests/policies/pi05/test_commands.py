@@ -14,7 +14,6 @@ from openpi.models import tokenizer as openpi_tokenizer
 from openpi.policies import policy_config
 
 import vlajax
-from support.commands import refused
 from support.commands import vlajax as command
 from vlajax.evaluation.episodes import Episode
 from vlajax.store.digests import digest
@@ -74,9 +73,9 @@ def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(chec
     assert agrees_by_gate == {False: {True}, True: {False}}
 
 
-def test_a_bank_of_no_successes_is_refused_without_a_traceback(checkpoint, tmp_path):
+def test_a_bank_of_no_successes_is_refused_without_a_traceback(checkpoint, refusal_of, tmp_path):
     arguments = (f"pi05:{checkpoint}", *TINY, "--tasks", 0, "--episodes", 1, "--out", tmp_path / "bank")
-    message = refused(command("bank", *arguments, cwd=TESTS))
+    message = refusal_of("bank", *arguments)
     assert "will run on the built-in tabletop" in message
     assert "--keep-failures" in message
 

@@ -18,7 +18,7 @@ from openpi.training import data_loader, sharding
 
 import vlajax
 from benchmarks import openpi_data
-from support import commands, openpi_training
+from support import openpi_training
 from vlajax.interventions.contrast import contrast
 from vlajax.interventions.states import read_layers
 from vlajax.store.digests import digest
@@ -252,6 +252,6 @@ def test_a_checkpoint_that_goes_while_it_is_read_is_passed_over(trained, tmp_pat
     assert "removed step 0" in caplog.text
 
 
-def test_the_command_names_the_folder_that_it_wants(trained, tmp_path):
-    said = commands.refused(commands.vlajax("probe", trained.folder / "39", "--out", tmp_path / "probe"))
+def test_the_command_names_the_folder_that_it_wants(trained, refusal_of, tmp_path):
+    said = refusal_of("probe", trained.folder / "39", "--out", tmp_path / "probe")
     assert f"Name the training run that holds it: {trained.folder}" in said
