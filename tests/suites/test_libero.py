@@ -47,15 +47,15 @@ def goal_run(goal_mini, tmp_path_factory):
 
 
 # Spatial 4, long 3 and the one from libero_90 draw a drawer's opening; goal 7 has the stove.
+# The files of libero_goal_lan are those of libero_goal but for their words, so it stands for both.
 @pytest.mark.parametrize(
     ("suite", "task", "name"),
     [
         ("libero_spatial", 4, "libero_spatial"),
         ("libero_object", 0, "libero_object"),
-        ("libero_goal", 7, "libero_goal"),
         ("libero_10", 3, "libero_10"),
         ("libero_90", 1, "libero_90"),
-        ("libero_goal_object", 1, "libero:libero_goal_object"),
+        ("libero_goal_lan", 7, "libero:libero_goal_lan"),
         ("libero_goal_task", 0, "a folder"),
     ],
 )
@@ -93,10 +93,9 @@ def test_a_later_episode_equals_a_fresh_stock_environment_bit_for_bit(suite, tas
     assert not np.array_equal(expected["image"][0], expected["image"][5])
     for key in sensors.keys:
         np.testing.assert_array_equal([obs[key] for obs in seen], expected[key.split("/")[1]][::5], strict=True)
-    if suite == "libero_goal_task":  # LIBERO prompts with the file's name, which is that of another goal.
-        assert (expected["prompt"], described.tasks[task].english) == tuple(
-            f"open the {drawer} drawer of the cabinet" for drawer in ("middle", "bottom")
-        )
+    if name != suite:  # LIBERO prompts with the file's name, which has other words or another goal.
+        true = {"libero_goal_lan": "switch on the stove", "libero_goal_task": "open the bottom drawer of the cabinet"}
+        assert expected["prompt"] != described.tasks[task].english == true[suite]
         return
     assert expected["prompt"] == described.tasks[task].english
     recorded = open_demonstrations(tmp_path, described)

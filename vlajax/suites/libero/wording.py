@@ -24,7 +24,9 @@ class _StockTask(NamedTuple):
 
 @functools.cache
 def _read_suite(suite: str, folder: Path) -> list[_StockTask]:
-    paths = sorted(folder.glob("*.bddl"))
+    """LIBERO-plus keeps thousands of its own files among the stock ones."""
+    names = {task.name for task in bundled.tasks(suite)} if suite in bundled.SUITES else None
+    paths = [path for path in sorted(folder.glob("*.bddl")) if names is None or path.stem in names]
     return [_StockTask(suite, path.stem, english_of(path.stem), read_problem(path)) for path in paths]
 
 
