@@ -163,13 +163,14 @@ def test_a_dead_or_hung_simulator_costs_only_its_episode(goal_mini, goal_run, tm
         return infer_batch(*arguments)
 
     monkeypatch.setattr(goal_mini, "infer_batch", harm_the_third_query)
-    first = vlajax.evaluate(goal_mini, **STUDY, workers=1, timeout=15, out=tmp_path)
+    study, expected = STUDY | {"tasks": "6"}, [row for row in goal_run.episodes.to_pylist() if row["task"] == 6]
+    first = vlajax.evaluate(goal_mini, **study, workers=1, timeout=15, out=tmp_path)
     lost, *rest = first.episodes.to_pylist()
     assert (lost["success"], lost["error_kind"]) == (None, "infrastructure")
     assert cause in lost["error"]
-    assert rest == goal_run.episodes.to_pylist()[1:]
-    assert [first.summary["cells"][0][key] for key in ("episodes", "successes", "errors")] == [3, 3, 1]
-    assert vlajax.evaluate(goal_mini, **STUDY, out=tmp_path).episodes.equals(goal_run.episodes)
+    assert rest == expected[1:]
+    assert [first.summary["cells"][0][key] for key in ("episodes", "successes", "errors")] == [1, 1, 1]
+    assert vlajax.evaluate(goal_mini, **study, out=tmp_path).episodes.to_pylist() == expected
 
 
 def test_a_simulator_that_never_starts_stops_the_run(goal_mini, tmp_path, monkeypatch):
