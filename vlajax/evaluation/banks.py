@@ -30,7 +30,7 @@ from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import policy_from
 from vlajax.progress import progress
 from vlajax.store.digests import digest
-from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
+from vlajax.suites.base import CHANGED_TASK_FILES, TASK_FILES, Resources, Suite
 from vlajax.suites.demonstrations.recordings import Recordings
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.own.gymnasium_env import NEVER_JUDGED
@@ -208,6 +208,8 @@ class BankCollector:
         if unsolved:
             log.warning("No English episode succeeded on tasks %s, so the bank has none of their states.", [*unsolved])
         origin: dict[str, Any] = {CHANGED_TASK_FILES: changes.digest} if (changes := suite.task_changes()) else {}
+        if suite.name not in ALL_SUITES and (files := suite.versions().get(TASK_FILES)):
+            origin[TASK_FILES] = files
         return self._filler.finish(**origin, successes=kept[True], **({"failures": kept[False]} if kept[False] else {}))
 
 

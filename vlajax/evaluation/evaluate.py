@@ -24,6 +24,7 @@ from vlajax.store import timing
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
 from vlajax.suites.own.gymnasium_env import NEVER_JUDGED
+from vlajax.suites.own.seeding import UNREPEATED
 from vlajax.suites.own.suite import OwnSuite
 
 _EPISODES_BEFORE_WARNING = 10
@@ -115,8 +116,9 @@ def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun
     tasks = sorted({episode.task for episode in left})
     found = plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources) if tasks else []
     if warnings := list(dict.fromkeys([*(stored.about.get("warnings", []) if stored else []), *found])):
-        # Such an episode cannot stand as its own second replicate.
-        about["warnings"], about["deterministic"] = warnings, False
+        about["warnings"] = warnings
+    if any(warning.startswith(UNREPEATED) for warning in warnings):
+        about["unpaired"], about["deterministic"] = True, False  # No episode can stand as its own second replicate.
     return about
 
 

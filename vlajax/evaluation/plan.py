@@ -26,7 +26,7 @@ from vlajax.methods.tuned import Tuning
 from vlajax.policies.base import OWN_NOISE, Policy, PromptTooLongError
 from vlajax.policies.prompts import check_prompts
 from vlajax.store.digests import digest
-from vlajax.suites.base import CHANGED_TASK_FILES, Resources, Suite
+from vlajax.suites.base import CHANGED_TASK_FILES, TASK_FILES, Resources, Suite
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -178,7 +178,7 @@ class Plan:
             if bank
             and bank.origin.get("suite") == self.suite.name
             and "demonstrations" not in bank.origin
-            and bank.origin.get(CHANGED_TASK_FILES) != self.simulator.get(CHANGED_TASK_FILES)
+            and any(bank.origin.get(key) != self.simulator.get(key) for key in (CHANGED_TASK_FILES, TASK_FILES))
         ]
 
     def about(self) -> RunAbout:

@@ -126,6 +126,7 @@ class RunAbout(TypedDict):
     tuned_bank: NotRequired[BankAbout | None]
     caveats: NotRequired[list[str]]
     warnings: NotRequired[list[str]]  # What was wrong when the simulator was tried.
+    unpaired: NotRequired[bool]  # A seed did not repeat the start.
 
 
 RobotRun = StoredRun[RunSettings, RunAbout]

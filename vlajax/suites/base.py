@@ -21,6 +21,8 @@ STATE = "observation/state"
 OBJECTS = "observation/objects"
 CHANGED_TASK_FILES = "changed_task_files"
 """The key of `TaskChanges.digest` in a suite's versions and a bank's origin. Stock files have no such key."""
+TASK_FILES = "task_files"
+"""The key of the digest of a LIBERO suite that is not a stock one, in the same two places."""
 
 Observation = dict[str, Any]
 ErrorKind = Literal["policy", "infrastructure"]

@@ -28,7 +28,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
     yield Findings(headline(report.summary))
     noise = "" if results.about.get("draws_own_noise") else " and the same noise"
     size = f"Episodes: {len(results.counted()):,}. Tasks: {len(results.tasks())}."
-    starts = "seeds" if results.about.get("warnings") else "initial states"
+    starts = "seeds" if results.about.get("unpaired") else "initial states"
     yield Text(f"{size} Every language and method meets the same {starts}{noise}.", "note")
     yield from caveats(report.summary)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from vlajax.errors import VlajaxError, log
-from vlajax.suites.base import Outcome, Resources, Sensors, Start, next_event
+from vlajax.suites.base import TASK_FILES, Outcome, Resources, Sensors, Start, next_event
 from vlajax.suites.libero import checks, install, task_files
 from vlajax.suites.libero.suite import MAX_SIM_STEPS, LiberoSuite, open_pool
 from vlajax.suites.libero.task_files import TaskFiles
@@ -48,7 +48,7 @@ class _OtherSuite(LiberoSuite):
 
     def versions(self) -> dict[str, str]:
         """Ties a run to the files and the step limit."""
-        own = {"task_files": task_files.short_digest(*self._digests), "max_steps": str(self.max_sim_steps)}
+        own = {TASK_FILES: task_files.short_digest(*self._digests), "max_steps": str(self.max_sim_steps)}
         return super().versions() | own
 
     def check(self, seed: int, tasks: Sequence[int], sensors: Sensors, resources: Resources) -> list[str]:

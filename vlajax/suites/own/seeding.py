@@ -11,6 +11,7 @@ from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Simulat
 from vlajax.suites.observations import leaves
 from vlajax.suites.seeds import Purpose, reset_seed
 
+UNREPEATED = "A seed does not repeat the start"
 _LEVELS_OF_RENDERING_NOISE = 2  # A GPU may draw the same scene slightly differently.
 _MOST_LOSSES, _MOST_NAMED = 2, 10
 
@@ -86,7 +87,7 @@ def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: i
     faults = []
     if unrepeated:
         faults.append(
-            f"A seed does not repeat the start of {_named(suite, unrepeated)}: {', '.join(keys)} differed between two "
+            f"{UNREPEATED} of {_named(suite, unrepeated)}: {', '.join(keys)} differed between two "
             "resets from one seed. So the languages' episodes are not paired, and the run cannot be repeated. Make "
             "reset(seed=...) decide the whole start, and then run it into a new folder."
         )
