@@ -5,6 +5,8 @@ import pytest
 
 import vlajax
 from support.bddl_files import BOWL_ON_PLATE, installed_states, task, write
+from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.planning import make_plan
 from vlajax.store.runs import StoredRun
 from vlajax.testing import toy
 
@@ -63,8 +65,12 @@ def test_a_run_on_a_folder_sees_the_wrong_task_warns_of_its_tasks_and_is_tied_to
         assert warning in report
     assert "not stock" not in report
 
+    bank = vlajax.collect_bank("mini", suite=options["suite"], tasks=[2], episodes=1, workers=1)
+    assert not make_plan(EvalOptions("mini", **options, bank=bank, out=run.path)).bank_warnings()
     stored = (run.path / "records.jsonl").read_bytes()
     write(tmp_path / "tasks", {"KITCHEN_SCENE2_bowl": task("set the bowl down on the dish")})
     with pytest.raises(vlajax.VlajaxError, match="task_files"):
         vlajax.evaluate("mini", **options, out=run.path)
     assert (run.path / "records.jsonl").read_bytes() == stored
+    [warning] = make_plan(EvalOptions("mini", **options, bank=bank, out=run.path)).bank_warnings()
+    assert "built on other task files of libero:tasks" in warning
