@@ -1,3 +1,4 @@
+import math
 import re
 
 import jax
@@ -93,6 +94,8 @@ def test_oft_runs_its_vision_towers_once_for_prompts_of_two_lengths():
     text, lengths = compiled(policy, obs, [tiny_oft.ENGLISH, "lift", tiny_oft.THAI])
     # The first product of a tower's MLP has a row for each token of the two cameras. One of them is inside a loop.
     patches = (224 // sizes.patch) ** 2
-    shapes = f"{2 * (patches + 1 + sizes.registers)},{sizes.dino[2]}", f"{2 * patches},{sizes.siglip[2]}"
+    wanted = (2 * (patches + 1 + sizes.registers), sizes.dino[2]), (2 * patches, sizes.siglip[2])
+    shapes = [list(map(int, shape.split(","))) for shape in re.findall(r"= f32\[([\d,]+)\]\S* dot\(", text)]
+    products = [{math.prod(shape[:-1]), shape[-1]} for shape in shapes]  # The compiler may transpose them.
     assert lengths == 2
-    assert [len(re.findall(rf"= f32\[{shape}\]\S* dot\(", text)) for shape in shapes] == [1, 1]
+    assert [products.count(set(product)) for product in wanted] == [1, 1]

@@ -8,8 +8,10 @@ from scipy import stats
 import vlajax
 from support import scans, served
 from support.scans import ROWS, STATE, TASKS, Planted, cell, gaps
+from vlajax.interventions.wrapped import RewritingPolicy
 from vlajax.policies.base import OWN_NOISE
-from vlajax.scanning.asking import noise_of
+from vlajax.scanning import measuring
+from vlajax.scanning.asking import Asker, noise_of
 from vlajax.store.digests import digest
 from vlajax.testing import toy
 
@@ -204,3 +206,38 @@ def test_the_controls_are_given_like_languages(scan, tmp_path):
     found = gaps(run, field="unscaled_gap")
     for control, expected in {"empty": [5, 4, 3], "wrong-task": [1, 1, 2], "paraphrase": [2.5, 2, 1.5]}.items():
         assert column(found, control) * 3**0.5 == pytest.approx(expected)
+
+
+class Restoring(RewritingPolicy):
+    """Puts French into English, passes German on, and refuses an empty prompt."""
+
+    def rewrite(self, prompt):
+        if not prompt:
+            raise vlajax.NotUnderstoodError("no")
+        told = next((row["en"] for row in ROWS if prompt in (row["en"], row["fr"])), None)
+        return told or prompt, {"told": told, "understood": told is not None}
+
+
+@pytest.mark.slow
+def test_a_policy_that_rewrites_prompts_stays_in_the_compiled_pass(scan, toy_policy, monkeypatch):
+    monkeypatch.setattr(Asker, "_infer", None)
+    run = scan(Restoring(toy_policy, about="restoring", detail=""), languages="fr,de,empty")
+    np.testing.assert_allclose(column(gaps(run), "de"), oracle(toy_policy, toy_policy, in_language("de")), atol=1e-5)
+    names = "action_gap", "episodes", "not_understood", "refused"
+    assert [[cell(run, code)[name] for name in names] for code in ("fr", "empty")] == [[0, 6, 0, 0], [None, 0, 6, 6]]
+    assert [cell(run, "de")[name] for name in names[1:]] == [6, 6, 0]
+    assert run.episodes["told"].to_pylist()[:4] == ["lift", "lift", None, None]
+
+
+@pytest.mark.slow
+def test_r_is_measured_at_evenly_spaced_steps_of_a_long_episode(scan, toy_policy, monkeypatch):
+    def ratios(run):
+        rows = run.steps.filter(run.steps["ratio"].is_valid()).to_pylist()
+        return {row["step"]: row["ratio"] for row in rows}
+
+    options = {"stride": 1, "episodes": 1, "tasks": [0], "batch_size": 2}
+    whole = ratios(scan(toy_policy, **options))
+    monkeypatch.setattr(measuring, "MOST_SAMPLED_STEPS", 3)
+    thinned = scan(toy_policy, **options)
+    assert ratios(thinned) == {step: whole[step] for step in (0, 3, 6)}
+    assert (thinned.summary["steps"], thinned.summary["hotspots"]["steps"]) == (7, 3)

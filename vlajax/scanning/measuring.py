@@ -20,13 +20,12 @@ from vlajax.policies.stateful import is_stateful
 from vlajax.scanning.asking import Asker, Question, Step, noise_of
 from vlajax.scanning.banks import frame_checksum, kept_frames
 from vlajax.scanning.planning import ScanPlan
-from vlajax.scanning.records import EpisodeRecord, Key
+from vlajax.scanning.records import MOST_SAMPLED_STEPS, EpisodeRecord, Key
 from vlajax.scanning.tally import Tally
 from vlajax.scanning.units import NormalisedUnit
 from vlajax.store.digests import digest
 
 OTHERS_PER_EPISODE = 2
-MOST_SAMPLED_STEPS = 256
 
 
 class UnreadableError(VlajaxError):

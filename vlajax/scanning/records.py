@@ -12,6 +12,7 @@ from vlajax.store.runs import StoredRun
 
 KIND = "scan"
 VERSION = 1
+MOST_SAMPLED_STEPS = 256
 Key = tuple[int, int]
 """A task's index, and an episode's index among that task's."""
 

@@ -17,11 +17,13 @@ from vlajax.methods.base import NONE
 from vlajax.report.blocks import Block, Heading, Plot, Text
 from vlajax.report.plots import MANY_COLOURS, WIDTH, drawable, interval_ends, plain_text
 from vlajax.report.tables import Table
+from vlajax.scanning.records import MOST_SAMPLED_STEPS
 from vlajax.scanning.report.languages import cells_of, draw_yardsticks, name_of
 from vlajax.scanning.schema import OTHERS, Summary
 from vlajax.scanning.summary import ScanReport
 
 _PROGRESS = "Progress through the recorded episode, %"
+_LINES = f"Each line is an episode, thinned to at most {MOST_SAMPLED_STEPS} steps. steps.parquet has all the tasks."
 _SENSITIVITIES = {
     "ratio": ("r = g_lang / g_vis", "r compares how strongly the actions depend on the instruction and on the images."),
     "contrast": (
@@ -51,11 +53,12 @@ def sensitivity_section(report: ScanReport) -> Iterator[Block]:
             for each in report.survey.sampled
         }
         if field not in reasons and (figure := panels(series, field, label, None)):
-            yield Text(f"{meaning} Each line is an episode, and steps.parquet has those that are not shown.", "note")
+            yield Text(f"{meaning} {_LINES}", "note")
             yield Plot(figure, f"{label} over the steps, for each task", field)
     if found := summary["hotspots"]:
         if by_layer := found["by_layer_and_progress"]:
             description = "The shift of the hidden state over an episode, by layer and by language"
+            yield Heading("Where another language moves the hidden state")
             yield Plot(hotspots.shift_maps(found, by_layer), description, "hotspots")
         yield hotspots_table(found)
     else:
