@@ -15,7 +15,9 @@ from typing import Literal, NamedTuple
 import tyro
 
 HERE = Path(__file__).resolve().parent
-Name = Literal["search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft", "interpret", "scan"]
+Name = Literal[
+    "search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft", "interpret", "recordings", "scan"
+]
 
 
 class Benchmark(NamedTuple):
@@ -35,6 +37,7 @@ BENCHMARKS: dict[Name, Benchmark] = {
     "serving": Benchmark("openpi's WebsocketPolicyServer", ("openpi",)),
     "oft": Benchmark("transformers' Llama", ("torch", "transformers")),
     "interpret": Benchmark("a plain sentence cosine", ("libero",)),
+    "recordings": Benchmark("pyarrow's read_table with a filter", ("av",)),
     "scan": Benchmark("one policy.infer for each prompt, and a tenth of the frames"),
 }
 

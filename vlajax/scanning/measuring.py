@@ -165,8 +165,6 @@ class Scanner:
 
     @staticmethod
     def _ratios(policy: AlignablePolicy, steps: Sequence[Step], prompt: str, seed: int) -> list[float]:
-        observations, noise = (
-            [{**obs, "prompt": prompt} for _, obs in steps],
-            [noise_of(policy, seed, step) for step, _ in steps],
-        )
+        observations = [{**obs, "prompt": prompt} for _, obs in steps]
+        noise = [noise_of(policy, seed, step) for step, _ in steps]
         return [float(result.ratio) for result in measure(policy, observations, noise)]
