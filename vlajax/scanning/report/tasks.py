@@ -41,7 +41,7 @@ def _text(row: TaskGap) -> str:
 
 def _table(summary: Summary, method: str, tasks: list[dict[str, TaskGap]], total: int) -> Table:
     codes = summary["runs"][0]["settings"]["languages"][1 if method == NONE else 0 :]
-    full = summary["yardsticks"]["other_task"]["action_gap"] or max(row["action_gap"] or 0 for row in summary["tasks"])
+    full = max(row["action_gap"] or 0 for row in (summary["yardsticks"]["other_task"], *summary["tasks"]))
     rows, shades = [], []
     for task in tasks:
         english, gaps = task[ENGLISH], [task[code]["action_gap"] for code in codes]
