@@ -55,6 +55,6 @@ def test_a_correct_checkpoint_is_flagged_in_under_one_run_of_a_hundred(trials):
 
 @pytest.mark.parametrize(("simulator", "compared"), [({}, True), ({CHANGED_TASK_FILES: "digest"}, False)])
 def test_only_a_run_on_stock_task_files_is_set_beside_the_paper(simulator, compared):
-    results = planted_runs.results(lambda _: True, methods=("none", "stepwise"), simulator=simulator)
+    results = planted_runs.results(lambda _: True, suite="tabletop", methods=("none", "stepwise"), simulator=simulator)
     summary = summarise([dataclasses.replace(results, runs=[dataclasses.replace(results.runs[0], path=Path("run"))])])
     assert paper.applies(summary, summary) == compared

@@ -22,7 +22,10 @@ from vlajax.evaluation.report import routes
 )
 def test_the_hint_follows_the_episodes_that_have_a_result(replicates, second, empty_replicates, deterministic, asks):
     results = planted_runs.results(
-        lambda episode: second if episode.replicate else True, {"deterministic": deterministic}, replicates=replicates
+        lambda episode: second if episode.replicate else True,
+        {"deterministic": deterministic},
+        suite="tabletop",
+        replicates=replicates,
     )
     for episode, record in results.records.items():
         if episode.replicate in empty_replicates:
