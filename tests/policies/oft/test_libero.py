@@ -4,26 +4,28 @@ import pytest
 import vlajax
 from vlajax.evaluation.episodes import Episode
 from vlajax.suites.base import Resources, Sensors
+from vlajax.suites.libero.suite import MAX_SIM_STEPS
 from vlajax.suites.registry import load_suite
 
 pytestmark = pytest.mark.libero
 
 
 def test_a_checkpoint_goes_through_bank_and_eval_on_libero_eight_actions_a_query(
-    converted, run_command, capsys, tmp_path
+    converted, run_command, capsys, monkeypatch, tmp_path
 ):
     """Random weights solve nothing, so the bank keeps their failures. The suite's 220 steps take 28 queries."""
     shared = (f"oft:{converted}", "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
     run_command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank")
     assert "28 steps at action@2, from 0 successful and 1 failed episodes" in capsys.readouterr().out
+    monkeypatch.setitem(MAX_SIM_STEPS, "libero_spatial", 44)  # Rendering takes most of the time.
     aligned = ("--methods", "none,stepwise[alpha=1,tau=0]", "--bank", tmp_path / "bank", "--languages", "th")
     run_command("eval", *shared, *aligned, "--no-animations", "--out", tmp_path / "run")
 
     run = vlajax.Run(tmp_path / "run")
     episodes, steps = run.episodes.to_pylist(), run.steps.to_pylist()
-    assert [(row["steps"], row["sim_steps"], row["error"]) for row in episodes] == [(28, 220, None)] * 2
+    assert [(row["steps"], row["sim_steps"], row["error"]) for row in episodes] == [(6, 44, None)] * 2
     assert {np.shape(row["actions"]) for row in steps} == {(8, 7)}
-    plain, nudged = steps[:28], steps[28:]
+    plain, nudged = steps[:6], steps[6:]
     assert ({row["gate"] for row in plain}, {row["gate"] for row in nudged}) == ({None}, {True})
     assert plain[0]["actions"] != nudged[0]["actions"]
     assert (vlajax.load_bank(tmp_path / "bank").ratio > 0).all()

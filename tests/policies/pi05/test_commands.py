@@ -24,6 +24,12 @@ from vlajax.testing import tiny_pi05
 TESTS = Path(__file__).parents[2]
 ON_CPU = jax.default_backend() == "cpu"
 TINY = ("--config", "vlajax.testing.tiny_pi05:CONFIG")
+WITH_SHORT_EPISODES = """
+from vlajax.cli.main import main
+from vlajax.suites.libero.suite import MAX_SIM_STEPS
+MAX_SIM_STEPS["libero_spatial"] = 60
+main()
+"""
 
 
 @pytest.mark.libero
@@ -41,16 +47,17 @@ def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(chec
     made = command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank", cwd=TESTS, env=env)
     assert "22 steps at action@2, from 0 successful and 1 failed episodes" in made.stdout, made.stderr
     aligned = ("--methods", "stepwise", "--bank", tmp_path / "bank", "--no-animations")
-    result = command("eval", *shared, *aligned, "--out", tmp_path / "run", cwd=TESTS, env=env)
+    line = [sys.executable, "-c", WITH_SHORT_EPISODES, "eval", *shared, *aligned, "--out", tmp_path / "run"]
+    result = subprocess.run(list(map(str, line)), capture_output=True, text=True, check=False, cwd=TESTS, env=env)
     assert result.returncode == 0, result.stderr
     assert "Failed episodes in the bank: 1." in result.stdout
 
     run = vlajax.Run(tmp_path / "run")
     episodes, steps = run.episodes.to_pylist(), run.steps.to_pylist()
     assert len({row["instruction"] for row in episodes}) == 10
-    assert {(row["steps"], row["error"]) for row in episodes} == {(22, None)}
+    assert {(row["steps"], row["error"]) for row in episodes} == {(6, None)}
     assert {row["gate"] for row in steps} == {True, False}
-    assert sum(row["ratio"] is not None and row["ratio"] > 0 for row in steps) == 22
+    assert sum(row["ratio"] is not None and row["ratio"] > 0 for row in steps) == 6
     tokenizer = openpi_tokenizer.PaligemmaTokenizer(200)
     lengths = {row["language"]: tokenizer.tokenize(row["instruction"])[1].sum() for row in episodes}
     assert {row["language"]: row["longest"] for row in run.summary["prompt_tokens"]} == lengths
