@@ -43,6 +43,7 @@ class Chores(gym.Env):
             raise FileNotFoundError("table.xml")
 
     def reset(self, *, seed=None, options=None):
+        seed = seed % 2 if self.fault == "has two starts" else seed
         self.difficulty, self.needed = start_of({"ignores its seed": None, "has one start": 0}.get(self.fault, seed))
         if self.fault != "keeps its place" or not hasattr(self, "place"):
             self.place = np.zeros(3)

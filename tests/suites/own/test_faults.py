@@ -38,7 +38,7 @@ def evaluate(fault, **options):
     ],
 )
 def test_a_fault_is_named_and_costs_only_its_episode_which_runs_again(fault, cause, caplog):
-    run = evaluate(fault, timeout=2 if fault == "hangs" else 60)
+    run = evaluate(fault, timeout=3 if fault == "hangs" else 60)
     assert run.episodes["success"].to_pylist() == [True, None]
     assert re.search(f"lost to infrastructure errors: 1.*{cause}", caplog.text)
     assert evaluate("").episodes["success"].to_pylist() == [True, True]
@@ -110,6 +110,11 @@ def test_other_faults_of_seeding_are_found(fault, said):
     planted_suite.FAULT.write_text(fault)
     [warning] = load_suite(planted_suite.suite()).check(0, [0, 1], SENSORS, Resources())
     assert re.search(said, warning)
+
+
+def test_a_task_with_only_two_starts_is_not_taken_for_one_with_one():
+    planted_suite.FAULT.write_text("all has two starts")
+    assert load_suite(planted_suite.suite()).check(0, [0, 1, 2], SENSORS, Resources()) == []
 
 
 class Levers(gym.Env):

@@ -13,6 +13,7 @@ from vlajax.suites.seeds import Purpose, reset_seed
 
 UNREPEATED = "A seed does not repeat the start"
 _LEVELS_OF_RENDERING_NOISE = 2  # A GPU may draw the same scene slightly differently.
+_LEAST_REPEATS, _MOST_SEEDS = 3, 10
 _MOST_LOSSES, _MOST_NAMED = 2, 10
 
 
@@ -51,8 +52,30 @@ def _differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
     ]
 
 
+def _try_seeds(suite: Suite, task: int, seed: int, used: Simulators, fresh: Simulators) -> tuple[list[str], bool]:
+    """Gives the keys that a seed does not repeat, and whether seeds give different starts.
+
+    `used` runs an episode more than `fresh` first. A start may be one of only a few, so one seed would not tell.
+    """
+
+    def beginning(simulators: Simulators, number: int) -> dict[str, Any]:
+        state = number % suite.published_states if suite.published_states else None
+        start = Start(task, reset_seed(Purpose.TUNING, seed, suite.name, task, number), state)
+        return _beginning(simulators, start, suite.action_size)
+
+    before = beginning(used, 0)
+    varies = not before
+    for number in range(1, _MOST_SEEDS):
+        first = beginning(fresh, number)
+        if differing := _differing(first, beginning(used, number)):
+            return differing, True
+        if (varies := varies or bool(_differing(first, before))) and number >= _LEAST_REPEATS:
+            break
+    return [], varies
+
+
 def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: int, timeout: float) -> list[str]:
-    """Starts each task from one seed in two processes, of which one has run an episode from another seed before.
+    """Starts each task from a few seeds in two processes, and gives a warning for each kind of fault.
 
     A simulator that crashes here is left to the episodes themselves, whose records keep the cause.
     """
@@ -66,20 +89,15 @@ def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: i
             if len(lost) == _MOST_LOSSES:
                 unchecked.append(task)
                 continue
-            states = [0, 1 % suite.published_states] if suite.published_states else [None, None]
-            start, other = (
-                Start(task, reset_seed(Purpose.TUNING, seed, suite.name, task, n), states[n]) for n in (0, 1)
-            )
             try:
-                before = _beginning(used, other, suite.action_size)
-                first, again = (_beginning(pool, start, suite.action_size) for pool in (fresh, used))
+                differing, varies = _try_seeds(suite, task, seed, used, fresh)
             except _LostError as error:
                 lost[task] = str(error)
                 continue
-            if differing := _differing(first, again):
+            if differing:
                 unrepeated.append(task)
                 keys[differing[0]] = None
-            elif first and not _differing(first, before):
+            elif not varies:
                 unvaried.append(task)
     if lost:
         cause = next(iter(lost.values()))
@@ -93,8 +111,8 @@ def seeding_faults(suite: Suite, sensors: Sensors, tasks: Iterable[int], seed: i
         )
     if unvaried:
         faults.append(
-            f"Two different seeds gave the same first observation in {_named(suite, unvaried)}. If every seed does, "
-            "the episodes of a task all begin alike, and more of them add less evidence than their number suggests."
+            f"All {_MOST_SEEDS} trial episodes had the same first observation in {_named(suite, unvaried)}. If a "
+            "task's episodes all begin alike, they add less evidence than their number suggests."
         )
     return faults
 

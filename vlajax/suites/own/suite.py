@@ -110,7 +110,7 @@ class OwnSuite(Suite):
     def check(self, seed: int, tasks: Sequence[int], sensors: Sensors, resources: Resources) -> list[str]:
         """Tries whether a seed repeats the start. A Gymnasium `render` is costly, and drawn only if it is read."""
         keys = tuple(key for key in self.observation_keys if key != RENDER or key in sensors.keys)
-        log.info("Checking that a seed repeats the start of %s.", self.name)
+        log.info("Trying the simulator of %s.", self.name)
         faults = seeding_faults(self, dataclasses.replace(sensors, keys=keys), tasks, seed, resources.timeout)
         for fault in faults:
             log.warning("%s", fault)
