@@ -3,7 +3,6 @@
 import io
 import itertools
 import multiprocessing
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -15,15 +14,13 @@ import tyro
 from vlajax.suites.demonstrations.pictures import picture
 from vlajax.suites.demonstrations.registry import open_data_set
 
-sys.path.append(str(Path(__file__).resolve().parents[2] / "tests"))  # For its writer of data sets.
-
 SHAPES = {"front": (64, 64, 3), "state": (8,)}
 STRIDE = 5
 
 
 def write(root: Path, episodes: int, frames: int, video: bool) -> None:
     """All episodes share one file of one row group, as in the first data sets of version 3."""
-    from support import data_sets
+    from vlajax.testing import data_sets  # It loads JAX, which would count toward the reader's memory.
 
     made_up = (("wipe the table", data_sets.made_up(SHAPES, seed, frames)) for seed in range(episodes))
     [file] = data_sets.write_lerobot(root, made_up, video=video, per_file=episodes).glob("data/*/*.parquet")

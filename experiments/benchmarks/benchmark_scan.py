@@ -4,7 +4,6 @@ Each size runs in a new process, with its report. Times are CPU seconds, so othe
 """
 
 import resource
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -17,10 +16,7 @@ import vlajax
 from cost import in_new_process
 from vlajax.devices.compilation import keep_every_program
 from vlajax.interventions.frames import Query, answer_frames
-from vlajax.testing import tiny_oft
-
-sys.path.append(str(Path(__file__).resolve().parents[2] / "tests"))
-from support import data_sets
+from vlajax.testing import data_sets, tiny_oft
 
 _OFT = tiny_oft.Sizes(dino=(64, 4, 256), siglip=(64, 4, 256), patch=14, width=192, layers=4, heads=4, mlp=512)
 

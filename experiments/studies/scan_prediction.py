@@ -5,7 +5,6 @@ The gap was defined before any run, and checked on seed 0. The manual gives the 
 """
 
 import logging
-import sys
 import tempfile
 from pathlib import Path
 
@@ -21,9 +20,7 @@ from vlajax.evaluation.planning import make_plan
 from vlajax.languages import bundled
 from vlajax.suites.seeds import Purpose, reset_seed
 from vlajax.suites.tabletop import world
-
-sys.path.append(str(Path(__file__).resolve().parents[2] / "tests"))
-from support import data_sets
+from vlajax.testing import data_sets
 
 Recorded = list[tuple[str, dict[str, np.ndarray]]]
 _TASKS = bundled.tasks("tabletop")

@@ -7,9 +7,9 @@ import pytest
 
 import vlajax
 from support import planted_policy, planted_suite
-from support.data_sets import IMAGE, STATE, WRIST, made_up, write_hdf5, write_lerobot
 from vlajax.evaluation import banks
 from vlajax.suites.tabletop.suite import Tabletop
+from vlajax.testing.data_sets import IMAGE, STATE, WRIST, made_up, write_hdf5, write_lerobot
 
 # No tasks of the tabletop, but texts that mini reads without downloading its encoder.
 STOVE, BOWL, RACK = "turn on the stove", "put the bowl on the plate", "put the wine bottle on the rack"

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 import vlajax
-from support import data_sets, scans
+from support import scans
 from support.scans import ROWS, STATE, TASKS, Planted, cell, gaps
 from vlajax.errors import VlajaxError
-from vlajax.testing import toy
+from vlajax.testing import data_sets, toy
 
 
 def outputs(run):

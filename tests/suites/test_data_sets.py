@@ -12,10 +12,10 @@ import pytest
 from PIL import Image
 
 import vlajax
-from support import data_sets
-from support.data_sets import IMAGE, STATE, WRIST, made_up, write_aloha, write_droid, write_hdf5, write_lerobot
 from vlajax.suites.demonstrations import tables
 from vlajax.suites.demonstrations.registry import open_data_set
+from vlajax.testing import data_sets
+from vlajax.testing.data_sets import IMAGE, STATE, WRIST, made_up, write_aloha, write_droid, write_hdf5, write_lerobot
 
 OWN = {"front": (16, 16, 3), "arm": (5,), "grip": (1,)}
 LIBERO = {IMAGE: (16, 16, 3), WRIST: (16, 16, 3), STATE: (8,)}

@@ -6,9 +6,9 @@ import pyarrow.parquet as pq
 import pytest
 
 import vlajax
-from support.data_sets import IMAGE, STATE, WRIST, write_hdf5, write_lerobot
 from vlajax.suites.demonstrations.registry import open_demonstrations
 from vlajax.suites.registry import load_suite
+from vlajax.testing.data_sets import IMAGE, STATE, WRIST, write_hdf5, write_lerobot
 
 GOAL, KEYS = load_suite("libero_goal"), (IMAGE, WRIST, STATE)
 

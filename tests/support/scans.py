@@ -5,7 +5,7 @@ import csv
 import numpy as np
 
 import vlajax
-from support import data_sets
+from vlajax.testing import data_sets
 
 ROWS = [
     {"en": "lift", "fr": "levez", "de": "heben Sie das an"},

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 import vlajax
-from support.data_sets import write_hdf5
 from vlajax.store.runs import StoredRun
 from vlajax.suites.demonstrations.recordings import KEYS
 from vlajax.suites.registry import load_suite
+from vlajax.testing.data_sets import write_hdf5
 from vlajax.training import probe
 from vlajax.training.probe_report import write_probe
 

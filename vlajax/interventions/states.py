@@ -88,17 +88,6 @@ class EveryLayer(Hook):
         return when(flow_step == 0, lambda rows: rows.at[layer - 1].set(hidden.astype(rows.dtype)), memory), hidden
 
 
-def _layers_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array) -> tuple[Array, Array]:
-    return policy.act(params, policy.embed(params, inputs), noise, EveryLayer(policy))
-
-
-def read_layers(
-    policy: AlignablePolicy, observations: Sequence[Observation], noise: Sequence[Noise]
-) -> list[tuple[Actions, Float[np.ndarray, "layer token width"]]]:
-    """Each observation's normalised actions, and its action tokens after each layer at the first flow step."""
-    return in_batches(_layers_pass, policy, (), [policy.prepare(obs) for obs in observations], noise)
-
-
 class _WholePrefix(Hook):
     def __init__(self, tokens: Tokens, layer: int) -> None:
         self.memory, self._layer = jnp.zeros(tokens.values.shape, jnp.float32), layer

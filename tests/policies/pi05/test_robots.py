@@ -8,10 +8,10 @@ import pytest
 from openpi_client.websocket_client_policy import WebsocketClientPolicy
 
 import vlajax
-from support import data_sets, served
+from support import served
 from vlajax.evaluation.recorded import checked_keys
 from vlajax.suites.demonstrations.registry import open_data_set
-from vlajax.testing import tiny_pi05
+from vlajax.testing import data_sets, tiny_pi05
 
 TEXTS = {"put the marker in the cup": "把记号笔放进杯子", "wipe the table": "擦桌子"}
 

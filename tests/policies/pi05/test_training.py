@@ -20,7 +20,8 @@ import vlajax
 from benchmarks import openpi_data
 from support import openpi_training
 from vlajax.interventions.contrast import contrast
-from vlajax.interventions.states import read_layers
+from vlajax.interventions.sites import resolve_site
+from vlajax.interventions.states import read_site
 from vlajax.store.digests import digest
 from vlajax.testing import tiny_pi05
 from vlajax.training import SensitivePi0Config, TranslatePrompts, model, probe, targeted
@@ -118,7 +119,8 @@ def test_the_contrast_in_the_loss_is_that_of_the_batchs_english_prompts_at_each_
     for step, value in zip(steps, measured, strict=True):
         obs = {key: own for key, own in repack(step).items() if key != "actions"}
         rows = [obs, *({**obs, "prompt": other["prompt"]} for other in steps[:3] if other["prompt"] != step["prompt"])]
-        own, *others = (actions for actions, _ in read_layers(policy, rows, [jax.random.normal(KEY, (10, 32))] * 3))
+        site, noise = resolve_site(None, policy.layout), [jax.random.normal(KEY, (10, 32))] * 3
+        own, *others = (actions for actions, _ in read_site(policy, site, rows, noise))
         assert value == pytest.approx(np.mean([np.sqrt(np.mean((other - own) ** 2)) for other in others]), rel=1e-2)
 
 
