@@ -71,14 +71,14 @@ def test_an_exported_figure_says_what_its_run_lacks(tmp_path):
 
 @pytest.mark.slow
 def test_exports_that_no_longer_apply_go_and_a_users_own_files_stay(tmp_path):
-    old = planted_runs.store(tmp_path / "old", lambda _: True, suite="old", methods=("none", "stepwise"))
+    old = planted_runs.store(tmp_path / "old", lambda _: True, suite="libero_10", methods=("none", "stepwise"))
     new, out = planted_runs.store(tmp_path / "new", lambda _: True), tmp_path / "joined"
     (out / "tables").mkdir(parents=True)
     (out / "tables/published.csv").write_bytes(b"mine")
     assert exported(vlajax.write_report(new, out=out).path) == {"tables/published.csv": b"mine"}
     vlajax.write_report(old, out=out, export=True)
-    assert {"tables/published.md", "figures/old-gate-stepwise.pdf"} < exported(out).keys()
-    mine = {"tables/my-success.csv": b"mine", "figures/old-success-cropped.png": b"mine"}
+    assert {"tables/published.md", "figures/libero_10-gate-stepwise.pdf"} < exported(out).keys()
+    mine = {"tables/my-success.csv": b"mine", "figures/libero_10-success-cropped.png": b"mine"}
     for name, content in mine.items():
         (out / name).write_bytes(content)
     vlajax.write_report(new, out=out)
