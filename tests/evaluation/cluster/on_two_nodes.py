@@ -30,6 +30,8 @@ ray = pytest.importorskip("ray")
 ADDRESS = "127.0.0.1:6379"
 # A dead node is noticed in seconds, not in half a minute.
 QUICK = {"RAY_health_check_initial_delay_ms": "0", "RAY_health_check_period_ms": "500"}
+# Ray lowers its workers' priority, and other tests would then starve them.
+QUICK["RAY_worker_niceness"] = "0"
 IMPORT_PATH = os.pathsep.join(filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]))
 POLICIES = """
 import os, pathlib, numpy, vlajax
