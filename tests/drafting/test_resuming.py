@@ -32,6 +32,18 @@ def test_a_server_that_dies_loses_nothing_and_the_resumed_draft_equals_a_whole_o
     assert out.read_bytes() == (tmp_path / "whole.csv").read_bytes()
 
 
+@pytest.mark.parametrize("late", ["fr", "zh"])
+def test_a_row_that_comes_late_takes_the_place_that_it_has_in_a_whole_draft(late, server, out, tmp_path):
+    options = {"suite": "tabletop", "languages": "fr,zh"}
+    server.replies[TABLETOP[2]["en"], late] = scripted.completion("…", "length")
+    with pytest.raises(VlajaxError, match="the reply was cut"):
+        server.translate(**options, out=out)
+    server.replies.clear()
+    server.translate(**options, out=out)
+    server.translate(**options, out=tmp_path / "whole.csv")
+    assert out.read_bytes() == (tmp_path / "whole.csv").read_bytes()
+
+
 def test_an_interrupt_saves_the_replies_that_had_come(server, out, monkeypatch):
     taken, translation_in = [], replies.translation_in
 

@@ -139,18 +139,17 @@ class Contents:
         self.table.save()
 
     def _in_order(self, languages: Sequence[str]) -> Iterator[EditableRow]:
-        """Yields the file's rows as they were, with each task's new ones after its last and in a fixed order."""
+        """Yields the file's rows as they were, with the new ones placed the same whichever replies came first."""
         last = {self._keys[row]: row for row in self._as_read}
         order = {language: index for index, language in enumerate((ENGLISH, *languages))}
-
-        def added(key: TaskKey) -> list[EditableRow]:
-            return sorted(
-                self._added.get(key, ()), key=lambda row: order.get(row.cells[self._language_column], len(order))
-            )
-
+        ranks = {row: order[code] for rows in self.rows.values() for code, row in rows.items() if code in order}
+        new = {key: sorted(rows, key=lambda row: ranks.get(row, len(order))) for key, rows in self._added.items()}
         for row in self._as_read:
+            waiting = new.get(key := self._keys[row], [])
+            while waiting and ranks.get(waiting[0], len(order)) < ranks.get(row, 0):
+                yield waiting.pop(0)
             yield row
-            if last[self._keys[row]] is row:
-                yield from added(self._keys[row])
-        for key in (key for key in self._added if key not in last):
-            yield from added(key)
+            if last[key] is row:
+                yield from new.pop(key, ())
+        for rows in new.values():
+            yield from rows
