@@ -125,29 +125,25 @@ class _Filler:
 def bank_from_recordings(policy: Policy, recordings: Recordings, options: BankOptions) -> Bank:
     """Shows the policy the frames of each task's first episodes, at the pace at which it is queried."""
     spec, path, tasks = policy.spec, recordings.path, _chosen_tasks(recordings, options)
-    counts, chosen = dict.fromkeys(tasks, 0), []
-    for recording in recordings.episodes:
-        if counts.get(recording.task, options.episodes) < options.episodes:
-            chosen.append((recording, counts[recording.task]))
-            counts[recording.task] += 1
-    if absent := [task for task, count in counts.items() if not count]:
+    chosen = recordings.first_episodes(tasks, options.episodes)
+    if absent := [task for task in tasks if (task, 0) not in chosen]:
         if not chosen:
             raise VlajaxError(f"{path} has no demonstration of tasks {absent}. Check --suite and --tasks.")
         log.warning("%s has no demonstration of tasks %s, so the bank has none of their states.", path, absent)
     stride = spec.actions_per_query
-    keys = checked_keys(policy, recordings, [recording for recording, _ in chosen], stride)
+    keys = checked_keys(policy, recordings, list(chosen.values()), stride)
     filler = _Filler(policy, recordings, tasks, [options.site], options, keys)
-    filler.check(sum(math.ceil(recording.frames / stride) for recording, _ in chosen))
+    filler.check(sum(math.ceil(recording.frames / stride) for recording in chosen.values()))
     with progress("Bank", len(chosen)) as advance:
-        for recording, index in chosen:
-            episode, prompt = filler.episode(recording.task, index), recordings.tasks[recording.task].english
+        for (task, index), recording in chosen.items():
+            episode, prompt = filler.episode(task, index), recordings.tasks[task].english
             seed, frames = episode.noise_seed(options.seed, Purpose.BANK), recordings.stream(recording, keys, stride)
             steps = ((obs | {"prompt": prompt}, spec.draw_noise(digest(seed, step))) for step, obs in enumerate(frames))
             filler.builder.add(placed(episode, steps))
             advance(1)
     origin: dict[str, Any] = {"demonstrations": recordings.kind, "orientation": recordings.orientation}
     if not recordings.suite:  # Each data set numbers its tasks in its own way.
-        origin["task_names"] = {str(task): recordings.tasks[task].english for task in tasks if counts[task]}
+        origin["task_names"] = {str(task): recordings.tasks[task].english for task in tasks if (task, 0) in chosen}
     [bank] = filler.finish(successes=len(chosen), **origin)
     return bank
 

@@ -128,7 +128,8 @@ def make_scan_plan(options: ScanOptions) -> ScanPlan:
     )
     languages = _languages(options, table)
     tasks = _tasks(options, suite, table, languages)
-    episodes = _episodes(recordings, tasks, options.episodes)
+    if not (episodes := recordings.first_episodes(tasks, options.episodes)):
+        raise VlajaxError(f"{recordings.path} has no episode of the tasks {list(tasks)!s:.200}. Choose other --tasks.")
     bank = banks.renumbered(options.bank, suite, methods)
 
     policy = policy_from(options.policy, suite=options.suite, config=options.config)
@@ -181,17 +182,6 @@ def _tasks(options: ScanOptions, suite: Suite, table: InstructionTable, language
             "%d of the %d instructions of %s are left out, since %s.", left_out, len(suite.tasks), options.data, lacking
         )
     return tasks
-
-
-def _episodes(recordings: Recordings, tasks: Sequence[int], most: int | None) -> dict[Key, Demonstration]:
-    counts, episodes = dict.fromkeys(tasks, 0), {}
-    for episode in recordings.episodes:
-        if episode.task in counts and counts[episode.task] != most:
-            episodes[episode.task, counts[episode.task]] = episode
-            counts[episode.task] += 1
-    if not episodes:
-        raise VlajaxError(f"{recordings.path} has no episode of the tasks {list(tasks)!s:.200}. Choose other --tasks.")
-    return episodes
 
 
 def _keys(policy: Policy, recordings: Recordings, episodes: Sequence[Demonstration], stride: int) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import abc
 import collections
 import contextlib
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -92,6 +92,15 @@ class Recordings(abc.ABC):
     @abc.abstractmethod
     def _check_images(self, episodes: Sequence[Demonstration], feature: str, stride: int) -> None:
         """Refuses what can be found wrong with a camera's files without decoding them all."""
+
+    def first_episodes(self, tasks: Iterable[int], most: int | None) -> dict[tuple[int, int], Demonstration]:
+        """Up to `most` episodes of each of some tasks, in the order recorded, by task and index within the task."""
+        counts, chosen = dict.fromkeys(tasks, 0), {}
+        for episode in self.episodes:
+            if episode.task in counts and counts[episode.task] != most:
+                chosen[episode.task, counts[episode.task]] = episode
+                counts[episode.task] += 1
+        return chosen
 
     def supplies(self, key: str) -> bool:
         """Whether some feature is known to belong to a key."""
