@@ -52,14 +52,14 @@ def summarise(results: ScanResults) -> ScanReport:
     yardsticks = {name: _gap(figures[name], figures[f"{name}_by_step"]) for name in (NOISE, "other_task")}
     reasons = sensitivity.why_not(run, survey.sampled)
     hotspots = sensitivity.find_hotspots(run, survey.sampled, reasons)
-    missing = sum(run.settings["episodes"].values()) - survey.episodes - survey.lost
+    lacking = survey.shortfall()
     summary: Summary = {
         "version": VERSION,
         "kind": KIND,
-        "complete": not (survey.lost or missing),
+        "complete": not lacking,
         "episodes": survey.episodes,
-        "lost": survey.lost,
-        "missing": missing,
+        "lost": lacking.lost,
+        "missing": lacking.missing,
         "steps": survey.steps,
         "tasks_left_out": run.about["data_tasks"] - len(run.settings["tasks"]),
         "units": results.units.kind,
