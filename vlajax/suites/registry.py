@@ -1,7 +1,8 @@
 """Suites by name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from vlajax.errors import VlajaxError
 from vlajax.languages.layouts import suite_name
@@ -18,7 +19,7 @@ _GYMNASIUM_HINT = "vlajax.from_gymnasium makes one of Gymnasium environments."
 def load_suite(name: Suite | str, timeout: float = Resources.timeout) -> Suite:
     """Describes a suite. No simulator starts yet. `timeout` is for those that later examine a user's suite."""
     if isinstance(name, Suite):
-        return name if type(name).simulators is not Suite.simulators else OwnSuite(name, timeout, {})
+        return _runnable(name, timeout, {})
     if not isinstance(name, str):
         raise VlajaxError(f"A suite is a name or a vlajax.Suite, not {_kind(name)}. {_GYMNASIUM_HINT}")
     prefix, colon, rest = name.strip().partition(":")
@@ -39,6 +40,11 @@ def load_suite(name: Suite | str, timeout: float = Resources.timeout) -> Suite:
     return Libero(known)
 
 
+def _runnable(suite: Suite, timeout: float, settings: Mapping[str, Any]) -> Suite:
+    """A suite that opens no simulators of its own is a user's, and gets the worker pool."""
+    return OwnSuite(suite, timeout, settings) if type(suite).simulators is Suite.simulators else suite
+
+
 def _kind(value: object) -> str:
     return f"{type(value).__module__}.{type(value).__name__}"
 
@@ -52,7 +58,7 @@ def _from_factory(text: str, timeout: float) -> Suite:
         suite = call_named(reference, settings)
     if not isinstance(suite, Suite):
         raise VlajaxError(f"{reference} must return a vlajax.Suite, not {_kind(suite)}. {_GYMNASIUM_HINT}")
-    return suite if type(suite).simulators is not Suite.simulators else OwnSuite(suite, timeout, settings)
+    return _runnable(suite, timeout, settings)
 
 
 def choose_tasks(suite: Suite, tasks: str | Iterable[int] | None) -> tuple[int, ...]:
