@@ -8,7 +8,6 @@ import logging
 import tempfile
 from pathlib import Path
 
-import jax
 import numpy as np
 import tyro
 from scipy import stats
@@ -18,29 +17,19 @@ from english_steps import english_episodes
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.planning import make_plan
 from vlajax.languages import bundled
-from vlajax.suites.seeds import Purpose, reset_seed
-from vlajax.suites.tabletop import world
+from vlajax.suites.seeds import Purpose
 from vlajax.testing import data_sets
 
-Recorded = list[tuple[str, dict[str, np.ndarray]]]
 _TASKS = bundled.tasks("tabletop")
 _RESAMPLES = 500
 
 
-def expert_episodes(episodes: int, seed: int) -> Recorded:
+def expert_episodes(episodes: int, seed: int) -> list[data_sets.Recording]:
     """A scripted expert's episodes, with a frame for each action."""
-    recorded = []
-    for task, index in np.ndindex(len(_TASKS), episodes):
-        key = jax.random.key(np.uint32(reset_seed(Purpose.BANK, seed, "tabletop", task, index)))
-        state, frames, ended = world.reset(key), [], False
-        while not ended:
-            obs, state, ended = data_sets._scripted_step(state, task)
-            frames.append(jax.device_get(obs))
-        recorded.append((_TASKS[task].english, {name: np.stack([obs[name] for obs in frames]) for name in frames[0]}))
-    return recorded
+    return data_sets.tabletop_episodes(episodes=episodes, purpose=Purpose.BANK, seed=seed)
 
 
-def own_episodes(episodes: int, seed: int) -> Recorded:
+def own_episodes(episodes: int, seed: int) -> list[data_sets.Recording]:
     """The policy's own English episodes. Each observation is held for as many frames as the policy runs actions."""
     plan = make_plan(EvalOptions("mini", languages="en", episodes=episodes, seed=seed, out=""))
     spec, recorded = plan.policy.spec, []

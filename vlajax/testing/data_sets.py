@@ -217,13 +217,15 @@ def _scripted_step(state: world.World, task: Array) -> tuple[dict[str, Array], w
     return camera.observe(state), after, world.has_ended(after, task)
 
 
-def tabletop_episodes(tasks: Iterable[int] | None = None, episodes: int = 1) -> list[Recording]:
-    """A scripted expert's episodes, with a frame for each action, from initial states that evaluation never draws."""
+def tabletop_episodes(
+    tasks: Iterable[int] | None = None, episodes: int = 1, *, purpose: Purpose = Purpose.TRAINING, seed: int = 0
+) -> list[Recording]:
+    """A scripted expert's episodes, with a frame for each action, from the initial states that `purpose` draws."""
     known, recorded = bundled.tasks("tabletop"), list[Recording]()
     for task in range(len(known)) if tasks is None else tasks:
         for index in range(episodes):
-            seed = reset_seed(Purpose.TRAINING, 0, "tabletop", task, index)
-            state, frames, ended = world.reset(jax.random.key(np.uint32(seed))), [], False
+            start = reset_seed(purpose, seed, "tabletop", task, index)
+            state, frames, ended = world.reset(jax.random.key(np.uint32(start))), [], False
             while not ended:
                 obs, state, ended = _scripted_step(state, task)
                 frames.append(jax.device_get(obs))
