@@ -13,8 +13,9 @@ from jaxtyping import Float
 from vlajax.devices.pending import Pending
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
+from vlajax.interventions.sharing import Sharing
 from vlajax.interventions.wrapped import optional_keys
-from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError, launch
+from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError
 from vlajax.policies.stateful import Memory, act_of, is_stateful, without_memory
 from vlajax.store.digests import digest
 from vlajax.store.timing import Stopwatch
@@ -77,14 +78,18 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
 
 
 def roll_out(
-    jobs: Iterable[Job], simulators: Simulators, batch_size: int, watch: Stopwatch | None = None
+    jobs: Iterable[Job],
+    simulators: Simulators,
+    batch_size: int,
+    watch: Stopwatch | None = None,
+    sharing: Sharing | None = None,
 ) -> Iterator[list[Rollout]]:
     """Runs the jobs, starting another whenever one ends, and yields those that have just ended.
 
     While the device works on one batch, other episodes are simulated, and the host prepares their batch to follow it.
     An iterator of jobs that has run dry is asked again while any episode lives, so a caller may still add to it.
     """
-    loop = _Loop(simulators, watch or Stopwatch())
+    loop = _Loop(simulators, watch or Stopwatch(), sharing or Sharing())
     waiting, faults_in_a_row = enumerate(jobs), 0
     while True:
         while len(loop.live) < simulators.capacity and (following := next(waiting, None)):
@@ -111,9 +116,9 @@ def roll_out(
 class _Loop:
     """Each live episode is in one of three places: with its simulator, asking for actions, or with the device."""
 
-    def __init__(self, simulators: Simulators, watch: Stopwatch) -> None:
+    def __init__(self, simulators: Simulators, watch: Stopwatch, sharing: Sharing) -> None:
         self.live: dict[int, Rollout] = {}
-        self._simulators, self._watch = simulators, watch
+        self._simulators, self._watch, self._sharing = simulators, watch, sharing
         self._simulating: set[int] = set()
         self._asking: dict[int, Observation] = {}
         self._memories: dict[int, Memory] = {}
@@ -152,19 +157,20 @@ class _Loop:
         return ended
 
     def _launch(self, batch_size: int) -> None:
-        """Takes the episode that has asked for longest, and the others that have its policy.
+        """Takes the episode that has asked for longest, and the others that can share its batch.
 
         An episode with a memory goes alone, since a batch that is tried again in halves would take its step twice.
         """
         first = next(iter(self._asking))
-        policy, memory = self.live[first].job.policy, self._memories.get(first)
-        alike = (ticket for ticket in self._asking if self.live[ticket].job.policy is policy)
+        group, memory = self._sharing.group(self.live[first].job.policy), self._memories.get(first)
+        alike = (ticket for ticket in self._asking if self._sharing.group(self.live[ticket].job.policy) == group)
         tickets = list(itertools.islice(alike, 1 if memory else batch_size))
         jobs = {ticket: self.live[ticket].job for ticket in tickets}
         batch = {ticket: {**self._asking.pop(ticket), "prompt": jobs[ticket].prompt} for ticket in tickets}
         with self._watch.phase("policy"):
             noise = [job.noise(len(self.live[ticket].steps)) for ticket, job in jobs.items()]
-            self._launched.append((batch, _launch_or_refuse(policy, list(batch.values()), noise, memory)))
+            rows = [job.policy for job in jobs.values()], list(batch.values()), noise
+            self._launched.append((batch, _launch_or_refuse(self._sharing, *rows, memory)))
 
     def _answer(self) -> None:
         batch, answers = self._launched.popleft()
@@ -192,21 +198,27 @@ class _Loop:
 
 
 def _launch_or_refuse(
-    policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise], memory: Memory | None = None
+    sharing: Sharing,
+    policies: Sequence[Policy],
+    observations: Sequence[Observation],
+    noise: Sequence[Noise],
+    memory: Memory | None = None,
 ) -> Pending[Sequence[_Answer]]:
     """Starts a batch. A refusal is raised for the whole of it, which is then halved to find the refused rows."""
     try:
         if memory:
-            result = memory.infer(policy, observations[0], noise[0])
+            result = memory.infer(policies[0], observations[0], noise[0])
             return Pending(lambda: [result])
         with without_memory():
-            answers: Pending[Any] = launch(policy, observations, noise)
+            answers: Pending[Any] = sharing.launch(policies, observations, noise)
     except NotUnderstoodError:
         if len(observations) == 1:
             return Pending(lambda: [None])
         halves = slice(len(noise) // 2), slice(len(noise) // 2, None)
         results = [
-            row for half in halves for row in _launch_or_refuse(policy, observations[half], noise[half]).result()
+            row
+            for half in halves
+            for row in _launch_or_refuse(sharing, policies[half], observations[half], noise[half]).result()
         ]
         return Pending(lambda: results)
     return answers

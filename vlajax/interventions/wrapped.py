@@ -5,9 +5,9 @@ import dataclasses
 import hashlib
 from collections.abc import Sequence
 from concurrent.futures import Future
-from typing import Any
+from typing import Any, NamedTuple
 
-from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, launch
+from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, inherits, launch
 
 
 class WrappedPolicy(Launching):
@@ -73,3 +73,26 @@ class RewritingPolicy(WrappedPolicy):
                 {"told": told} | answer | fields for answer, (told, fields) in zip(answers, rewritten, strict=True)
             ]
         )
+
+
+class Rewritten(NamedTuple):
+    """What is left of a policy and a prompt once the prompt has been rewritten.
+
+    Attributes:
+        policy: The policy that acts.
+        prompt: The prompt that it reads.
+        fields: What the rewriting adds to each of its answers. They take the place of its own of the same names.
+    """
+
+    policy: Policy
+    prompt: str
+    fields: dict[str, Any]
+
+
+def rewritten(policy: Policy, prompt: str) -> Rewritten:
+    """Applies all the rewriting that comes before a policy acts. A refused prompt raises `NotUnderstoodError`."""
+    if not (isinstance(policy, RewritingPolicy) and inherits(policy, RewritingPolicy, "infer_batch", "_launch_batch")):
+        return Rewritten(policy, prompt, {})
+    told, fields = policy.rewrite(prompt)
+    inner = rewritten(policy.base, told)
+    return inner._replace(fields={"told": told} | inner.fields | fields)

@@ -122,9 +122,16 @@ class Launching(Policy):
         return self._launch_batch(observations, noise).result()
 
 
+def inherits(policy: Policy, kind: type, *methods: str) -> bool:
+    """Whether a policy is of a class, and neither a subclass nor the instance has replaced these of its methods."""
+    return isinstance(policy, kind) and all(
+        getattr(policy, name) == types.MethodType(getattr(kind, name), policy) for name in methods
+    )
+
+
 def launch(policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
     """Starts a batch. An `infer_batch` that a subclass or an instance has replaced is called instead, and blocks."""
-    if isinstance(policy, Launching) and policy.infer_batch == types.MethodType(Launching.infer_batch, policy):
+    if isinstance(policy, Launching) and inherits(policy, Launching, "infer_batch"):
         return policy._launch_batch(observations, noise)
     results = policy.infer_batch(observations, noise)
     return Pending(lambda: results)
