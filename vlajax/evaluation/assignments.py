@@ -1,13 +1,16 @@
 """Works out which episodes of a plan are left, and how each is to be run."""
 
 import collections
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from vlajax.errors import log
 from vlajax.evaluation import records
+from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode, planned
-from vlajax.evaluation.jobs import Assignment
+from vlajax.evaluation.jobs import Assignment, JobFactory
 from vlajax.evaluation.plan import Plan
+from vlajax.evaluation.reuse import Reuse
 from vlajax.evaluation.runner import Runner, run_all
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import is_foreign
@@ -19,16 +22,48 @@ from vlajax.suites.seeds import Purpose
 PILOT_EPISODES = 2
 
 
-def episodes_left(plan: Plan, store: RunStore) -> tuple[list[Episode], int]:
-    """Gives the plan's episodes that have no result in the store, and the number of all its episodes."""
+class Backlog(NamedTuple):
+    """What a store lacks of a plan.
+
+    Attributes:
+        episodes: All of the plan's episodes, in order.
+        left: Those that have no result.
+        done: The `latest_records` of the others.
+    """
+
+    episodes: list[Episode]
+    left: list[Episode]
+    done: dict[Episode, records.EpisodeRecord]
+
+    def of_unfinished_starts(self) -> Iterator[Episode]:
+        """Yields the episodes that are left, and those that are done from the same initial states."""
+        starts = {(episode.task, episode.init_state) for episode in self.left}
+        return (episode for episode in self.episodes if (episode.task, episode.init_state) in starts)
+
+
+def backlog_of(plan: Plan, store: RunStore) -> Backlog:
+    """Compares a plan with what a store holds, and refuses a store of other settings."""
     settings = plan.settings()
     episodes = plan.shard.episodes(settings) if plan.shard else planned(settings)
     stored = store.check(records.KIND, settings)
     latest = records.latest_records(stored) if stored else {}
-    left = [episode for episode in episodes if not records.counts(latest.get(episode))]
+    done = {episode: record for episode, record in latest.items() if records.counts(record)}
+    left = [episode for episode in episodes if episode not in done]
     if latest:
         log.info("Resuming %s: %d of %d episodes are done.", store.path, len(episodes) - len(left), len(episodes))
-    return left, len(episodes)
+    return Backlog(episodes, left, done)
+
+
+def episodes_left(plan: Plan, store: RunStore) -> tuple[list[Episode], int]:
+    """Gives the plan's episodes that have no result in the store, and the number of all its episodes."""
+    backlog = backlog_of(plan, store)
+    return backlog.left, len(backlog.episodes)
+
+
+def episodes_to_run(plan: Plan, backlog: Backlog, jobs: JobFactory) -> list[Episode]:
+    """Gives the episodes that are left and cannot be reused, if the simulator's seeds repeat."""
+    reuse = Reuse(Duplicates(plan.arms, jobs, seeds_repeat=True), backlog.done)
+    return [assignment.episode for assignment in reuse.to_run(assign(plan, backlog.of_unfinished_starts(), {}))]
 
 
 def _cell(episode: Episode) -> Episode:
@@ -53,7 +88,7 @@ def run_pilots(plan: Plan, episodes: Iterable[Episode], runner: Runner) -> dict[
     return {cell: plan.arms[cell.method].method._after_pilot(gates[cell]) for cell in gates}
 
 
-def assign(plan: Plan, episodes: Sequence[Episode], piloted: dict[Episode, Method]) -> Iterator[Assignment]:
+def assign(plan: Plan, episodes: Iterable[Episode], piloted: dict[Episode, Method]) -> Iterator[Assignment]:
     """Gives each episode its method, and has the first English ones under the first method measured."""
     shift_prompts: dict[int, dict[str, str]] = collections.defaultdict(dict)
     for row in plan.instructions:

@@ -42,10 +42,10 @@ def instruction_label(task: int, language: str) -> str:
 
 
 def planned(settings: Mapping[str, Any]) -> list[Episode]:
-    """A run's episodes, by task so that simulators seldom reload, then by method and language so that batches fill."""
+    """A run's episodes by initial state, so that a run which is stopped has about as many of each task and method."""
     states, replicates = range(settings["episodes"]), range(settings["replicates"])
-    grid = itertools.product(settings["tasks"], settings["methods"], settings["languages"], states, replicates)
+    grid = itertools.product(states, settings["tasks"], settings["methods"], settings["languages"], replicates)
     return [
         Episode(settings["suite"], task, init_state, replicate, language, method)
-        for task, method, language, init_state, replicate in grid
+        for init_state, task, method, language, replicate in grid
     ]

@@ -8,8 +8,9 @@ from pathlib import Path
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation import records, verdicts
 from vlajax.evaluation.analysis.results import SuiteResults, join
-from vlajax.evaluation.assignments import assign, episodes_left, run_pilots
+from vlajax.evaluation.assignments import Backlog, assign, backlog_of, run_pilots
 from vlajax.evaluation.cluster.launch import check_cluster, cluster_runner
+from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.plan import Plan
@@ -17,9 +18,11 @@ from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.replay import save_clips
 from vlajax.evaluation.report.outputs import write_outputs
 from vlajax.evaluation.report.problems import causes, lost_records
+from vlajax.evaluation.reuse import Reuse
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, sensors_for
-from vlajax.evaluation.runner import Runner, local_runner, machine_for, run_with_progress
+from vlajax.evaluation.runner import Runner, local_runner, machine_for
 from vlajax.options import takes
+from vlajax.progress import progress
 from vlajax.store import timing
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
@@ -69,24 +72,25 @@ def _run(options: EvalOptions, report: Report) -> Path:
     with RunStore(Path(options.out)) as store:
         renderer = {} if options.ray else {"renderer": plan.suite.renderer()}
         plan = plan.translated(store.stored())
-        left, _ = episodes_left(plan, store)
+        backlog = backlog_of(plan, store)
         may_lack_verdicts = isinstance(plan.suite, OwnSuite)
         if may_lack_verdicts and verdicts.mark_as_lost(store):  # The run was interrupted before it could do this.
-            left, _ = episodes_left(plan, store)
-        begin = functools.partial(
-            store.begin, records.KIND, plan.settings(), _checked_about(plan, left, store.stored())
-        )
+            backlog = backlog_of(plan, store)
+        left, jobs = backlog.left, plan.jobs()
+        about = _checked_about(plan, left, store.stored())
+        begin = functools.partial(store.begin, records.KIND, plan.settings(), about)
+        reuse = Reuse(Duplicates(plan.arms, jobs, seeds_repeat=not about.get("unpaired")), backlog.done)
         watch, replicas = timing.Stopwatch(), {}
         try:
             if not options.ray:
                 begin(machine_for(plan.policy) | renderer)
             if left and options.ray:
                 with cluster_runner(plan, options.ray, begin) as cluster:
-                    _run_into(store, plan, left, cluster, watch)
+                    _run_into(store, plan, backlog, reuse, cluster, watch)
                     replicas = {"replicas": list(cluster.seconds.values())}
             elif left:
-                with local_runner(plan.policy, plan.suite, plan.jobs(), plan.resources, watch) as runner:
-                    _run_into(store, plan, left, runner, watch)
+                with local_runner(plan.policy, plan.suite, jobs, plan.resources, watch) as runner:
+                    _run_into(store, plan, backlog, reuse, runner, watch)
         except VlajaxError:
             # A run that gave up over lost episodes gets a report, but one that fails must not hide why the run stopped.
             with contextlib.suppress(VlajaxError):
@@ -122,14 +126,18 @@ def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun
     return about
 
 
-def _run_into(store: RunStore, plan: Plan, episodes: list[Episode], runner: Runner, watch: timing.Stopwatch) -> None:
+def _run_into(
+    store: RunStore, plan: Plan, backlog: Backlog, reuse: Reuse, runner: Runner, watch: timing.Stopwatch
+) -> None:
     with watch.phase("validation"):
-        piloted = run_pilots(plan, episodes, runner)
+        piloted = run_pilots(plan, backlog.left, runner)
     first: list[records.EpisodeRecord] = []
-    for ended in run_with_progress(runner, "Episodes", assign(plan, episodes, piloted), len(episodes)):
-        with watch.phase("records"):
-            store.append([result.record for result in ended])
-        if len(first) < _EPISODES_BEFORE_WARNING:
-            first += [result.record for result in ended]
-            if len(first) >= _EPISODES_BEFORE_WARNING and verdicts.without_verdict(first):
-                log.warning("%s. If that holds for the whole run, it will have no result.", NEVER_JUDGED)
+    with progress("Episodes", len(backlog.left)) as advance:
+        for ended in reuse.run(runner, assign(plan, backlog.of_unfinished_starts(), piloted)):
+            with watch.phase("records"):
+                store.append([result.record for result in ended])
+            advance(sum(result.episode not in backlog.done for result in ended))
+            if len(first) < _EPISODES_BEFORE_WARNING:
+                first += [result.record for result in ended if "reused_from" not in result.record]
+                if len(first) >= _EPISODES_BEFORE_WARNING and verdicts.without_verdict(first):
+                    log.warning("%s. If that holds for the whole run, it will have no result.", NEVER_JUDGED)

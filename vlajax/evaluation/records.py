@@ -21,7 +21,7 @@ from vlajax.store.runs import StoredRun
 from vlajax.suites.events import phases
 
 KIND = "episodes"
-_STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
+STEP_FIELDS = ("actions", "gate", "neighbours", "similarity")
 _BRIEF_STEP_FIELDS = ("gate", "ratio", "contrast")
 
 
@@ -44,6 +44,13 @@ class Retrieval(TypedDict, total=False):
 
     retrieved: str
     right_task: float
+
+
+class Source(TypedDict):
+    """Names the episode that a record was reused from, which has the same task, initial state and replicate."""
+
+    language: str
+    method: str
 
 
 class EpisodeRecord(Retrieval):
@@ -71,6 +78,7 @@ class EpisodeRecord(Retrieval):
     by_step: dict[str, Shaped[np.ndarray, "step ..."]]
     shifts: NotRequired[StepShifts]
     action_errors: NotRequired[StepErrors]  # Of the executed actions, for a policy that gives nothing else.
+    reused_from: NotRequired[Source]  # Only an episode that is the same as an earlier one of its run has it.
     place: NotRequired[Position]  # It is not stored: `latest_records` adds it, for `whole`.
 
 
@@ -135,7 +143,7 @@ RobotRun = StoredRun[RunSettings, RunAbout]
 def to_record(rollout: Rollout) -> EpisodeRecord:
     """Returns the record of a rollout."""
     job, outcome, steps = rollout.job, rollout.outcome, rollout.steps
-    by_step = {name: np.array([step[name] for step in steps]) for name in _STEP_FIELDS if steps and name in steps[0]}
+    by_step = {name: np.array([step[name] for step in steps]) for name in STEP_FIELDS if steps and name in steps[0]}
     record: EpisodeRecord = {
         "suite": job.episode.suite,
         "task": job.episode.task,

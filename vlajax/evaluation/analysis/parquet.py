@@ -36,6 +36,7 @@ _EPISODE = {
     "right_task": pa.float64(),
     "told": pa.string(),
     "understood": pa.bool_(),
+    "reused_from": pa.struct({"language": pa.string(), "method": pa.string()}),
 }
 _STEP = {
     "step": pa.int32(),
