@@ -1,4 +1,4 @@
-"""A runner that never runs the same episode twice.
+"""Never runs the same episode twice.
 
 Among the episodes that are the same, the first in the run's order is the source, and the others are marked as reused
 from it. So the marks follow from the settings alone, whatever the timing, and however often the run was stopped or
@@ -146,3 +146,14 @@ def _must_follow(stored: EpisodeRecord, record: EpisodeRecord, source: Episode) 
     if "reused_from" not in stored:
         return same
     return not same or stored["reused_from"] != {"language": source.language, "method": source.method}
+
+
+class Reusing(NamedTuple):
+    """A `Runner` that hands another only the episodes that cannot be reused."""
+
+    runner: Runner
+    reuse: Reuse
+
+    def run(self, assignments: Iterable[Assignment]) -> Iterator[list[Result]]:
+        """Yields results as episodes end. The assignments of one task's initial state must be neighbours."""
+        return self.reuse.run(self.runner, assignments)
