@@ -10,7 +10,7 @@ import pytest
 import vlajax
 from support import scripted
 from support.manual import ROOT, commands, examples
-from vlajax.cli.commands import COMMANDS
+from vlajax.cli import commands as cli
 
 PAGES = [ROOT / "README.md", ROOT / "BUILD.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -21,9 +21,8 @@ def run(run_command):
 
 
 def test_every_command_of_the_manual_parses(run, monkeypatch):
-    called = []
-    for name, command in COMMANDS.items():
-        monkeypatch.setitem(COMMANDS, name, functools.wraps(command)(lambda *_, **__: called.append(1)))
+    called, load = [], cli.load
+    monkeypatch.setattr(cli, "load", lambda name: functools.wraps(load(name))(lambda *_, **__: called.append(1)))
     for arguments in (every := commands(*PAGES)):
         run(arguments)
     assert len(called) == len(every) > 40

@@ -4,17 +4,16 @@ import os
 import jax
 import pytest
 
-from vlajax.cli import commands
 from vlajax.devices import compilation
 
 PREALLOCATE = "XLA_PYTHON_CLIENT_PREALLOCATE"
 
 
 @pytest.fixture
-def setup_for(monkeypatch):
+def setup_for(monkeypatch, run_command):
     """Gives the platforms that a command has chosen, and whether memory is reserved, by the time that JAX starts."""
 
-    def find(name, *arguments):
+    def find(*arguments):
         chosen, seen = {}, []
 
         def started(*_):
@@ -24,7 +23,7 @@ def setup_for(monkeypatch):
         monkeypatch.setattr(jax.config, "update", functools.partial(dict.__setitem__, chosen))
         monkeypatch.setattr(compilation, "keep_every_program", started)
         with pytest.raises(InterruptedError):
-            commands.COMMANDS[name](*arguments)
+            run_command(*arguments)
         return seen[0]
 
     monkeypatch.delenv("JAX_PLATFORMS", raising=False)
@@ -34,7 +33,13 @@ def setup_for(monkeypatch):
 
 @pytest.mark.parametrize(
     "command",
-    [("agent",), ("report", ["run"]), ("retention", "traces.csv"), ("eval", "ws://host:1"), ("verify", "wss://h")],
+    [
+        ("agent", "--base-url", "http://localhost:1/v1", "--model", "m", "--out", "run"),
+        ("report", "run"),
+        ("retention", "traces.csv"),
+        ("eval", "ws://localhost:1", "--out", "run"),
+        ("verify", "wss://localhost:1"),
+    ],
 )
 def test_a_command_that_runs_no_policy_leaves_the_gpu_to_a_server(setup_for, command):
     assert setup_for(*command) == ("cpu", "false")
@@ -46,4 +51,4 @@ def test_platforms_that_the_user_names_are_kept_but_not_filled(setup_for, monkey
 
 
 def test_a_command_that_runs_a_policy_keeps_its_accelerator(setup_for):
-    assert setup_for("eval", "pi05:checkpoint") == (None, None)
+    assert setup_for("eval", "pi05:checkpoint", "--out", "run") == (None, None)

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 
 import vlajax
 from vlajax.cli.flags import command
+from vlajax.cli.starting import spare_gpu_memory, with_policy
 from vlajax.options import fields_of
+from vlajax.progress import waiting
 from vlajax.verification.options import VerifyOptions
 
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ def verify(options: _VerifyFlags) -> None:
     stream = sys.stderr if options.json else sys.stdout
     options = dataclasses.replace(options, checked=lambda check: print(describe(check), file=stream, flush=True))
     with contextlib.redirect_stdout(sys.stderr):  # Whatever the policy prints must not end up in the JSON.
-        result = vlajax.verify(**fields_of(options, VerifyOptions))
+        result = with_policy("verify", options)(**fields_of(options, VerifyOptions))
     outcomes, about = [check["passed"] for check in result["checks"]], result["environment"]
     machine = f"{about['devices']} × {about['device']}, with jax {about['jax']} and batching {about['batching']}"
     print(f"\n{outcomes.count(True)} passed and {outcomes.count(False)} failed on {machine}.", file=stream, flush=True)
@@ -58,7 +60,9 @@ def _number(value: float) -> str:
 
 def doctor() -> None:
     """Try each part of the installation, and say what is missing or broken."""
-    checks = vlajax.doctor()
+    spare_gpu_memory()
+    with waiting("Trying each part of the installation"):
+        checks = vlajax.doctor()
     for check in checks:
         print(f"{check.status:<8} {check.name:<13} {textwrap.indent(check.detail, ' ' * 23).lstrip()}")
     if broken := [check.name for check in checks if check.status == "broken"]:

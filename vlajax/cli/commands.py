@@ -1,81 +1,43 @@
-"""The commands by name, and how JAX is set up for each."""
+"""The commands by name."""
 
-import functools
-import os
+import pkgutil
+import sys
 from collections.abc import Callable
-from typing import Any
 
-import tyro
-
-from vlajax.cli import checks, interpret, reports, robots, translate
-
-Command = Callable[..., None]
-
-
-def _spare_gpu_memory() -> None:
-    """JAX would otherwise reserve 75% of every GPU, on which a server or a training job may be running."""
-    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
-
-
-def _stay_on_cpu() -> None:
-    """Leaves the accelerators alone, unless `JAX_PLATFORMS` asks for them."""
-    import jax
-
-    _spare_gpu_memory()
-    if not os.environ.get("JAX_PLATFORMS"):
-        jax.config.update("jax_platforms", "cpu")
-
-
-def _after(setup: Callable[[], None], command: Command) -> Command:
-    @functools.wraps(command)
-    def run(*arguments: Any, **options: Any) -> None:
-        setup()
-        command(*arguments, **options)
-
-    return run
-
-
-def _cached(command: Command) -> Command:
-    """Keeps all that a command compiles. It uses no accelerator here if its policy runs elsewhere."""
-
-    @functools.wraps(command)
-    def run(*arguments: Any, **options: Any) -> None:
-        import jax
-
-        from vlajax.devices.compilation import keep_every_program
-
-        if options.get("ray") and not options.get("dry_run"):
-            jax.config.update("jax_platforms", "cpu")  # This machine's accelerators are for the replicas.
-        elif arguments and str(arguments[0]).startswith(("ws:", "wss:")):
-            _stay_on_cpu()
-        keep_every_program()
-        command(*arguments, **options)
-
-    return run
-
+from vlajax.cli.starting import loading
 
 COMMANDS = {
-    "demo": _cached(robots.demo),
-    "verify": _cached(checks.verify),
-    "bank": _cached(robots.bank),
-    "tune": _cached(robots.tune),
-    "eval": _cached(robots.evaluate),
-    "scan": _cached(robots.scan),
-    "study": robots.study,
-    "serve": _cached(robots.serve),
-    "interpret": _after(_stay_on_cpu, _cached(interpret.interpret)),
-    "probe": _cached(robots.probe),
-    "agent": _after(_stay_on_cpu, _cached(reports.agent)),
-    "report": _after(_stay_on_cpu, _cached(reports.report)),
-    "retention": _after(_stay_on_cpu, _cached(reports.retention)),
-    "instructions": checks.instructions,
-    "translate": _after(_stay_on_cpu, translate.translate),
-    "convert-oft": _after(_stay_on_cpu, robots.convert_oft),
-    "doctor": _after(_spare_gpu_memory, checks.doctor),
+    "demo": "robots:demo",
+    "verify": "checks:verify",
+    "bank": "robots:bank",
+    "tune": "robots:tune",
+    "eval": "robots:evaluate",
+    "scan": "robots:scan",
+    "study": "robots:study",
+    "serve": "robots:serve",
+    "interpret": "interpret:interpret",
+    "probe": "robots:probe",
+    "agent": "agent:agent",
+    "report": "reports:report",
+    "retention": "retention:retention",
+    "instructions": "checks:instructions",
+    "translate": "translate:translate",
+    "convert-oft": "robots:convert_oft",
+    "doctor": "checks:doctor",
 }
+"""Each command's module in this package, and its function. Only the command that is run is imported."""
+
+
+def load(name: str) -> Callable[..., None]:
+    """Imports a command's function."""
+    return pkgutil.resolve_name(f"{__package__}.{COMMANDS[name]}")
 
 
 def run() -> None:
     """Parses the command line, and runs its command."""
+    with loading():
+        import tyro
+
+        commands = {name: load(name) for name in COMMANDS.keys() & sys.argv[1:2] or COMMANDS}
     description = "Measure and repair how a robot policy or an agent changes with the language of its task."
-    tyro.extras.subcommand_cli_from_dict(COMMANDS, prog="vlajax", description=description)
+    tyro.extras.subcommand_cli_from_dict(commands, prog="vlajax", description=description)

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from vlajax.cli.flags import command
+from vlajax.cli.starting import loading, stay_on_cpu
 from vlajax.errors import VlajaxError
 from vlajax.interpreter.readings import DEFAULT_ENCODER, DEFAULT_THRESHOLD
 from vlajax.methods.options import TranslatorOptions
@@ -41,19 +42,23 @@ class _InterpretFlags(TranslatorOptions, _OwnFlags):
 @command
 def interpret(options: _InterpretFlags) -> None:
     """Show which English instruction a policy would be told for each prompt, or why it is not understood."""
-    from vlajax.methods.interpreting.known import known_from
-    from vlajax.methods.interpreting.listing import interpret_all, table
-    from vlajax.methods.interpreting.policy import Reader
-    from vlajax.methods.translator import translator_from
-    from vlajax.report.terminal import print_blocks
-    from vlajax.suites.registry import load_suite
+    from vlajax.suites.outline import outline_of
 
+    stay_on_cpu()
     if (options.suite is None) == (options.known is None):
         raise VlajaxError("Say which English instructions the policy knows, with either --suite SUITE or --known FILE.")
-    known = known_from(options.known or [task.known for task in load_suite(str(options.suite)).tasks])
+    source = options.known or [task.known for task in outline_of(str(options.suite)).tasks]
+    prompts = _prompts_in(options.prompts)
+    with loading():
+        from vlajax.methods.interpreting.known import known_from
+        from vlajax.methods.interpreting.listing import interpret_all, table
+        from vlajax.methods.interpreting.policy import Reader
+        from vlajax.methods.translator import translator_from
+        from vlajax.report.terminal import print_blocks
+    known = known_from(source)
     translator = translator_from(options)
     reader = Reader(known, options.encoder, options.threshold, {} if translator is None else translator)
-    rows = interpret_all(reader, _prompts_in(options.prompts))
+    rows = interpret_all(reader, prompts)
     if options.json:
         print(json.dumps(rows, indent=1, ensure_ascii=not (sys.stdout.encoding or "").lower().startswith("utf")))
     else:

@@ -1,5 +1,7 @@
 """The entry point, which turns errors into messages."""
 
+import atexit
+import gc
 import logging
 import os
 import signal
@@ -23,6 +25,7 @@ def main() -> None:
     log.setLevel(logging.INFO)
     # A terminal or pipe in a legacy encoding must not fail a run over its last table.
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    atexit.register(gc.freeze)  # Python would otherwise spend a third of a second on collecting JAX's objects.
     interrupts = Interrupts()
     try:
         with interrupts.watched():

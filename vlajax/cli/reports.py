@@ -1,15 +1,9 @@
-"""The commands that run an agent or read stored runs. Each makes one call and prints the result."""
+"""The command that writes a report again, and how every command shows one."""
 
-import dataclasses
-import json
 from pathlib import Path
 
 import vlajax
-from vlajax.agents.options import AgentOptions
-from vlajax.cli.flags import command
-from vlajax.errors import VlajaxError, bullets
-from vlajax.options import fields_of
-from vlajax.retention.options import RetentionOptions
+from vlajax.cli.starting import without_policy
 
 
 def show(finished: "vlajax.Run") -> None:
@@ -40,55 +34,5 @@ def report(runs: list[Path], /, *, out: Path | None = None, export: bool = False
             exported before are brought up to date even without it.
         sections: Sections of your own to add, as py:MODULE:FUNCTION, separated by commas.
     """
-    show(vlajax.write_report(*runs, out=out, export=export, sections=sections.split(",") if sections else ()))
-
-
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class _AgentFlags(AgentOptions):
-    temperatures: str = "0"  # A flag's default is text, like its value.
-    dry_run: bool = False
-    """Count the requests and print the first one in each language, without sending any."""
-
-
-@command
-def agent(options: _AgentFlags) -> None:
-    """Give a tool-using agent the same tasks in each language, and write the report."""
-    if options.dry_run:
-        from vlajax.agents.plan import first_requests, make_plan
-        from vlajax.report.terminal import print_blocks
-
-        print_blocks(first_requests(make_plan(options)))
-    else:
-        show(vlajax.run_agent(**fields_of(options, AgentOptions)))
-
-
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class _RetentionFlags(RetentionOptions):
-    task_column: str | None = None
-    """Your name for the column `task`."""
-    language_column: str | None = None
-    """Your name for the column `language`."""
-    replicate_column: str | None = None
-    """Your name for the column `replicate`."""
-    actions_column: str | None = None
-    """Your name for the column `actions`, which may also hold chat messages with tool calls."""
-    init_state_column: str | None = None
-    """The column of an initial state that the two traces of a pair must share."""
-    json: bool = False
-    """Print every figure as JSON."""
-
-
-@command
-def retention(options: _RetentionFlags) -> None:
-    """Measure how far a policy or an agent takes the same route in every language."""
-    named = {flag: name for flag, name in vars(options).items() if flag.endswith("_column") and name is not None}
-    columns = {flag.removesuffix("_column"): name for flag, name in named.items()}
-    result = vlajax.measure_retention(**fields_of(dataclasses.replace(options, columns=columns), RetentionOptions))
-    if options.json:
-        print(json.dumps(result, indent=1, allow_nan=False), flush=True)
-    else:
-        from vlajax.retention.terminal import print_retention
-
-        print_retention(result)
-    if failures := result["failures"]:
-        raise VlajaxError(f"{options.source} fails --fail-under {options.fail_under:g}:\n{bullets(failures)}")
+    write_report = without_policy("write_report")
+    show(write_report(*runs, out=out, export=export, sections=sections.split(",") if sections else ()))

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from tyro.conf import arg
 
-import vlajax
 from vlajax.cli.flags import command
 from vlajax.cli.reports import show
+from vlajax.cli.starting import with_policy, without_policy
 from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.options import AnyPath, fields_of
 from vlajax.scanning.options import ScanOptions
@@ -32,7 +32,7 @@ class _DemoFlags(DemoOptions):
 @command
 def demo(options: _DemoFlags) -> None:
     """Evaluate the bundled policy in ten languages under four methods."""
-    show(vlajax.demo(**vars(options)))
+    show(with_policy("demo", options)(**vars(options)))
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -43,7 +43,7 @@ class _BankFlags(BankOptions):
 @command
 def bank(options: _BankFlags) -> None:
     """Store a policy's hidden states from its successful English episodes."""
-    made = vlajax.collect_bank(**vars(options))
+    made = with_policy("collect_bank", options)(**vars(options))
     failed = f" and {made.origin['failures']} failed" if "failures" in made.origin else ""
     source = "demonstrations" if options.demonstrations else f"successful{failed} episodes"
     print(f"{options.out}: {len(made):,} steps at {made.site}, from {made.origin['successes']} {source}")
@@ -52,9 +52,9 @@ def bank(options: _BankFlags) -> None:
 @command
 def tune(options: TuneOptions) -> None:
     """Choose the site and the methods' settings on validation states, for eval --tuned."""
+    tuning = with_policy("tune", options)(**vars(options))
     from vlajax.evaluation.report.tuning import print_tuning
 
-    tuning = vlajax.tune(**vars(options))
     print_tuning(tuning.results)
     print(f"\nReport: {tuning.report}\nTo use the choice, give eval: --tuned {tuning.path}")
 
@@ -70,12 +70,14 @@ class _EvalFlags(EvalOptions):
 @command
 def evaluate(options: _EvalFlags) -> None:
     """Roll a policy out in each language under each method, and write the report."""
+    name = "evaluate" if options.report else "run_episodes"
+    run = with_policy(name, options, on_ray=bool(options.ray) and not options.dry_run)
     if options.dry_run:
         _print_estimate(options)
     elif options.report:
-        show(vlajax.evaluate(**fields_of(options, EvalOptions)))
+        show(run(**fields_of(options, EvalOptions)))
     else:
-        folder = vlajax.run_episodes(**fields_of(options, EvalOptions))
+        folder = run(**fields_of(options, EvalOptions))
         print(f"The episodes are in {folder}. For the report, give that folder to vlajax report.")
 
 
@@ -94,24 +96,24 @@ def _print_estimate(options: EvalOptions) -> None:
 @command
 def scan(options: ScanOptions) -> None:
     """Measure how far each language moves a policy's actions on recorded frames, with no simulator."""
-    show(vlajax.scan(**vars(options)))
+    show(with_policy("scan", options)(**vars(options)))
 
 
 @command
 def serve(options: ServeOptions) -> None:
     """Serve a policy to openpi's clients, under a method if one is given."""
+    run = with_policy("serve", options)
     with contextlib.suppress(KeyboardInterrupt):
-        vlajax.serve(**vars(options))
+        run(**vars(options))
 
 
 @command
 def study(options: StudyOptions) -> None:
     """Repeat the whole study of "When Does Language Matter?", and print its figures beside the published ones."""
-    from vlajax.devices.compilation import keep_every_program
+    # Unlike eval, this keeps the accelerators under --ray, since banks and tuning run here.
+    report = with_policy("study", options)(**vars(options))
     from vlajax.evaluation.report.terminal import print_study
 
-    keep_every_program()  # Unlike eval, this keeps the accelerators under --ray, since banks and tuning run here.
-    report = vlajax.study(**vars(options))
     print_study(report.summary)
     print(f"\nReport: {report.report}")
 
@@ -119,7 +121,7 @@ def study(options: StudyOptions) -> None:
 @command
 def probe(options: ProbeOptions) -> None:
     """Follow an openpi training run, and log r and the cross-language action gap of each checkpoint."""
-    records = vlajax.probe(**vars(dataclasses.replace(options, each=_print_probe)))
+    records = with_policy("probe", options)(**vars(dataclasses.replace(options, each=_print_probe)))
     print(f"Checkpoints logged: {len(records)}. See {options.out}/probe.csv and {options.out}/probe.png.")
 
 
@@ -136,4 +138,5 @@ def convert_oft(src: Annotated[str, arg(metavar="SRC")], dst: Annotated[Path, ar
         src: The checkpoint's folder, or its name on the hub, such as moojink/openvla-7b-oft-finetuned-libero-goal.
         dst: A new folder.
     """
-    print(f"oft:{vlajax.convert_oft(src, dst)}")
+    convert = without_policy("convert_oft")
+    print(f"oft:{convert(src, dst)}")

@@ -1,17 +1,17 @@
-"""JAX's persistent compilation cache."""
+"""JAX's persistent compilation cache, and the word that it is compiling.
+
+The command line imports this module before it knows whether it needs JAX, so each function imports JAX itself.
+"""
 
 import contextlib
 import functools
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import jax
-from jax.experimental.compilation_cache import compilation_cache
-
-from vlajax.devices import batching  # noqa: F401  It may choose the number of devices, before JAX starts below.
 from vlajax.errors import log
-from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
+from vlajax.progress import waiting
 
 
 def cache_folder() -> Path:
@@ -21,6 +21,8 @@ def cache_folder() -> Path:
 
 def keep_every_program() -> None:
     """For a process that vlajax owns. By default JAX keeps only slow programs, and ours are many quick ones."""
+    import jax
+
     if "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS" not in os.environ:
         jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
     keep_compiled_programs()
@@ -31,6 +33,12 @@ def keep_compiled_programs() -> None:
 
     The cache serves the whole process. vlajax's own loops are safe under any, but the user's and openpi's are not.
     """
+    import jax
+    from jax.experimental.compilation_cache import compilation_cache
+
+    from vlajax.devices import batching  # noqa: F401  It may choose the number of devices, before JAX starts below.
+    from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
+
     settings = jax.config.values
     _replace_damaged_entries()
     if CACHE_SKIPS_LOOPS and jax.default_backend() == "cpu":
@@ -47,6 +55,26 @@ def keep_compiled_programs() -> None:
     compilation_cache.set_cache_dir(str(folder))
     # JAX decides at its first compilation whether there is a cache, and that may be past.
     compilation_cache.reset_cache()
+
+
+@functools.cache
+def announce_compiling() -> None:
+    """Says so whenever JAX takes long to trace, lower or compile a program.
+
+    JAX's public events tell only when each of these has ended. So the timer that it puts around them is wrapped, and
+    left alone in a release that lacks it.
+    """
+    with contextlib.suppress(ImportError, AttributeError):
+        from jax._src import dispatch
+
+        timer = dispatch.log_elapsed_time
+
+        @contextlib.contextmanager
+        def announced(*arguments: Any, **options: Any) -> Iterator[Any]:
+            with waiting("Compiling"), timer(*arguments, **options) as timed:
+                yield timed
+
+        vars(dispatch).update(log_elapsed_time=announced)
 
 
 @functools.cache
@@ -72,14 +100,20 @@ def _replace_damaged_entries() -> None:
                 write(key, *arguments, **options)
             except OSError as error:
                 _drop(key)
-                _warn_once(jax.config.values["jax_compilation_cache_dir"], error.strerror)
+                _warn_once(_folder_in_use(), error.strerror)
 
         vars(entries).update(get_executable_and_time=read_or_drop, put_executable_and_time=write_or_drop)
 
 
+def _folder_in_use() -> str:
+    import jax
+
+    return jax.config.values["jax_compilation_cache_dir"]
+
+
 def _drop(key: str) -> None:
     with contextlib.suppress(OSError):
-        Path(jax.config.values["jax_compilation_cache_dir"], f"{key}-cache").unlink()
+        Path(_folder_in_use(), f"{key}-cache").unlink()
 
 
 @functools.cache

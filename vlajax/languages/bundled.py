@@ -5,8 +5,6 @@ import functools
 from importlib import resources
 from typing import Any
 
-import yaml
-
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "zh", "fr", "ja", "ko", "es", "pt", "ar", "th", "vi")
 SUITES = ("tabletop", "libero_spatial", "libero_object", "libero_goal", "libero_10")
@@ -45,7 +43,10 @@ class Task:
 @functools.cache
 def data(name: str, package: str = "vlajax.languages") -> Any:
     """Returns the content of `data/NAME.yaml` in a package."""
-    return yaml.safe_load(resources.files(package).joinpath("data", f"{name}.yaml").read_text(encoding="utf-8"))
+    import yaml
+
+    text = resources.files(package).joinpath("data", f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # The one in C is ten times as fast.
 
 
 def rows(suite: str) -> tuple[dict[str, str], ...]:

@@ -8,12 +8,10 @@ from typing import Any, TypedDict
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.interventions.bank import Bank, load_bank
 from vlajax.interventions.sites import Site
-from vlajax.io import manifest
 from vlajax.methods.base import PaperRole
 from vlajax.methods.labels import Label, bundled_methods
-
-VERSION = 1
-_CURE = "Name a folder in which vlajax tune has finished. The command that started it resumes it."
+from vlajax.methods.tuning_manifest import CURE, read_tuning_manifest
+from vlajax.methods.tuning_manifest import VERSION as VERSION
 
 
 class TuningPlan(TypedDict):
@@ -120,9 +118,7 @@ class Tuning:
 
 def load_tuning(path: str | os.PathLike[str]) -> Tuning:
     """Reads the choice that `tune` saved in a folder."""
-    path = Path(path)
-    folder = path.parent if path.name == "tuning.json" else path
-    results: Any = manifest.read(folder, "tuning", VERSION, tuple(TuningResults.__annotations__), _CURE)
+    folder, results = read_tuning_manifest(Path(path), tuple(TuningResults.__annotations__))
     tuning = Tuning(folder, results)
     try:
         Site.parse(tuning.site)
@@ -130,7 +126,7 @@ def load_tuning(path: str | os.PathLike[str]) -> Tuning:
             if kind.always_tuned or name in tuning.results["choice"]:
                 kind(**tuning.results["choice"][name])
     except (KeyError, TypeError, VlajaxError) as error:
-        raise VlajaxError(f"The choice in {folder / 'tuning.json'} is damaged ({cause_of(error)}).\n{_CURE}") from None
+        raise VlajaxError(f"The choice in {folder / 'tuning.json'} is damaged ({cause_of(error)}).\n{CURE}") from None
     return tuning
 
 

@@ -2,17 +2,19 @@
 
 import functools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vlajax.errors import VlajaxError, log
 from vlajax.languages.layouts import suite_name
 from vlajax.plugins import setting_value, split_settings
-from vlajax.policies import plugin
-from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy, refuse_foreign
 from vlajax.policies.pi05 import install
+from vlajax.progress import waiting
+
+if TYPE_CHECKING:
+    from vlajax.policies.alignable import AlignablePolicy
 
 _DTYPES = ("bfloat16", "float32")
 _FORGOTTEN_SUITE = "%s will run on the built-in tabletop. For LIBERO, add --suite libero_goal or another."
@@ -50,6 +52,12 @@ def _remote(scheme: str, location: str, suite: str | None, **settings: Any) -> P
     return loaded
 
 
+def _plugin(reference: str, suite: str | None, /, **settings: Any) -> Policy:
+    from vlajax.policies import plugin
+
+    return plugin.load(reference, suite, **settings)
+
+
 def _count(text: str) -> int | str:
     """Anything but digits stays text, for the loader to refuse by its name."""
     return int(text) if text.isdecimal() else text
@@ -78,7 +86,7 @@ _KINDS = {
     "oft:": _Kind(_oft, {"dtype": str, "center_crop": setting_value, "statistics": str, "devices": _count}),
     "ws:": _Kind(functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
     "wss:": _Kind(functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
-    "py:": _Kind(plugin.load, None),
+    "py:": _Kind(_plugin, None),
 }
 
 
@@ -116,7 +124,14 @@ def load_policy(
     >>> vlajax.load_policy("mini[dtype=float32]", suite="tabletop").spec.observation_keys
     ('observation/image', 'observation/state')
     """
-    keywords = [(key, value) for key, value in locals().items() if key not in ("name", "suite") and value is not None]
+    keywords = {key: value for key, value in locals().items() if key not in ("name", "suite")}
+    kind, location, settings = parse_policy(name, keywords)
+    with waiting("Loading the policy"):
+        return kind.load(location, None if suite is None else suite_name(suite), **settings)
+
+
+def parse_policy(name: str, keywords: Mapping[str, Any]) -> tuple[_Kind, str, dict[str, Any]]:
+    """Takes a policy's name apart into its kind, its location and its settings, and loads nothing yet."""
     prefix = "mini" if name.startswith("mini[") else "".join(name.partition(":")[:2])
     if prefix not in _KINDS:
         raise VlajaxError(
@@ -126,7 +141,7 @@ def load_policy(
     kind = _KINDS[prefix]
     location, bracketed = _split_location(kind, name.removeprefix(prefix))
     settings: dict[str, Any] = {}
-    for key, value in [*bracketed, *keywords]:
+    for key, value in [*bracketed, *((key, value) for key, value in keywords.items() if value is not None)]:
         if kind.settings and key not in kind.settings:
             raise VlajaxError(f"{prefix.rstrip(':')} has no {key}. Its settings are: {', '.join(kind.settings)}.")
         if key in settings:
@@ -136,7 +151,7 @@ def load_policy(
         raise VlajaxError(f"dtype must be {' or '.join(_DTYPES)}, not {settings['dtype']!r}.")
     if kind.settings and settings.get("center_crop") not in (None, True, False):
         raise VlajaxError(f"center_crop must be true or false, not {settings['center_crop']!r}.")
-    return kind.load(location, None if suite is None else suite_name(suite), **settings)
+    return kind, location, settings
 
 
 def _split_location(kind: _Kind, location: str) -> tuple[str, list[tuple[str, Any]]]:
@@ -165,7 +180,7 @@ def policy_from(policy: Policy | str, *, suite: str | None, config: Any) -> Poli
 
 def from_openpi(
     policy: Any, *, example: Observation | None = None, actions_per_query: int | None = None
-) -> AlignablePolicy:
+) -> "AlignablePolicy":
     """Makes an openpi policy alignable. The two share their weights and transforms, and give the same actions.
 
     Args:

@@ -4,6 +4,7 @@ import dataclasses
 from typing import Literal
 
 from vlajax.chat.server import KEY_VARIABLE
+from vlajax.errors import require_count
 from vlajax.options import AnyPath, BankOrFolder, Indices, LanguageOptions, Names, PolicyOptions, TuningOrFolder
 
 
@@ -66,3 +67,10 @@ class ScanOptions(LanguageOptions, PolicyOptions):
     """The name of the translating model on that server."""
     api_key_env: str = KEY_VARIABLE
     """The environment variable that holds the translator's API key."""
+
+    def check_counts(self) -> None:
+        """Refuses a count that no data set could make right."""
+        for name, count in {"The number of episodes": self.episodes, "The stride": self.stride}.items():
+            if count is not None:
+                require_count(name, count)
+        require_count("The batch size", self.batch_size)

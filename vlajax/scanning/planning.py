@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, cast
 
-from vlajax.errors import VlajaxError, bullets, log, require_count
+from vlajax.errors import VlajaxError, bullets, log
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
@@ -26,6 +26,7 @@ from vlajax.methods.labels import parse_methods
 from vlajax.options import convert
 from vlajax.policies.base import Policy, PromptTooLongError
 from vlajax.policies.registry import policy_from
+from vlajax.progress import waiting
 from vlajax.scanning import banks
 from vlajax.scanning.options import ScanOptions
 from vlajax.scanning.records import VERSION, Key, ScanAbout, ScanSettings
@@ -114,12 +115,10 @@ class ScanPlan:
         return cast(ScanAbout, shared | data)
 
 
+@waiting("Reading the data set and preparing the policy")
 def make_scan_plan(options: ScanOptions) -> ScanPlan:
     """Resolves the options. The quick checks come before the policy is loaded."""
-    for name, count in {"The number of episodes": options.episodes, "The stride": options.stride}.items():
-        if count is not None:
-            require_count(name, count)
-    require_count("The batch size", options.batch_size)
+    options.check_counts()
     methods = list(dict.fromkeys([NONE, *parse_methods(options.methods)]))
     recordings = open_data_set(Path(options.data), options.orientation, options.features)
     suite, files = _DataSet(recordings), (options.instructions, options.paraphrases)

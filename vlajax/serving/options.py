@@ -7,8 +7,23 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from vlajax.errors import VlajaxError, require_count
 from vlajax.methods.options import TranslatorOptions
-from vlajax.options import PYTHON_ONLY, AnyPath, BankOrFolder, Flag, PolicyOptions, SuiteOrName, TuningOrFolder
+from vlajax.options import PYTHON_ONLY, AnyPath, BankOrFolder, Flag, PolicyOptions, SuiteOrName, TuningOrFolder, convert
+
+
+@dataclasses.dataclass(frozen=True)
+class Limits:
+    """What bounds the server's memory, as `vlajax.serve` describes them."""
+
+    batch_size: int
+    max_queue: int
+    max_message_mib: int
+
+    def __post_init__(self) -> None:
+        require_count("The batch size", self.batch_size, most=1024)
+        require_count("The length of the queue", self.max_queue, most=10_000)
+        require_count("The size of a message in MiB", self.max_message_mib, most=1024)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -61,3 +76,13 @@ class ServeOptions(TranslatorOptions, PolicyOptions):
     """A function that is called with the `ws://` address once the server listens."""
     stop: Annotated[threading.Event | None, PYTHON_ONLY] = None
     """An event that ends the server when it is set."""
+
+    def check(self) -> Limits:
+        """Refuses the options that are wrong for any policy and method, and gives the limits."""
+        limits = convert(self, Limits)
+        if self.bank is not None and self.tuned is not None:
+            raise VlajaxError("A tuning has its own bank. Give --bank or --tuned, not both.")
+        require_count("The port", self.port, least=0, most=65535)
+        if not self.host.strip():
+            raise VlajaxError("The host is blank. Give 127.0.0.1 for this machine alone, or 0.0.0.0 for every network.")
+        return limits

@@ -6,12 +6,12 @@ import threading
 from typing import Any
 
 from vlajax.devices.batching import is_batching
-from vlajax.errors import VlajaxError, log
+from vlajax.errors import log
 from vlajax.interventions.bank import Bank, bank_from
 from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.tuned import tuning_from
-from vlajax.options import convert, takes
+from vlajax.options import takes
 from vlajax.plugins import explained
 from vlajax.policies.base import Policy
 from vlajax.policies.registry import load_policy, policy_from
@@ -22,8 +22,8 @@ from vlajax.serving.answers import Answerer, SelfDescribing
 from vlajax.serving.batches import Batcher
 from vlajax.serving.examples import served_example
 from vlajax.serving.methods import choose_method, served_policy
-from vlajax.serving.options import ServeOptions
-from vlajax.serving.server import Limits, Listener, bind
+from vlajax.serving.options import Limits, ServeOptions
+from vlajax.serving.server import Listener, bind
 from vlajax.serving.swapping import SwappingPolicy, Translations, translations_from
 from vlajax.serving.vla_eval.observations import Observations, chosen_names
 from vlajax.serving.vla_eval.session import VlaEval
@@ -44,9 +44,7 @@ def serve(options: ServeOptions) -> None:
     >>> vlajax.serve("mini", port=0, stop=stop, ready=lambda address: (print(address[:15]), stop.set()))
     ws://127.0.0.1:
     """
-    limits, authorization = convert(options, Limits), protocol.authorization(options.api_key_env)
-    if options.bank is not None and options.tuned is not None:
-        raise VlajaxError("A tuning has its own bank. Give --bank or --tuned, not both.")
+    limits, authorization = options.check(), protocol.authorization(options.api_key_env)
     tuning = tuning_from(options.tuned)
     choice = choose_method(options, tuning)
     with bind(options.host, options.port) as claimed:

@@ -4,7 +4,6 @@ import asyncio
 import base64
 import concurrent.futures
 import contextlib
-import dataclasses
 import functools
 import hmac
 import http
@@ -21,11 +20,12 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from vlajax.errors import VlajaxError, log, require_count
+from vlajax.errors import VlajaxError, log
 from vlajax.policies.remote import protocol
 from vlajax.policies.remote.protocol import Message
 from vlajax.serving.answers import Answer, Query
 from vlajax.serving.batches import Batcher
+from vlajax.serving.options import Limits
 from vlajax.serving.sessions import OpenpiSession, Session, one_line
 from vlajax.serving.vla_eval import messages
 from vlajax.serving.vla_eval.session import VlaEval, VlaEvalSession
@@ -40,25 +40,8 @@ _SECONDS_BETWEEN_WARNINGS = 5
 _SILENT = logging.Logger("vlajax.websockets", logging.CRITICAL + 1)
 
 
-@dataclasses.dataclass(frozen=True)
-class Limits:
-    """What bounds the server's memory, as `vlajax.serve` describes them."""
-
-    batch_size: int
-    max_queue: int
-    max_message_mib: int
-
-    def __post_init__(self) -> None:
-        require_count("The batch size", self.batch_size, most=1024)
-        require_count("The length of the queue", self.max_queue, most=10_000)
-        require_count("The size of a message in MiB", self.max_message_mib, most=1024)
-
-
 def bind(host: str, port: int) -> socket.socket:
     """Claims an address without listening, so that a mistake shows before the policy is loaded."""
-    require_count("The port", port, least=0, most=65535)
-    if not host.strip():
-        raise VlajaxError("The host is blank. Give 127.0.0.1 for this machine alone, or 0.0.0.0 for every network.")
     with contextlib.ExitStack() as on_failure:
         try:
             addresses = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)

@@ -12,7 +12,8 @@ from vlajax.languages.instructions import Instruction, InstructionTable
 from vlajax.languages.layouts import read_entries, suite_name
 from vlajax.languages.placing import by_english, is_sentence, spelling, tidy
 from vlajax.suites.base import Suite
-from vlajax.suites.registry import choose_tasks, load_suite
+from vlajax.suites.outline import outline_of
+from vlajax.suites.registry import choose_tasks
 
 NO_SUITE = "no suite"
 
@@ -42,7 +43,7 @@ def load_instructions(
         >>> [(row.language, row.source) for row in rows]
         [('en', 'benchmark'), ('fr', 'model-translated')]
     """
-    loaded_suite = load_suite(suite)
+    loaded_suite = outline_of(suite)
     try:
         table = InstructionTable(loaded_suite.name, loaded_suite.tasks, file, language=instructions_language)
     except VlajaxError:

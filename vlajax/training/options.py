@@ -4,7 +4,10 @@ import dataclasses
 from collections.abc import Callable
 from typing import Annotated, Any
 
+from vlajax.errors import VlajaxError, require_count
 from vlajax.options import PYTHON_ONLY, AnyPath, DemonstrationOptions, LanguageOptions, OpenpiConfig, TaskOptions
+
+_MOST_OBSERVATIONS = 100
 
 
 @dataclasses.dataclass(frozen=True)
@@ -28,3 +31,13 @@ class ProbeOptions(DemonstrationOptions, LanguageOptions, TaskOptions):
     """Stop once a checkpoint of this step or a later one is logged."""
     each: Annotated[Callable[[Any], object] | None, PYTHON_ONLY] = None
     """A function that is called with each new record, for example to send it to Weights & Biases."""
+
+    def check(self) -> None:
+        """Refuses the options that are wrong whatever the training run holds."""
+        require_count("The number of observations for each task", self.observations, most=_MOST_OBSERVATIONS)
+        require_count("The seed", self.seed, least=0)
+        if not self.wait >= 0:
+            raise VlajaxError(f"--wait is a number of seconds, so it cannot be {self.wait}.")
+        for flag in ("orientation", "features"):
+            if getattr(self, flag) and not self.demonstrations:
+                raise VlajaxError(f"--{flag} is for demonstrations. Add --demonstrations, or leave it out.")

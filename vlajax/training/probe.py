@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from vlajax.devices import environment
-from vlajax.errors import VlajaxError, require_count
+from vlajax.errors import VlajaxError
 from vlajax.interventions.contrast import other_instructions
 from vlajax.interventions.sites import alignable
 from vlajax.languages.bundled import ENGLISH
@@ -33,7 +33,6 @@ from vlajax.training.gaps import Gaps, ProbeRecord, ProbeStep, measure_gaps
 from vlajax.training.options import ProbeOptions
 from vlajax.training.probe_report import KIND, write_probe
 
-_MOST_OBSERVATIONS = 100
 _IMAGE_SIZE = 224
 
 
@@ -47,13 +46,7 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
 
     >>> records = vlajax.probe("checkpoints/pi05_libero/mine", out="probes/mine", wait=3600)  # doctest: +SKIP
     """
-    require_count("The number of observations for each task", options.observations, most=_MOST_OBSERVATIONS)
-    require_count("The seed", options.seed, least=0)
-    if not options.wait >= 0:
-        raise VlajaxError(f"--wait is a number of seconds, so it cannot be {options.wait}.")
-    for flag in ("orientation", "features"):
-        if getattr(options, flag) and not options.demonstrations:
-            raise VlajaxError(f"--{flag} is for demonstrations. Add --demonstrations, or leave it out.")
+    options.check()
     folder, store = Path(options.training).expanduser().resolve(), RunStore(Path(options.out))
     suite, config = load_suite(options.suite), options.config
     if (folder / "params").is_dir():

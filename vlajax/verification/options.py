@@ -4,7 +4,10 @@ import dataclasses
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
+from vlajax.errors import require_count
 from vlajax.options import PYTHON_ONLY, Indices, PolicyOptions, SuiteOrName
+
+_MOST_BATCH = 1024
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -19,3 +22,12 @@ class VerifyOptions(PolicyOptions):
     """An observation, for a policy of your own that reads other keys than the suite gives."""
     checked: Annotated[Callable[[Any], object] | None, PYTHON_ONLY] = None
     """A function that is called with each check as soon as it has ended."""
+
+    def sizes(self) -> list[int]:
+        """Checks the batch sizes, and gives them in rising order, with 1 among them."""
+        given = self.batch_sizes
+        parts = [part.strip() for part in given.split(",")] if isinstance(given, str) else list(given)
+        sizes: list[Any] = [int(part) if isinstance(part, str) and part.isdecimal() else part for part in parts]
+        for size in sizes:
+            require_count("A batch size", size, most=_MOST_BATCH)
+        return sorted({1, *map(int, sizes)})

@@ -3,14 +3,14 @@
 import functools
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypedDict
 
 import jax
 
 from vlajax.devices import environment
 from vlajax.devices.batching import is_batching
-from vlajax.errors import VlajaxError, cause_of, require_count
+from vlajax.errors import VlajaxError, cause_of
 from vlajax.evaluation.rollouts import sensors_for
 from vlajax.options import takes
 from vlajax.policies.alignable import AlignablePolicy
@@ -27,7 +27,6 @@ from vlajax.verification.options import VerifyOptions
 from vlajax.verification.samples import Samples, made_up, samples_of, simulate
 
 VERSION = 1
-_MOST_BATCH = 1024
 _VARIABLES = ("CUDA_VISIBLE_", "JAX_DEFAULT_", "JAX_PLATFORMS", "MUJOCO_", "NVIDIA_TF32_", "VLAJAX_BATCHING", "XLA_")
 
 
@@ -55,7 +54,7 @@ def verify(options: VerifyOptions) -> Verification:
     >>> vlajax.verify("py:vlajax.testing:toy_policy", batch_sizes=[1])["passed"]
     True
     """
-    sizes, suite = _sizes(options.batch_sizes), load_suite(options.suite or "tabletop")
+    sizes, suite = options.sizes(), load_suite(options.suite or "tabletop")
     began, checks, about = time.monotonic(), [], None
 
     def note(check: Check) -> None:
@@ -88,14 +87,6 @@ def verify(options: VerifyOptions) -> Verification:
             "variables": {name: value for name, value in sorted(os.environ.items()) if name.startswith(_VARIABLES)},
         },
     }
-
-
-def _sizes(given: str | Iterable[int]) -> list[int]:
-    parts = [part.strip() for part in given.split(",")] if isinstance(given, str) else list(given)
-    sizes: list[Any] = [int(part) if isinstance(part, str) and part.isdecimal() else part for part in parts]
-    for size in sizes:
-        require_count("A batch size", size, most=_MOST_BATCH)
-    return sorted({1, *map(int, sizes)})
 
 
 def _load(policy: Policy | str, suite: str | None, config: Any) -> Policy:
