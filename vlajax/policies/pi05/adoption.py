@@ -1,8 +1,6 @@
 """Takes on an openpi policy only if vlajax can give the same actions as it does."""
 
 import copy
-import hashlib
-import inspect
 from typing import Any
 
 import jax
@@ -19,6 +17,7 @@ from vlajax.policies.alignable import Hook
 from vlajax.policies.base import Observation
 from vlajax.policies.pi05.network import Inputs, Network, gemma_of
 from vlajax.policies.pi05.policy import Pi05
+from vlajax.policies.pi05.stand_ins import source_checksum
 
 NO_FAST = (
     "π0-FAST writes its actions as discrete tokens, so they have no gradient and there is no action expert to align. "
@@ -76,11 +75,7 @@ def try_without_weights() -> str:
 
 def _code_checksum(kind: type[openpi_policy.Policy], model: pi0.Pi0) -> str | None:
     """Tells a fork or a subclass that samples in its own way from the openpi that vlajax was tested against."""
-    functions = (kind.infer, type(model).sample_actions, type(gemma_of(model)).__call__)
-    try:
-        return hashlib.sha256("".join(map(inspect.getsource, functions)).encode()).hexdigest()[:16]
-    except (OSError, TypeError):
-        return None
+    return source_checksum(kind.infer, type(model).sample_actions, type(gemma_of(model)).__call__)
 
 
 def _compare(source: openpi_policy.Policy, policy: Pi05) -> None:

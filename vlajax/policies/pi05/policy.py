@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 from flax import nnx
 from jaxtyping import Array, Float
@@ -19,7 +20,8 @@ from vlajax.errors import VlajaxError, cause_of, require_count
 from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Noise, Observation, PolicySpec
 from vlajax.policies.pi05 import probing
-from vlajax.policies.pi05.network import Inputs, Network
+from vlajax.policies.pi05.attention import choose_kernel
+from vlajax.policies.pi05.network import Inputs, Network, gemma_of
 from vlajax.policies.pi05.preparation import Preparer
 
 FLOW_STEPS = 10
@@ -45,7 +47,8 @@ class Pi05(AlignablePolicy):
         # openpi's sampler reads three cameras by name and ignores any other. A sampler of the user's own may read more.
         given, stock = tuple(self._preparer.transformed["image"]), openpi_model.IMAGE_KEYS
         cameras = stock if stock_code or set(given) == set(stock) else given
-        self._network = Network(model, cameras, int(source._sample_kwargs.get("num_steps", FLOW_STEPS)))
+        flow_steps = int(source._sample_kwargs.get("num_steps", FLOW_STEPS))
+        self._network = Network(model, cameras, flow_steps, choose_kernel(jnp.dtype(gemma_of(model).embed_dtype)))
         self._locate = jax.jit(self._network.locate)
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
         self.example, self.metadata = self._preparer.example, dict(source.metadata)
