@@ -32,6 +32,7 @@ from .policies.alignable import Tokens as Tokens
 from .policies.base import NotUnderstoodError as NotUnderstoodError
 from .policies.base import Policy as Policy
 from .policies.base import PolicySpec as PolicySpec
+from .policies.in_jax import JaxPolicy as JaxPolicy
 from .policies.oft.convert import convert_oft as convert_oft
 from .policies.registry import from_openpi as from_openpi
 from .policies.registry import load_policy as load_policy
@@ -52,6 +53,7 @@ from .suites.base import Env as Env
 from .suites.base import Outcome as Outcome
 from .suites.base import Sensors as Sensors
 from .suites.base import Suite as Suite
+from .suites.in_jax.suite import JaxSuite as JaxSuite
 from .suites.instructions import load_instructions as load_instructions
 from .suites.own.gymnasium_suite import from_gymnasium as from_gymnasium
 from .suites.tabletop.rollout import tabletop_rollout as tabletop_rollout

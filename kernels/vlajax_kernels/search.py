@@ -9,7 +9,7 @@ import jax
 import jax.numpy as jnp
 
 if TYPE_CHECKING:
-    from jaxtyping import Array, Float, Int
+    from jaxtyping import Array, Bool, Float, Int
 
 _TILE = 16
 _BLOCK = 64
@@ -27,7 +27,11 @@ def unit(x: Float[Array, "*batch width"]) -> Float[Array, "*batch width"]:
 
 @functools.partial(jax.jit, static_argnames="k")
 def cosine_top_k(
-    queries: Float[Array, "*query width"], unit_keys: Float[Array, "entry width"], k: int
+    queries: Float[Array, "*query width"],
+    unit_keys: Float[Array, "entry width"],
+    k: int,
+    *,
+    among: Bool[Array, " entry"] | None = None,
 ) -> tuple[Float[Array, "*query k"], Int[Array, "*query k"]]:
     """Finds the `k` keys nearest to each query, best first.
 
@@ -41,6 +45,7 @@ def cosine_top_k(
         queries: Vectors of any length.
         unit_keys: Vectors of length 1 or 0, as `unit` gives them.
         k: How many to find. With fewer keys than that, all are returned.
+        among: The keys that may be found, if not all. There must be at least `k` of them.
 
     Returns:
         The similarities and the keys' indices.
@@ -57,7 +62,11 @@ def cosine_top_k(
     # A matrix product sums the rows at the edge of its tiles in another order, so equal keys can differ in the last
     # bit. A shortlist of whole tiles is scored again, every row alike, and that settles the order.
     tiles = -(-k // _TILE) + 1
-    index = _best(rough, min(tiles * _TILE, entries))
+    if among is None:
+        index = _best(rough, min(tiles * _TILE, entries))
+    else:
+        index = _best(jnp.where(jnp.broadcast_to(among, rough.shape), rough, -jnp.inf), min(tiles * _TILE, entries))
+        index = jnp.where(among[index], index, entries)
     index = jnp.pad(
         index, [(0, 0)] * (index.ndim - 1) + [(0, tiles * _TILE - index.shape[-1])], constant_values=entries
     )

@@ -10,13 +10,17 @@ import numpy as np
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import Retrieval
 from vlajax.evaluation.rollouts import Job, Rollout
+from vlajax.interventions.sharing import Sharing
 from vlajax.languages.controls import written_in
 from vlajax.languages.instructions import Instruction
 from vlajax.methods.arms import Arm, needs_bank
 from vlajax.methods.base import Method
 from vlajax.methods.interpreting.known import without
+from vlajax.progress import waiting
 from vlajax.suites.base import Suite
 from vlajax.suites.seeds import Purpose
+
+_BYTES_FOR_BANK_COPIES = 4 * 2**30
 
 
 class Assignment(NamedTuple):
@@ -41,16 +45,24 @@ class Assignment(NamedTuple):
     contrast_prompts: Sequence[str] = ()
 
 
+def _is_users_by_task(arm: Arm) -> bool:
+    return arm.label.is_plugin and arm.label.leave_out
+
+
 class JobFactory:
-    """Makes jobs of assignments. These should come task by task, since only one task's reduced banks are kept."""
+    """Makes jobs of assignments. A method is fitted once, or under `leave-out` once for each task."""
 
     def __init__(self, suite: Suite, seed: int, instructions: Iterable[Instruction], arms: Mapping[str, Arm]) -> None:
         self._suite, self._seed, self._arms = suite, seed, arms
         self._wordings = collections.defaultdict(list)
         for row in instructions:
             self._wordings[row.task, row.language].append(row.instruction)
-        self._variants: dict[tuple[str, Method | None, int | None], Arm] = {}
-        self._bank_without = functools.lru_cache(2)(
+        self._variant = functools.cache(self._make_variant)
+        # A user's method may copy its bank, so only as many of its tasks are kept as fit in memory together.
+        sizes = [arm.context.bank.values.nbytes for arm in arms.values() if arm.context.bank and _is_users_by_task(arm)]
+        room = max(2 * len(sizes), len(sizes) * _BYTES_FOR_BANK_COPIES // sum(sizes)) if sizes else None
+        self._users_variant = functools.lru_cache(room)(self._make_variant)
+        self._bank_without = functools.cache(
             lambda bank, task: bank._without(self._sharing_instruction(task), suite.tasks[task].english)
         )
 
@@ -61,23 +73,30 @@ class JobFactory:
     def arm_for(self, label: str, method: Method | None, task: int) -> Arm:
         """An arm as it runs on one task: with any other method, and under `leave-out` without its instruction."""
         arm = self._arms[label]
-        if (key := (label, method, task if arm.label.leave_out else None)) not in self._variants:
-            if arm.label.leave_out:
-                self._variants = {other: kept for other, kept in self._variants.items() if other[2] in (None, task)}
-                has_bank, known = needs_bank(arm.label, arm.method), arm.context.known
-                arm = arm.with_context(
-                    bank=self._bank_without(arm.context.require_bank(), task) if has_bank else None,
-                    known=known and without(known, self._suite.tasks[task].known),
-                )
-            self._variants[key] = arm if method is None else Arm(arm.label, method, arm.context)
-        return self._variants[key]
+        variant = self._users_variant if _is_users_by_task(arm) else self._variant
+        return variant(label, method, task if arm.label.leave_out else None)
+
+    def _make_variant(self, label: str, method: Method | None, left_out: int | None) -> Arm:
+        arm = self._arms[label]
+        if left_out is not None:
+            has_bank, known = needs_bank(arm.label, arm.method), arm.context.known
+            arm = arm.with_context(
+                bank=self._bank_without(arm.context.require_bank(), left_out) if has_bank else None,
+                known=known and without(known, self._suite.tasks[left_out].known),
+            )
+        return arm if method is None else Arm(arm.label, method, arm.context)
+
+    @functools.cached_property
+    def sharing(self) -> Sharing:
+        """Lets the jobs of all methods share a program. It fits every method, so that their warnings come early."""
+        task, languages = min(task for task, _ in self._wordings), {written_in(code): 0 for _, code in self._wordings}
+        with waiting("Fitting the methods"):
+            arms = [self.arm_for(label, arm.method._pilot(), task) for label, arm in self._arms.items()]
+            return Sharing([arm.policy(language) for arm in arms for language in languages])
 
     def job(self, assignment: Assignment) -> Job:
         """The assignment as it is to be rolled out."""
         episode, language = assignment.episode, written_in(assignment.episode.language)
-        if not self._variants:  # Every method is fitted before the first episode, so that its warnings come early.
-            for label, arm in self._arms.items():
-                _ = self.arm_for(label, arm.method._pilot(), episode.task).policy
         arm = self.arm_for(episode.method, assignment.method, episode.task)
         wordings = self._wordings[episode.task, episode.language]  # The initial states take paraphrases in turn.
         return Job(

@@ -9,8 +9,10 @@ from vlajax.devices import environment
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory
+from vlajax.evaluation.on_device import can_run_on_device, roll_out_on_device
 from vlajax.evaluation.records import EpisodeRecord, add_measurements, counts, to_record
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, Job, Rollout, roll_out, sensors_for
+from vlajax.evaluation.sizing import sized
 from vlajax.interventions.wrapped import unwrap
 from vlajax.policies.base import Noise, Observation, Policy
 from vlajax.policies.remote.policy import ServedByVlajax
@@ -18,6 +20,7 @@ from vlajax.policies.stateful import is_stateful
 from vlajax.progress import progress
 from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Resources, Simulators, Suite
+from vlajax.suites.in_jax.simulators import JaxSimulators
 
 
 class Result(NamedTuple):
@@ -53,10 +56,15 @@ class LocalRunner:
             running[assignment.episode] = assignment
             return dataclasses.replace(self.jobs.job(assignment), stateful=is_stateful(self.policy))
 
-        for ended in roll_out(map(begin, assignments), self.simulators, self.batch_size, self.watch):
+        for ended in self._roll_out(map(begin, assignments)):
             with self.watch.phase("records"):
                 results = [self._result(rollout, running.pop(rollout.job.episode)) for rollout in ended]
             yield results
+
+    def _roll_out(self, jobs: Iterable[Job]) -> Iterator[list[Rollout]]:
+        if isinstance(self.simulators, JaxSimulators) and can_run_on_device(unwrap(self.policy)[-1]):
+            return roll_out_on_device(jobs, self.simulators, self.batch_size, self.watch, self.jobs.sharing)
+        return roll_out(jobs, self.simulators, self.batch_size, self.watch, self.jobs.sharing)
 
     def _result(self, rollout: Rollout, assignment: Assignment) -> Result:
         retrieval = self.jobs.retrieval(rollout)  # It renumbers the steps' neighbours, so it comes first.
@@ -74,7 +82,7 @@ def local_runner(
     policy: Policy, suite: Suite, jobs: JobFactory, resources: Resources, watch: Stopwatch | None = None
 ) -> Iterator[LocalRunner]:
     """Opens a runner with simulators of its own on this machine."""
-    with contextlib.closing(suite.simulators(sensors_for(policy, suite), resources)) as simulators:
+    with contextlib.closing(suite.simulators(sensors_for(policy, suite), sized(resources, policy))) as simulators:
         yield LocalRunner(policy, jobs, simulators, resources.batch_size, watch or Stopwatch())
 
 

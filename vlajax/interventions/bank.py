@@ -13,22 +13,21 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jax.sharding import NamedSharding, PartitionSpec
-from jaxtyping import Array, Float, Int
+from jaxtyping import Array, Bool, Float, Int
 
 from vlajax.errors import VlajaxError, cause_of
+from vlajax.interventions.bank_manifest import REBUILD, VERSION, read_bank_manifest
 from vlajax.interventions.sites import Site
 from vlajax.interventions.wrapped import unwrap
 from vlajax.io import arrays as stored
 from vlajax.io import manifest, writing
 from vlajax.languages import bundled
 from vlajax.policies.base import Observation, Policy
+from vlajax.progress import waiting
 from vlajax.suites.observations import also_nested
 
-VERSION = 2
-"""A bank of the contrast has this version, so that earlier releases refuse it. A bank of r still has version 1."""
 _ARRAYS = ("keys", "values", "ratio", "task", "episode", "step")
-_FIELDS = ("site", "policy_name", "policy_fingerprint", "origin", "observation_keys", "arrays", "files", "fingerprint")
-_REBUILD = "Restore it from a copy, or build a new one: vlajax bank POLICY --suite SUITE --out BANK"
+_STATES = {"keys", "values"}
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -65,7 +64,7 @@ class Bank:
     contrast: Float[np.ndarray, " entry"] | None = None
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self.task)
 
     def __repr__(self) -> str:
         return f"Bank({len(self):,} steps of {self.policy_name} at {self.site})"
@@ -114,7 +113,16 @@ class Bank:
             return tuple(self.origin.get("instructions", ()))
         return tuple(task.english for task in bundled.tasks(self.origin["suite"]) if task.index in self.task)
 
-    def _without(self, tasks: Sequence[int], instruction: str) -> Self:
+    @functools.cached_property
+    def _task_on_device(self) -> Int[Array, " entry"]:
+        """Each entry's task, counted from 1, so that an unknown one is 0."""
+        return jax.device_put(self.task.astype(np.int32) + 1)
+
+    def _source(self) -> tuple["Bank", Bool[np.ndarray, " entry"]]:
+        """The bank whose arrays hold this one's entries, and which entries of it those are."""
+        return self, np.ones(len(self), bool)
+
+    def _without(self, tasks: Sequence[int], instruction: str) -> "Bank":
         """The bank that would have been made without an instruction, given all the tasks that have it."""
         kept, rest = ~np.isin(self.task, tasks), [text for text in self.instructions if text != instruction]
         if not kept.any():
@@ -122,8 +130,7 @@ class Bank:
                 f"The bank holds only the instruction {instruction!r}, so leave-out leaves nothing. "
                 "Build one of tasks with different instructions."
             )
-        arrays = {name: array[kept] for name, array in self._entries().items()}
-        return dataclasses.replace(self, **arrays, origin={**self.origin, "instructions": rest})
+        return _ReducedBank.of(self, kept, {**self.origin, "instructions": rest})
 
     def kept_observations(self) -> list[Observation]:
         """The sample observations that the bank keeps, one by one and without a prompt."""
@@ -148,6 +155,7 @@ class Bank:
         kept = {f"observation{index}": value for index, (_, value) in enumerate(sorted(self.observations.items()))}
         return self._entries() | kept
 
+    @waiting("Saving the bank")
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a new folder, whole or not at all."""
         path, arrays = Path(path), self._arrays()
@@ -170,11 +178,38 @@ class Bank:
             manifest.write(folder, "bank", 1 if self.contrast is None else VERSION, content)
 
 
+class _ReducedBank(Bank):
+    """A bank without some tasks. Its keys and values are copied only when they are read, and a nudge reads none.
+
+    So a run can hold one for each task, and all of them share the whole bank's arrays and one compiled program.
+    """
+
+    _view: tuple[Bank, Bool[np.ndarray, " entry"]] | None = None  # A copy by `dataclasses.replace` has none.
+
+    @classmethod
+    def of(cls, whole: Bank, kept: Bool[np.ndarray, " entry"], origin: dict[str, Any]) -> Self:
+        fields = {field.name: getattr(whole, field.name) for field in dataclasses.fields(whole)}
+        fields |= {name: array[kept] for name, array in whole._entries().items() if name not in _STATES}
+        bank = object.__new__(cls)
+        vars(bank).update({name: fields[name] for name in fields.keys() - _STATES}, origin=origin, _view=(whole, kept))
+        return bank
+
+    def __getattr__(self, name: str) -> np.ndarray:
+        if name not in _STATES or self._view is None:
+            raise AttributeError(name)
+        whole, kept = self._view
+        return getattr(whole, name)[kept]
+
+    def _source(self) -> tuple[Bank, Bool[np.ndarray, " entry"]]:
+        return self._view or super()._source()
+
+
 def check_room(path: Path, array_bytes: int) -> None:
     """Refuses a place that cannot take a bank's arrays and the files that describe them."""
     writing.require_room(path, array_bytes + 2**20)
 
 
+@waiting("Loading the bank")
 def load_bank(path: str | os.PathLike[str]) -> Bank:
     """Reads the bank in a folder, and checks all of it against its checksum.
 
@@ -183,9 +218,9 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
     'action@2'
     """
     path = Path(path)
-    about = manifest.read(path, "bank", VERSION, ("version", *_FIELDS), _REBUILD)
+    about = read_bank_manifest(path)
     # Orbax answers some damage with tracebacks from its own threads, so it never gets to see any.
-    manifest.check_files(path, "bank", about["files"], _REBUILD)
+    manifest.check_files(path, "bank", about["files"], REBUILD)
     try:
         shapes = {name: (info["shape"], jnp.dtype(info["dtype"])) for name, info in about["arrays"].items()}
         arrays = stored.restore_in_pieces(path / "arrays", shapes)
@@ -200,11 +235,11 @@ def load_bank(path: str | os.PathLike[str]) -> Bank:
         )
     except Exception as error:  # Orbax raises anything up to a bare Exception for a damaged folder.
         cause = cause_of(error)
-        raise VlajaxError(f"The bank {path} is damaged: its arrays cannot be read ({cause}).\n{_REBUILD}") from error
+        raise VlajaxError(f"The bank {path} is damaged: its arrays cannot be read ({cause}).\n{REBUILD}") from error
     if about["version"] > 1 and bank.contrast is None:
         raise VlajaxError(f"The bank {path} ranks its steps by a sensitivity that this vlajax lacks. Upgrade it.")
     if bank.fingerprint != about["fingerprint"]:
-        raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{_REBUILD}")
+        raise VlajaxError(f"The bank {path} is damaged: its content does not match its checksum.\n{REBUILD}")
     return bank
 
 

@@ -14,6 +14,10 @@ from vlajax.policies.base import Answers, Noise, Observation, Policy
 
 Notes = dict[str, Any]
 """What `infer` returns beside the actions."""
+SCRATCH = ""
+"""The key under which a hook's memory holds what is not a note."""
+BY_ROW = {"by_row": True}
+"""Marks the fields of an intervention in which the rows of one batch may differ. Its hook must be a `SiteHook`."""
 
 
 class Intervention(Protocol):
@@ -23,23 +27,30 @@ class Intervention(Protocol):
         """Gives the hook for one step. Its memory is a dict, which ends as the step's notes."""
 
 
-class _Chain(Hook):
+class Chain(Hook):
     """Applies hooks in turn, so that each sees the changes of those before it."""
 
     def __init__(self, hooks: Sequence[Hook]) -> None:
         self._hooks, self.memory = hooks, [hook.memory for hook in hooks]
 
     def prefix(self, memory: Any, hidden: Array, layer: Index) -> tuple[Any, Array]:
+        """Shows each hook the prefix."""
         memory = list(memory)
         for index, hook in enumerate(self._hooks):
             memory[index], hidden = hook.prefix(memory[index], hidden, layer)
         return memory, hidden
 
     def action(self, memory: Any, hidden: Array, layer: Index, flow_step: Index = 0) -> tuple[Any, Array]:
+        """Shows each hook the action tokens."""
         memory = list(memory)
         for index, hook in enumerate(self._hooks):
             memory[index], hidden = hook.action(memory[index], hidden, layer, flow_step)
         return memory, hidden
+
+
+def notes_of(memory: Notes) -> Notes:
+    """The notes in the memory of an intervention's hook."""
+    return {name: note for name, note in memory.items() if name != SCRATCH}
 
 
 def act_under(
@@ -52,8 +63,8 @@ def act_under(
 ) -> tuple[Float[Array, "chunk real"], Notes, Any]:
     """Gives the normalised actions under some interventions, their notes, and the memory of a hook that comes last."""
     hooks = [intervention.hook(tokens, policy.layout) for intervention in interventions]
-    actions, (*memories, memory) = policy.act(params, tokens, noise, _Chain([*hooks, hook]))
-    return actions, {name: note for notes in memories for name, note in notes.items()}, memory
+    actions, (*memories, memory) = policy.act(params, tokens, noise, Chain([*hooks, hook]))
+    return actions, {name: note for notes in memories for name, note in notes_of(notes).items()}, memory
 
 
 def intervened_pass(

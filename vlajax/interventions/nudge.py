@@ -6,14 +6,15 @@ from typing import Any, Self
 
 import jax
 import jax.numpy as jnp
-from jaxtyping import Array, Float, Int
+import numpy as np
+from jaxtyping import Array, Bool, Float, Int
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.interventions.bank import Bank
-from vlajax.interventions.intervened import IntervenedPolicy, Notes
+from vlajax.interventions.intervened import BY_ROW, SCRATCH, IntervenedPolicy, Notes
 from vlajax.interventions.sensitivity import critical_count
 from vlajax.interventions.sites import Site, SiteHook, Value, alignable, when
-from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Layout, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens
 from vlajax.policies.base import Policy
 from vlajax_kernels import cosine_top_k, gated_nudge
 
@@ -40,40 +41,55 @@ class NudgeSettings:
 @jax.tree_util.register_dataclass
 @dataclasses.dataclass(frozen=True)
 class Nudge:
-    """The intervention that applies `vlajax_kernels.gated_nudge` at a site, with one search for all flow steps."""
+    """The intervention that applies `vlajax_kernels.gated_nudge` at a site, with one search for all flow steps.
+
+    It searches the entries whose `task` is `searched`, and numbers its neighbours among those alone. An entry is
+    critical if its `rank` is below `critical_count`.
+    """
 
     keys: Float[Array, "entry width"]
     values: Float[Array, "entry flow_step token width"]
     rank: Int[Array, " entry"]
-    critical_count: Int[Array, ""]
-    alpha: Float[Array, ""]
-    tau: Float[Array, ""]
-    beta: Float[Array, ""]
+    critical_count: Int[Array, ""] = dataclasses.field(metadata=BY_ROW)
+    alpha: Float[Array, ""] = dataclasses.field(metadata=BY_ROW)
+    tau: Float[Array, ""] = dataclasses.field(metadata=BY_ROW)
+    beta: Float[Array, ""] = dataclasses.field(metadata=BY_ROW)
     k: int = dataclasses.field(metadata={"static": True})
     site: Site = dataclasses.field(metadata={"static": True})
+    task: Int[Array, " entry"] | None = None
+    searched: Bool[Array, " task"] | None = dataclasses.field(default=None, metadata=BY_ROW)
 
     @classmethod
     def from_bank(cls, bank: Bank, settings: NudgeSettings, params: Any = None) -> Self:
         """Shares the bank's arrays, on the devices that hold `params`."""
-        critical = jnp.int32(critical_count(len(bank), settings.p))
-        alpha, tau, beta = map(jnp.float32, (settings.alpha, settings.tau, settings.beta))
-        return cls(*bank._beside(params), critical, alpha, tau, beta, settings.k, bank.site)
+        whole, kept = bank._source()
+        first_uncritical = np.append(np.sort(whole.rank[kept]), len(whole))[critical_count(len(bank), settings.p)]
+        searched = np.isin(np.arange(-1, whole.task.max() + 1), bank.task)
+        numbers = np.int32(first_uncritical), *map(np.float32, (settings.alpha, settings.tau, settings.beta))
+        critical, alpha, tau, beta, searched = jax.device_put((*numbers, searched))
+        k = min(settings.k, len(bank))
+        return cls(*whole._beside(params), critical, alpha, tau, beta, k, bank.site, whole._task_on_device, searched)
 
-    def hook(self, tokens: Tokens, layout: Layout) -> Hook:
+    def hook(self, tokens: Tokens, layout: Layout) -> SiteHook:
         """Gives the hook for one step, whose notes are `gate`, `neighbours` and `similarity`."""
         shapes = jax.eval_shape(self._search, jnp.zeros(self.site.value_shape(layout)[1:], jnp.float32))
         return SiteHook(self.site, tokens, self._visit, jax.tree.map(jnp.zeros_like, shapes))
 
     def _search(self, value: Value) -> Notes:
-        similarity, neighbours = cosine_top_k(value.mean(axis=0), self.keys, self.k)
-        return {"gate": jnp.bool_(False), "neighbours": neighbours, "similarity": similarity}
+        among = None if self.searched is None else self.searched[self.task]
+        similarity, entries = cosine_top_k(value.mean(axis=0), self.keys, self.k, among=among)
+        neighbours = entries
+        if among is not None:
+            earlier = jnp.arange(len(among))[None] < entries[:, None]
+            neighbours = jnp.sum(earlier & among[None], axis=1, dtype=entries.dtype)
+        return {"gate": jnp.bool_(False), "neighbours": neighbours, "similarity": similarity, SCRATCH: entries}
 
     def _visit(self, notes: Notes, hidden: Array, value: Value, flow_step: Index) -> tuple[Notes, Array]:
         notes = when(flow_step == 0, lambda _: self._search(value), notes)
         hidden, gate = gated_nudge(
             hidden,
-            self.values[notes["neighbours"], flow_step],
-            self.rank[notes["neighbours"]] < self.critical_count,
+            self.values[notes[SCRATCH], flow_step],
+            self.rank[notes[SCRATCH]] < self.critical_count,
             tau=self.tau,
             alpha=self.alpha,
             beta=self.beta,

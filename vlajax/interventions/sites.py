@@ -1,5 +1,6 @@
 """Places in a policy's residual streams, and the hook that visits one."""
 
+import copy
 import dataclasses
 import re
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from jaxtyping import Array, Bool, Float
 from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Layout, Tokens
 from vlajax.policies.base import Policy, refuse_foreign
+from vlajax_kernels.loops import in_any_row
 
 Value = Float[Array, "token width"]
 """What a site holds at one flow step, in float32: the action tokens, or a single row with a prefix group's mean."""
@@ -95,6 +97,20 @@ class SiteHook(Hook):
     def __init__(self, site: Site, tokens: Tokens, visit: Visit, memory: Any) -> None:
         self._site, self._visit, self.memory = site, visit, memory
         self._mask = tokens.language if site.group == "language" else tokens.vision
+
+    def only_if(self, active: Bool[Array, ""]) -> "SiteHook":
+        """A copy that leaves the states of a row that is not active bit for bit, and skips a batch of such rows."""
+
+        def visit(memory: Any, hidden: Array, value: Value, flow_step: Index) -> tuple[Any, Array]:
+            def change(operand: tuple[Any, Array]) -> tuple[Any, Array]:
+                memory, changed = self._visit(*operand, value, flow_step)
+                return memory, jnp.where(active, changed.astype(hidden.dtype), operand[1])
+
+            return when(in_any_row(active), change, (memory, hidden))
+
+        hook = copy.copy(self)
+        hook._visit = visit
+        return hook
 
     def prefix(self, memory: Any, hidden: Float[Array, "token width"], layer: Index) -> tuple[Any, Array]:
         """Visits a language or vision site, whose value is the group's mean."""

@@ -5,7 +5,7 @@ import dataclasses
 import hashlib
 from collections.abc import Sequence
 from concurrent.futures import Future
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, inherits, launch
 
@@ -89,9 +89,14 @@ class Rewritten(NamedTuple):
     fields: dict[str, Any]
 
 
+def rewrites_only(policy: Policy) -> TypeGuard[RewritingPolicy]:
+    """Whether a policy does nothing but rewrite the prompt for its base."""
+    return inherits(policy, RewritingPolicy, "infer_batch", "_launch_batch")
+
+
 def rewritten(policy: Policy, prompt: str) -> Rewritten:
     """Applies all the rewriting that comes before a policy acts. A refused prompt raises `NotUnderstoodError`."""
-    if not (isinstance(policy, RewritingPolicy) and inherits(policy, RewritingPolicy, "infer_batch", "_launch_batch")):
+    if not rewrites_only(policy):
         return Rewritten(policy, prompt, {})
     told, fields = policy.rewrite(prompt)
     inner = rewritten(policy.base, told)

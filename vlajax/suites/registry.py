@@ -8,6 +8,7 @@ from vlajax.errors import VlajaxError
 from vlajax.languages.layouts import suite_name
 from vlajax.plugins import call_named, import_named, setting_value, split_settings
 from vlajax.suites.base import Resources, Suite
+from vlajax.suites.in_jax.suite import JaxSuite
 from vlajax.suites.libero.finding import find_suite
 from vlajax.suites.libero.suite import MAX_SIM_STEPS, Libero
 from vlajax.suites.own.suite import OwnSuite
@@ -41,8 +42,14 @@ def load_suite(name: Suite | str, timeout: float = Resources.timeout) -> Suite:
 
 
 def _runnable(suite: Suite, timeout: float, settings: Mapping[str, Any]) -> Suite:
-    """A suite that opens no simulators of its own is a user's, and gets the worker pool."""
-    return OwnSuite(suite, timeout, settings) if type(suite).simulators is Suite.simulators else suite
+    """A suite that opens no simulators of its own is a user's. It gets the worker pool, unless it is written in JAX."""
+    if type(suite).simulators is not Suite.simulators:
+        return suite
+    if isinstance(suite, JaxSuite):
+        from vlajax.suites.in_jax.own import OwnJaxSuite
+
+        return OwnJaxSuite(suite, timeout, settings)
+    return OwnSuite(suite, timeout, settings)
 
 
 def _kind(value: object) -> str:

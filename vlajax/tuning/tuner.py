@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation.banks import placed
+from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory
 from vlajax.evaluation.plan import Plan
+from vlajax.evaluation.reuse import Reuse, Reusing
 from vlajax.evaluation.runner import Result, local_runner, run_all
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.builder import Sample
@@ -24,6 +26,8 @@ from vlajax.methods.labels import Label
 from vlajax.methods.tuned import Finalist, Trial, TuningPlan, TuningResults, site_method
 from vlajax.progress import progress
 from vlajax.store.runs import RunStore, StoredRun
+from vlajax.suites.in_jax.own import OwnJaxSuite
+from vlajax.suites.own.suite import OwnSuite
 from vlajax.suites.seeds import Purpose
 from vlajax.tuning import search
 from vlajax.tuning.search import Settings
@@ -56,14 +60,16 @@ class Tuner:
         return self._journal[key]
 
     def _episodes(self, languages: Sequence[str], labels: Iterable[str]) -> list[Episode]:
-        grid = itertools.product(self._plan.tasks, labels, languages, range(self._plan.episodes))
-        return [Episode(self._plan.suite.name, task, index, 0, code, label) for task, label, code, index in grid]
+        grid = itertools.product(self._plan.tasks, range(self._plan.episodes), labels, languages)
+        return [Episode(self._plan.suite.name, task, index, 0, code, label) for task, index, label, code in grid]
 
     def _run(self, title: str, arms: dict[str, Arm], assignments: Sequence[Assignment]) -> Iterator[Result]:
         plan = self._plan
         jobs = JobFactory(plan.suite, self._sizes["seed"], plan.instructions, arms)
+        is_pure = not isinstance(plan.suite, OwnSuite) or isinstance(plan.suite, OwnJaxSuite)
+        reuse = Reuse(Duplicates(arms, jobs, seeds_repeat=is_pure))
         with local_runner(plan.policy, plan.suite, jobs, plan.resources) as runner:
-            yield from run_all(runner, title, assignments)
+            yield from run_all(Reusing(runner, reuse), title, assignments)
 
     @functools.cached_property
     def _validation(self) -> Validation:

@@ -12,12 +12,12 @@ from jaxtyping import Array, Float
 
 from vlajax.errors import VlajaxError
 from vlajax.interventions.bank import Bank
-from vlajax.interventions.intervened import IntervenedPolicy, Notes
+from vlajax.interventions.intervened import BY_ROW, IntervenedPolicy, Notes
 from vlajax.interventions.sites import Site, SiteHook, Value, alignable
 from vlajax.interventions.states import read_site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.base import Method, MethodContext, PaperRole
-from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Layout, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens
 from vlajax.policies.base import Policy
 
 _OBSERVATIONS_PER_PAIR = 4
@@ -48,7 +48,7 @@ class AverageShift(Method):
         def shifted(language: str) -> Policy:
             if language == ENGLISH:
                 return policy
-            pairs, total = context.calibration[language], np.zeros(bank.values.shape[1:])
+            pairs, total = context.calibration[language], np.zeros(bank.site.value_shape(policy.layout))
             for index, (english, other) in enumerate(pairs):
                 total = total + english_state(index, english) - mean_state(index, other)
             offset = self.alpha * (total / len(pairs)).astype(np.float32)
@@ -63,10 +63,10 @@ class AverageShift(Method):
 class _Shift:
     """The intervention h ← h + offset."""
 
-    offset: Float[Array, "flow_step token width"]
+    offset: Float[Array, "flow_step token width"] = dataclasses.field(metadata=BY_ROW)
     site: Site = dataclasses.field(metadata={"static": True})
 
-    def hook(self, tokens: Tokens, layout: Layout) -> Hook:
+    def hook(self, tokens: Tokens, layout: Layout) -> SiteHook:
         def add(notes: Notes, hidden: Array, value: Value, flow_step: Index) -> tuple[Notes, Array]:
             return notes, hidden + self.offset[flow_step]
 

@@ -3,17 +3,15 @@
 import dataclasses
 import hashlib
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
 
-from vlajax.devices.pending import Pending
 from vlajax.errors import VlajaxError
 from vlajax.interventions.nudge import NudgeSettings
-from vlajax.interventions.wrapped import WrappedPolicy
+from vlajax.interventions.sharing import SwitchingPolicy
 from vlajax.methods.base import UNKNOWN_LANGUAGE, Method, MethodContext, PaperRole
 from vlajax.methods.bundled.stepwise import Stepwise
-from vlajax.policies.base import Answers, Noise, Observation, Policy, launch, look_up
+from vlajax.policies.base import Noise, Observation, Policy, look_up
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -50,27 +48,14 @@ class RandomSteps(NudgeSettings, Method):
         return lambda language: policy
 
 
-class _RandomlyGated(WrappedPolicy):
+class _RandomlyGated(SwitchingPolicy):
     """Opens the gate at a share `rate` of the steps, drawn from a hash of each step's observation and noise."""
 
     def __init__(self, base: Policy, opened: Policy, closed: Policy, rate: float) -> None:
         super().__init__(base, about=f"aligned at {rate:.0%} of the steps", detail=f"{opened.spec.fingerprint} {rate}")
-        self._by_gate, self._rate = {True: opened, False: closed}, rate
+        self.choices, self._rate = (closed, opened), rate
 
-    def _opens(self, obs: Observation, noise: Noise) -> bool:
+    def choose(self, obs: Observation, noise: Noise) -> Policy:
         arrays = (noise, *(look_up(obs, key) for key in self.spec.observation_keys))
         draw = hashlib.sha256(b"".join(np.asarray(array).tobytes() for array in arrays)).digest()
-        return int.from_bytes(draw[:6], "big") < self._rate * 2**48
-
-    def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
-        gates = [self._opens(*row) for row in zip(observations, noise, strict=True)]
-        parts = {}
-        for gate in set(gates):
-            rows = [row for row, drawn in enumerate(gates) if drawn == gate]
-            parts[gate] = launch(self._by_gate[gate], [observations[row] for row in rows], [noise[row] for row in rows])
-
-        def merge() -> list[dict[str, Any]]:
-            answers = {gate: iter(part.result()) for gate, part in parts.items()}
-            return [next(answers[gate]) for gate in gates]
-
-        return Pending(merge, [array for part in parts.values() for array in part.arrays])
+        return self.choices[int.from_bytes(draw[:6], "big") < self._rate * 2**48]

@@ -14,8 +14,9 @@ from jaxtyping import Array, Float
 from PIL import Image
 
 from vlajax.errors import VlajaxError
-from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
+from vlajax.policies.alignable import Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec
+from vlajax.policies.in_jax import JaxPolicy
 from vlajax.policies.libero_names import is_libero_reference, stock_suite_of
 from vlajax.policies.mini import encoder, network, scene
 
@@ -27,14 +28,18 @@ _TRAINING_NOTE = (
 )
 
 
+def _as_array(value: Any) -> Any:
+    return value if isinstance(value, jax.core.Tracer) else np.asarray(value)
+
+
 def _array(obs: Observation, key: str, shape: tuple[int, ...]) -> np.ndarray:
-    value = np.asarray(obs[key], np.float32)
+    value = _as_array(obs[key]).astype(np.float32)
     if value.shape != shape:
         raise VlajaxError(f"mini needs {key} of shape {shape}, not {value.shape}.")
     return value
 
 
-class Mini(AlignablePolicy):
+class Mini(JaxPolicy):
     """What the two versions of `mini` share. They differ in how they see the scene."""
 
     config: ClassVar[network.Config]
@@ -81,17 +86,16 @@ class Mini(AlignablePolicy):
         """The text's own tokens, since no mark of its start or end is read."""
         return len(encoder.encode(prompt))
 
-    def prepare(self, obs: Observation) -> dict[str, np.ndarray]:
+    def prepare_prompt(self, prompt: str) -> dict[str, np.ndarray]:
         """Encodes and pads the prompt."""
-        encoded = encoder.encode(obs["prompt"])
+        encoded = encoder.encode(prompt)
         words = np.zeros((encoder.bucket(len(encoded)), encoder.WIDTH), encoded.dtype)
         words[: len(encoded)] = encoded
-        return {
-            "scene": self._prepare_scene(obs),
-            "state": _array(obs, "observation/state", (8,)),
-            "words": words,
-            "word_mask": np.arange(len(words)) < len(encoded),
-        }
+        return {"words": words, "word_mask": np.arange(len(words)) < len(encoded)}
+
+    def prepare_arrays(self, obs: Observation, prompt: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        """Checks the scene and the state, and puts them beside the prompt."""
+        return {"scene": self._prepare_scene(obs), "state": _array(obs, "observation/state", (8,)), **prompt}
 
     def embed(self, params: Any, inputs: Any) -> Tokens:
         """Makes a token for each thing in the scene, for the state and for each word."""
@@ -127,12 +131,12 @@ class TabletopMini(Mini):
     action_scale = np.eye(7, dtype=np.float32)[[0, 1, 6]]
 
     def _prepare_scene(self, obs: Observation) -> np.ndarray:
-        image, size = np.asarray(obs[self.scene_key]), (scene.IMAGE_SIZE,) * 2
+        image, size = _as_array(obs[self.scene_key]), (scene.IMAGE_SIZE,) * 2
         if image.dtype != np.uint8 or image.shape[2:] != (3,):
             raise VlajaxError(f"{self.scene_key} must be uint8 [height, width, 3], not {image.dtype} {image.shape}.")
-        return (
-            image if image.shape[:2] == size else np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX))
-        )
+        if image.shape[:2] == size:
+            return image
+        return np.asarray(Image.fromarray(np.asarray(image)).resize(size, Image.Resampling.BOX))
 
     def _features(self, params: Any, inputs: Any) -> scene.Features:
         points = scene.Keypoints().apply({"params": params["keypoints"]}, inputs["scene"])[0]

@@ -1,0 +1,1 @@
+"""Suites whose simulator is written in JAX, and so can run in one compiled loop with the policy."""
