@@ -12,8 +12,13 @@ if TYPE_CHECKING:
 
 
 def _frechet(a: Float[Array, "n axis"], b: Float[Array, "m axis"]) -> Float[Array, ""]:
-    """Fills the usual table one anti-diagonal at a time, since the entries of one do not depend on each other."""
-    rows = jnp.arange(len(a))
+    """Fills the usual table one anti-diagonal at a time, since the entries of one do not depend on each other.
+
+    With `b` reversed, the points that meet `a` on an anti-diagonal are one slice of it. The table holds squared
+    distances, which are in the same order as the distances.
+    """
+    rows, reversed_b = jnp.arange(len(a)), jnp.pad(b[::-1].T, ((0, 0), (len(a) - 1, len(a) - 1)))
+    a_by_axis, diagonals = a.T, len(a) + len(b) - 1
 
     def from_above(diagonal: Array) -> Array:
         return jnp.concatenate([jnp.full(1, jnp.inf, diagonal.dtype), diagonal[:-1]])
@@ -21,12 +26,13 @@ def _frechet(a: Float[Array, "n axis"], b: Float[Array, "m axis"]) -> Float[Arra
     def advance(index: Array, held: tuple[Array, Array]) -> tuple[Array, Array]:
         older, last = held
         columns = index - rows
-        apart = jnp.linalg.norm(a - jnp.take(b, columns, axis=0, mode="clip"), axis=-1)
+        met = jax.lax.dynamic_slice_in_dim(reversed_b, diagonals - 1 - index, len(a), axis=1)
+        apart = jnp.square(a_by_axis - met).sum(axis=0)
         best = jnp.where(index == 0, 0, jnp.minimum(jnp.minimum(last, from_above(last)), from_above(older)))
         return last, jnp.where((columns >= 0) & (columns < len(b)), jnp.maximum(apart, best), jnp.inf)
 
     unreached = jnp.full(len(a), jnp.inf, a.dtype)
-    return jax.lax.fori_loop(0, len(a) + len(b) - 1, advance, (unreached, unreached))[1][-1]
+    return jnp.sqrt(jax.lax.fori_loop(0, diagonals, advance, (unreached, unreached))[1][-1])
 
 
 @jax.jit

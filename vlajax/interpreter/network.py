@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import jax
 import jax.numpy as jnp
 import numpy as np
-import optax
 from jaxtyping import Array, Float
 
 from vlajax.interpreter.evidence import Evidence
@@ -125,6 +124,8 @@ def _descend(start: Network, batches: _Batch) -> Network:
         errors = jnp.log1p(by_choice(jnp.exp(jnp.minimum(odds, 30)))) - by_choice(odds * batch.is_right)
         size = sum(jnp.sum(matrix**2) for part in network for matrix in (part.hidden, part.out, part.linear))
         return batch.weights @ errors / (batch.weights @ by_choice(batch.is_right * 1.0)) + _WEIGHT_DECAY * size
+
+    import optax  # Only training needs it.
 
     optimiser = optax.adam(optax.cosine_decay_schedule(_LEARNING_RATE, _STEPS))
 

@@ -131,7 +131,8 @@ def _rolled_correlations(x: Float[np.ndarray, " step"], y: Float[np.ndarray, " s
     if len(x) < _FEWEST_STEPS or not np.ptp(x) or not np.ptp(y):
         return None
     x, y = _standard_ranks(x), _standard_ranks(y)
-    return np.array([np.mean(x * np.roll(y, roll)) for roll in range(len(y))])
+    steps = np.arange(len(y))
+    return np.mean(x * y[steps - steps[:, None]], axis=1)
 
 
 def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarray, " resample"]]]) -> Correlation:
@@ -142,11 +143,12 @@ def _permutation_test(pairs: Sequence[tuple[int, np.ndarray | None, Int[np.ndarr
             by_task.setdefault(task, []).append(correlations[np.append(0, rolls) % len(correlations)])
     if not by_task:
         return {"correlation": None, "baseline_interval": None, "p_value": None, "tasks": 0}
-    observed, *null = np.mean([np.mean(task, axis=0) for task in by_task.values()], axis=0)
+    means = np.mean([np.mean(task, axis=0) for task in by_task.values()], axis=0)
+    observed, null = means[0], means[1:]
     return {
         "correlation": float(observed),
         "baseline_interval": np.percentile(null, [2.5, 97.5]).tolist(),
-        "p_value": (1 + int(np.sum(np.array(null) >= observed - 1e-12))) / (1 + len(null)),
+        "p_value": (1 + int(np.sum(null >= observed - 1e-12))) / (1 + len(null)),
         "tasks": len(by_task),
     }
 

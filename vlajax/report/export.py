@@ -12,7 +12,6 @@ from pathlib import Path
 from vlajax.errors import VlajaxError, log
 from vlajax.io import manifest, writing
 from vlajax.report.blocks import Block, Plot, unfolded
-from vlajax.report.plots import add_caption, pdf, png
 from vlajax.report.shortfall import Shortfall
 from vlajax.report.tables import Table, printable, spelled_out
 
@@ -126,6 +125,8 @@ def write(folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shor
 
     Every file says what the run is `lacking`, since a file is passed on without the report that would say so.
     """
+    from vlajax.report.plots import add_caption, pdf, png
+
     files: dict[str, bytes] = {}
     for block in named(blocks):
         stem = file_name(prefix + block.name)

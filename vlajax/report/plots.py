@@ -102,8 +102,8 @@ def add_caption(figure: Figure, text: str) -> None:
     bottom = room / (height + room)
     if label := figure.get_supxlabel():  # The layout would keep it at the figure's very edge, on top of the caption.
         figure.supxlabel(label, fontsize=10, y=bottom, va="bottom")
-        bottom += 0.25 / (height + room)
     if figure.get_constrained_layout():
+        bottom += 0.25 / (height + room) if label else 0
         figure.set_layout_engine("constrained", rect=(0, bottom, 1, 1 - bottom))
     else:  # Matplotlib refuses to change the layout engine of a user's figure that has a colour bar.
         figure.set_layout_engine("none")

@@ -6,17 +6,16 @@ import re
 import typing
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
-
-import pyarrow as pa
-import pyarrow.parquet as pq
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING, Any
 
 from vlajax import plugins
 from vlajax.errors import VlajaxError
 from vlajax.report.blocks import Block, Plot, Section, Text
 from vlajax.report.export import file_name, named
 from vlajax.report.tables import Table
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 
 @dataclasses.dataclass(frozen=True)
@@ -31,7 +30,7 @@ class SectionInput:
 
     suite: str
     summary: Mapping[str, Any]
-    episodes: pa.Table
+    episodes: "pa.Table"
 
 
 Sections = Sequence[Section[SectionInput]]
@@ -56,6 +55,8 @@ def blocks_of(
     """
     if not sections:
         return []
+    import pyarrow.parquet as pq
+
     episodes = pq.read_table(folder / "episodes.parquet", filters=[("suite", "=", suite)])
     given = SectionInput(suite, json.loads(json.dumps(summary)), episodes)
     taken = {(type(block), file_name(block.name)) for block in named(bundled)}
@@ -71,6 +72,8 @@ def blocks_of(
 
 def _checked(block: Any, what: str) -> Block:
     """Refuses what cannot be drawn. Numbers in a table or a paragraph become text."""
+    from matplotlib.figure import Figure
+
     if not isinstance(block, typing.get_args(Block)):
         raise VlajaxError(f"{what} gave a {type(block).__name__}. Give vlajax's Heading, Text, Table or Plot.")
     if isinstance(block, Plot):

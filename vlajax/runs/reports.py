@@ -4,22 +4,30 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from vlajax.agents import records as agent_records
-from vlajax.agents.report.outputs import write_agent_outputs
 from vlajax.errors import VlajaxError
-from vlajax.evaluation.analysis.results import join
-from vlajax.evaluation.report.outputs import remove_outputs, write_outputs
+from vlajax.progress import waiting
 from vlajax.report import plugin
 from vlajax.report.blocks import Section
 from vlajax.report.plugin import SectionInput
-from vlajax.scanning.records import KIND as SCAN_KIND
-from vlajax.scanning.report.outputs import write_scan_outputs
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore, StoredRun
-from vlajax.training.probe_report import KIND as PROBE_KIND
 
 
+@waiting("Writing the report")
 def _write(runs: Sequence[StoredRun], out: Path, *, export: bool, sections: plugin.Sections) -> Run:
+    """Each kind of run imports its report only here, so that a wrong folder is refused before JAX is loaded."""
+    from vlajax.evaluation.analysis.results import join
+    from vlajax.evaluation.records import KIND as ROBOT_KIND
+    from vlajax.evaluation.report.outputs import remove_outputs, write_outputs
+
+    if all(run.kind == ROBOT_KIND for run in runs):
+        return write_outputs(join(runs), out, export=export, sections=sections)
+    from vlajax.agents import records as agent_records
+    from vlajax.agents.report.outputs import write_agent_outputs
+    from vlajax.scanning.records import KIND as SCAN_KIND
+    from vlajax.scanning.report.outputs import write_scan_outputs
+    from vlajax.training.probe_report import KIND as PROBE_KIND
+
     if probe := next((run for run in runs if run.kind == PROBE_KIND), None):
         raise VlajaxError(f"{probe.path} is a probe, which has no report. See its probe.csv and probe.png.")
     if scan := next((run for run in runs if run.kind == SCAN_KIND), None):

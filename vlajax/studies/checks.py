@@ -1,21 +1,21 @@
 """Refuses a study's bad options at once, which its later stages would otherwise do only after hours of work."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.evaluation.cluster.launch import check_cluster
-from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign
 from vlajax.languages.instructions import InstructionTable
 from vlajax.options import Names
-from vlajax.policies.base import Policy
 from vlajax.studies.options import StudyOptions
+from vlajax.suites.base import Suite
 from vlajax.suites.registry import choose_tasks, load_suite
 
 
-def checked_suites(options: StudyOptions) -> list[str]:
+def checked_suites(options: StudyOptions, load: Callable[[str], Suite] = load_suite) -> list[str]:
     """Checks the options against every suite, and gives the suites' names without repeats."""
     require_count("--tune-episodes", options.tune_episodes)
     require_count("--seed", options.seed, least=0)
@@ -24,8 +24,8 @@ def checked_suites(options: StudyOptions) -> list[str]:
     if options.ray and options.weights:
         raise VlajaxError("Ray's replicas load a policy by its name, so give no --weights, or no --ray.")
     check_cluster(options, options.policy)
-    names = _listed(options.suites)
-    for suite in map(load_suite, names):
+    names = listed(options.suites)
+    for suite in map(load, names):
         require_count(f"--episodes for {suite.name}", options.episodes, most=suite.published_states)
         table = InstructionTable(suite.name, suite.tasks, options.instructions, language=options.instructions_language)
         codes = parse_languages(options.languages or table.default_languages(), with_controls=True)
@@ -36,11 +36,6 @@ def checked_suites(options: StudyOptions) -> list[str]:
     return names
 
 
-def check_sites(options: StudyOptions, policy: Policy) -> None:
-    """Checks that the policy has the sites which tuning is to try."""
-    for site in _listed(options.sites or ()):
-        resolve_site(site, alignable(policy).layout)
-
-
-def _listed(names: Names) -> list[str]:
+def listed(names: Names) -> list[str]:
+    """Returns the names without repeats, whether they are given as a list or separated by commas."""
     return list(dict.fromkeys(map(str.strip, names.split(",") if isinstance(names, str) else names)))

@@ -7,11 +7,12 @@ from typing import Any
 
 import vlajax
 from vlajax.evaluation.options import BankSizeOptions
+from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.options import DemonstrationOptions, ResourceOptions, fields_of, takes
 from vlajax.policies.mini import policy as mini
 from vlajax.policies.registry import policy_from
 from vlajax.store.finished import Run
-from vlajax.studies.checks import check_sites, checked_suites
+from vlajax.studies.checks import checked_suites, listed
 from vlajax.studies.options import StudyOptions
 from vlajax.tuning.options import SearchOptions
 
@@ -51,7 +52,8 @@ def _study_suite(options: StudyOptions, suite: str) -> list[Path]:
     if options.weights:
         source = mini.load(suite, Path(options.weights))
     policy = policy_from(source, suite=suite, config=options.config)
-    check_sites(options, policy)
+    for site in listed(options.sites or ()):  # Tuning would refuse a wrong one only after the bank is built.
+        resolve_site(site, alignable(policy).layout)
     shared = {"suite": suite, **chosen("tasks", "seed"), **fields_of(options, ResourceOptions)}
     if not (folder / "bank").exists():
         contents = fields_of(options, DemonstrationOptions) | fields_of(options, BankSizeOptions)

@@ -15,7 +15,7 @@ from vlajax.evaluation.records import counts
 from vlajax.evaluation.report import clips, details, findings, hotspots, methods, paper, routes, steps, success, tuning
 from vlajax.evaluation.report.problems import problems
 from vlajax.io import manifest, writing
-from vlajax.progress import progress
+from vlajax.progress import progress, waiting
 from vlajax.report import export as exports
 from vlajax.report import html, plugin
 from vlajax.report.blocks import Block, Heading, Section
@@ -49,6 +49,7 @@ _Part = tuple[list[Block], str, Shortfall | None]
 """Some blocks, the prefix of their exported files, and the missing episodes that those files must mention."""
 
 
+@waiting("Writing the report")
 def write_outputs(
     suites: Sequence[SuiteResults], out: Path, *, export: bool = False, sections: plugin.Sections = ()
 ) -> Run:

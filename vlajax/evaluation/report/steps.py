@@ -87,7 +87,7 @@ def panels(
     tasks = list(by_task)[:_MOST_PANELS]
     columns = min(len(tasks), 4)
     rows = math.ceil(len(tasks) / columns)
-    figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="constrained")
+    figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="none")
     first: Axes | None = None
     for index, task in enumerate(tasks, start=1):
         axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log" if field == "ratio" else "linear")
@@ -96,7 +96,7 @@ def panels(
             axes.plot(values, color=BLUE, marker=".", markersize=4, linewidth=1, alpha=0.75)
         if critical_from:
             axes.axhline(critical_from, color=RED, linestyle="--", linewidth=1)
-        axes.set_title(f"Task {task}", fontsize=9)
+        axes.set_title(f"Task {task}", fontsize=9, y=1)  # Without a place, Matplotlib measures every tick to find one.
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.yaxis.set_major_formatter("{x:g}")
         if field == "ratio":
@@ -105,8 +105,21 @@ def panels(
             axes.update_datalim([(0, 0)])
         axes.tick_params(which="both", labelsize=8)
     figure.supxlabel("Step", fontsize=10)
-    figure.supylabel(label, fontsize=10)
+    figure.supylabel(label, fontsize=10, x=0.005)
+    _space_panels(figure, rows, columns)
     return figure
+
+
+def _space_panels(figure: Figure, rows: int, columns: int) -> None:
+    """Leaves room for the labels, in inches. Matplotlib's own layout takes longer than drawing the panels does."""
+    width, height = figure.get_size_inches()
+    longest = max(len(label.get_text()) for label in figure.axes[0].get_yticklabels(which="both"))
+    ticks = 0.12 + 0.07 * longest
+    left, right, bottom, top, across, down = 0.25 + ticks, 0.15, 0.52, 0.25, 0.12 + ticks, 0.52
+    panel_width = (width - left - right - across * (columns - 1)) / columns
+    panel_height = (height - bottom - top - down * (rows - 1)) / rows
+    edges = left / width, bottom / height, 1 - right / width, 1 - top / height
+    figure.subplots_adjust(*edges, wspace=across / panel_width, hspace=down / panel_height)
 
 
 @plain_text()
