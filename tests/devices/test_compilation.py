@@ -1,3 +1,4 @@
+import contextlib
 import resource
 
 import jax
@@ -47,3 +48,20 @@ def test_a_full_disk_leaves_no_entry_and_is_named_once(cache, caplog):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert not list(cache.glob("*-cache"))
     assert caplog.text.count("Compiled programs cannot be kept") == 1
+
+
+def test_tracing_and_compiling_are_waits(monkeypatch):
+    waits, traced_during = [], []
+
+    @contextlib.contextmanager
+    def waiting(label):
+        waits.append(label)
+        yield
+        waits.append("ended")
+
+    monkeypatch.setattr(compilation, "waiting", waiting)
+    compilation.announce_compiling()
+    lowered = jax.jit(lambda x: traced_during.extend(waits[-1:]) or x).lower(np.float32(1))
+    waits.clear()
+    lowered.compile()
+    assert (traced_during, waits) == (["Compiling"], ["Compiling", "ended"])

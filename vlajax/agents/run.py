@@ -20,7 +20,7 @@ from vlajax.chat.replies import Reply
 from vlajax.errors import VlajaxError, log
 from vlajax.options import takes
 from vlajax.plugins import import_extra
-from vlajax.progress import progress
+from vlajax.progress import progress, waiting
 from vlajax.store.finished import Run
 from vlajax.store.runs import RunStore
 
@@ -92,7 +92,10 @@ def send_requests(plan: AgentPlan, store: RunStore, environment: dict[str, str])
         return run
 
     run = begin() if store.started else None
-    statuses = {RolloutKey.of(record): record["status"] for _, record in records.final_records([run] if run else [])}
+    with waiting("Reading the finished rollouts"):
+        statuses = {
+            RolloutKey.of(record): record["status"] for _, record in records.final_records([run] if run else [])
+        }
     failed = [key for key, status in statuses.items() if status == FAILED]
     left = len(plan) - len(statuses) + len(failed)
     if run:
@@ -127,10 +130,13 @@ def run_agent(options: AgentOptions) -> Run:
     ['en', 'zh']
     """
     plan = make_plan(options)
-    versions = {"openai": import_extra("openai", "agents").__version__, "vlajax": importlib.metadata.version("vlajax")}
+    with waiting("Loading the chat client"):
+        openai = import_extra("openai", "agents")
+    versions = {"openai": openai.__version__, "vlajax": importlib.metadata.version("vlajax")}
     with RunStore(Path(options.out)) as store:
         run = send_requests(plan, store, {"server": plan.server.url, **versions})
         # JAX and Matplotlib load only now, so that the first request need not wait for them.
-        from vlajax.agents.report.outputs import write_agent_outputs
+        with waiting("Writing the report"):
+            from vlajax.agents.report.outputs import write_agent_outputs
 
         return write_agent_outputs([run], store.path)

@@ -12,7 +12,6 @@ import vlajax
 from vlajax.cli.flags import command
 from vlajax.cli.starting import spare_gpu_memory, with_policy
 from vlajax.options import fields_of
-from vlajax.progress import waiting
 from vlajax.verification.options import VerifyOptions
 
 if TYPE_CHECKING:
@@ -61,8 +60,7 @@ def _number(value: float) -> str:
 def doctor() -> None:
     """Try each part of the installation, and say what is missing or broken."""
     spare_gpu_memory()
-    with waiting("Trying each part of the installation"):
-        checks = vlajax.doctor()
+    checks = vlajax.doctor()
     for check in checks:
         print(f"{check.status:<8} {check.name:<13} {textwrap.indent(check.detail, ' ' * 23).lstrip()}")
     if broken := [check.name for check in checks if check.status == "broken"]:

@@ -13,7 +13,7 @@ from typing import Any
 
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation import selection
-from vlajax.evaluation.cluster.launch import check_cluster
+from vlajax.evaluation.cluster.connection import check_cluster
 from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.interventions.bank_manifest import read_bank_manifest
 from vlajax.languages.codes import parse_languages
@@ -26,6 +26,7 @@ from vlajax.serving.options import ServeOptions
 from vlajax.studies.checks import checked_suites
 from vlajax.studies.options import DemoOptions, StudyOptions
 from vlajax.suites.base import Suite
+from vlajax.suites.demonstrations.finding import find_files
 from vlajax.suites.outline import outline_of
 from vlajax.suites.registry import choose_tasks
 from vlajax.training.options import ProbeOptions
@@ -104,6 +105,8 @@ def _bank(options: BankOptions) -> None:
     suite = selection.bank_suite(options, _suite(options.suite))
     if options.demonstrations is None:
         selection.bank_tasks(suite, options)
+    else:
+        find_files(Path(options.demonstrations), suite.name, options.orientation)
     _policy(options)
 
 
@@ -125,6 +128,7 @@ def _evaluate(options: EvalOptions) -> None:
 def _scan(options: ScanOptions) -> None:
     """The tasks and their instructions are known only once the data set is read."""
     options.check_counts()
+    find_files(Path(options.data), None, options.orientation)
     _languages(options)
     _stored(options)
     _policy(options)

@@ -84,13 +84,16 @@ def evaluate(options: _EvalFlags) -> None:
 def _print_estimate(options: EvalOptions) -> None:
     from vlajax.evaluation.dry_run import estimate
 
-    episodes, left, timed, seconds = estimate(options)
+    episodes, left, timed, seconds, reused = estimate(options)
     if not left:
         print(f"{episodes:,} episodes, of which none is left.")
         return
     time = datetime.timedelta(seconds=math.ceil(seconds))
     print(f"{episodes:,} episodes, of which {left:,} are left: about {time} (h:mm:ss) on this machine.")
-    print(f"That is from {timed} episodes of one task, without loading, compiling, validation, r or the report.")
+    if reused:
+        print(f"{reused:,} of those repeat another episode, and are reused.")
+    if timed:
+        print(f"That is from {timed} episodes of one task, without loading, compiling, validation, r or the report.")
 
 
 @command

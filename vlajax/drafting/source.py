@@ -22,7 +22,7 @@ from vlajax.languages.codes import find_heading_code
 from vlajax.languages.instructions import BENCHMARK
 from vlajax.languages.layouts import read_entries, role_of, suite_name
 from vlajax.languages.placing import spelling
-from vlajax.suites.registry import load_suite
+from vlajax.suites.outline import outline_of
 
 _HINT = (
     "Give it the columns task and prompt, or task and instruction, with the English text. A plain list of "
@@ -73,7 +73,7 @@ class Source:
 
 def suite_source(name: str) -> Source:
     """Returns a suite's English instructions."""
-    suite = load_suite(name)
+    suite = outline_of(name)
     rows = [SourceRow(suite.name, str(task.index), ENGLISH, task.english) for task in suite.tasks]
     return Source(name=suite.name, rows=rows, label=BENCHMARK)
 

@@ -15,6 +15,7 @@ from jaxtyping import Float16
 from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.interpreter.readings import DEFAULT_ENCODER
 from vlajax.languages import bert
+from vlajax.progress import waiting
 
 MOST_TOKENS = 128
 ROW_LENGTHS = (32, 64, MOST_TOKENS)
@@ -81,6 +82,7 @@ class Encoder:
         checksum: Tells it from other encoders, whatever its name is.
     """
 
+    @waiting("Loading the text encoder")
     def __init__(self, name: str) -> None:
         self.name, self.paths = name, {file: _fetch(name, file) for file in _FILES}
         try:
@@ -105,6 +107,7 @@ class Encoder:
         self.checksum = hashlib.sha256(last.tobytes()).hexdigest()[:16]
 
     @functools.cached_property
+    @waiting("Loading the text encoder")
     def _weights(self) -> tuple[bert.Weights, bert.WordTable]:
         return bert.read_weights(str(self.paths[_WEIGHTS]))
 

@@ -20,7 +20,7 @@ from vlajax.interpreter.lexicon import concepts, normalised
 from vlajax.interpreter.moods import judge_letters, judge_meaning
 from vlajax.interpreter.search import Search
 from vlajax.interpreter.vocabulary import lexicon_spellings
-from vlajax.progress import progress
+from vlajax.progress import progress, waiting
 
 NEAR_MISSES_PASSED = 0.05
 _EVENLY_MIXED = "negation", "reversal", "object", "place", "stop", "talk"
@@ -53,6 +53,7 @@ class Fitter:
         self._encoded.update(zip(new, self._encoder.encode(new, advance), strict=True))
         return [self._encoded[text] for text in texts]
 
+    @waiting("Calibrating the interpreter")
     def fit(self) -> Calibration:
         """Runs every stage, and shows its progress."""
         space = self._word_space()

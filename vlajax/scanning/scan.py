@@ -7,7 +7,7 @@ from typing import Any
 from vlajax.errors import VlajaxError, bullets, log
 from vlajax.evaluation.runner import machine_for
 from vlajax.options import takes
-from vlajax.progress import progress
+from vlajax.progress import progress, waiting
 from vlajax.scanning.banks import write_bank
 from vlajax.scanning.measuring import Scanner, UnreadableError
 from vlajax.scanning.options import ScanOptions
@@ -56,7 +56,8 @@ def scan(options: ScanOptions) -> Run:
                 f"{len(lost):,} of {len(plan.episodes):,} episodes cannot be read:\n{causes}\n{finished.report} "
                 f"has the others. Repair the data, and the same command measures the rest.{bank}"
             )
-        write_bank(options, plan.prompts.policy, plan.recordings, plan.episodes)
+        with waiting("Building the bank"):
+            write_bank(options, plan.prompts.policy, plan.recordings, plan.episodes)
     return finished
 
 

@@ -17,6 +17,7 @@ from vlajax.policies.base import Policy
 from vlajax.policies.registry import load_policy, policy_from
 from vlajax.policies.remote import protocol
 from vlajax.policies.stateful import is_stateful
+from vlajax.progress import waiting
 from vlajax.serving import warmup
 from vlajax.serving.answers import Answerer, SelfDescribing
 from vlajax.serving.batches import Batcher
@@ -56,7 +57,8 @@ def serve(options: ServeOptions) -> None:
             policy = load_policy(options.policy, suite=name, config=options.config)
         else:
             policy = policy_from(options.policy, suite=name, config=options.config)
-        served = served_policy(choice, policy, bank, suite)
+        with waiting("Fitting the method"):
+            served = served_policy(choice, policy, bank, suite)
         names = chosen_names(options.vla_eval_keys, served)
         example = served_example(served, options.example, options.shapes, suite, bank)
         log.info("Warming up %s.", served.spec.name)

@@ -22,6 +22,7 @@ from vlajax.options import takes
 from vlajax.policies.pi05 import install
 from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import load_policy
+from vlajax.progress import waiting
 from vlajax.store.runs import RunStore
 from vlajax.suites.base import Observation, Outcome, Resources, Sensors, Start, Suite, next_event
 from vlajax.suites.demonstrations.recordings import KEYS
@@ -63,6 +64,7 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
         "seed": int(options.seed),
     }
 
+    @waiting("Measuring a checkpoint")
     def measure(checkpoint: Path) -> Gaps:
         policy = alignable(load_policy(f"pi05:{checkpoint}", config=config))
         if missing := ", ".join(sorted(set(policy.spec.observation_keys) - set(KEYS))):
@@ -90,6 +92,7 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
     return records
 
 
+@waiting("Collecting the observations")
 def _samples(options: ProbeOptions, suite: Suite) -> tuple[list[ProbeStep], dict[str, str]]:
     """The samples that every checkpoint is measured on, and their prompts under a description of each."""
     table = InstructionTable(suite.name, suite.tasks, options.instructions, language=options.instructions_language)

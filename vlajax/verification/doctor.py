@@ -12,6 +12,7 @@ import numpy as np
 from vlajax.evaluation.cluster.connection import import_ray
 from vlajax.plugins import import_extra
 from vlajax.policies.pi05 import install as openpi_install
+from vlajax.progress import waiting
 from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start, next_event
 from vlajax.suites.libero import install
 from vlajax.suites.registry import load_suite
@@ -120,7 +121,8 @@ def _ray() -> str:
 
 def _check(name: str, attempt: Callable[[], object], failing: Literal["missing", "broken"] = "broken") -> Diagnosis:
     try:
-        return Diagnosis(name, "ok", str(attempt()))
+        with waiting(f"Trying {name}"):
+            return Diagnosis(name, "ok", str(attempt()))
     except Exception as error:  # To name whatever is wrong is this command's job.
         return Diagnosis(name, failing, str(error) or type(error).__name__)
 

@@ -16,6 +16,7 @@ from vlajax.options import takes
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation, Policy
 from vlajax.policies.registry import load_policy, policy_from
+from vlajax.progress import waiting
 from vlajax.serving.warmup import example_for
 from vlajax.suites.base import Suite
 from vlajax.suites.registry import load_suite
@@ -102,7 +103,8 @@ def _failure(name: str, error: Exception) -> Check:
 
 def _run(name: str, check: Callable[[str], Check]) -> Check:
     try:
-        return check(name)
+        with waiting(f'Running the check "{name}"'):
+            return check(name)
     except Exception as error:  # To name whatever is wrong, and go on, is this command's job.
         return _failure(name, error)
 

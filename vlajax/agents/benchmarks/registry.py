@@ -16,6 +16,7 @@ from vlajax.errors import VlajaxError, require_count
 from vlajax.languages import bundled
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name, in_order, parse_languages
+from vlajax.progress import waiting
 
 SYNTHETIC, _FILE, _FLORES = "synthetic", "file", "flores200"
 Languages = str | Iterable[str] | None
@@ -68,6 +69,7 @@ def _synthetic(languages: Languages, limit: int | None) -> Benchmark:
     return align(SYNTHETIC, "match", entries, limit, ["The synthetic suite is model-written and model-translated."])
 
 
+@waiting("Loading the benchmark")
 def _user_benchmark(path: Path, languages: Languages, limit: int | None) -> Benchmark:
     entries = _by_language(read_user_file(path))
     codes = _choose_languages(str(path), entries, languages, entries)
@@ -78,6 +80,7 @@ def _user_benchmark(path: Path, languages: Languages, limit: int | None) -> Benc
     return dataclasses.replace(benchmark, notes=tuple(draft_notes(benchmark, entries)))
 
 
+@waiting("Loading the benchmark")
 def _public(name: str, source: str, languages: Languages, limit: int | None, target: str | None) -> Benchmark:
     files, measure, notes = find_files(source), _PUBLIC[name].measure, [_PUBLIC[name].credit]
     in_one_file = name == "xnli" and set(files.names) == {None}  # XNLI's authors put every language in one.

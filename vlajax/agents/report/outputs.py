@@ -13,6 +13,7 @@ from vlajax.agents.report.results import BenchmarkResults, by_benchmark
 from vlajax.agents.table import rollout_table
 from vlajax.errors import log
 from vlajax.io import writing
+from vlajax.progress import waiting
 from vlajax.report import html, plugin
 from vlajax.report.blocks import Block, Heading, Section, Text
 from vlajax.retention.report import main_tables
@@ -34,6 +35,7 @@ _TERMS = (
 )
 
 
+@waiting("Writing the report")
 def write_agent_outputs(runs: Sequence[AgentRun], out: Path, sections: plugin.Sections = ()) -> Run:
     """Parses and scores the runs' raw replies, and writes their report, which the user's own `sections` end."""
     table = rollout_table(runs)

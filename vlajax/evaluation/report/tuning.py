@@ -10,6 +10,7 @@ from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.interventions.sites import Site
 from vlajax.methods.labels import Label, bundled_methods
 from vlajax.methods.tuned import TuningResults, site_method
+from vlajax.progress import waiting
 from vlajax.report import export, html
 from vlajax.report.blocks import Block, Findings, Heading, Plot, Text
 from vlajax.report.plots import BLUE, COLOURS, GREY, WIDTH, plain_text
@@ -25,6 +26,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
         yield from [Heading("Tuning"), Text(choice(results)), *_evidence(results, "tuning-")]
 
 
+@waiting("Writing the report")
 def write_tuning_report(results: TuningResults, folder: Path) -> None:
     """Writes the page of a tuning, and exports its tables and plots."""
     ceilings_plot, ceilings, settings_plot, finalists = _evidence(results)

@@ -15,6 +15,7 @@ from vlajax.errors import VlajaxError, log
 from vlajax.languages import bert, bundled
 from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.prompts import spell
+from vlajax.progress import waiting
 
 MODEL, REVISION = bert.MINILM, bert.MINILM_REVISION
 WIDTH = 384
@@ -91,11 +92,13 @@ def _download(name: str) -> str:
 
 
 @functools.cache
+@waiting("Loading mini's text encoder")
 def _tokenizer() -> Any:
     log.info("Some text is not bundled, so mini loads %s (a download of 480 MB, once).", MODEL)
     return bert.tokenizer_from(json.loads(Path(_download("tokenizer.json")).read_bytes()))
 
 
 @functools.cache
+@waiting("Loading mini's text encoder")
 def _weights() -> tuple[bert.Weights, bert.WordTable]:
     return bert.read_weights(_download("model.safetensors"))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from vlajax.evaluation.report.outputs import remove_outputs
 from vlajax.io import writing
+from vlajax.progress import waiting
 from vlajax.report import export as exports
 from vlajax.report import html, plugin
 from vlajax.report.blocks import Block, Heading, Section
@@ -27,6 +28,7 @@ SECTIONS: list[Section[ScanReport]] = [
 ]
 
 
+@waiting("Writing the report")
 def write_scan_outputs(run: StoredScan, out: Path, *, export: bool = False, sections: plugin.Sections = ()) -> Run:
     """Writes a scan's report into a folder. Files that were exported there before are written again."""
     check_version(run)

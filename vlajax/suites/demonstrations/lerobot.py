@@ -13,7 +13,8 @@ import numpy as np
 
 from vlajax.errors import VlajaxError, bullets, log
 from vlajax.io.text import refuse_lfs_pointer
-from vlajax.suites.demonstrations.lerobot_meta import CURE, INFO, Meta
+from vlajax.suites.demonstrations.finding import INFO
+from vlajax.suites.demonstrations.lerobot_meta import CURE, Meta
 from vlajax.suites.demonstrations.pictures import picture, video_frames
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings, reading
 from vlajax.suites.demonstrations.tables import NO_TASK, Column, Run, runs_in

@@ -11,10 +11,10 @@ from vlajax.errors import VlajaxError
 from vlajax.io import text
 from vlajax.io.documents import read_object
 from vlajax.suites.demonstrations.features import Feature
+from vlajax.suites.demonstrations.finding import INFO
 from vlajax.suites.demonstrations.recordings import reading
 from vlajax.suites.demonstrations.tables import opened
 
-INFO = "meta/info.json"
 CURE = "Name the folder of a whole LeRobot data set."
 _INDEX_FEATURES = ("index", "episode_index", "frame_index", "task_index", "timestamp")
 _EPISODE_COLUMNS = re.compile(r"episode_index|tasks|length|videos/.*/(chunk_index|file_index|from_timestamp)")

@@ -5,15 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, log
+from vlajax.progress import waiting
 from vlajax.suites.base import Suite
-from vlajax.suites.demonstrations.hdf5 import Hdf5Files
-from vlajax.suites.demonstrations.lerobot import LeRobotDataSet
-from vlajax.suites.demonstrations.lerobot_meta import INFO
-from vlajax.suites.demonstrations.recordings import ORIENTATIONS, Recordings
+from vlajax.suites.demonstrations.finding import find_files
+from vlajax.suites.demonstrations.recordings import Recordings
 from vlajax.suites.demonstrations.tasks import OwnTasks, SuiteTasks, TaskFinder
 
 Features = str | Mapping[str, str] | None
-_MOST_SUGGESTED = 5
 
 
 def open_data_set(
@@ -51,22 +49,13 @@ def open_demonstrations(
     return recorded
 
 
+@waiting("Reading the data set")
 def _open(path: Path, finder: TaskFinder, orientation: str | None, features: Features) -> Recordings:
-    if orientation not in (None, *ORIENTATIONS):
-        raise VlajaxError(f"{orientation!r} is not an orientation. Choose from {', '.join(ORIENTATIONS)}.")
-    if (path / INFO).is_file():
-        return LeRobotDataSet(path, finder, orientation, features)
-    if files := _hdf5_files(path / finder.suite if finder.suite and (path / finder.suite).is_dir() else path):
+    """Each format's reader is imported only here, since PyArrow is slow to load."""
+    if files := find_files(path, finder.suite, orientation):
+        from vlajax.suites.demonstrations.hdf5 import Hdf5Files
+
         return Hdf5Files(path, files, finder, orientation, features)
-    reason = f"it has neither .hdf5 files nor {INFO}" if path.exists() else "it does not exist"
-    inner = [each for each in sorted(path.glob("*/")) if (each / INFO).is_file() or _hdf5_files(each)]
-    if inner:
-        cure = f"Name one of its folders: {', '.join(each.name for each in inner[:_MOST_SUGGESTED])}."
-    else:
-        cure = "Name LIBERO's HDF5 files or a LeRobot data set on this machine."
-    raise VlajaxError(f"{path} holds no demonstrations: {reason}. {cure}")
+    from vlajax.suites.demonstrations.lerobot import LeRobotDataSet
 
-
-def _hdf5_files(path: Path) -> list[Path]:
-    files = [path] if path.is_file() else [file for file in sorted(path.glob("*")) if not file.name.startswith(".")]
-    return [file for file in files if file.suffix.lower() in (".hdf5", ".h5")]
+    return LeRobotDataSet(path, finder, orientation, features)
