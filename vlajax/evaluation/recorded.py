@@ -1,11 +1,14 @@
 """Checks that a policy can read a data set's frames."""
 
+import hashlib
 from collections.abc import Sequence
+
+import numpy as np
 
 from vlajax.errors import VlajaxError, bullets, cause_of, log
 from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.policies.base import Policy, PromptTooLongError
+from vlajax.policies.base import Observation, Policy, PromptTooLongError
 from vlajax.suites.base import OBJECTS
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings
 
@@ -49,3 +52,11 @@ def checked_keys(
             "Use a policy that was trained on this robot, or choose other features with --features KEY=FEATURE."
         ) from error
     return keys
+
+
+def frame_checksum(obs: Observation, keys: Sequence[str]) -> bytes:
+    """Identifies what a policy sees of a frame."""
+    checksum = hashlib.sha256()
+    for key in keys:
+        checksum.update(np.ascontiguousarray(obs[key]).data)
+    return checksum.digest()

@@ -2,17 +2,14 @@
 
 import copy
 import functools
-import hashlib
-import heapq
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, TypedDict
 
 import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array
-from numpy.typing import ArrayLike, DTypeLike
 
 from vlajax.devices.rows import copies_of
 from vlajax.errors import VlajaxError
@@ -24,6 +21,7 @@ from vlajax.interventions.contrast import (
     other_instructions,
     uses_contrast,
 )
+from vlajax.interventions.samples import Packed, Place, Rows, Sample, packed, unpacked
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.sites import Site, alignable, resolve_site
 from vlajax.interventions.states import Hidden, read_site
@@ -34,64 +32,22 @@ from vlajax_kernels import unit
 MAX_GIB = 4.0
 _KEPT_OBSERVATIONS = 16
 _STEPS_AT_ONCE = 16
-_SLICES_TO_SORT = 64
 
 
-class Place(NamedTuple):
-    """Where a step came from."""
+class Taken(TypedDict):
+    """What a builder took from some steps, in a form that a journal can hold.
 
-    task: int
-    episode: int
-    step: int
+    Attributes:
+        offered: The number of steps.
+        instructions: Their prompts.
+        observations: The place and the arrays of each step that entered the sample of observations.
+        entries: The place of each step that entered the banks, then its sensitivity, and each site's key and value.
+    """
 
-
-class Sample:
-    """A uniform sample of steps that is the same whatever order they come in: those whose places hash highest."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._heap: list[tuple[bytes, Place, Any]] = []
-
-    def wants(self, place: Place) -> bool:
-        """Whether the sample would take this step now."""
-        return len(self._heap) < self._size or self._priority(place) > self._heap[0][0]
-
-    def offer(self, place: Place, item: Any) -> None:
-        """Takes a step. If the sample is full, it drops the step whose place hashes lowest."""
-        push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
-        push(self._heap, (self._priority(place), place, item))
-
-    def assign_row(self, place: Place) -> int:
-        """Takes a step that the sample `wants`, and gives it a row: a new one, or that of the step which is dropped."""
-        row = len(self._heap) if len(self._heap) < self._size else self._heap[0][2]
-        self.offer(place, row)
-        return row
-
-    def in_order(self) -> list[tuple[Place, Any]]:
-        """The steps, by task, episode and index."""
-        return sorted(((place, item) for _, place, item in self._heap), key=lambda pair: pair[0])
-
-    @staticmethod
-    def _priority(place: Place) -> bytes:
-        return hashlib.sha256(np.array(place, "<i8").tobytes()).digest()
-
-
-class _Rows:
-    """The rows of one array in a single buffer, since stacking a list of them would hold a bank twice."""
-
-    def __init__(self, shape: tuple[int, ...], dtype: DTypeLike) -> None:
-        self._shape, self._dtype, self._buffer = shape, dtype, bytearray()
-
-    def __setitem__(self, row: int, value: ArrayLike) -> None:
-        data = np.asarray(value, self._dtype).tobytes()
-        self._buffer[row * len(data) : (row + 1) * len(data)] = data
-
-    def reordered(self, rows: Sequence[int]) -> np.ndarray:
-        """Moves row `rows[i]` to row i, in place and a few columns at a time, and gives the array."""
-        table = np.frombuffer(self._buffer, self._dtype).reshape(len(rows), -1)
-        for columns in np.array_split(table, _SLICES_TO_SORT, axis=1):
-            columns[:] = columns[list(rows)]
-        return table.reshape(len(rows), *self._shape)
+    offered: int
+    instructions: list[str]
+    observations: list[tuple[Place, list[Packed]]]
+    entries: list[tuple[Place, list[Packed]]]
 
 
 class BankBuilder:
@@ -128,14 +84,14 @@ class BankBuilder:
             raise VlajaxError(f"The size limit must hold a step of {self.bytes_per_step:,} bytes, not {max_gib} GiB.")
         self.capacity = int(max_gib * 2**30 // self.bytes_per_step)
         self._entries, self._observations = Sample(self.capacity), Sample(_KEPT_OBSERVATIONS)
-        self._sensitivity = _Rows((), np.float32)
-        self._states = [(_Rows(shape[-1:], np.float32), _Rows(shape, self._dtype)) for shape in shapes]
+        self._sensitivity = Rows((), np.float32)
+        self._states = [(Rows(shape[-1:], np.float32), Rows(shape, self._dtype)) for shape in shapes]
         self._offered = 0
         self._instructions: set[str] = set()
 
-    def add(self, steps: Iterable[tuple[Place, Observation, Noise]]) -> None:
-        """Measures steps, apart from those that thinning would drop."""
-        wanted = filter(None, itertools.starmap(self._admit, steps))
+    def add(self, steps: Iterable[tuple[Place, Observation, Noise]], taken: Taken | None = None) -> None:
+        """Measures steps, apart from those that thinning would drop. What it takes of them is added to `taken`."""
+        wanted = filter(None, (self._admit(*step, taken) for step in steps))
         while batch := list(itertools.islice(wanted, _STEPS_AT_ONCE * copies_of(self._policy.params))):
             places, observations, noise = zip(*batch, strict=True)
             results = self._measure(observations, noise)
@@ -148,10 +104,25 @@ class BankBuilder:
                         f"The policy's hidden state or {measured} is not finite at {place}. Check that observation."
                     )
                 if self._entries.wants(place):
-                    row = self._entries.assign_row(place)
-                    self._sensitivity[row] = sensitivity
-                    for (keys, values), hidden in zip(self._states, states, strict=True):
-                        keys[row], values[row] = hidden[0].mean(axis=0), hidden
+                    arrays = [sensitivity, *(part for hidden in states for part in (hidden[0].mean(axis=0), hidden))]
+                    self._enter(place, arrays)
+                    if taken is not None:
+                        taken["entries"].append((place, [packed(np.asarray(array)) for array in arrays]))
+
+    def restore(self, taken: Taken) -> None:
+        """Takes again what `add` took in an earlier try, with the same result as if it had been given the steps."""
+        self._offered += taken["offered"]
+        self._instructions.update(taken["instructions"])
+        for place, arrays in taken["observations"]:
+            self._observations.offer(Place(*place), dict(zip(self._kept_keys, map(unpacked, arrays), strict=True)))
+        for place, arrays in taken["entries"]:
+            if self._entries.wants(Place(*place)):
+                self._enter(Place(*place), list(map(unpacked, arrays)))
+
+    def _enter(self, place: Place, arrays: Sequence[Any]) -> None:
+        row = self._entries.assign_row(place)
+        for rows, array in zip((self._sensitivity, *itertools.chain(*self._states)), arrays, strict=True):
+            rows[row] = array
 
     def _measure(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[tuple[Any, Hidden | Array]]:
         """Each step's r or contrast, and its hidden state at the first site."""
@@ -165,12 +136,20 @@ class BankBuilder:
             for obs, step_noise, (_, hidden) in steps
         ]
 
-    def _admit(self, place: Place, obs: Observation, noise: Noise) -> tuple[Place, Observation, Noise] | None:
+    def _admit(
+        self, place: Place, obs: Observation, noise: Noise, taken: Taken | None
+    ) -> tuple[Place, Observation, Noise] | None:
         """A step that is wanted comes back as a copy, since the caller may fill the same arrays with the next."""
         self._offered += 1
-        self._instructions.add(str(obs["prompt"]))
-        kept = {key: np.array(look_up(obs, key)) for key in self._kept_keys}
-        self._observations.offer(place, kept)
+        self._instructions.add(prompt := str(obs["prompt"]))
+        if taken is not None:
+            taken["offered"] += 1
+            taken["instructions"] = sorted({*taken["instructions"], prompt})
+        if self._observations.wants(place):
+            kept = {key: np.array(look_up(obs, key)) for key in self._kept_keys}
+            self._observations.offer(place, kept)
+            if taken is not None:
+                taken["observations"].append((place, list(map(packed, kept.values()))))
         return (place, copy.deepcopy(dict(obs)), noise) if self._entries.wants(place) else None
 
     def finish(self, origin: dict[str, Any]) -> list[Bank]:

@@ -2,7 +2,6 @@
 
 import collections
 import dataclasses
-import hashlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import numpy as np
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation.banks import bank_from_recordings
 from vlajax.evaluation.options import BankOptions
+from vlajax.evaluation.recorded import frame_checksum
 from vlajax.interventions.bank import Bank, bank_from, load_bank
 from vlajax.interventions.builder import BankBuilder
 from vlajax.interventions.contrast import uses_contrast
@@ -19,7 +19,7 @@ from vlajax.languages import bundled
 from vlajax.languages.placing import spelling
 from vlajax.methods.labels import parse_methods
 from vlajax.options import BankOrFolder
-from vlajax.policies.base import Observation, Policy
+from vlajax.policies.base import Policy
 from vlajax.scanning.options import ScanOptions
 from vlajax.scanning.records import Key
 from vlajax.suites.base import CHANGED_TASK_FILES, Suite
@@ -45,14 +45,6 @@ def renumbered(given: BankOrFolder | None, suite: Suite, methods: Sequence[str])
     instructions = [own[spelling(text)].english if spelling(text) in own else text for text in bank.instructions]
     origin = {key: value for key, value in bank.origin.items() if key not in (CHANGED_TASK_FILES, "task_names")}
     return dataclasses.replace(bank, task=tasks, origin=origin | {"suite": suite.name, "instructions": instructions})
-
-
-def frame_checksum(obs: Observation, keys: Sequence[str]) -> bytes:
-    """Identifies what a policy sees of a frame."""
-    checksum = hashlib.sha256()
-    for key in keys:
-        checksum.update(np.ascontiguousarray(obs[key]).data)
-    return checksum.digest()
 
 
 def kept_frames(banks: Iterable[Bank | None], keys: Sequence[str]) -> set[bytes]:
