@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from vlajax.suites.tabletop import suite as tabletop
+from support.watching import seeds_of_episodes
 from vlajax.testing import toy
 
 
@@ -73,8 +73,7 @@ def test_a_closed_gate_gives_the_same_episodes_as_no_method(mini, small_study, t
 
 
 def test_the_bank_never_starts_where_evaluation_does(mini, tmp_path, monkeypatch):
-    seeds, start = [], tabletop.TabletopSimulators.start
-    monkeypatch.setattr(tabletop.TabletopSimulators, "start", lambda *args: seeds.append(args[2].seed) or start(*args))
+    seeds = seeds_of_episodes(monkeypatch)
     vlajax.collect_bank(mini, tasks=[0], episodes=2)
     vlajax.evaluate(mini, languages="en", tasks=[0], episodes=2, animations=False, out=tmp_path)
     assert [seed >> 30 for seed in seeds] == [2, 2, 0, 0]
@@ -101,7 +100,7 @@ def test_nan_actions_are_a_failure_shown_apart(tmp_path):
     ("change", "named"),
     [
         ({"seed": 1}, "seed: was 0, now 1"),
-        ({"episodes": 3}, "episodes: was 2, now 3"),
+        ({"episodes": 1}, "episodes: was 2, now 1"),
         ({"languages": "en"}, "languages: was"),
         ({"methods": "none,stepwise[k=2]"}, "methods: was"),
     ],

@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from vlajax.errors import log
-from vlajax.evaluation import records
+from vlajax.evaluation import extension, records
 from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.jobs import Assignment, JobFactory
+from vlajax.evaluation.pilots import cell_of
+from vlajax.evaluation.pilots import run_pilots as run_pilots
 from vlajax.evaluation.plan import Plan
+from vlajax.evaluation.remeasuring import to_measure_again
 from vlajax.evaluation.reuse import Reuse
-from vlajax.evaluation.runner import Runner, run_all
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import is_foreign
 from vlajax.methods.base import Method
 from vlajax.policies.alignable import AlignablePolicy
+from vlajax.progress import waiting
 from vlajax.store.runs import RunStore
-from vlajax.suites.seeds import Purpose
-
-PILOT_EPISODES = 2
 
 
 class Backlog(NamedTuple):
@@ -27,7 +27,7 @@ class Backlog(NamedTuple):
 
     Attributes:
         episodes: All of the plan's episodes, in order.
-        left: Those that have no result.
+        left: Those that have no result, or whose hotspots lack a language that was added since.
         done: The `latest_records` of the others.
     """
 
@@ -41,16 +41,25 @@ class Backlog(NamedTuple):
         return (episode for episode in self.episodes if (episode.task, episode.init_state) in starts)
 
 
+@waiting("Reading the finished episodes")
 def backlog_of(plan: Plan, store: RunStore) -> Backlog:
-    """Compares a plan with what a store holds, and refuses a store of other settings."""
-    settings = plan.settings()
+    """Compares a plan with what a store holds. It refuses a store whose settings the plan neither has nor extends."""
+    settings, stored = plan.settings(), store.stored()
     episodes = plan.shard.episodes(settings) if plan.shard else planned(settings)
-    stored = store.check(records.KIND, settings)
-    latest = records.latest_records(stored) if stored else {}
+    if stored is None or stored.kind != records.KIND:
+        store.check(records.KIND, settings)
+        return Backlog(episodes, episodes, {})
+    store.check(records.KIND, plan.settings_within(stored.settings), extension.CURE)
+    latest = records.latest_records(stored)
     done = {episode: record for episode, record in latest.items() if records.counts(record)}
+    for episode in to_measure_again(plan, stored, done):
+        del done[episode]
     left = [episode for episode in episodes if episode not in done]
-    if latest:
-        log.info("Resuming %s: %d of %d episodes are done.", store.path, len(episodes) - len(left), len(episodes))
+    counts = len(episodes) - len(left), len(episodes)
+    if added := extension.additions(settings, stored.settings):
+        log.info("Extending %s with %s: %d of %d episodes are done.", store.path, "; ".join(added), *counts)
+    elif latest:
+        log.info("Resuming %s: %d of %d episodes are done.", store.path, *counts)
     return Backlog(episodes, left, done)
 
 
@@ -66,28 +75,6 @@ def episodes_to_run(plan: Plan, backlog: Backlog, jobs: JobFactory) -> list[Epis
     return [assignment.episode for assignment in reuse.to_run(assign(plan, backlog.of_unfinished_starts(), {}))]
 
 
-def _cell(episode: Episode) -> Episode:
-    """Stands for all the episodes of one task, language and method."""
-    return episode._replace(init_state=0, replicate=0)
-
-
-def run_pilots(plan: Plan, episodes: Iterable[Episode], runner: Runner) -> dict[Episode, Method]:
-    """Runs the pilots that methods ask for, and gives the method that follows from them in each cell.
-
-    Each task and language has its own, since one pilot for the whole run would make an episode depend on the others.
-    """
-    pilots = {label: pilot for label, arm in plan.arms.items() if (pilot := arm.method._pilot())}
-    gates: dict[Episode, list[bool]] = {_cell(episode): [] for episode in episodes if episode.method in pilots}
-    assignments = [
-        Assignment(cell._replace(init_state=index), Purpose.TUNING, pilots[cell.method])
-        for cell in gates
-        for index in range(PILOT_EPISODES)
-    ]
-    for result in run_all(runner, "Validation episodes for the gate's rate", assignments) if assignments else ():
-        gates[_cell(result.episode)] += map(bool, result.record["by_step"].get("gate", ()))
-    return {cell: plan.arms[cell.method].method._after_pilot(gates[cell]) for cell in gates}
-
-
 def assign(plan: Plan, episodes: Iterable[Episode], piloted: dict[Episode, Method]) -> Iterator[Assignment]:
     """Gives each episode its method, and has the first English ones under the first method measured."""
     shift_prompts: dict[int, dict[str, str]] = collections.defaultdict(dict)
@@ -98,7 +85,7 @@ def assign(plan: Plan, episodes: Iterable[Episode], piloted: dict[Episode, Metho
     measured, contrast_prompts = plan.options.sensitivity_episodes if measurable else 0, plan.contrast_prompts()
     for episode in episodes:
         comparable = (episode.language, episode.method, episode.replicate) == (ENGLISH, next(iter(plan.arms)), 0)
-        assignment = Assignment(episode, method=piloted.get(_cell(episode)))
+        assignment = Assignment(episode, method=piloted.get(cell_of(episode)))
         if comparable and episode.init_state < measured:
             assignment = assignment._replace(
                 measure=True,

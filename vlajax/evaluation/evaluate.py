@@ -2,30 +2,35 @@
 
 import contextlib
 import functools
+import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, log
-from vlajax.evaluation import records, verdicts
+from vlajax.evaluation import extension, records, verdicts
 from vlajax.evaluation.analysis.results import SuiteResults, join
-from vlajax.evaluation.assignments import Backlog, assign, backlog_of, run_pilots
-from vlajax.evaluation.cluster.launch import check_cluster, cluster_runner
+from vlajax.evaluation.assignments import Backlog, assign, backlog_of
+from vlajax.evaluation.cluster.connection import check_cluster
+from vlajax.evaluation.cluster.launch import cluster_runner
 from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.options import EvalOptions
+from vlajax.evaluation.pilots import run_pilots
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
+from vlajax.evaluation.remeasuring import drop_stale_measurements
 from vlajax.evaluation.replay import save_clips
 from vlajax.evaluation.report.outputs import write_outputs
 from vlajax.evaluation.report.problems import causes, lost_records
 from vlajax.evaluation.reuse import Reuse
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, sensors_for
 from vlajax.evaluation.runner import Runner, local_runner, machine_for
+from vlajax.io import writing
 from vlajax.options import takes
-from vlajax.progress import progress
+from vlajax.progress import progress, waiting
 from vlajax.store import timing
 from vlajax.store.finished import Run
-from vlajax.store.runs import RunStore, StoredRun
+from vlajax.store.runs import RunStore, StoredRun, differences
 from vlajax.suites.own.gymnasium_env import NEVER_JUDGED
 from vlajax.suites.own.seeding import UNREPEATED
 from vlajax.suites.own.suite import OwnSuite
@@ -38,7 +43,8 @@ Report = Callable[[Sequence[SuiteResults], Path], object]
 def evaluate(options: EvalOptions) -> Run:
     """Rolls a policy out in each language under each method, and writes the report. The same call resumes.
 
-    It is `run_episodes` followed by `write_report`.
+    It is `run_episodes` followed by `write_report`. A call with more episodes, replicates, tasks, languages or methods
+    extends the run that `out` holds.
 
     Raises:
         VlajaxError: For bad input, and if every episode, or a long row of them, is lost to infrastructure errors.
@@ -70,7 +76,8 @@ def _run(options: EvalOptions, report: Report) -> Path:
     check_cluster(options, options.policy)
     plan = make_plan(options)
     with RunStore(Path(options.out)) as store:
-        renderer = {} if options.ray else {"renderer": plan.suite.renderer()}
+        with waiting("Trying the renderer"):
+            renderer = {} if options.ray else {"renderer": plan.suite.renderer()}
         plan = plan.translated(store.stored())
         backlog = backlog_of(plan, store)
         may_lack_verdicts = isinstance(plan.suite, OwnSuite)
@@ -78,12 +85,14 @@ def _run(options: EvalOptions, report: Report) -> Path:
             backlog = backlog_of(plan, store)
         left, jobs = backlog.left, plan.jobs()
         about = _checked_about(plan, left, store.stored())
-        begin = functools.partial(store.begin, records.KIND, plan.settings(), about)
+        begin = functools.partial(_begin, store, plan, about)
         reuse = Reuse(Duplicates(plan.arms, jobs, seeds_repeat=not about.get("unpaired")), backlog.done)
         watch, replicas = timing.Stopwatch(), {}
         try:
             if not options.ray:
                 begin(machine_for(plan.policy) | renderer)
+            elif not left:
+                _extend(store, plan, about)
             if left and options.ray:
                 with cluster_runner(plan, options.ray, begin) as cluster:
                     _run_into(store, plan, backlog, reuse, cluster, watch)
@@ -102,7 +111,8 @@ def _run(options: EvalOptions, report: Report) -> Path:
         with watch.phase("report"):
             results = join([StoredRun.open(store.path)])
             if options.animations:
-                save_clips(plan, results[0], store.path)
+                with waiting("Replaying an episode for the animations"):
+                    save_clips(plan, results[0], store.path)
             report(results, store.path)
         if left:
             timing.add_try(store.path, {"episodes": len(left), "seconds": watch.seconds(), **replicas})
@@ -114,11 +124,26 @@ def _run(options: EvalOptions, report: Report) -> Path:
     return store.path
 
 
+def _begin(store: RunStore, plan: Plan, about: records.RunAbout, machine: dict[str, str]) -> None:
+    _extend(store, plan, about)
+    store.begin(records.KIND, plan.settings(), about, machine)
+
+
+def _extend(store: RunStore, plan: Plan, about: records.RunAbout) -> None:
+    """Gives a stored run the settings that `backlog_of` has accepted. Its animations were chosen among fewer."""
+    stored, settings = store.stored(), plan.settings()
+    if stored and differences(stored.settings, json.loads(json.dumps(settings))):
+        if extension.additions(settings, stored.settings):
+            writing.remove(store.path / "clips")
+        store.extend(settings, about)
+
+
 def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun | None) -> records.RunAbout:
     """Tries the tasks that are still to be run, and adds what is wrong with them to the run's description."""
     about, sensors = plan.about(), sensors_for(plan.policy, plan.suite)
     tasks = sorted({episode.task for episode in left})
-    found = plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources) if tasks else []
+    with waiting("Trying the simulator"):
+        found = plan.suite.check(int(plan.options.seed), tasks, sensors, plan.resources) if tasks else []
     if warnings := list(dict.fromkeys([*(stored.about.get("warnings", []) if stored else []), *found])):
         about["warnings"] = warnings
     if any(warning.startswith(UNREPEATED) for warning in warnings):
@@ -129,8 +154,9 @@ def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun
 def _run_into(
     store: RunStore, plan: Plan, backlog: Backlog, reuse: Reuse, runner: Runner, watch: timing.Stopwatch
 ) -> None:
+    drop_stale_measurements(plan, store, backlog.done)
     with watch.phase("validation"):
-        piloted = run_pilots(plan, backlog.left, runner)
+        piloted = run_pilots(plan, backlog.left, runner, store.path)
     first: list[records.EpisodeRecord] = []
     with progress("Episodes", len(backlog.left)) as advance:
         for ended in reuse.run(runner, assign(plan, backlog.of_unfinished_starts(), piloted)):

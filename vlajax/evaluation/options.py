@@ -34,7 +34,8 @@ class EvalOptions(ClusterOptions, ResourceOptions, LanguageOptions, TaskOptions,
     """The options of `vlajax eval`."""
 
     out: AnyPath
-    """The run's folder. The same command resumes it."""
+    """The run's folder. The same command resumes it, and one with more episodes, replicates, tasks, languages or
+    methods extends it."""
     languages: Names | None = None
     """Language codes or names, such as en,zh; by default, the ten bundled languages, or English and those of your
     instruction file. The controls empty, wrong-task and paraphrase are given like languages."""
@@ -88,7 +89,7 @@ class BankOptions(DemonstrationOptions, ResourceOptions, BankSizeOptions, TaskOp
     """The options of `vlajax bank`."""
 
     out: AnyPath | None = None
-    """A new folder to save the bank in."""
+    """A new folder to save the bank in. With it, the same command resumes a bank that was stopped."""
     site: str | None = None
     """Where to read the hidden state: action@L, language@L or vision@L, after L layers; by default, the action tokens
     at half the depth."""

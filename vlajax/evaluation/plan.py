@@ -3,16 +3,17 @@
 import collections
 import contextlib
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
 
 from vlajax.chat.server import Server
 from vlajax.evaluation.episodes import instruction_label
+from vlajax.evaluation.extension import without_additions
 from vlajax.evaluation.jobs import JobFactory
 from vlajax.evaluation.options import EvalOptions
-from vlajax.evaluation.records import BankAbout, RobotRun, RunAbout, RunSettings
+from vlajax.evaluation.records import KIND, BankAbout, RobotRun, RunAbout, RunSettings
 from vlajax.evaluation.shards import Shard
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.contrast import other_instructions
@@ -26,6 +27,7 @@ from vlajax.methods.tuned import Tuning
 from vlajax.policies.base import OWN_NOISE, Policy, PromptTooLongError
 from vlajax.policies.prompts import check_prompts
 from vlajax.store.digests import digest
+from vlajax.store.runs import differences
 from vlajax.suites.base import CHANGED_TASK_FILES, TASK_FILES, Resources, Suite
 
 
@@ -93,17 +95,20 @@ class Plan:
         return {task: other_instructions(known[task], known, seed=int(self.options.seed)) for task in self.tasks}
 
     def translated(self, stored: RobotRun | None) -> Self:
-        """Returns a copy with the translations of a stored run, or else new ones, which may be worded otherwise."""
+        """Returns a copy with its translations. A stored run keeps its own, since new ones may be worded otherwise."""
         if self.translator is None:
             return self
-        if stored:  # If they are of other instructions, the store refuses the settings.
-            return self.with_translations(stored.settings.get("translations", {}))
+        kept = stored.settings.get("translations", {}) if stored else {}
         needs_all = any(arm.method.needs_translations for arm in self.arms.values())
         foreign = [row.instruction for row in self.instructions if needs_all and is_foreign(row.language)]
-        texts = list(dict.fromkeys([*foreign, *self.unsure]))
-        english = translate(texts, self.translator) if texts else {}
+        texts, plan = list(dict.fromkeys([*foreign, *self.unsure])), self.with_translations(kept)
+        # The store refuses settings that do not extend its own, and the translator need not be asked before that.
+        if stored and (stored.kind != KIND or differences(stored.settings, plan.settings_within(stored.settings))):
+            return plan
+        missing = [text for text in texts if text not in kept]
+        english = kept | (translate(missing, self.translator) if missing else {})
         check_prompts(self.policy, {f"The translation of {text!r}": english[text] for text in foreign})
-        plan = self.with_translations(english)
+        plan = self.with_translations({text: english[text] for text in texts} | kept)
         plan._check_unsure()
         return plan
 
@@ -120,10 +125,10 @@ class Plan:
         arms = {label: arm.with_context(translations=english) for label, arm in self.arms.items()}
         return dataclasses.replace(self, arms=arms, context=dataclasses.replace(self.context, translations=english))
 
-    def _leaves_out_shared_instruction(self) -> bool:
+    def _leaves_out_shared_instruction(self, tasks: Collection[int], methods: Collection[str]) -> bool:
         tasks_with = collections.Counter(task.english for task in self.suite.tasks)
-        shared = any(tasks_with[self.suite.tasks[task].english] > 1 for task in self.tasks)
-        return shared and any(arm.label.leave_out for arm in self.arms.values())
+        shared = any(tasks_with[task.english] > 1 for task in self.suite.tasks if task.index in tasks)
+        return shared and any(arm.label.leave_out for label, arm in self.arms.items() if label in methods)
 
     def _method_settings(self, arm: Arm) -> dict[str, Any]:
         """They name the translator of a method that can do without one, so that unlike runs are never joined."""
@@ -132,7 +137,7 @@ class Plan:
         return arm.stored_settings
 
     def settings(self) -> RunSettings:
-        """Everything that decides the records. A run resumes only if all of it is unchanged."""
+        """Everything that decides the records. A run resumes only if all of it is unchanged, or is added to."""
         wordings, calibration = collections.defaultdict(list), dict(self.context.calibration)
         for row in self.instructions:
             wordings[instruction_label(row.task, row.language)].append(row.instruction)
@@ -163,10 +168,17 @@ class Plan:
             settings["translator"], settings["translations"] = self.translator.model, dict(self.context.translations)
         if self.tuned_bank:
             settings["tuned_bank"] = self.tuned_bank.fingerprint
-        if self._leaves_out_shared_instruction():
+        if self._leaves_out_shared_instruction(self.tasks, self.arms):
             settings["leave_out"] = "by instruction"  # A run that left out only the task's own states must not resume.
         if self.shard:  # The other settings are the whole run's, from which a report knows what other shards owe.
             settings["shard"] = str(self.shard)
+        return settings
+
+    def settings_within(self, stored: RunSettings) -> dict[str, Any]:
+        """The settings less what they add to those of a stored run. They equal the stored ones if they extend them."""
+        settings = without_additions(self.settings(), stored)
+        if "leave_out" not in stored and not self._leaves_out_shared_instruction(stored["tasks"], stored["methods"]):
+            settings.pop("leave_out", None)
         return settings
 
     def bank_warnings(self) -> list[str]:

@@ -10,12 +10,11 @@ from vlajax.evaluation.episodes import MOST_EPISODES
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.rollouts import sensors_for
-from vlajax.evaluation.shards import Shard
+from vlajax.evaluation.selection import select
 from vlajax.interventions.bank import Bank, bank_from
 from vlajax.interventions.contrast import CURE_FOR_OWN_NOISE, DRAWS_OWN_NOISE
 from vlajax.interventions.sites import alignable
 from vlajax.languages.bundled import ENGLISH
-from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign, written_in
 from vlajax.languages.instructions import Instruction, InstructionTable
 from vlajax.methods.arms import Arm, load_methods, needs_bank
@@ -24,18 +23,16 @@ from vlajax.methods.interpreting.policy import InterpretingPolicy
 from vlajax.methods.labels import bundled_methods, parse_methods
 from vlajax.methods.translator import require_both
 from vlajax.methods.tuned import tuning_from
-from vlajax.options import convert
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import OWN_NOISE
 from vlajax.policies.prompts import check_prompts
 from vlajax.policies.registry import policy_from
 from vlajax.policies.stateful import refuse_stateful
-from vlajax.suites.base import Resources, Suite
-from vlajax.suites.registry import choose_tasks, load_suite
-
-_SEEDED_EPISODES = 10
+from vlajax.progress import waiting
+from vlajax.suites.base import Suite
 
 
+@waiting("Preparing the policy and the methods")
 def make_plan(
     options: EvalOptions, *, for_tuning: bool = False, suite: Suite | None = None, table: InstructionTable | None = None
 ) -> Plan:
@@ -44,27 +41,13 @@ def make_plan(
     A plan `for_tuning` has English and another language, and the calibration of all languages. A `suite` and a `table`
     take the place of those that the options name.
     """
-    shard = None if options.shard is None else Shard.parse(options.shard)
-    resources = convert(options, Resources)
-    suite = suite or load_suite(options.suite, resources.timeout)
-    episodes = (suite.published_states or _SEEDED_EPISODES) if options.episodes is None else options.episodes
-    require_count(f"The number of episodes for each task of {suite.name}", episodes, most=suite.published_states)
-    require_count("The number of replicates", options.replicates)
-    require_count("The seed", options.seed, least=0)
-    require_count("The number of sensitivity episodes", options.sensitivity_episodes, least=0)
+    selection = select(options, for_tuning=for_tuning, suite=suite, table=table)
+    shard, resources, suite, episodes, table, languages, rows = selection
     tuning = tuning_from(options.tuned)
     loaded = load_methods(parse_methods(options.methods), tuning, has_bank=options.bank is not None)
     methods = [method for _, method in loaded.values()]
     translator = _translator(options, methods)
 
-    files = options.instructions, options.paraphrases
-    table = table or InstructionTable(suite.name, suite.tasks, *files, language=options.instructions_language)
-    languages = _languages(options, table)
-    if for_tuning:
-        languages = parse_languages([ENGLISH, *languages])
-        if len(languages) == 1:
-            raise VlajaxError("Tuning needs a language besides English. Name one with --languages, such as zh,th.")
-    rows = table.select(choose_tasks(suite, options.tasks), languages)
     cells = len({(row.task, row.language) for row in rows}) * len(loaded)
     require_count("The number of episodes in a run", cells * episodes * options.replicates, most=MOST_EPISODES)
     calibrated = filter(is_foreign, languages) if any(method.needs_calibration for method in methods) else ()
@@ -130,17 +113,6 @@ def _translator(options: EvalOptions, methods: Sequence[Method]) -> Server | Non
             "--translator-url http://localhost:8000/v1 --translator-model NAME"
         )
     return Server(url=url, model=model, key_variable=options.api_key_env) if url and model else None
-
-
-def _languages(options: EvalOptions, table: InstructionTable) -> Sequence[str]:
-    named = options.languages
-    languages = table.default_languages() if named is None else parse_languages(named, with_controls=True)
-    if options.paraphrases is not None and "paraphrase" not in languages:
-        raise VlajaxError("--paraphrases is for the control paraphrase. Add it to the languages: en,paraphrase.")
-    comparable = ENGLISH in languages and any(map(is_foreign, languages))
-    if options.hotspots and not (options.sensitivity_episodes and comparable):
-        raise VlajaxError("Hotspots need English, another language, and at least one sensitivity episode.")
-    return languages
 
 
 def _check_arm(text: str, arm: Arm, suite: Suite) -> None:

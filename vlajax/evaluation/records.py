@@ -78,6 +78,7 @@ class EpisodeRecord(Retrieval):
     by_step: dict[str, Shaped[np.ndarray, "step ..."]]
     shifts: NotRequired[StepShifts]
     action_errors: NotRequired[StepErrors]  # Of the executed actions, for a policy that gives nothing else.
+    refused_languages: NotRequired[list[str]]  # Those that `action_errors` lacks, since the policy refused the prompt.
     reused_from: NotRequired[Source]  # Only an episode that is the same as an earlier one of its run has it.
     place: NotRequired[Position]  # It is not stored: `latest_records` adds it, for `whole`.
 
@@ -202,7 +203,9 @@ def add_measurements(
     if isinstance(policy, AlignablePolicy):
         record["by_step"]["ratio"] = np.array([step.ratio for step in measure(policy, seen, noise)])
     else:
-        translations = {code: text for code, text in translations.items() if _acts_on(policy, seen[0], text)}
+        if refused := [code for code, text in translations.items() if not _acts_on(policy, seen[0], text)]:
+            record["refused_languages"] = refused
+        translations = {code: text for code, text in translations.items() if code not in refused}
         other_tasks = [text for text in other_tasks if _acts_on(policy, seen[0], text)]
     if other_tasks:
         record["by_step"]["contrast"] = measure_contrast(policy, seen, noise, other_tasks, batch_size)

@@ -59,9 +59,10 @@ class Reuse:
         """
         work, again = self._work(assignments), list[Assignment]()
         running: dict[Episode, _Group] = {}
-        from_store = collections.deque[_Group]()
+        from_store, all_read = collections.deque[_Group](), False
 
         def sources() -> Iterator[Assignment]:
+            nonlocal all_read
             for each in work:
                 if isinstance(each, Assignment):
                     yield each
@@ -72,13 +73,12 @@ class Reuse:
                     from_store.append(each)
                     if len(from_store) >= _MOST_GROUPS_WAITING:  # A runner hands back control only as episodes end.
                         return
+            all_read = True
 
-        while True:
+        while not all_read:
             for ended in runner.run(sources()):
                 yield [each for result in ended for each in self._with_copies(result, running, again)]
                 yield from self._from_store(from_store)
-            if not from_store:
-                break
             yield from self._from_store(from_store)
         if again:
             yield from runner.run(again)

@@ -15,6 +15,7 @@ from vlajax.store.journal import Record
 
 VERSION = 1
 _JOURNAL, _LOCK, _MANIFEST = "records.jsonl", ".lock", "run.json"
+_REPEAT = "Repeat its settings to resume it, or choose another --out."
 Settings = TypeVar("Settings", bound=Mapping[str, Any])
 About = TypeVar("About", bound=Mapping[str, Any])
 
@@ -99,14 +100,13 @@ class RunStore:
         """Returns the run that the folder holds, if any."""
         return StoredRun.open(self.path) if self.started else None
 
-    def check(self, kind: str, settings: Mapping[str, Any]) -> StoredRun | None:
+    def check(self, kind: str, settings: Mapping[str, Any], cure: str = _REPEAT) -> StoredRun | None:
         """Gives the run that was started here, if any. Refuses one with other settings, and a folder of other files."""
         self._refuse_other_files()
         stored, now = self.stored(), {"kind": kind, **json.loads(json.dumps(settings))}
         if stored and (changes := differences({"kind": stored.kind, **stored.settings}, now)):
             raise VlajaxError(
-                f"{self.path} holds a run with other settings:\n{bullets(changes)}\n"
-                "Repeat its settings to resume it, or choose another --out. Nothing was changed."
+                f"{self.path} holds a run with other settings:\n{bullets(changes)}\n{cure} Nothing was changed."
             )
         return stored
 
@@ -124,6 +124,12 @@ class RunStore:
             manifest.write(self.path, "run", VERSION, content)
         journal.drop_torn_end(self.path / _JOURNAL)
         return StoredRun.open(self.path)
+
+    def extend(self, settings: Mapping[str, Any], about: Mapping[str, Any]) -> None:
+        """Replaces a started run's settings in one step. The caller has checked that its records hold under them."""
+        stored: StoredRun = StoredRun.open(self.path)
+        content = {"kind": stored.kind, "settings": settings, "about": about, "environments": stored.environments}
+        manifest.write(self.path, "run", VERSION, content)
 
     def append(self, records: Iterable[Mapping[str, Any]]) -> None:
         """Adds records durably."""

@@ -6,7 +6,7 @@ a result. The sums are exact, so a gap of zero is zero, and a balanced run gives
 
 import collections
 import statistics
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 
 from vlajax.evaluation.episodes import Episode
@@ -37,5 +37,14 @@ def effective_trials(episodes: Collection[Episode]) -> float:
     """Returns how many independent trials the mean over tasks is worth (Kish's effective sample size).
 
     Episodes that share an initial state are not independent, so a balanced run has one trial for each initial state.
+    A reused episode shares that of its source, and so adds no trial.
     """
     return float(1 / sum(weight**2 for weight in state_weights(episodes).values()))
+
+
+def identical_pairs(pairs: Iterable[tuple[Episode, Episode]], sources: Mapping[Episode, Episode]) -> int:
+    """Counts the pairs whose two sides are one episode that was run once, given the source of each reused episode.
+
+    Such a pair stays in a mean. Its two sides do agree, and without it only the episodes that differ would be left.
+    """
+    return sum(sources.get(a, a) == sources.get(b, b) for a, b in pairs) if sources else 0

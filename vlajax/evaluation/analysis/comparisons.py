@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from vlajax.evaluation.analysis.averages import state_weights, task_means
+from vlajax.evaluation.analysis.averages import identical_pairs, state_weights, task_means
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import OTHERS, Comparison
 from vlajax.evaluation.episodes import Episode
@@ -27,8 +27,10 @@ class Measure:
         methods: Those that have a value outside the controls, in the order of their first such episode.
     """
 
-    def __init__(self, suite: str, name: str, values: Mapping[Episode, float]) -> None:
-        self._suite, self._name, self._values = suite, name, values
+    def __init__(
+        self, suite: str, name: str, values: Mapping[Episode, float], sources: Mapping[Episode, Episode] | None = None
+    ) -> None:
+        self._suite, self._name, self._values, self._sources = suite, name, values, sources or {}
         self.methods = list(dict.fromkeys(episode.method for episode in values if episode.language not in CONTROLS))
         self._episodes = collections.defaultdict(list)
         for episode in values:
@@ -51,6 +53,7 @@ class Measure:
             weights = state_weights(changes).values()
             weighted = [mean * float(weight * len(weights)) for mean, weight in zip(by_state, weights, strict=True)]
             comparison["p_value_these_tasks"], comparison["episodes"] = sign_flip_p(weighted), len(changes)
+            comparison["identical_pairs"] = identical_pairs(((key, twin(key)) for key in changes), self._sources)
         return comparison
 
 
@@ -75,6 +78,7 @@ def _comparison(
         "p_value_these_tasks": None,
         "tasks": effect["tasks"],
         "episodes": None,
+        "identical_pairs": None,
     }
 
 

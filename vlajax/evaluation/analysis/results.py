@@ -12,6 +12,7 @@ from vlajax.evaluation.shards import Shard
 from vlajax.languages.codes import in_order
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.labels import parse_methods
+from vlajax.progress import waiting
 from vlajax.report.shortfall import Shortfall
 from vlajax.suites.base import CHANGED_TASK_FILES
 
@@ -43,6 +44,16 @@ class SuiteResults:
         """Returns the episodes that have a result, without the controls, which no figure pools with languages."""
         return {episode: record for episode, record in self.counted().items() if episode.language not in CONTROLS}
 
+    def sources(self) -> dict[Episode, Episode]:
+        """Returns the episode that each reused one repeats."""
+        marks = ((episode, record.get("reused_from")) for episode, record in self.counted().items())
+        return {episode: episode._replace(**source) for episode, source in marks if source}
+
+    def whole_states(self) -> int:
+        """Counts the initial states, from the first on, of which every planned episode has a result."""
+        lacking = (episode.init_state for episode, record in self.records.items() if not counts(record))
+        return min(lacking, default=1 + max(episode.init_state for episode in self.records))
+
     def tasks(self) -> list[int]:
         """Returns the tasks that have a planned episode."""
         return sorted({episode.task for episode in self.records})
@@ -59,6 +70,7 @@ class SuiteResults:
         return merged
 
 
+@waiting("Reading the episodes")
 def join(runs: Sequence[RobotRun]) -> list[SuiteResults]:
     """Joins runs by suite. An episode that several hold counts once, since running it again adds no evidence."""
     by_suite = collections.defaultdict(list)
@@ -94,7 +106,7 @@ def _join_suite(suite: str, stored: list[tuple[RobotRun, dict[Episode, EpisodeRe
     first_values: dict[str, tuple[RobotRun, object]] = {}
     records: dict[Episode, EpisodeRecord | None] = {}
     holders: dict[Episode, RobotRun] = {}
-    conflicts = []
+    conflicts, handed_over = [], dict[Episode, EpisodeRecord]()
     for run, run_records in stored:
         for what, value in _shared_settings(run.settings):
             first, expected = first_values.setdefault(what, (run, value))
@@ -102,6 +114,12 @@ def _join_suite(suite: str, stored: list[tuple[RobotRun, dict[Episode, EpisodeRe
                 raise VlajaxError(
                     f"{first.path} and {run.path} differ in {what}, so they cannot be joined. Report each alone."
                 )
+        if (
+            "shard" in run.settings
+        ):  # Extending a run deals its initial states anew, and their new shard's records count.
+            own = set(Shard.parse(run.settings["shard"]).episodes(run.settings))
+            handed_over |= {key: record for key, record in run_records.items() if key not in own and counts(record)}
+            run_records = {key: record for key, record in run_records.items() if key in own}  # noqa: PLW2901
         for episode in planned(run.settings):
             new, old = run_records.get(episode), records.get(episode)
             if not (old and counts(old)):
@@ -110,6 +128,7 @@ def _join_suite(suite: str, stored: list[tuple[RobotRun, dict[Episode, EpisodeRe
                 conflicts.append(f"{holders[episode].path} and {run.path} differ in the result of {episode}")
     if conflicts:
         raise VlajaxError(f"These runs cannot be joined:\n{bullets(conflicts)}\nReport each alone.")
+    records |= {episode: record for episode, record in handed_over.items() if not counts(records[episode])}
 
     languages = in_order(episode.language for episode in records)
     methods = tuple(parse_methods(list({episode.method for episode in records})))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 from jaxtyping import Float, Int
 
-from vlajax.evaluation.analysis.averages import task_means
+from vlajax.evaluation.analysis.averages import identical_pairs, task_means
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import Confusion, MethodRoutes, Nearness
 from vlajax.evaluation.episodes import Episode
@@ -42,6 +42,7 @@ class Routes:
             self.notes.append(
                 f"Episodes recorded with no path and no reach events: {len(counted) - len(detailed)}. {use}"
             )
+        self._sources = results.sources()
         self._replicates = 1 + max((episode.replicate for episode in self.records), default=0)
         takes_no_noise = self._replicates == 1 and results.about.get("deterministic", False)
         self._stands_for_two = takes_no_noise and not _ran_in_batches(results)
@@ -51,6 +52,12 @@ class Routes:
             self.notes.append(
                 "The policy takes no noise, but it ran in batches, and each size of batch rounds differently. So an "
                 "episode may not repeat even in the same language, and only a second replicate can show how much."
+            )
+        if reused := sum(episode in self._sources for episode in self.records):
+            self.notes.append(
+                f"Of these {len(self.records):,} episodes, {reused:,} are reused, so their routes are exactly those of "
+                "the episodes that they repeat. They are in the means and the counts. The intervals take the task as "
+                "the unit, and no episode is reused from another replicate."
             )
 
     def groups(self) -> list[Traces]:
@@ -102,8 +109,10 @@ class Routes:
         """Yields for each method how near the other languages keep to the English route, and what failures did."""
 
         def nearness(episodes: Sequence[Episode]) -> Nearness:
+            paired = [episode for episode in episodes if episode in similarity or episode in distance]
             return {
-                "episodes": sum(episode in similarity or episode in distance for episode in episodes),
+                "episodes": len(paired),
+                "identical_pairs": identical_pairs(((key, self.english_twin(key)) for key in paired), self._sources),
                 "similarity": _mean_over_tasks(episodes, similarity),
                 "path_distance": _mean_over_tasks(episodes, distance),
             }

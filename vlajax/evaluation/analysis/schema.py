@@ -20,6 +20,7 @@ class Success(TypedDict):
     """How often the episodes that have a result succeeded."""
 
     episodes: int
+    reused: int
     successes: int
     tasks: int
     success_rate: float | None
@@ -78,12 +79,14 @@ class Comparison(Effect):
     family: str
     p_value_these_tasks: float | None
     episodes: int | None
+    identical_pairs: int | None
 
 
 class Nearness(TypedDict):
     """How near some episodes keep to their English twins."""
 
     episodes: int
+    identical_pairs: int
     similarity: float | None
     path_distance: float | None
 

@@ -1,6 +1,7 @@
 """Computes the figures of robots' runs, as `summary.json` holds them."""
 
 import collections
+import functools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -71,8 +72,9 @@ def _add_routes_and_tests(summary: schema.Summary, results: SuiteResults, progre
         routes.notes.append(f"Retention is not measured: {error}")
     retention = {group["keys"]["method"]: analysis for analysis, group in analysed}
     similarity, distance = routes.against_english()
-    nearness = Measure(results.suite, "route_similarity", similarity), Measure(results.suite, "path_distance", distance)
-    success = Measure(results.suite, "success", _successes(results.counted()))
+    measure = functools.partial(Measure, results.suite, sources=results.sources())
+    nearness = measure("route_similarity", similarity), measure("path_distance", distance)
+    success = measure("success", _successes(results.counted()))
     summary["comparisons"] += compare_languages(results, success, nearness, retention)
     summary["between_methods"] += compare_methods(success, results.methods)
     summary["controls"] += compare_controls(success, results.methods)
@@ -92,6 +94,7 @@ def _success(counted: Mapping[Episode, EpisodeRecord]) -> schema.Success:
         over_tasks = intervals.rate_over_tasks(task_means(won), these_tasks)
     return {
         "episodes": len(won),
+        "reused": sum(bool(record.get("reused_from")) for record in counted.values()),
         "successes": sum(won.values()),
         "tasks": len({episode.task for episode in won}),
         "success_rate": rate,

@@ -49,16 +49,18 @@ def _counts(summary: Summary) -> Iterator[Block]:
     yield Text(
         "Success is the mean of the tasks' rates, which differs from successes / episodes where tasks have unequal "
         "numbers of episodes. The interval for these tasks only takes each initial state as one trial, and says "
-        "nothing of other tasks. Infrastructure errors are not among the episodes; policy errors are, as failures.",
+        "nothing of other tasks. Infrastructure errors are not among the episodes; policy errors are, as failures. "
+        "Reused episodes are among them too.",
         "note",
     )
-    header = ["Language", "Method", "Successes", "Episodes", "Success, %", "These tasks only", "Gate open, %"]
+    header = ["Language", "Method", "Successes", "Episodes", "Reused", "Success, %", "These tasks only", "Gate open, %"]
     rows = []
     for cell in summary["cells"]:
         names = english_name(cell["language"]), cell["method"]
         rates = percent(cell["success_rate"]), span(cell["interval_these_tasks"]), percent(cell["gate_rate"])
         faults = cell["policy_errors"], cell["errors"], cell["missing"]
-        rows.append([*names, str(cell["successes"]), str(cell["episodes"]), *rates, *map(str, faults)])
+        counts = cell["successes"], cell["episodes"], cell["reused"]
+        rows.append([*names, *map(str, counts), *rates, *map(str, faults)])
     yield Table("", [*header, "Policy errors", "Infrastructure errors", "Missing"], rows, layout="wide")
 
 

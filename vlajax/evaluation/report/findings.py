@@ -1,5 +1,6 @@
 """A suite's results in sentences, and the caveats that go with them."""
 
+import collections
 import math
 from collections.abc import Iterator
 
@@ -114,7 +115,21 @@ def caveats(summary: Summary) -> list[Text]:
                     notes.append(f"Under {label.name}, the policy reads the English that {translator} gave.")
                 elif label.is_plugin:
                     notes.append(f"{label.name} may use the English that {translator} gave.")
-    return [Text(note, "note") for note in dict.fromkeys(notes)]
+    return [Text(note, "note") for note in dict.fromkeys([*notes, *_reuse_caveat(summary)])]
+
+
+def _reuse_caveat(summary: Summary) -> Iterator[str]:
+    reused = collections.Counter[str]()
+    for cell in summary["cells"]:
+        reused[cell["method"]] += cell.get("reused", 0)  # A summary that an earlier release wrote lacks the key.
+    if reused.total():
+        where = ", ".join(f"{count:,} under {method}" for method, count in reused.items() if count)
+        yield (
+            f"Of the {sum(cell['episodes'] for cell in summary['cells']):,} episodes, {reused.total():,} are reused "
+            f"({where}): the same policy had the same prompt, start and noise in another episode, whose result they "
+            "repeat. They count in the rates, and narrow no interval, since intervals and tests count tasks or initial "
+            "states."
+        )
 
 
 def _input_caveats(about: RunAbout) -> Iterator[str]:

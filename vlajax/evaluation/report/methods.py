@@ -112,6 +112,10 @@ def between_methods(summary: Summary) -> Table:
     return Table("Against step-wise alignment", header, rows, remarks=remarks, name="between-methods")
 
 
+def _is_one_episode(test: Comparison) -> bool:
+    return bool(test["identical_pairs"]) and test["identical_pairs"] == test["episodes"]
+
+
 def tests(summary: Summary, *, pooled: bool) -> Table:
     """Returns the tests against English and against `none`: of all other languages together, or of each language."""
     shown, rows = [test for test in summary["comparisons"] if (test["language"] == OTHERS) == pooled], []
@@ -126,6 +130,11 @@ def tests(summary: Summary, *, pooled: bool) -> Table:
         f"Holm's correction runs over {family}. The p for these tasks only flips initial states, so it can disagree "
         "with the interval over tasks. Trust it for the tasks that were run, and the interval for other tasks."
     ]
+    if same := sum(_is_one_episode(test) for test in shown):
+        notes.append(
+            f"Rows in which every pair is an episode and its own reused copy: {same}. Their difference is 0 by "
+            "construction, since the policy was given the same prompt on both sides."
+        )
     if (tasks := max((test["tasks"] for test in shown), default=0)) < 6:
         notes.append(f"With fewer than six tasks (here {tasks}), no p over tasks can fall below 0.05.")
     header = ["Measure" if pooled else "Language", "Comparison", "Difference", "95% interval", "p", "Holm's p"]

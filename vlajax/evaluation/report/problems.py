@@ -43,7 +43,9 @@ def problems(results: SuiteResults) -> list[str]:
             "Finish every shard, and join them with vlajax report."
         )
     elif lacking.missing:
-        lines.append(f"Episodes not run yet: {lacking.missing}. The same command resumes the run.")
+        states = results.whole_states()
+        whole = f" Initial states that are complete in every task, language and method: {states}." if states else ""
+        lines.append(f"Episodes not run yet: {lacking.missing}. The same command resumes the run.{whole}")
     if lost := lost_records(results):
         lines.append(
             f"Episodes lost to infrastructure errors: {len(lost)}. They are in no figure; the same command retries "

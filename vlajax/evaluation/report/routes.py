@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from vlajax.evaluation.analysis.routes import Routes
-from vlajax.evaluation.analysis.schema import MethodRoutes, Summary
+from vlajax.evaluation.analysis.schema import MethodRoutes, Nearness, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.languages.bundled import ALL_SUITES, ENGLISH
 from vlajax.report.blocks import Block, Folded, Heading, Text
@@ -37,6 +37,11 @@ def _did_other_task(routes: MethodRoutes) -> str:
     return "–" if routes["did_other_task"] is None else f"{routes['did_other_task']:,} of {routes['failures']:,}"
 
 
+def _similarity(cell: Nearness) -> str:
+    same = f", {cell['identical_pairs']:,} identical" if cell["identical_pairs"] else ""
+    return f"{decimal(cell['similarity'])} (n = {cell['episodes']:,}{same})"
+
+
 def _routes(summary: Summary, routes: Routes) -> Table:
     """Returns a table with a column for each method."""
     columns, by_method = summary["routes"], {group["keys"]["method"]: group for group in summary["retention"]}
@@ -53,8 +58,7 @@ def _routes(summary: Summary, routes: Routes) -> Table:
         "English itself": [column["english"] for column in columns],
     }.items():
         if any(cell["episodes"] for cell in cells):
-            similarities = (f"{decimal(cell['similarity'])} (n = {cell['episodes']:,})" for cell in cells)
-            rows.append([f"Trace similarity, {name}", *similarities])
+            rows.append([f"Trace similarity, {name}", *map(_similarity, cells)])
             rows.append([f"Path distance, {name}", *(decimal(cell["path_distance"]) for cell in cells)])
     rows.append(["Failures that completed another task", *map(_did_other_task, columns)])
     notes = [
@@ -64,6 +68,8 @@ def _routes(summary: Summary, routes: Routes) -> Table:
         "A method restores the route if what it repairs is as near as other successes.",
         *columns[0]["notes"],
     ]
+    if any(column[kind]["identical_pairs"] for column in columns for kind in ("all", "english")):
+        notes.append("An identical pair is an episode and its own reused copy, which agree by construction.")
     if any(group["empty_rate"] < 1 and not routes.replicated(method) for method, group in by_method.items()):
         notes.append("Retention needs a same-language baseline. For it, run eval with --replicates 2.")
     header = ["", *(column["method"] for column in columns)]
