@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Literal
 import jax
 import jax.numpy as jnp
 
+from vlajax_kernels.formulas import resample_chunks, resampled_means, sign_flip_p
+
 if TYPE_CHECKING:
     from jaxtyping import Array, Float, Int, UInt32
 
-_VALUES_AT_ONCE = 2**20
 _MOST_EXACT = 20
 
 
@@ -20,11 +21,8 @@ def _map_resamples(
     draw: Callable[[Int[Array, ""], int], Array], resamples: int, values_each: int
 ) -> Float[Array, "resample ..."]:
     """Joins the results of `draw(chunk's index, chunk's size)`, with few enough resamples in a chunk to stay small."""
-    if resamples < 1:
-        raise ValueError(f"resamples must be at least 1, not {resamples}.")
-    chunks = min(resamples, -(-resamples * values_each // _VALUES_AT_ONCE))
-    size = -(-resamples // chunks)
-    drawn = jax.lax.map(lambda chunk: draw(chunk, size), jnp.arange(-(-resamples // size)))
+    chunks, size = resample_chunks(resamples, values_each)
+    drawn = jax.lax.map(lambda chunk: draw(chunk, size), jnp.arange(chunks))
     return drawn.reshape(-1, *drawn.shape[2:])[:resamples]
 
 
@@ -76,23 +74,18 @@ def sign_flip_test(
         raise ValueError(f"An exact test takes at most {_MOST_EXACT} pairs, not {pairs}.")
     words, dtype = -(-pairs // 32), jnp.promote_types(differences.dtype, jnp.float32)
 
-    def test(values: Array) -> Array:
-        largest = jnp.max(jnp.abs(values))
-        values = values / jnp.where(largest == 0, 1, largest)
+    def flipped_sums(values: Array) -> Array:
         sums = _signed_sums(values)
 
         def draw(chunk: Array, size: int) -> Array:
             return sums(jax.random.bits(jax.random.fold_in(key, chunk), (size, words), jnp.uint32))
 
-        null = (
-            sums(jnp.arange(2**pairs, dtype=jnp.uint32)[:, None]) if exact else _map_resamples(draw, resamples, words)
-        )
-        observed = jnp.sum(values)
-        if alternative == "two-sided":
-            null, observed = jnp.abs(null), jnp.abs(observed)
-        hits = jnp.sum(null >= observed - 8 * jnp.finfo(dtype).eps * jnp.sum(jnp.abs(values)), dtype=dtype)
-        p = hits / len(null) if exact else (1 + hits) / (1 + resamples)
-        return jnp.where(jnp.isfinite(values).all(), jnp.minimum(p, 1), jnp.nan)
+        if exact:
+            return sums(jnp.arange(2**pairs, dtype=jnp.uint32)[:, None])
+        return _map_resamples(draw, resamples, words)
+
+    def test(values: Array) -> Array:
+        return sign_flip_p(jnp, values, flipped_sums, alternative, exact=exact)
 
     return jax.lax.map(test, differences.astype(dtype).reshape(-1, pairs)).reshape(differences.shape[:-1])
 
@@ -118,14 +111,15 @@ def bootstrap_means(
     count = rows if units is None else units
     real = jnp.arange(rows) < count
     flat = jnp.where(real[:, None], values.reshape(rows, -1), 0).astype(jnp.promote_types(values.dtype, jnp.float32))
-    # Sums of deviations lose less to rounding than sums of the values.
-    centre = flat.sum(axis=0, keepdims=True) / count
 
     def times_drawn(picks: Array) -> Array:
         return jnp.zeros(rows, flat.dtype).at[picks].add(real.astype(flat.dtype), mode="promise_in_bounds")
 
-    def draw(chunk: Array, size: int) -> Array:
-        picks = jax.random.randint(jax.random.fold_in(key, chunk), (size, rows), 0, count)
-        return jnp.matmul(jax.vmap(times_drawn)(picks), flat - centre, precision=jax.lax.Precision.HIGHEST)
+    def drawn_sums(terms: Array) -> Array:
+        def draw(chunk: Array, size: int) -> Array:
+            picks = jax.random.randint(jax.random.fold_in(key, chunk), (size, rows), 0, count)
+            return jnp.matmul(jax.vmap(times_drawn)(picks), terms, precision=jax.lax.Precision.HIGHEST)
 
-    return (centre + _map_resamples(draw, resamples, rows) / count).reshape(resamples, *values.shape[1:])
+        return _map_resamples(draw, resamples, rows)
+
+    return resampled_means(jnp, flat, count, drawn_sums).reshape(resamples, *values.shape[1:])

@@ -9,11 +9,12 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import jax
 import jax.numpy as jnp
 
+from vlajax_kernels.formulas import WORD, Measure, edit_step, fraction, lcs_step
 from vlajax_kernels.loops import CACHE_SKIPS_LOOPS
 
 if TYPE_CHECKING:
@@ -22,9 +23,7 @@ if TYPE_CHECKING:
     Words = UInt32[Array, "word *batch"]
     Step = Callable[[tuple[Words, ...], Words, tuple[Words, ...]], tuple[tuple[Words, ...], tuple[Words, ...]]]
 
-Measure = Literal["lcs", "edit", "exact"]
-_WORD = 32
-_ALL = 2**_WORD - 1
+_ALL = 2**WORD - 1
 
 
 def _checked(a: Array, b: Array) -> tuple[Array, Array]:
@@ -38,7 +37,7 @@ def _checked(a: Array, b: Array) -> tuple[Array, Array]:
 
 
 def _pack(bits: Bool[Array, "*batch length"]) -> Words:
-    width = min(bits.shape[-1], _WORD)
+    width = min(bits.shape[-1], WORD)
     bits = jnp.pad(bits, [(0, 0)] * (bits.ndim - 1) + [(0, -bits.shape[-1] % width)])
     bits = bits.reshape(*bits.shape[:-1], bits.shape[-1] // width, width).astype(jnp.uint32)
     places = jax.lax.broadcasted_iota(jnp.uint32, bits.shape, bits.ndim - 1)
@@ -84,23 +83,6 @@ def _length(x: Int[Array, "*batch length"]) -> Int[Array, "*batch"]:
     return jnp.sum(x >= 0, axis=-1, dtype=jnp.int32)
 
 
-def _lcs_step(state: tuple[Words, ...], match: Words, carries: tuple[Words, ...]) -> tuple[tuple[Words, ...], ...]:
-    [flat], [carry] = state, carries
-    partial = flat + (flat & match)
-    total = partial + carry
-    return (total | (flat & ~match),), (((partial < flat) | (total < partial)).astype(jnp.uint32),)
-
-
-def _edit_step(state: tuple[Words, ...], match: Words, carries: tuple[Words, ...]) -> tuple[tuple[Words, ...], ...]:
-    (rises, falls), (gain_in, loss_in) = state, carries
-    match |= loss_in
-    level = (((match & rises) + rises) ^ rises) | match | falls
-    gains, losses = falls | ~(level | rises), level & rises
-    carries = (gains >> (_WORD - 1), losses >> (_WORD - 1))
-    gains, losses = (gains << 1) | gain_in, (losses << 1) | loss_in
-    return (losses | ~(level | gains), gains & level), carries
-
-
 @functools.partial(jax.jit, static_argnames="symbols")
 def lcs_length(
     a: Int[Array, "*#batch n"], b: Int[Array, "*#batch m"], *, symbols: int | None = None
@@ -116,7 +98,7 @@ def lcs_length(
         symbols: A promise that every symbol is below this, which saves work.
     """
     a, b = _checked(a, b)
-    [flat] = _sweep(a, b, symbols, _lcs_step, start=(_ALL,), carries_in=(0,))  # type: ignore[arg-type]
+    [flat] = _sweep(a, b, symbols, lcs_step, start=(_ALL,), carries_in=(0,))
     return _length(a) - _ones(flat)
 
 
@@ -130,7 +112,7 @@ def edit_distance(
     3
     """
     a, b = _checked(a, b)
-    rises, falls = _sweep(a, b, symbols, _edit_step, start=(_ALL, 0), carries_in=(1, 0))  # type: ignore[arg-type]
+    rises, falls = _sweep(a, b, symbols, edit_step, start=(_ALL, 0), carries_in=(1, 0))
     return _length(b) + _ones(rises) - _ones(falls)
 
 
@@ -141,18 +123,16 @@ def similarity_fraction(
     """`sequence_similarity` as a numerator and a denominator, for a caller that divides in float64."""
     a, b = _checked(a, b)
     if measure == "lcs":
-        part, whole = 2 * lcs_length(a, b, symbols=symbols), _length(a) + _length(b)
+        found = lcs_length(a, b, symbols=symbols)
     elif measure == "edit":
-        whole = jnp.maximum(_length(a), _length(b))
-        part = whole - edit_distance(a, b, symbols=symbols)
+        found = edit_distance(a, b, symbols=symbols)
     elif measure == "exact":
         shared = min(a.shape[-1], b.shape[-1])
         same = jnp.all((a[..., :shared] == b[..., :shared]) | (a[..., :shared] < 0), axis=-1)
-        part = (same & (_length(a) == _length(b))).astype(jnp.int32)
-        whole = jnp.ones_like(part)
+        found = (same & (_length(a) == _length(b))).astype(jnp.int32)
     else:
         raise ValueError(f"The measure must be lcs, edit or exact, not {measure!r}.")
-    return jnp.where(whole == 0, 1, part), jnp.maximum(whole, 1)
+    return fraction(jnp, measure, found, _length(a), _length(b))
 
 
 @functools.partial(jax.jit, static_argnames=("measure", "symbols"))

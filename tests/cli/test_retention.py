@@ -77,11 +77,10 @@ def test_bad_options_are_refused(refunds, options, reason):
         vlajax.measure_retention(refunds, **options)
 
 
-@pytest.mark.slow
-def test_a_trace_file_loads_neither_orbax_nor_matplotlib(refunds):
+def test_a_small_trace_file_loads_no_library_that_is_slow_to_import(refunds):
     code = "import sys, vlajax; vlajax.measure_retention(sys.argv[1], columns={'task': 'case'}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code, refunds], capture_output=True, text=True, check=True).stdout
-    assert {"jax", "orbax", "matplotlib"} & set(loaded.split()) == {"jax"}
+    assert {"numpy", "jax", "orbax", "matplotlib", "scipy", "pyarrow"} & set(loaded.split()) == {"numpy"}
 
 
 def test_a_threshold_fails_where_english_is_absent(refunds):

@@ -1,5 +1,6 @@
 import itertools
 import math
+import os
 import random
 from statistics import fmean
 
@@ -80,6 +81,15 @@ def test_chunks_that_split_tasks_change_no_figure(monkeypatch):
     monkeypatch.setattr(similarity, "_PAIRS_AT_ONCE", 7 * 16)
     monkeypatch.setattr(tally, "_MATRIX_ENTRIES_AT_ONCE", 2 * 16)
     assert assert_equals_oracle(rows, "lcs")["p_value"] == whole["p_value"]
+
+
+def test_the_number_of_cores_changes_no_figure(monkeypatch):
+    monkeypatch.setattr(similarity, "_PAIRS_AT_ONCE", 20 * 16)
+    found = []
+    for cores in ([0], [0, 1, 2]):
+        monkeypatch.setattr(os, "sched_getaffinity", lambda _, cores=cores: cores, raising=False)
+        found.append(measured(ragged(7)))
+    assert found[0] == found[1]
 
 
 @pytest.mark.slow

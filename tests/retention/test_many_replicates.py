@@ -30,11 +30,10 @@ def test_few_traces_with_many_pairs_show_progress_as_they_go(monkeypatch):
 
 
 def test_the_test_draws_each_replicates_labels_far_less_often_than_it_has_pairs(monkeypatch):
-    chunks, launch = [], permutation.RowMap.launch
-    monkeypatch.setattr(permutation.RowMap, "launch", lambda *given: chunks.extend(given[2]) or launch(*given))
-    Analysis(traces(1, 100), Settings())
-    pairs, drawn = (sum(len(chunk[column]) for chunk in chunks) for column in (2, 3))
-    assert drawn < pairs / 4
+    cells, draw = [], permutation.Relabelling._draw
+    monkeypatch.setattr(permutation.Relabelling, "_draw", lambda *given: cells.extend(given[1]) or draw(*given))
+    pairs, drawn = Analysis(traces(1, 100), Settings())._cells.tile_count, len(cells)
+    assert 100 <= drawn < pairs / 4
 
 
 @pytest.mark.slow

@@ -12,6 +12,7 @@ import vlajax
 from vlajax.io import rows as files
 from vlajax.io import text
 from vlajax.io.tables import TableReader
+from vlajax.retention import collector
 from vlajax.retention.columns import Columns
 from vlajax.retention.reading import read_file, read_memory
 
@@ -27,6 +28,15 @@ ROWS = [
     }
     for heat, task, n, code in itertools.product((0, 0.7), (2, 10), (0, 1), ("en", "zh"))
 ]
+
+
+@pytest.fixture(autouse=True, params=["small", "large"])
+def size(request, monkeypatch):
+    """Only large files go through Arrow's functions, so each test also runs as if its file were one."""
+    if request.param == "large":
+        monkeypatch.setattr(files, "_FEWEST_ARROW_CHARACTERS", 0)
+        monkeypatch.setattr(collector, "_FEWEST_ARROW_ROWS", 0)
+    return request.param
 
 
 def listed(groups):
@@ -111,6 +121,20 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, monkeypatch, 
     assert read(tmp_path, name, FORMS[name]) == EXPECTED
 
 
+@pytest.mark.parametrize(
+    "options", [{"row_group_size": 5}, {"use_dictionary": False}, {"dictionary_pagesize_limit": 8}]
+)
+def test_parquet_reads_the_same_however_its_text_is_coded(tmp_path, monkeypatch, options):
+    monkeypatch.setattr(collector, "ARROW_ROWS_AT_ONCE", 7)
+    pq.write_table(TABLE, tmp_path / "a.parquet", write_batch_size=2, **options)
+    assert listed(read_file(tmp_path / "a.parquet", Columns(), match_args=False)) == EXPECTED
+
+
+def test_categories_that_no_row_uses_are_not_labels():
+    codes = pa.DictionaryArray.from_arrays([2, 0] * 8, ["zh", "", "en", "fr"])
+    assert listed(read_memory(TABLE.set_column(3, "language", codes), Columns(), match_args=False)) == EXPECTED
+
+
 def test_rows_and_tables_in_memory_read_alike():
     arrays = [row | {"actions": np.array(row["actions"], str), "task": np.int64(row["task"])} for row in ROWS]
     for source in (ROWS, iter(ROWS), arrays, TABLE, pa.concat_tables([TABLE[:3], TABLE[3:]])):
@@ -120,13 +144,13 @@ def test_rows_and_tables_in_memory_read_alike():
 @pytest.mark.parametrize(
     "odd", [{}, {"task": "2024-01-01"}, {"actions": "a b"}, {"actions": None}, {"condition": "x"}, {"task": 2**60 + 1}]
 )
-def test_json_lines_read_the_same_through_arrow(tmp_path, monkeypatch, odd):
+def test_json_lines_read_the_same_through_arrow(tmp_path, monkeypatch, odd, size):
     rows = [*ROWS[:9], ROWS[9] | odd, *ROWS[10:]]
     expected = read(tmp_path, "a.json", json.dumps(rows))
     (tmp_path / "a.jsonl").write_text(lines(rows), "utf-8")
     monkeypatch.setattr(text, "_BLOCK_BYTES", 400)
     streamed = files.stream_rows(tmp_path / "a.jsonl", TableReader(len), with_arrow=True)
-    assert any(isinstance(row, files.ArrowLines) for row in streamed)
+    assert any(isinstance(row, files.ArrowLines) for row in streamed) == (size == "large")
     assert read(tmp_path, "a.jsonl", lines(rows)) == expected
     with pytest.raises(vlajax.VlajaxError, match="line 17 doubles line 4:"):
         read(tmp_path, "a.jsonl", lines([*rows, rows[3]]))

@@ -11,7 +11,6 @@ from vlajax.io.json_values import JSON_ENDINGS, keys_and_values, parse_json
 from vlajax.io.nodes import Node, Size
 from vlajax.io.tables import TABLE_ENDINGS, Recognise, Row, TableReader
 from vlajax.io.text import reading, refuse_lfs_pointer, visible, whole_text
-from vlajax.io.yaml_nodes import read_yaml
 
 WORKBOOK_ENDINGS, YAML_ENDINGS = (".xlsx", ".xlsm"), (".yaml", ".yml")
 MOST_BYTES = 5 * 2**20
@@ -42,8 +41,12 @@ def read_document(
             node = _workbook_node(path, reader)
         elif ending in TABLE_ENDINGS:
             node = _table_node(reader.delimited_rows([visible(whole_text(path))]), is_header)
+        elif ending in YAML_ENDINGS:
+            from vlajax.io.yaml_nodes import read_yaml
+
+            node = read_yaml(visible(whole_text(path)))
         else:
-            node = (read_yaml if ending in YAML_ENDINGS else _json_node)(visible(whole_text(path)))
+            node = _json_node(visible(whole_text(path)))
         if node is None:
             raise VlajaxError(f"no header row was found. {hint}")
     reader.warn(path)

@@ -4,12 +4,7 @@ import collections
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-import pyarrow as pa
-import pyarrow.json
-import pyarrow.parquet as pq
+from typing import TYPE_CHECKING, Any
 
 from vlajax.errors import VlajaxError
 from vlajax.io.documents import WORKBOOK_ENDINGS, YAML_ENDINGS, read_document
@@ -18,40 +13,27 @@ from vlajax.io.nodes import Node
 from vlajax.io.tables import TABLE_ENDINGS, Recognise, Row, TableReader, column_key, is_plain_comment
 from vlajax.io.text import MOST_BYTES_IN_MEMORY, reading, text_blocks, visible
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
 PARQUET_ENDINGS = (".parquet", ".pq")
-_ARROW_TYPES = {
-    str: pa.string(),
-    int: pa.int64(),
-    float: pa.float64(),
-    bool: pa.bool_(),
-    list: pa.list_(pa.field("item", pa.string(), nullable=False)),
-}
+# Python parses less than this in the time that importing Arrow takes.
+_FEWEST_ARROW_CHARACTERS = 2**18
 
 
 class ArrowLines(Row):
     """Consecutive lines of a JSON Lines file at once. Its cells are an Arrow table, and its number the first line."""
 
-    cells: pa.Table
+    cells: "pa.Table"
     number: int
 
 
-def _parse_with_arrow(block: str) -> pa.Table | None:
-    """Parses JSON Lines several times as fast as Python, if every line has the keys and simple types of the first."""
-    if not block.startswith("{"):
+def _parse_with_arrow(block: str) -> ArrowLines | None:
+    if len(block) < _FEWEST_ARROW_CHARACTERS:
         return None
-    try:
-        first = json.loads(block[: block.index("\n")])
-        schema = pa.schema(pa.field(key, _ARROW_TYPES[type(value)], nullable=False) for key, value in first.items())
-        options = pyarrow.json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="error")
-        table = pyarrow.json.read_json(pa.BufferReader(block.encode()), parse_options=options)
-    except (ValueError, KeyError, pa.ArrowException):
-        return None
-    # Arrow reads an integer among floats as a float, which changes its label if it is huge or is written -0.
-    for floats in (column.to_numpy() for column in table.columns if column.type == pa.float64()):
-        if np.any(np.abs(floats) >= 2**53) or np.signbit(floats[floats == 0]).any():
-            return None
-    # Arrow skips blank lines, which would put the later rows' line numbers out.
-    return table if table.num_columns and len(table) == block.count("\n") else None
+    from vlajax.io.arrow import parse_lines
+
+    return None if (table := parse_lines(block)) is None else ArrowLines(tuple(table.column_names), table, "line", 0)
 
 
 def _unwrapped(value: Any, recognise: Recognise) -> list[Any]:
@@ -68,8 +50,8 @@ def _json_rows(values: Iterator[tuple[int, Any]], recognise: Recognise) -> Itera
         for row in [value] if index else _unwrapped(value, recognise):
             if isinstance(row, dict):
                 yield Row(*keys_and_values(row), "line", line)
-            elif isinstance(row, pa.Table):
-                yield ArrowLines(tuple(row.column_names), row, "line", line)
+            elif isinstance(row, ArrowLines):
+                yield ArrowLines(row.names, row.cells, "line", line)
             else:
                 raise VlajaxError(f"line {line} has {json.dumps(row):.40}, where an object with named columns belongs.")
 
@@ -90,6 +72,8 @@ def stream_rows(path: Path, reader: TableReader, *, with_arrow: bool = False) ->
 
 
 def _parquet_rows(path: Path) -> Iterator[Row]:
+    import pyarrow.parquet as pq
+
     with path.open("rb") as file:
         for number, row in enumerate(pq.read_table(file).to_pylist(), 1):
             yield Row(tuple(row), list(row.values()), "row", number)
@@ -148,7 +132,7 @@ def read_rows(
     else:
         source = stream_rows(path, TableReader(recognise, is_comment, literal_quotes=literal_quotes))
     rows, keys_by_names = [], dict[tuple[str, ...], tuple[str, ...]]()
-    with reading(path, pa.ArrowException, most_bytes=MOST_BYTES_IN_MEMORY):
+    with reading(path, most_bytes=MOST_BYTES_IN_MEMORY):
         for row in (row for row in source if row.cells):
             if row.names not in keys_by_names:
                 keys = keys_by_names[row.names] = tuple(map(column_key, row.names))

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import io
 import math
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -47,11 +48,15 @@ def refuse_lfs_pointer(path: Path) -> None:
         raise VlajaxError(f"{path} is a Git LFS pointer, not the file itself. In that repository, run: git lfs pull")
 
 
+def arrow_errors() -> tuple[type[Exception], ...]:
+    """The errors that Arrow raises, for an `except` clause. There are none unless something has imported it."""
+    return (sys.modules["pyarrow"].ArrowException,) if "pyarrow" in sys.modules else ()
+
+
 @contextlib.contextmanager
 def reading(path: Path, *parser_errors: type[Exception], most_bytes: float = math.inf) -> Iterator[None]:
     """Checks that a file can be read, and turns any failure inside the block into an error that names the file."""
     refuse_lfs_pointer(path)
-    unreadable: tuple[type[Exception], ...] = (OSError, UnicodeError, *parser_errors)
     try:
         if path.stat().st_size > most_bytes:
             raise too_large(f"{most_bytes / 2**20:g} MiB")
@@ -60,7 +65,7 @@ def reading(path: Path, *parser_errors: type[Exception], most_bytes: float = mat
         raise VlajaxError(f"{path}: {error}") from None
     except RecursionError:
         raise VlajaxError(f"{path}: it is nested too deeply. Save it as a plain list of rows.") from None
-    except unreadable as error:
+    except (OSError, UnicodeError, *parser_errors, *arrow_errors()) as error:
         raise VlajaxError(f"{path} cannot be read ({cause_of(error)}). It may be cut; save it again.") from None
 
 

@@ -12,17 +12,16 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.io.text import refuse_lfs_pointer
 
-_DTYPES: dict[str, Any] = {
-    "BFloat16Storage": ml_dtypes.bfloat16,
-    "HalfStorage": np.float16,
-    "FloatStorage": np.float32,
-    "DoubleStorage": np.float64,
+_DTYPES = {
+    "BFloat16Storage": "bfloat16",
+    "HalfStorage": "float16",
+    "FloatStorage": "float32",
+    "DoubleStorage": "float64",
 }
 _MOST_PICKLE_BYTES = 2**20
 _MOST_STORAGE_BYTES = 2**31
@@ -116,6 +115,8 @@ def _tensor(archive: zipfile.ZipFile, root: str, file: Path, name: Any, record: 
         case (("storage", str(kind), str(key), _, int()), int(offset), tuple(shape), tuple(strides)) if all(
             isinstance(number, int) and number >= 0 for number in (offset, *shape, *strides)
         ):
+            import ml_dtypes  # noqa: F401  It teaches NumPy bfloat16, and is slow to load.
+
             member, dtype = archive.getinfo(f"{root}/data/{key}"), np.dtype(_DTYPES[kind])
             if not math.prod(shape) * dtype.itemsize <= member.file_size <= _MOST_STORAGE_BYTES:
                 raise ValueError(f"{name!r} does not fit its storage, or that is over {_MOST_STORAGE_BYTES:,} bytes")

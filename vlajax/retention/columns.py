@@ -92,6 +92,8 @@ def _text(value: Any) -> str | None:
     """Returns a label as text in which 3, 3.0 and " 3" are the same, or None for a missing one."""
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return None
+    if type(value) is int:
+        return str(value)
     text = " ".join(without_unprinted(unicodedata.normalize("NFKC", str(value))).split())
     if re.search("[\ud800-\udfff]", text):
         raise VlajaxError(f"{text!a} is not valid Unicode. Mend it.")

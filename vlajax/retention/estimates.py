@@ -9,7 +9,7 @@ from jaxtyping import Bool, Float
 from vlajax.retention import divergence
 from vlajax.retention.floor import measure_floor
 from vlajax.retention.options import MANY_EMPTY, Settings
-from vlajax.retention.pairs import Cells, OnProgress, count_pairs
+from vlajax.retention.pairs import Cells, OnProgress, PairCounts, count_pairs
 from vlajax.retention.results import Correction, GroupRetention, LanguageRetention, LengthMatching, MainFigures, Matrix
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.tally import Tally, ratio
@@ -71,6 +71,12 @@ class Analysis:
         against = self.tally.against[..., np.arange(len(self._languages)) != self._reference]
         return ratio(np.nansum(against, axis=2), np.isfinite(against).sum(axis=2))
 
+    @functools.cached_property
+    def _all_pairs(self) -> PairCounts:
+        """The pairs that there would be if empty traces counted."""
+        rows = len(self.traces.length)
+        return self.tally.counts if len(self._cells.rows) == rows else count_pairs(self.traces, np.arange(rows))
+
     def against_reference(self, language: str | None = None) -> dict[str, np.ndarray]:
         """Each task's cross and within against the reference, for one language or averaged over all the others."""
         if language is not None and (language not in self._languages or language == self.settings.reference):
@@ -128,8 +134,7 @@ class Analysis:
         if not len(self._cells.rows):
             return "every trace is empty"
         if self.within is None:
-            everything = count_pairs(self.traces, np.arange(len(self.traces.length)))
-            if everything.within.any():
+            if self._all_pairs.within.any():
                 return "once empty traces are left out, no task has two replicates in one language"
             return "there is one replicate of each task in each language, and the baseline needs two"
         if name == "floor" or (name == "above_chance" and self.cross is not None and main["floor"] is None):
@@ -161,10 +166,9 @@ class Analysis:
 
     def _corrections(self, main: MainFigures) -> list[Correction]:
         """Each confound's correction in turn, on a scale where 1 is no difference between languages."""
-        rows = np.arange(len(self.traces.length))
-        both_empty = count_pairs(self.traces, rows[self.traces.length == 0]).cross
+        both_empty = count_pairs(self.traces, np.flatnonzero(self.traces.length == 0)).cross
         scored = np.nan_to_num(self.tally.cross) * self.tally.counts.cross
-        raw = _mean(ratio(scored + both_empty, count_pairs(self.traces, rows).cross))
+        raw = _mean(ratio(scored + both_empty, self._all_pairs.cross))
         baseline = None if self.cross is None or self.within is None else 1 - (self.within - self.cross)
         steps = [
             ("raw", None, raw),

@@ -3,9 +3,11 @@
 import numpy as np
 from jaxtyping import Bool, Int
 
-from vlajax.retention.pairs import Cells, OnProgress, Tiles, spread
+from vlajax.retention import words
+from vlajax.retention.pairs import Cells, OnProgress, Tiles, partners, spread
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Traces
+from vlajax.stats.threads import in_threads
 
 _PAIR_BUDGET = 2**23
 _TILE_BUDGET = 2**19
@@ -53,15 +55,28 @@ def measure_floor(
         return None
     pairs = _task_pairs(np.flatnonzero(used), cells, seed)
     pair, tiles = _tiles(cells, pairs)
-    total, count = np.zeros((2, pairs.shape[1]))
     at_once = scorer.tiles_at_once(cells.width)
-    for first in range(0, len(tiles), at_once):
-        chunk = slice(first, first + at_once)
-        a, b = (cells.slots(side, cells.width) for side in tiles[chunk].T)
-        counted = (a >= 0)[:, :, None] & (b >= 0)[:, None, :]
+    # A chunk takes as long as its longest traces need, so tiles of like lengths go together.
+    longest = np.maximum.reduceat(traces.length[cells.rows], cells.first)[tiles]
+    order = np.lexsort((longest[:, 0], longest[:, 1] > words.NARROWEST))
+    pair, tiles = pair[order], tiles[order]
+
+    def compare(first: int) -> tuple[np.ndarray, np.ndarray]:
+        """The total similarity of each tile of a chunk, and its number of pairs."""
+        chunk = tiles[first : first + at_once]
+        a, b = (cells.slots(side, cells.width) for side in chunk.T)
+        scores, counts = scorer.tiles(a, b), cells.size[chunk].prod(axis=1)
         if len(traces.language.names) > 1:
-            counted &= traces.language.codes[a][:, :, None] != traces.language.codes[b][:, None, :]
-        np.add.at(total, pair[chunk], np.einsum("tij,tij->t", scorer.tiles(a, b), counted))
-        np.add.at(count, pair[chunk], counted.sum(axis=(1, 2)))
+            partner = partners(traces.language, a, b)
+            tile, slot = np.nonzero(partner >= 0)
+            scores[tile, slot, partner[tile, slot]] = 0
+            counts -= np.sum(partner >= 0, axis=1)
+        return scores.sum(axis=(1, 2)), counts.astype(float)
+
+    total, count = np.zeros((2, pairs.shape[1]))
+    firsts = range(0, len(tiles), at_once)
+    for first, (sums, counts) in zip(firsts, in_threads(compare, firsts), strict=True):
+        np.add.at(total, pair[first : first + at_once], sums)
+        np.add.at(count, pair[first : first + at_once], counts)
         on_progress(first / len(tiles))
     return float(np.mean(total[count > 0] / count[count > 0])) if count.any() else None

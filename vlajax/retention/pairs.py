@@ -6,6 +6,7 @@ not empty, so unbalanced data needs no special case.
 """
 
 import dataclasses
+import functools
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
@@ -13,7 +14,7 @@ import numpy as np
 from jaxtyping import Int
 
 from vlajax.errors import VlajaxError
-from vlajax.retention.traces import Rows, Traces, run_starts
+from vlajax.retention.traces import Labels, Rows, Traces, run_starts
 
 MOST_LANGUAGES = 256
 MOST_TILES = 20_000_000
@@ -35,14 +36,25 @@ def count_pairs(traces: Traces, rows: Rows) -> PairCounts:
     """Counts the pairs among some rows, which must be in order."""
     task, state = traces.task.codes[rows], traces.state.codes[rows]
 
-    def pairs_sharing(*columns: Rows) -> np.ndarray:
-        starts = run_starts(task, state, *columns)
-        sizes = np.diff(starts, append=len(rows))
+    def pairs_in(starts: Rows, sizes: np.ndarray) -> np.ndarray:
         return np.bincount(task[starts], sizes * (sizes - 1) // 2, len(traces.task.names)).astype(np.int64)
 
-    language = traces.language.codes[rows]
-    within = pairs_sharing(language[np.lexsort((language, state, task))])
-    return PairCounts(within, pairs_sharing() - pairs_sharing(traces.replicate.codes[rows]) - within)
+    blocks, cells = run_starts(task, state), run_starts(task, state, traces.replicate.codes[rows])
+    block_sizes, languages = np.diff(blocks, append=len(rows)), len(traces.language.names)
+    # Sorting by block and language moves no row out of its block, and so none out of its task.
+    alike = np.repeat(languages * np.arange(len(blocks)), block_sizes) + traces.language.codes[rows]
+    runs = run_starts(np.sort(alike, kind="stable"))
+    within = pairs_in(runs, np.diff(runs, append=len(rows)))
+    return PairCounts(
+        within, pairs_in(blocks, block_sizes) - pairs_in(cells, np.diff(cells, append=len(rows))) - within
+    )
+
+
+def partners(language: Labels, a: Int[np.ndarray, "tile slot"], b: Int[np.ndarray, "tile slot"]) -> np.ndarray:
+    """For each row of `a`, the slot of its tile in `b` that has the same language, or -1. A row of -1 is padding."""
+    slot_of, tile = np.full((len(a), len(language.names) + 1), -1, np.int16), np.arange(len(a))[:, None]
+    slot_of[tile, np.where(b >= 0, language.codes[b], -1)] = np.arange(b.shape[1])
+    return np.where(a >= 0, slot_of[tile, language.codes[a]], -1)
 
 
 def spread(first: Int[np.ndarray, " n"], count: Int[np.ndarray, " n"]) -> tuple[np.ndarray, np.ndarray]:
@@ -95,7 +107,7 @@ class Cells:
                 )
         return cells
 
-    @property
+    @functools.cached_property
     def width(self) -> int:
         """The most traces in a cell."""
         return int(self.size.max(initial=1))

@@ -1,17 +1,35 @@
-"""Feeds traces to the similarity kernel in a few fixed shapes, and divides in float64."""
+"""Scores pairs of traces in float64: short ones in NumPy, and long ones with the jitted kernel once they are many."""
 
 import numpy as np
 from jaxtyping import Float, Int
 
+from vlajax.retention import words
 from vlajax.retention.traces import MOST_ACTIONS, Labels, Rows
 from vlajax.stats.padding import bucket, padded
-from vlajax_kernels.sequences import Measure, similarity_fraction
+from vlajax_kernels.formulas import Measure
 
-_PAIRS_AT_ONCE = 2**19
-_ACTIONS_AT_ONCE = 2**21
+_PAIRS_AT_ONCE = 2**17
+_ACTIONS_AT_ONCE = 2**19
 _PAIRED_ACTIONS_AT_ONCE = 2**17
-_WIDTHS = np.array([64, 128, 256, 512, 1024, 2048, 4096, 6144, MOST_ACTIONS])
+_WIDTHS = np.array([words.WIDEST, 128, 256, 512, 1024, 2048, 4096, 6144, MOST_ACTIONS])
 _WIDEST_TILE = 128
+Slots = Int[np.ndarray, "tile slot"]
+
+
+class _Allowance:
+    """How long this process may still spend on long traces in NumPy.
+
+    The kernel is far faster on those, but importing JAX and compiling take about a second. So it takes over once about
+    that much would have been spent without it. Both give the same whole numbers.
+    """
+
+    seconds = 1.0
+
+    @classmethod
+    def covers(cls, steps: int, width: int, measure: Measure) -> bool:
+        """Spends the rough time of so many steps over traces of this width, and says whether there was enough."""
+        cls.seconds -= steps * (2e-7 + 2e-10 * width) * (4 if measure == "edit" else 1)
+        return cls.seconds > 0
 
 
 class Scorer:
@@ -20,33 +38,37 @@ class Scorer:
     def __init__(self, actions: Labels, start: Rows, length: Rows, measure: Measure) -> None:
         self._symbols = actions.codes if len(actions.codes) else np.zeros(1, np.int32)
         self._start, self.length = np.append(start, 0), np.append(length, 0).astype(np.int32)
-        self._measure, self._tiles = measure, 256
-        self._symbol_limit = bucket(len(actions.names), 8, 8)
+        self._measure, self._symbol_count = measure, len(actions.names)
         # A few long traces go through `pairs`, so that they do not widen every tile.
         usual = np.quantile(self.length, 0.995, method="higher")
         self._width = min(bucket(int(usual), 16, 2), _WIDEST_TILE)
 
-    def _actions(self, rows: Int[np.ndarray, "*shape"], width: int) -> Int[np.ndarray, "*shape action"]:
-        step = np.arange(width)
-        symbols = self._symbols.take(self._start[rows][..., None] + step, mode="clip")
-        return np.where(step < self.length[rows][..., None], symbols, np.int32(-1))
+    def _actions(self, rows: Slots, width: int) -> words.Actions:
+        step = np.arange(width, dtype=np.int32)[:, None, None]
+        symbols = self._symbols.take(self._start[rows] + step, mode="clip")
+        return np.where(step < self.length[rows], symbols, np.int32(-1))
 
-    def _score(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
-        part, whole = similarity_fraction(a, b, self._measure, self._symbol_limit)
-        return np.asarray(part) / np.asarray(whole)
+    def _score(self, first: Slots, second: Slots, width: int, tiles: int) -> Float[np.ndarray, "tile slot slot"]:
+        """Compares the traces' first `width` actions. The kernel gets `tiles` tiles, so that it sees few shapes."""
+        lengths = np.minimum(self.length[first], width), np.minimum(self.length[second], width)
+        steps, bits = (int(side.max(initial=1)) for side in lengths)
+        if bits <= words.WIDEST or _Allowance.covers(steps * first.size * second.shape[1], bits, self._measure):
+            a, b = self._actions(first, steps), self._actions(second, bits)
+            return np.divide(*words.similarity_fraction(a, b, lengths, self._measure, self._symbol_count), dtype=float)
+        from vlajax_kernels.sequences import similarity_fraction
+
+        a, b = (np.moveaxis(self._actions(padded(rows, tiles, -1), width), 0, -1) for rows in (first, second))
+        part, whole = similarity_fraction(b[:, None], a[:, :, None], self._measure, bucket(self._symbol_count, 8, 8))
+        return np.asarray(part)[: len(first)] / np.asarray(whole)[: len(first)]
 
     def tiles_at_once(self, slots: int) -> int:
         """The largest number of tiles to pass to `tiles` in one call."""
         return max(1, min(_PAIRS_AT_ONCE // slots**2, _ACTIONS_AT_ONCE // (slots * self._width), 2**14))
 
-    def tiles(
-        self, first: Int[np.ndarray, "tile slot"], second: Int[np.ndarray, "tile slot"]
-    ) -> Float[np.ndarray, "tile slot slot"]:
+    def tiles(self, first: Slots, second: Slots) -> Float[np.ndarray, "tile slot slot"]:
         """The similarity of each row of `first` to each row of `second`, tile by tile."""
-        # The size never shrinks, so a last short chunk needs no program of its own.
-        size = self._tiles = min(bucket(len(first), self._tiles), max(len(first), self.tiles_at_once(first.shape[1])))
-        a, b = (self._actions(padded(rows, size, -1), self._width) for rows in (first, second))
-        scores = self._score(a[:, :, None], b[:, None, :])[: len(first)]
+        size = min(bucket(len(first), 256), max(len(first), self.tiles_at_once(first.shape[1])))
+        scores = self._score(first, second, self._width, size)
         length_a, length_b = self.length[first], self.length[second]
         scores[length_a == 0] = 0
         scores.swapaxes(1, 2)[length_b == 0] = 0
@@ -67,6 +89,5 @@ class Scorer:
             alike = alike[np.argsort(self.length[shorter[alike]], kind="stable")]
             size = _PAIRED_ACTIONS_AT_ONCE // width
             for batch in np.split(alike, range(size, len(alike), size)):
-                a, b = (self._actions(padded(rows[batch], size, -1), width) for rows in (longer, shorter))
-                scores[batch] = self._score(a, b)[: len(batch)]
+                scores[batch] = self._score(shorter[batch, None], longer[batch, None], width, size)[:, 0, 0]
         return scores

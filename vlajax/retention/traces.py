@@ -17,6 +17,7 @@ MOST_GROUPS = 10_000
 MOST_TRACES = 20_000_000
 MOST_ACTIONS_IN_ALL = 500_000_000
 _IDENTITY = ("task", "state", "replicate", "language")
+_NUMBERS = re.compile(r"(\d+)")
 Rows = Int[np.ndarray, " row"]
 
 
@@ -32,8 +33,13 @@ class Labels(NamedTuple):
 
     def take(self, rows: Rows) -> "Labels":
         """Returns a column of these rows, with only the labels that they use."""
-        kept, index = np.unique(self.codes[rows], return_inverse=True)
-        return Labels(index.astype(np.int32), [self.names[code] for code in kept])
+        codes = self.codes[rows]
+        if len(self.names) > len(codes):
+            kept, index = np.unique(codes, return_inverse=True)
+        else:  # Counting is faster than sorting, but takes time for each label.
+            used = np.bincount(codes, minlength=len(self.names)) > 0
+            kept, index = np.flatnonzero(used), (np.cumsum(used, dtype=np.int32) - 1).take(codes)
+        return Labels(index.astype(np.int32, copy=False), [self.names[code] for code in kept.tolist()])
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -90,14 +96,14 @@ def _natural(label: Any) -> tuple[Any, ...]:
     """A key for natural sorting, which puts `task 2` before `task 10`."""
     if not isinstance(label, str):
         return (0,) if label is None else (1, label)
-    return 2, [(len(part), part) if odd % 2 else part for odd, part in enumerate(re.split(r"(\d+)", label))]
+    return 2, [(len(part), part) if odd % 2 else part for odd, part in enumerate(_NUMBERS.split(label))]
 
 
 def _sorted(labels: Labels, *, are_languages: bool = False) -> Labels:
     """Numbers labels by a fixed order, so that no seeded figure depends on the order of a file's rows."""
     names = in_order(labels.names) if are_languages else sorted(labels.names, key=_natural)
     place = {name: index for index, name in enumerate(names)}
-    return Labels(np.array([place[name] for name in labels.names], np.int32)[labels.codes], names)
+    return Labels(np.array([place[name] for name in labels.names], np.int32).take(labels.codes), names)
 
 
 def run_starts(*columns: Rows) -> Int[np.ndarray, " run"]:
@@ -107,6 +113,19 @@ def run_starts(*columns: Rows) -> Int[np.ndarray, " run"]:
     for column in columns:
         changes[1:] |= column[1:] != column[:-1]
     return np.flatnonzero(changes)
+
+
+def _sort_keys(columns: Sequence[Labels]) -> list[Rows]:
+    """Joins columns into as few as order the rows alike, which is one unless their labels are very many."""
+    joined, span = [np.zeros(len(columns[0].codes), np.int64)], 1
+    for codes, names in columns:
+        if (span := span * len(names)) >= 2**63:
+            joined.append(codes.astype(np.int64))
+            span = len(names)
+        elif len(names) > 1:
+            joined[-1] *= len(names)
+            joined[-1] += codes
+    return joined
 
 
 def split_groups(
@@ -133,9 +152,9 @@ def split_groups(
     keys = {name: _sorted(column) for name, column in keys.items()}
     identity = {name: _sorted(identity[name], are_languages=name == "language") for name in _IDENTITY}
     columns = [*keys.items(), *identity.items()]
-    order = np.lexsort([column.codes for _, column in reversed(columns)])
-    ordered = [column.codes[order] for _, column in columns]
-    if len(distinct := run_starts(*ordered)) < len(order):
+    joined = _sort_keys([column for _, column in columns])
+    order = np.lexsort(joined[::-1])
+    if len(distinct := run_starts(*(key.take(order) for key in joined))) < len(order):
         repeats = np.setdiff1d(np.arange(len(order)), distinct, assume_unique=True)
         earliest = repeats[np.argmin(order[repeats])]
         first, second = int(order[earliest - 1]), int(order[earliest])
@@ -144,7 +163,7 @@ def split_groups(
             f"{place(second)} doubles {place(first)}: both are {which}. Doubled rows in all: {len(repeats):,}.\n"
             "Remove it, give it another replicate, or name the column that tells the two apart with --group-by."
         )
-    edges = run_starts(*ordered[: len(keys)])[1:].tolist() if keys else []
+    edges = run_starts(*(column.codes[order] for column in keys.values()))[1:].tolist() if keys else []
     if len(edges) >= MOST_GROUPS:
         raise VlajaxError(
             f"{', '.join(keys)} make {len(edges) + 1:,} groups, and the limit is {MOST_GROUPS:,}. Use --group-by."

@@ -3,10 +3,11 @@
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vlajax.errors import VlajaxError, cause_of
-from vlajax.evaluation.analysis.parquet import read_episodes
+from vlajax.io.json_values import JSON_ENDINGS
+from vlajax.io.tables import TABLE_ENDINGS
 from vlajax.options import takes
 from vlajax.report.shortfall import Shortfall
 from vlajax.retention import reading
@@ -14,6 +15,9 @@ from vlajax.retention.columns import Columns
 from vlajax.retention.measure import Source, measure
 from vlajax.retention.options import RetentionOptions
 from vlajax.retention.results import RetentionResult
+
+if TYPE_CHECKING:
+    from vlajax.evaluation.records import EpisodeRecord
 
 _TABLE = "episodes.parquet"
 
@@ -53,7 +57,7 @@ def measure_retention(options: RetentionOptions) -> RetentionResult:
 
 
 def _read_path(path: Path, columns: Columns, *, match_args: bool) -> Source:
-    """Each kind of run imports its reader only here, so that a trace file need not wait for Orbax or Matplotlib."""
+    """Each kind of run imports its reader only here, so that a trace file need not wait for JAX or Orbax."""
     folder = path if path.is_dir() else path.parent if path.name == _TABLE else None
     if folder:
         from vlajax.agents.analysis.traces import agent_source, open_rollouts
@@ -66,7 +70,7 @@ def _read_path(path: Path, columns: Columns, *, match_args: bool) -> Source:
                 raise VlajaxError(f"{path} has no reply yet. The command that started it resumes it.")
             return source
     table, is_run = path / _TABLE if path.is_dir() else path, folder and (folder / "run.json").is_file()
-    rows = None if is_run else read_episodes(table)
+    rows = None if is_run else _episodes(table)
     if rows is None and not is_run and not path.is_dir():
         return Source(reading.read_file(path, columns, match_args=match_args), match_args)
     from vlajax.evaluation.analysis.traces import open_episodes, robot_source
@@ -75,6 +79,19 @@ def _read_path(path: Path, columns: Columns, *, match_args: bool) -> Source:
     if columns != Columns():
         raise VlajaxError(f"{path} is a run, which is grouped by method and has fixed columns. Leave those flags out.")
     return robot_source(path, suites, _joined_summary(folder) if folder else {})
+
+
+def _episodes(table: Path) -> "list[EpisodeRecord] | None":
+    """The rows of a run's table of episodes, or None for any other file."""
+    if table.suffix.lower() in (*JSON_ENDINGS, *TABLE_ENDINGS):
+        return None
+    from vlajax.io.arrow import parquet_metadata
+
+    if b"vlajax_version" not in parquet_metadata(table):
+        return None
+    from vlajax.evaluation.analysis.parquet import read_episodes
+
+    return read_episodes(table)
 
 
 def _joined_summary(folder: Path) -> dict[str, Any]:

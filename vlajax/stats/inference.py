@@ -1,28 +1,20 @@
 """Intervals and tests that take the task as the unit of independence."""
 
-import functools
+import collections
 from collections.abc import Sequence
-from typing import Literal
 
-import jax
 import numpy as np
-from jax import Array
 from jaxtyping import Float
-from scipy import special
 
-from vlajax.devices.rows import RowMap
-from vlajax.stats.padding import bucket, padded
-from vlajax_kernels import bootstrap_means, sign_flip_test
+from vlajax.stats.draws import BOOTSTRAP, FLIP, seeded
+from vlajax.stats.padding import padded
+from vlajax.stats.resampling import bootstrap_means, flip_width, sign_flip_test
+from vlajax.stats.student import student_975
+from vlajax_kernels.formulas import Alternative
 
-RELABEL, _BOOTSTRAP, _FLIP = range(3)
 _MOST_TASKS_ENUMERATED = 16
 _MOST_WIDENING = 1.5
 _ROUNDING = 1e-12
-
-
-def seeded(seed: int, purpose: int) -> Array:
-    """Returns a random key of its own for each use of a seed, made without compiling anything."""
-    return jax.random.wrap_key_data(jax.device_put(np.array([seed, purpose], np.uint32)), impl="threefry2x32")
 
 
 def ratio_intervals(
@@ -49,14 +41,14 @@ def ratio_intervals(
     error = np.sqrt(np.sum(residual**2, axis=0) * tasks / freedom) / total
 
     moments = np.stack([residual, bottom, residual**2, residual * bottom, bottom**2], axis=1, dtype=np.float32)
-    key = seeded(seed, _BOOTSTRAP)
-    drawn = bootstrap_means(key, padded(moments, bucket(len(top), step=2)), resamples, units=np.int32(len(top)))
-    moved, scale, squares, products, scale_squares = len(top) * np.asarray(drawn, float).swapaxes(0, 1)
+    drawn = bootstrap_means(seeded(seed, BOOTSTRAP), moments.reshape(len(top), -1), resamples)
+    sums = len(top) * drawn.astype(float).reshape(resamples, *moments.shape[1:])
+    moved, scale, squares, products, scale_squares = sums.swapaxes(0, 1)
     shift = moved / np.maximum(scale, _ROUNDING)
     spread = (squares - 2 * shift * products + shift**2 * scale_squares) * tasks / freedom
     studentised = moved / np.sqrt(np.maximum(spread, _ROUNDING))
 
-    student = special.stdtrit(freedom, 0.975)
+    student = np.array([student_975(each) for each in freedom.tolist()])
     reach = [np.quantile(side * studentised, 0.975, axis=0, method="weibull") for side in (1, -1)]
     below, above = error * np.clip(reach, student, _MOST_WIDENING * student)
     bounds = np.stack([np.maximum(estimate - below, least), estimate + above], axis=1)
@@ -67,31 +59,24 @@ def flip_tasks(
     differences: Sequence[Float[np.ndarray, " task"]],
     resamples: int,
     seed: int,
-    alternative: Literal["two-sided", "greater"] = "two-sided",
+    alternative: Alternative = "two-sided",
 ) -> list[float | None]:
     """Returns the sign-flip p-value of each set of differences: exact up to 16 tasks, and None for fewer than two."""
     p_values: list[float | None] = [None] * len(differences)
-    for exact in (True, False):
-        rows = {
-            index: padded(
-                np.where(np.abs(by_task) < _ROUNDING, 0, by_task).astype(np.float32),
-                _MOST_TASKS_ENUMERATED if exact else bucket(len(by_task), 128, 2),
-            )
-            for index, by_task in enumerate(differences)
-            if len(by_task) > 1 and exact == (len(by_task) <= _MOST_TASKS_ENUMERATED)
-        }
-        shares = _flips(resamples, alternative, exact)(seeded(seed, _FLIP), list(rows.values())) if rows else []
-        # The kernel's float32 cannot hold a share such as 50 / 1000, which a reader compares with 0.05.
-        draws = 2**_MOST_TASKS_ENUMERATED if exact else 1 + resamples
-        for index, p in zip(rows, shares, strict=True):
-            p_values[index] = round(float(p) * draws) / draws
+    alike = collections.defaultdict(list)
+    for index, by_task in enumerate(differences):
+        if len(by_task) > 1:
+            alike[len(by_task) <= _MOST_TASKS_ENUMERATED, flip_width(len(by_task))].append(index)
+    for (exact, _), indices in alike.items():
+        longest = max(len(differences[index]) for index in indices)
+        rows = np.stack([padded(np.asarray(differences[index], float), longest) for index in indices])
+        rows = np.where(np.abs(rows) < _ROUNDING, 0, rows).astype(np.float32)
+        if not np.isfinite(rows).all():
+            raise ValueError("The differences of a sign-flip test must be finite.")
+        shares = sign_flip_test(seeded(seed, FLIP), rows, resamples, alternative, exact=exact)
+        for index, p in zip(indices, shares.tolist(), strict=True):
+            p_values[index] = p
     return p_values
-
-
-@functools.cache
-def _flips(resamples: int, alternative: str, exact: bool) -> RowMap:
-    test = functools.partial(sign_flip_test, resamples=resamples, alternative=alternative, exact=exact)
-    return RowMap(test, batched=False)
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import special
+
+from vlajax.stats.student import NORMAL_975, student_975
 
 Interval = tuple[float, float]
-_Z = float(special.ndtri(0.975))
+_Z = NORMAL_975
 
 
 def wilson(rate: float, trials: float) -> Interval:
@@ -19,7 +20,7 @@ def wilson(rate: float, trials: float) -> Interval:
 
 
 def _student(values: Sequence[float], tasks: int) -> Interval:
-    half = special.stdtrit(tasks - 1, 0.975) * np.std(values, ddof=1) / math.sqrt(len(values))
+    half = student_975(tasks - 1) * np.std(values, ddof=1) / math.sqrt(len(values))
     return float(np.mean(values) - half), float(np.mean(values) + half)
 
 
