@@ -87,7 +87,7 @@ def panels(
     tasks = list(by_task)[:_MOST_PANELS]
     columns = min(len(tasks), 4)
     rows = math.ceil(len(tasks) / columns)
-    figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="none")
+    figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="none")  # type: ignore[arg-type]
     first: Axes | None = None
     for index, task in enumerate(tasks, start=1):
         axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log" if field == "ratio" else "linear")
