@@ -10,9 +10,14 @@ from vlajax.devices.rows import DeviceMemoryError
 from vlajax.interventions import frames
 from vlajax.interventions.frames import Query, answer_frames
 from vlajax.interventions.intervened import separate
+from vlajax.interventions.prefixes import KeptPrefixes
+from vlajax.interventions.shifts import read_site_by_prompt
+from vlajax.interventions.sites import Site
+from vlajax.interventions.states import read_site, read_words
 from vlajax.testing import tiny_oft, toy
 
 PROMPTS = ["lift", "a prompt of the next length", "levez", ""]
+SHORT = ["lift", "levez", "heben"]
 
 
 def toy_frames(count):
@@ -43,10 +48,22 @@ def test_on_an_accelerators_code_path_every_query_gets_what_infer_gives(toy_poli
             expected = each.infer({**obs, "prompt": prompt}, noise[draw])
             np.testing.assert_allclose(answer.actions, expected["actions"], atol=1e-4)
             assert answer.gate == expected.get("gate")
+    unmoved = [index for index, answer in enumerate(answers[0]) if answer.shift.max() < 1e-5]
+    assert unmoved == [0, 2 * len(PROMPTS)], "the first query, and the same behind a closed gate"
     assert {answer.gate for answer in answers[0]} == {None, True, False}
 
 
-def test_the_scene_is_read_once_for_all_prompts_of_a_length():
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda policy, obs, noise: answer_frames(policy, [(obs, noise[None])], list(map(Query, SHORT))),
+        lambda policy, obs, noise: vlajax.contrast(policy, obs, SHORT, noise),
+        lambda policy, obs, noise: read_site_by_prompt(policy, Site("action", 1), [obs], [noise], SHORT),
+        lambda policy, obs, noise: read_words(policy, 0, obs, SHORT),
+    ],
+    ids=["a scan", "the contrast", "a site", "the words"],
+)
+def test_the_scene_is_read_once_for_all_prompts_of_a_length(ask):
     seen = []
 
     class Watched(toy.Toy):
@@ -54,9 +71,53 @@ def test_the_scene_is_read_once_for_all_prompts_of_a_length():
             jax.debug.callback(lambda scene: seen.append(scene.shape), inputs["scene"])
             return super().embed(params, inputs)
 
-    answer_frames(Watched(), toy_frames(2), [Query(text) for text in ("lift", "levez", "heben")])
+    ask(Watched(), toy.observation(0), toy.noise(0))
     jax.effects_barrier()
-    assert seen == [(8, 6)] * 2
+    assert seen == [(8, 6)]
+
+
+def test_prompts_that_share_a_frame_have_the_states_that_each_has_alone(toy_policy):
+    site, obs, noise = Site("language", 1), toy.observation(0), toy.noise(0)
+    alone = read_site(toy_policy, site, [{**obs, "prompt": text} for text in PROMPTS[:3]], [noise] * 3)
+    expected = np.array([value for _, value in alone])
+    [together] = read_site_by_prompt(toy_policy, site, [obs], [noise], PROMPTS[:3])
+    np.testing.assert_allclose(together, expected, atol=1e-5)
+    words = read_words(toy_policy, 1, obs, PROMPTS[:3] * 23)
+    np.testing.assert_allclose([own.mean(axis=0) for own in words], np.tile(expected[:, 0, 0], (23, 1)), atol=1e-5)
+
+
+def test_prompts_of_one_length_by_chance_need_no_program_of_their_own():
+    traces = []
+
+    class Watched(toy.Toy):
+        def embed(self, params, inputs):
+            traces.append(1)
+            return super().embed(params, inputs)
+
+    policy = Watched()
+    for prompts in (["lift", "levez"], ["lift", "push"]):
+        answer_frames(policy, toy_frames(1), list(map(Query, prompts)))
+    assert len(traces) == 1
+
+
+def test_kept_prefixes_give_the_same_actions_and_stay_within_their_memory():
+    prepared = []
+
+    class Watched(toy.Toy):
+        def prepare(self, obs):
+            prepared.append(obs["prompt"])
+            return super().prepare(obs)
+
+    policy, steps = Watched(), {text: (toy.observation(seed, text), toy.noise(seed)) for seed, text in enumerate(SHORT)}
+    aligned = vlajax.align(policy, vlajax.build_bank(policy, [obs for obs, _ in steps.values()]), k=2, tau=0)
+    prefix = jax.eval_shape(policy.embed, policy.params, policy.prepare(toy.observation(0)))
+    kept = KeptPrefixes(policy, 2 * sum(leaf.size * leaf.dtype.itemsize for leaf in jax.tree.leaves(prefix)))
+    prepared.clear()
+    chunks = [kept.actions(steps, separate(each)[1]) for each in (policy, aligned)]
+    assert prepared == [*SHORT, SHORT[2]]
+    for each, own in zip((policy, aligned), chunks, strict=True):
+        expected = [each.infer(*step)["actions"] for step in steps.values()]
+        np.testing.assert_allclose([policy.finish(None, chunk) for chunk in own], expected, atol=1e-5)
 
 
 @pytest.mark.slow
@@ -76,7 +137,7 @@ def test_a_padding_that_depends_on_the_frame_keeps_each_answer_with_its_frame():
 def test_fewer_frames_are_taken_at_once_if_the_device_is_full(monkeypatch):
     policy, sizes = toy.Toy(), []
 
-    def small_device(policy, part, asked):
+    def small_device(policy, part, asked, abreast):
         sizes.append(len(part))
         if len(part) > 2:
             raise DeviceMemoryError("full")

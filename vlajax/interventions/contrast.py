@@ -9,6 +9,8 @@ from jaxtyping import Float
 from numpy.typing import ArrayLike
 
 from vlajax.errors import VlajaxError, require_count
+from vlajax.interventions.frames import answer_steps
+from vlajax.interventions.sharing import is_stock
 from vlajax.policies.base import OWN_NOISE, Noise, Observation, Policy, checked_noise, refuse_foreign
 from vlajax.policies.prompts import check_prompts, prompt_text
 from vlajax.policies.stateful import refuse_stateful
@@ -92,18 +94,30 @@ def action_differences(
     batch_size: int = _BATCH_SIZE,
 ) -> Differences:
     """How each step's executed actions change when its prompt is swapped for each of `prompts`, at the same noise."""
+    chunks: list[ArrayLike]
+    if is_stock(policy):
+        chunks = [each.actions for answers in answer_steps(policy, observations, noise, prompts) for each in answers]
+    else:
+        chunks = _asked_in_batches(policy, observations, noise, prompts, batch_size)
+    actions = executed_actions(policy, chunks, len(observations) * (1 + len(prompts)))
+    actions = actions.reshape(len(observations), 1 + len(prompts), *actions.shape[1:])
+    return actions[:, 1:] - actions[:, :1]
+
+
+def _asked_in_batches(
+    policy: Policy, observations: Sequence[Observation], noise: Sequence[Noise], prompts: Sequence[str], batch_size: int
+) -> list[ArrayLike]:
+    """For a policy that answers in its own way, and so cannot encode a step's images once for all prompts."""
     rows = (
         ({**obs, "prompt": prompt}, step_noise)
         for obs, step_noise in zip(observations, noise, strict=True)
         for prompt in (obs["prompt"], *prompts)
     )
-    chunks = []
+    chunks: list[ArrayLike] = []
     while batch := list(itertools.islice(rows, batch_size)):
         answers = policy.infer_batch([obs for obs, _ in batch], [step_noise for _, step_noise in batch])
         chunks += [np.array(answer["actions"], np.float64) for answer in answers]
-    actions = executed_actions(policy, chunks, len(observations) * (1 + len(prompts)))
-    actions = actions.reshape(len(observations), 1 + len(prompts), *actions.shape[1:])
-    return actions[:, 1:] - actions[:, :1]
+    return chunks
 
 
 def executed_actions(policy: Policy, chunks: Sequence[ArrayLike], count: int) -> Float[np.ndarray, "row executed size"]:

@@ -2,14 +2,16 @@
 
 A frame is prepared for each of its prompts. The inputs that come out equal, such as the images, enter the program once,
 and `embed` is mapped over the others alone. Prompts that are padded to different lengths each need a map of their own,
-but the maps read the same images, so the compiler merges the work on them. `act` then takes the queries in turn, and
-an accelerator gets its batch from the frames.
+but the maps read the same images, so the compiler merges the work on them. `act` then takes the queries in turn. An
+accelerator gets its batch from the frames, and where those are few, it takes several turns abreast.
 """
 
 import collections
 import functools
+import itertools
+import math
 import operator
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import jax
@@ -17,15 +19,19 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float, Int
 
-from vlajax.interventions.intervened import Intervention, act_under
-from vlajax.interventions.states import EveryLayer
+from vlajax.devices.batching import is_batching
+from vlajax.devices.rows import copies_of
+from vlajax.interventions.intervened import Intervention, Notes, act_under
+from vlajax.interventions.stacking import can_share, form_of, grouped, joined, parted, stacked_to
+from vlajax.interventions.states import VALUE, EveryLayer, Hidden
 from vlajax.policies.alignable import AlignablePolicy, Tokens, launch_rows, within_memory
-from vlajax.policies.base import Observation
+from vlajax.policies.base import Noise, Observation
 from vlajax.stats.padding import bucket
 
 # Interventions share a part of the program unless they differ in an array of this size, which is too large to stack.
 _LARGE_ARRAY = 2**20
 _UNUSED = -1
+_FULL_BATCH = 16
 Interventions = tuple[Intervention, ...]
 Frame = tuple[Observation, Float[np.ndarray, "draw ..."]]
 """An observation, whose own prompt is not read, and one or more draws of the policy's noise."""
@@ -47,12 +53,14 @@ class Answer(NamedTuple):
         normalised: The chunk before `finish`.
         shift: ‖h − h₀‖ / ‖h₀‖ over the action tokens after each layer, where h₀ is that of the frame's first query.
         gate: Whether an intervention's gate opened, or None if there is no gate.
+        value: The hidden state at a site, if a `Reading` of it is among the interventions.
     """
 
     actions: Float[np.ndarray, "chunk size"]
     normalised: Float[np.ndarray, "chunk real"]
     shift: Float[np.ndarray, " layer"]
     gate: bool | None
+    value: Hidden | None = None
 
 
 def answer_frames(
@@ -66,49 +74,30 @@ def answer_frames(
         queries: What is asked of each.
         spare: How many more queries the program has room for, so that a later call that has them compiles nothing.
     """
-    asked = _Queries(queries, spare)
+    asked, copies = _Queries(queries, spare), copies_of(policy.params)
+    least = _FULL_BATCH * copies if is_batching() else 1
 
     def with_at_most(size: int) -> list[list[Answer]]:
         parts = (frames[first : first + size] for first in range(0, len(frames), size))
-        return [answers for part in parts for answers in _answer(policy, part, asked)]
+        batch = min(size, least)
+        return [
+            answers
+            for part in parts
+            for answers in _answer(policy, part, asked, max(batch // bucket(len(part), copies, 2), 1))
+        ]
 
     cure = "Give fewer languages or methods, or use a smaller bank (--max-gib)."
-    return within_memory(policy, "frames", bucket(len(frames), 1, 2), with_at_most, cure)
+    return within_memory(policy, "frames", bucket(len(frames), least, 2), with_at_most, cure)
 
 
-def _grouped(keys: Iterable[Hashable]) -> dict[Any, list[int]]:
-    """The positions of each distinct key."""
-    groups = collections.defaultdict(list)
-    for position, key in enumerate(keys):
-        groups[key].append(position)
-    return groups
-
-
-def _parted(trees: Sequence[Any], same: Callable[[Any, Any], bool]) -> tuple[Any, list[Any]]:
-    """Gives the leaves that all the trees share, and each tree's others. None stands for a leaf of the other part."""
-    leaves, structures = zip(*map(jax.tree.flatten, trees), strict=True)
-    if len(set(structures)) > 1:
-        return None, list(trees)
-    shared = [all(same(first, leaf) for leaf in others) for first, *others in zip(*leaves, strict=True)]
-
-    def part(row: Sequence[Any], wanted: bool) -> Any:
-        return structures[0].unflatten(
-            [leaf if is_shared == wanted else None for leaf, is_shared in zip(row, shared, strict=True)]
-        )
-
-    return part(leaves[0], True), [part(row, False) for row in leaves]
-
-
-def _joined(shared: Any, own: Any) -> Any:
-    return jax.tree.map(
-        lambda one, other: other if one is None else one, shared, own, is_leaf=lambda leaf: leaf is None
-    )
-
-
-def _form(tree: Any) -> tuple[Any, ...]:
-    """What two trees must have in common to be stacked."""
-    leaves, structure = jax.tree.flatten(tree)
-    return structure, tuple((np.shape(leaf), str(getattr(leaf, "dtype", type(leaf)))) for leaf in leaves)
+def answer_steps(
+    policy: AlignablePolicy, observations: Sequence[Observation], noise: Sequence[Noise], prompts: Sequence[str]
+) -> Iterator[list[Answer]]:
+    """Answers each step under its own prompt and then under each of `prompts`, all at the step's noise."""
+    frames = ((obs, np.asarray(step_noise)[None]) for obs, step_noise in zip(observations, noise, strict=True))
+    for own_prompt, alike in itertools.groupby(frames, lambda frame: frame[0]["prompt"]):
+        while batch := list(itertools.islice(alike, _FULL_BATCH * copies_of(policy.params))):
+            yield from answer_frames(policy, batch, [Query(text) for text in (own_prompt, *prompts)])
 
 
 class _Queries:
@@ -122,11 +111,11 @@ class _Queries:
         self.prompt_room, self._room = (bucket(len(each) + spare, 4, 2) for each in (self.prompts, queries))
         stacks = {tuple(map(id, query.interventions)): query.interventions for query in queries}
         names, variants = list(stacks), list(stacks.values())
-        kinds = _grouped(
-            (_form(variant), *(id(leaf) for leaf in jax.tree.leaves(variant) if np.size(leaf) >= _LARGE_ARRAY))
+        kinds = grouped(
+            (form_of(variant), *(id(leaf) for leaf in jax.tree.leaves(variant) if np.size(leaf) >= _LARGE_ARRAY))
             for variant in variants
         ).values()
-        self.kinds = [_parted([variants[index] for index in kind], operator.is_) for kind in kinds]
+        self.kinds = [parted([variants[index] for index in kind], operator.is_) for kind in kinds]
         places = {names[index]: (k, v) for k, kind in enumerate(kinds) for v, index in enumerate(kind)}
         self._rows = [
             (self.prompts.index(query.prompt), query.draw, *places[tuple(map(id, query.interventions))])
@@ -134,9 +123,9 @@ class _Queries:
         ]
 
     def schedule(
-        self, lengths: Sequence[Sequence[int]]
-    ) -> tuple[Int[np.ndarray, "length kind turn 3"], list[tuple[int, int, int, int]]]:
-        """Lays the queries out, given the prompts of each padded length.
+        self, lengths: Sequence[Sequence[int]], abreast: int = 1
+    ) -> tuple[Int[np.ndarray, "length kind round abreast 3"], list[tuple[int, int, int, int]]]:
+        """Lays the queries out, given the prompts of each padded length and how many turns a round may take.
 
         Returns:
             For each turn of the program, the index of its prompt, its noise and its interventions. And for each query,
@@ -150,7 +139,7 @@ class _Queries:
             turns[length, kind, taken[length, kind]] = slot, draw, variant
             places.append((prompt, length, kind, taken[length, kind]))
             taken[length, kind] += 1
-        return turns, places
+        return turns.reshape(*turns.shape[:2], -1, math.gcd(abreast, self._room), 3), places
 
 
 class _Prepared:
@@ -158,29 +147,29 @@ class _Prepared:
 
     def __init__(self, policy: AlignablePolicy, obs: Observation, asked: _Queries) -> None:
         inputs = [policy.prepare({**obs, "prompt": prompt}) for prompt in asked.prompts]
-        shared, own = _parted(inputs, lambda first, other: first is other or np.array_equal(first, other))
-        self.inputs = [_joined(shared, tree) for tree in own]
-        first, *others = _grouped(map(_form, own)).items()
+        shared, own = parted(inputs, can_share)
+        self.inputs = [joined(shared, tree) for tree in own]
+        first, *others = grouped(map(form_of, own)).items()
         # The first query's length comes first, since the others' shifts are measured from it.
         self.lengths = tuple(tuple(group) for _, group in (first, *sorted(others, key=lambda item: item[0][1])))
-        filled = ([own[prompt] for prompt in (*group, *group[-1:] * asked.prompt_room)] for group in self.lengths)
-        stacks = [jax.tree.map(lambda *leaves: np.stack(leaves), *trees[: asked.prompt_room]) for trees in filled]
+        stacks = [stacked_to(asked.prompt_room, [own[prompt] for prompt in group]) for group in self.lengths]
         self.row = shared, stacks, np.arange(asked.prompt_room, dtype=np.int32)
 
 
-def _answer(policy: AlignablePolicy, frames: Sequence[Frame], asked: _Queries) -> list[list[Answer]]:
+def _answer(policy: AlignablePolicy, frames: Sequence[Frame], asked: _Queries, abreast: int) -> list[list[Answer]]:
     prepared = [_Prepared(policy, obs, asked) for obs, _ in frames]
     answers: list[list[Answer]] = [[] for _ in frames]
     # The padding may depend on the frame too, where the state is written into the prompt.
-    for lengths, members in _grouped(frame.lengths for frame in prepared).items():
-        turns, places = asked.schedule(lengths)
+    for lengths, members in grouped(frame.lengths for frame in prepared).items():
+        turns, places = asked.schedule(lengths, abreast)
         rows, noise = [prepared[index].row for index in members], [frames[index][1] for index in members]
         results = launch_rows(frame_pass, policy, (turns, asked.kinds), rows, noise).result()
         for index, result in zip(members, results, strict=True):
             for prompt, length, kind, turn in places:
-                normalised, shift, gate = (array[turn] for array in result[length][kind])
+                normalised, shift, notes = jax.tree.map(operator.itemgetter(turn), result[length][kind])
                 actions = policy.finish(prepared[index].inputs[prompt], normalised)
-                answers[index].append(Answer(actions, normalised, shift, None if gate == _UNUSED else bool(gate)))
+                gate = bool(notes["gate"]) if "gate" in notes else None
+                answers[index].append(Answer(actions, normalised, shift, gate, notes.get(VALUE)))
     return answers
 
 
@@ -189,12 +178,12 @@ def frame_pass(
     params: Any,
     row: tuple[Any, Sequence[Any], Int[Array, " prompt"]],
     noise: Float[Array, "draw ..."],
-    turns: Int[Array, "length kind turn 3"],
+    turns: Int[Array, "length kind round abreast 3"],
     kinds: Sequence[tuple[Any, Sequence[Any]]],
-) -> list[list[tuple[Array, Array, Array]]]:
-    """The pure function for one frame. For each length and kind, it gives each turn's chunk, shift and gate."""
+) -> list[list[tuple[Array, Array, Notes]]]:
+    """The pure function for one frame. For each length and kind, it gives each turn's chunk, shift and notes."""
     shared, stacks, slots = row
-    embed = jax.vmap(lambda own: policy.embed(params, _joined(shared, own)), axis_size=len(slots))
+    embed = jax.vmap(lambda own: policy.embed(params, joined(shared, own)), axis_size=len(slots))
     first_hidden, results = EveryLayer(policy).memory, []
     for length, stack in enumerate(stacks):
         tokens, by_kind = embed(stack), []
@@ -209,32 +198,32 @@ def frame_pass(
 
 def _act(
     policy: AlignablePolicy, params: Any, tokens: Tokens, noise: Array, common: Any, stacked: Any, turn: Array
-) -> tuple[Array, Array, Array]:
+) -> tuple[Array, Array, Notes]:
     own_tokens, own_noise, own = (
         jax.tree.map(operator.itemgetter(turn[column]), tree) for column, tree in enumerate((tokens, noise, stacked))
     )
-    actions, notes, hidden = act_under(policy, params, own_tokens, own_noise, _joined(common, own), EveryLayer(policy))
-    return actions, hidden, jnp.asarray(notes.get("gate", _UNUSED), jnp.int8)
+    actions, notes, hidden = act_under(policy, params, own_tokens, own_noise, joined(common, own), EveryLayer(policy))
+    return actions, hidden, {name: notes[name] for name in ("gate", VALUE) if name in notes}
 
 
 def _in_turn(
-    act: Callable[[Array], Any], turns: Int[Array, "turn 3"], first_hidden: Array, *, starts: bool
-) -> tuple[Array, tuple[Array, Array, Array]]:
-    """The loop skips its unused turns, since one whose length depends on data is not safe in every JAX's cache."""
-    act = jax.jit(act)  # It is then traced once, for its shapes and for the loop.
-    chunk = jax.eval_shape(act, turns[0])[0]
+    act: Callable[[Array], Any], turns: Int[Array, "round abreast 3"], first_hidden: Array, *, starts: bool
+) -> tuple[Array, tuple[Array, Array, Notes]]:
+    """The loop skips its unused rounds, since one whose length depends on data is not safe in every JAX's cache."""
 
-    def used(first: Array, turn: Array, index: Array) -> tuple[Array, tuple[Array, Array, Array]]:
-        actions, hidden, gate = act(turn)
+    @jax.jit  # It is then traced once, for its shapes and for the loop.
+    def used(first: Array, abreast: Array, index: Array) -> tuple[Array, tuple[Array, Array, Notes]]:
+        alone = len(abreast) == 1
+        outputs = jax.tree.map(operator.itemgetter(None), act(abreast[0])) if alone else jax.vmap(act)(abreast)
+        actions, hidden, notes = outputs
         if starts:
-            first = jnp.where(index == 0, hidden, first)
+            first = jnp.where(index == 0, hidden[0], first)
         size = jnp.maximum(jnp.linalg.norm(first, axis=(1, 2)), jnp.finfo(jnp.float32).tiny)
-        return first, (actions, jnp.linalg.norm(hidden - first, axis=(1, 2)) / size, gate)
-
-    def unused(first: Array, turn: Array, index: Array) -> tuple[Array, tuple[Array, Array, Array]]:
-        return first, (jnp.zeros_like(chunk), jnp.zeros(len(first), jnp.float32), jnp.int8(_UNUSED))
+        return first, (actions, jnp.linalg.norm(hidden - first[None], axis=(2, 3)) / size[None], notes)
 
     def step(first: Array, numbered: tuple[Array, Array]) -> Any:
-        return jax.lax.cond(numbered[0][0] == _UNUSED, unused, used, first, *numbered)
+        nothing = jax.tree.map(jnp.zeros_like, jax.eval_shape(used, first, *numbered)[1])
+        return jax.lax.cond(numbered[0][0, 0] == _UNUSED, lambda *_: (first, nothing), used, first, *numbered)
 
-    return jax.lax.scan(step, first_hidden, (turns, jnp.arange(len(turns))))
+    first_hidden, outputs = jax.lax.scan(step, first_hidden, (turns, jnp.arange(len(turns))))
+    return first_hidden, jax.tree.map(lambda output: jax.lax.collapse(output, 0, 2), outputs)

@@ -1,18 +1,15 @@
 """How far another language moves the hidden state, on the same observations and noise."""
 
-import itertools
 from collections.abc import Sequence
 
 import numpy as np
 from jaxtyping import Float
 
-from vlajax.devices.rows import copies_of
-from vlajax.interventions.frames import Query, answer_frames
-from vlajax.interventions.states import Actions
+from vlajax.interventions.frames import Frame, Query, answer_frames, answer_steps
+from vlajax.interventions.sites import Site
+from vlajax.interventions.states import Actions, Reading
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Noise, Observation
-
-_FRAMES_AT_ONCE = 16
 
 
 def action_error(actions: Actions, english: Actions) -> float:
@@ -31,11 +28,22 @@ def measure_shifts(
         noise: Each step's noise.
         prompts: The same instruction in other languages.
     """
-    shifts, errors, size = [], [], _FRAMES_AT_ONCE * copies_of(policy.params)
-    frames = ((obs, np.asarray(step_noise)[None]) for obs, step_noise in zip(observations, noise, strict=True))
-    for own_prompt, alike in itertools.groupby(frames, lambda frame: frame[0]["prompt"]):
-        while batch := list(itertools.islice(alike, size)):
-            for english, *others in answer_frames(policy, batch, [Query(text) for text in (own_prompt, *prompts)]):
-                shifts.append([other.shift for other in others])
-                errors.append([action_error(other.normalised, english.normalised) for other in others])
+    shifts, errors = [], []
+    for english, *others in answer_steps(policy, observations, noise, prompts):
+        shifts.append([other.shift for other in others])
+        errors.append([action_error(other.normalised, english.normalised) for other in others])
     return np.array(shifts, np.float32), np.array(errors, np.float32)
+
+
+def read_site_by_prompt(
+    policy: AlignablePolicy,
+    site: Site,
+    observations: Sequence[Observation],
+    noise: Sequence[Noise],
+    prompts: Sequence[str],
+) -> Float[np.ndarray, "observation prompt flow_step token width"]:
+    """The value at a site for each observation under each of the prompts, which take the place of its own."""
+    frames: list[Frame] = [(obs, np.asarray(own)[None]) for obs, own in zip(observations, noise, strict=True)]
+    reading = (Reading(site),)
+    answered = answer_frames(policy, frames, [Query(text, 0, reading) for text in prompts])
+    return np.array([[answer.value for answer in answers] for answers in answered])

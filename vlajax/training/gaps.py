@@ -6,10 +6,9 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 import numpy as np
 
 from vlajax.interventions.contrast import measure_contrast
+from vlajax.interventions.frames import Query, answer_frames
 from vlajax.interventions.sensitivity import measure
 from vlajax.interventions.shifts import action_error
-from vlajax.interventions.sites import resolve_site
-from vlajax.interventions.states import read_site
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation
 from vlajax.store.digests import digest
@@ -45,20 +44,19 @@ class ProbeRecord(Gaps):
 
 def measure_gaps(policy: AlignablePolicy, samples: Sequence[ProbeStep], seed: int) -> Gaps:
     """Measures r and the contrast in English, and how far each language's actions are from the English ones."""
-    english, site = [sample.obs for sample in samples], resolve_site(None, policy.layout)
+    english = [sample.obs for sample in samples]
     noise, other_noise = (
         [policy.spec.draw_noise(digest("probe", seed, draw, index)) for index in range(len(samples))] for draw in (0, 1)
     )
     sensitivities = measure(policy, english, noise, seed=seed)
-    # The gradient pass rounds differently from this one, which in bfloat16 would pass for a gap.
-    reference = read_site(policy, site, english, noise)
-
-    def gap(observations: Sequence[Observation], noise: Sequence[np.ndarray]) -> float | None:
-        pairs = zip(read_site(policy, site, observations, noise), reference, strict=True)
-        return _mean([action_error(first[0], second[0]) for first, second in pairs])
-
-    codes = samples[0].translations
-    gaps = {code: gap([{**obs, "prompt": prompts[code]} for obs, prompts, _ in samples], noise) for code in codes}
+    codes, errors = list(samples[0].translations), []
+    for (obs, prompts, _), *draws in zip(samples, noise, other_noise, strict=True):
+        # English is asked again, since the gradient pass rounds differently, which in bfloat16 would pass for a gap.
+        queries = [Query(obs["prompt"]), Query(obs["prompt"], 1), *(Query(prompts[code]) for code in codes)]
+        [(reference, *answers)] = answer_frames(policy, [(obs, np.stack(draws))], queries)
+        errors.append([action_error(answer.normalised, reference.normalised) for answer in answers])
+    noise_gap, *by_language = map(_mean, zip(*errors, strict=True))
+    gaps = dict(zip(codes, by_language, strict=True))
     contrasts = [
         measure_contrast(policy, [obs], [step_noise], others)[0]
         for (obs, _, others), step_noise in zip(samples, noise, strict=True)
@@ -70,7 +68,7 @@ def measure_gaps(policy: AlignablePolicy, samples: Sequence[ProbeStep], seed: in
         "language": _mean([result.language for result in sensitivities]),
         "vision": _mean([result.vision for result in sensitivities]),
         "gap": _mean(list(gaps.values())),
-        "noise_gap": gap(english, other_noise),
+        "noise_gap": noise_gap,
         "gaps": gaps,
         "contrast": _mean(contrasts) if contrasts else None,
     }
