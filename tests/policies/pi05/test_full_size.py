@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 
 import jax
 import jax.numpy as jnp
@@ -12,7 +13,10 @@ from openpi.training import config as openpi_config
 
 import vlajax
 from benchmarks import cost, wide_pi05
+from support import cudnn
+from vlajax.interventions import frames
 from vlajax.interventions.intervened import intervened_pass
+from vlajax.policies.pi05 import stand_ins
 from vlajax.testing.tiny_pi05 import observation
 
 
@@ -39,6 +43,42 @@ def test_a_batch_lowers_for_cuda_and_tpu_with_no_call_to_the_host(policy, site):
     program = exported.mlir_module()
     assert not [word for word in ("callback", "stablehlo.send", "outfeed") if word in program]
     assert len(program) < 5e6, "weights and banks are arguments, not constants"
+
+
+def test_all_attention_lowers_to_cudnn_but_that_which_sensitivity_differentiates(source, monkeypatch):
+    cudnn.pretend_to_have_an_h100(monkeypatch)
+    monkeypatch.setattr("vlajax.policies.pi05.policy.choose_kernel", lambda _: "cudnn")
+    monkeypatch.setattr(stand_ins, "passes_trial", lambda *_, **__: True)
+    policy = vlajax.from_openpi(source)
+    rows = jax.tree.map(lambda leaf: np.stack([leaf] * 4), (policy.prepare(observation()), policy.spec.draw_noise(0)))
+
+    def queries_of(function):
+        batched = jax.jit(jax.vmap(functools.partial(function, policy), in_axes=(None, 0, 0)))
+        return {re.search(r"tensor<([\dx]+)xbf16>", call)[1] for call in cudnn.calls(batched, policy.params, *rows)}
+
+    assert queries_of(intervened_pass) == {"8x256x16x72", "4x544x8x256", "4x10x8x256"}
+    assert queries_of(vlajax.sensitivity_pass) == {"8x256x16x72"}
+
+
+@pytest.mark.cpu
+def test_ten_prompts_of_two_lengths_run_siglip_once_and_widen_no_whole_stack_of_weights(policy):
+    """Widened all at once, the weights would take over 10 GiB more."""
+    asked = frames._Queries([frames.Query("bowl " * words) for words in range(1, 50, 5)], 0)
+    frame = frames._Prepared(policy, observation(), asked)
+    arguments = policy.params, frame.row, policy.spec.draw_noise(0)[None], asked.schedule(frame.lengths)[0], asked.kinds
+    program = jax.jit(frames.frame_pass, static_argnums=0).lower(policy, *arguments).compile()
+    assert len(frame.lengths) == 2
+    # The first product of SigLIP's MLP, in its loop, has a row for each token of the two cameras.
+    assert re.findall(r"= f32\[([\d,]+),4304\]\S* dot\(", program.as_text()) == ["512"]
+    assert program.memory_analysis().temp_size_in_bytes < 1.5 * 2**30
+
+
+def test_the_adaptive_norms_take_all_flow_steps_in_one_product(policy):
+    inputs, noise = policy.prepare(observation()), policy.spec.draw_noise(0)
+    lowered = jax.jit(intervened_pass, static_argnums=0).lower(policy, policy.params, inputs, noise).as_text()
+    results = re.findall(r"dot_general.*-> tensor<([\dx]+)x3072x", lowered)
+    assert set(results) == {"10x1", "1"}
+    assert results.count("1") == 1, "that of the final norm"
 
 
 def test_the_flop_count_knows_loops_and_dead_code():

@@ -97,7 +97,7 @@ def _encode(module: siglip.Encoder, x: Stream, deterministic: bool = True) -> tu
 def _image_attention(
     kernel: Kernel, query: Queries, key: Keys, value: Keys, mask: Array | None = None, **options: Any
 ) -> Queries:
-    can_fuse = mask is None and query.ndim == 4 and query.dtype == jnp.bfloat16
+    can_fuse = mask is None and query.ndim == 4 and (query.dtype == jnp.bfloat16 or kernel == "xla")
     if can_fuse and passes_trial(kernel, query.shape[1:], key.shape[1:], masked=False):
         return attend(kernel, query, key, value, None, query.shape[-1] ** -0.5)
     return linen.dot_product_attention(query, key, value, mask=mask, **options)
