@@ -82,14 +82,23 @@ class LanguageOptions:
     """The language of an instruction file that names none, such as sv."""
 
 
+class ForEachDevice(int):
+    """The default batch size, which counts for each device. A plain number counts for all devices together."""
+
+
+BATCH_FOR_EACH_DEVICE = ForEachDevice(32)
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class ResourceOptions:
     """How much of the machine a command uses for its episodes."""
 
-    batch_size: int = 32
-    """The largest number of observations that the policy gets at once."""
+    batch_size: int = BATCH_FOR_EACH_DEVICE
+    """The largest number of observations that the policy gets at once. The default counts for each device, and is
+    halved until a batch fits in its memory. A number that you give counts for all devices together."""
     workers: int | None = None
-    """The number of simulator processes; by default, one for each core."""
+    """The number of simulator processes; by default, one for each core, or up to three beside a GPU or a TPU, as far as
+    the memory allows."""
     timeout: float = 60.0
     """The seconds after which a simulator that has not answered counts as hung."""
 

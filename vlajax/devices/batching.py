@@ -11,16 +11,17 @@ VARIABLE = "VLAJAX_BATCHING"
 _VALUES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False, "": None}
 
 
-def _setting() -> bool | None:
-    text = os.environ.get(VARIABLE, "")
+def switch(variable: str) -> bool | None:
+    """Reads an environment variable that is on, off or unset."""
+    text = os.environ.get(variable, "")
     if text.strip().lower() not in _VALUES:
-        raise VlajaxError(f"{VARIABLE} must be on or off, not {text!r}. Unset it to let the device decide.")
+        raise VlajaxError(f"{variable} must be on or off, not {text!r}. Unset it to let the device decide.")
     return _VALUES[text.strip().lower()]
 
 
 def is_batching() -> bool:
     """Whether rows run together in padded batches, as they do by default on a GPU or a TPU."""
-    setting = _setting()
+    setting = switch(VARIABLE)
     return jax.default_backend() != "cpu" if setting is None else setting
 
 
@@ -32,5 +33,5 @@ def _split_the_cpu() -> None:
             jax.config.update("jax_num_cpu_devices", 2)
 
 
-if _setting():
+if switch(VARIABLE):
     _split_the_cpu()

@@ -57,11 +57,11 @@ class RowMap:
                 on_host = jax.tree.map(np.asarray, outputs)
             if not stacked:
                 return on_host
-            results = {
-                index: jax.tree.map(operator.itemgetter((position, ...)), batch)
-                for group, batch in zip(groups, on_host, strict=True)
-                for position, index in enumerate(group)
-            }
+            results = {}
+            for group, batch in zip(groups, on_host, strict=True):
+                leaves, structure = jax.tree.flatten(batch)
+                for position, index in enumerate(group):
+                    results[index] = structure.unflatten([leaf[position, ...] for leaf in leaves])
             return [results[index] for index in range(len(rows))]
 
         return Pending(collect, jax.tree.leaves(outputs))
@@ -89,10 +89,14 @@ class RowMap:
 
     @staticmethod
     def _stack(rows: list[Any], mesh: Mesh | None) -> Any:
-        per_copy = -(-len(rows) // _copies(mesh))
-        padding = rows[-1:] * (_copies(mesh) * 2 ** (per_copy - 1).bit_length() - len(rows))
+        padding = rows[-1:] * (padded_size(len(rows), _copies(mesh)) - len(rows))
         batch = jax.tree.map(lambda *leaves: np.stack(leaves), *rows, *padding)
         return batch if mesh is None else jax.device_put(batch, NamedSharding(mesh, PartitionSpec(ROWS)))
+
+
+def padded_size(rows: int, copies: int) -> int:
+    """The size that a batch is padded to: a power of two for each copy of the weights."""
+    return copies << (-(-max(rows, 1) // copies) - 1).bit_length()
 
 
 def copies_of(shared: Any) -> int:

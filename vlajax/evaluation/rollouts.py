@@ -1,6 +1,7 @@
 """The loop between simulators and policies."""
 
 import collections
+import contextlib
 import dataclasses
 import itertools
 import math
@@ -11,15 +12,19 @@ import numpy as np
 from jaxtyping import Float
 
 from vlajax.devices.pending import Pending
+from vlajax.devices.rows import DeviceMemoryError
 from vlajax.errors import VlajaxError
+from vlajax.evaluation.batches import Batches
+from vlajax.evaluation.dealing import Dealer
 from vlajax.evaluation.episodes import Episode
 from vlajax.interventions.sharing import Sharing
-from vlajax.interventions.wrapped import optional_keys
+from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError
 from vlajax.policies.stateful import Memory, act_of, is_stateful, without_memory
+from vlajax.progress import waiting
 from vlajax.store.digests import digest
 from vlajax.store.timing import Stopwatch
-from vlajax.suites.base import Outcome, Sensors, Simulators, Start, Suite
+from vlajax.suites.base import LoadsTasks, Outcome, Sensors, Simulators, Start, Suite
 
 CURE_FOR_LOSSES = (
     "If the cause lies in your own simulator, mend it. Otherwise check the installation with vlajax doctor, or try "
@@ -74,7 +79,11 @@ def sensors_for(policy: Policy, suite: Suite) -> Sensors:
             "in its observation_keys, where a/b stands for obs['a']['b']."
         )
     optional = [key for key in optional_keys(policy) if key in suite.observation_keys]
-    return Sensors((*policy.spec.observation_keys, *optional), policy.spec.image_size, things=policy.spec.things)
+    keys, prepare_frame = (
+        (*policy.spec.observation_keys, *optional),
+        getattr(unwrap(policy)[-1], "_prepare_frame", None),
+    )
+    return Sensors(keys, policy.spec.image_size, things=policy.spec.things, prepare_frame=prepare_frame)
 
 
 def roll_out(
@@ -88,24 +97,27 @@ def roll_out(
 
     While the device works on one batch, other episodes are simulated, and the host prepares their batch to follow it.
     An iterator of jobs that has run dry is asked again while any episode lives, so a caller may still add to it.
+    Simulators that take long to load a task get the jobs a little out of order, as `Dealer` deals them.
     """
-    loop = _Loop(simulators, watch or Stopwatch(), sharing or Sharing())
-    waiting, faults_in_a_row = enumerate(jobs), 0
+    loop = _Loop(simulators, batch_size, watch or Stopwatch(), sharing or Sharing())
+    jobs, tickets, faults_in_a_row = iter(jobs), itertools.count(), 0
+    dealer, loads = Dealer(jobs, simulators.capacity), simulators if isinstance(simulators, LoadsTasks) else None
     while True:
-        while len(loop.live) < simulators.capacity and (following := next(waiting, None)):
-            loop.start(*following)
+        if free := simulators.capacity - len(loop.live):
+            busy = (rollout.job.start.task for rollout in loop.live.values())
+            for job in dealer.deal(free, loads.idle_tasks(), busy) if loads else itertools.islice(jobs, free):
+                loop.start(next(tickets), job)
         if not loop.live:
             return
         try:
-            ended = loop.turn(batch_size)
+            ended = loop.until_some_end()
         except PolicyUnavailableError as error:
             yield from loop.wind_down(str(error))
             cure = "Finished episodes are kept, and the same command resumes."
             raise PolicyUnavailableError(f"{error}\n{cure}") from None
         for rollout in ended:
             faults_in_a_row = faults_in_a_row + 1 if rollout.outcome.success is None else 0
-        if ended:
-            yield ended
+        yield ended
         if faults_in_a_row >= _FAULTS_BEFORE_GIVING_UP + simulators.capacity:
             raise VlajaxError(
                 f"{faults_in_a_row} episodes in a row were lost. The last: {ended[-1].outcome.error}.\n"
@@ -116,11 +128,13 @@ def roll_out(
 class _Loop:
     """Each live episode is in one of three places: with its simulator, asking for actions, or with the device."""
 
-    def __init__(self, simulators: Simulators, watch: Stopwatch, sharing: Sharing) -> None:
+    def __init__(self, simulators: Simulators, batch_size: int, watch: Stopwatch, sharing: Sharing) -> None:
         self.live: dict[int, Rollout] = {}
         self._simulators, self._watch, self._sharing = simulators, watch, sharing
+        self._batches = Batches(batch_size, sharing)
         self._simulating: set[int] = set()
         self._asking: dict[int, Observation] = {}
+        self._arrived: list[int] = []
         self._memories: dict[int, Memory] = {}
         self._launched = collections.deque[tuple[Mapping[int, Observation], Pending[Sequence[_Answer]]]]()
 
@@ -132,50 +146,72 @@ class _Loop:
         with self._watch.phase("simulation"):
             self._simulators.start(ticket, job.start)
 
-    def turn(self, batch_size: int) -> list[Rollout]:
-        """Does the next thing that there is to do, and gives the episodes that have ended."""
-        full = len(self._launched) == _BATCHES_AT_ONCE
-        if self._launched and (full or self._launched[0][1].ready() or not (self._simulating or self._asking)):
-            self._answer()
-        elif not self._asking:
-            return self._listen(_SECONDS_BETWEEN_LOOKS if self._launched else math.inf)
-        else:
-            self._launch(batch_size)
-        return []
+    def until_some_end(self) -> list[Rollout]:
+        """Runs until some episodes have ended, and gives those."""
+        while True:
+            self._sort_arrivals()
+            room, busy = len(self._launched) < _BATCHES_AT_ONCE, bool(self._launched)
+            due = room and self._batches.due(device_busy=busy)
+            if busy and (self._launched[0][1].ready() or not (due or self._simulating)):
+                self._answer()
+                continue
+            if self._simulating and (ended := self._listen(0 if due else _SECONDS_BETWEEN_LOOKS if busy else math.inf)):
+                return ended
+            self._sort_arrivals()
+            if due and (tickets := self._batches.take(device_busy=busy)):
+                self._launch(tickets)
+
+    def _sort_arrivals(self) -> None:
+        """An episode with a memory goes alone, since a batch that is tried again in halves would take its step twice."""
+        for ticket in self._arrived:
+            job = self.live[ticket].job
+            self._batches.asks(ticket, job.policy, job.prompt, self._asking[ticket], alone=ticket in self._memories)
+        self._arrived.clear()
 
     def _listen(self, seconds: float) -> list[Rollout]:
-        with self._watch.phase("simulation" if seconds == math.inf else "policy"):
+        starting = seconds == math.inf and not any(rollout.steps for rollout in self.live.values())
+        with (
+            self._watch.phase("policy" if self._launched and seconds else "simulation"),
+            waiting("Starting the simulators") if starting else contextlib.nullcontext(),
+        ):
             events = self._simulators.wait(seconds)
         ended = []
         for ticket, seen in events:
             self._simulating.remove(ticket)
             if isinstance(seen, Outcome):
-                ended.append(_close(self.live.pop(ticket), seen))
+                ended.append(close(self.live.pop(ticket), seen))
                 self._memories.pop(ticket, None)
+                self._batches.ends(ticket)
             else:
                 self._asking[ticket] = seen
+                self._arrived.append(ticket)
         return ended
 
-    def _launch(self, batch_size: int) -> None:
-        """Takes the episode that has asked for longest, and the others that can share its batch.
-
-        An episode with a memory goes alone, since a batch that is tried again in halves would take its step twice.
-        """
-        first = next(iter(self._asking))
-        group, memory = self._sharing.group(self.live[first].job.policy), self._memories.get(first)
-        alike = (ticket for ticket in self._asking if self._sharing.group(self.live[ticket].job.policy) == group)
-        tickets = list(itertools.islice(alike, 1 if memory else batch_size))
+    def _launch(self, tickets: list[int]) -> None:
         jobs = {ticket: self.live[ticket].job for ticket in tickets}
-        batch = {ticket: {**self._asking.pop(ticket), "prompt": jobs[ticket].prompt} for ticket in tickets}
-        with self._watch.phase("policy"):
+        batch = {ticket: {**self._asking[ticket], "prompt": jobs[ticket].prompt} for ticket in tickets}
+        with self._watch.phase("policy"), self._again_if_too_large(tickets):
             noise = [job.noise(len(self.live[ticket].steps)) for ticket, job in jobs.items()]
             rows = [job.policy for job in jobs.values()], list(batch.values()), noise
-            self._launched.append((batch, _launch_or_refuse(self._sharing, *rows, memory)))
+            self._launched.append((batch, _launch_or_refuse(self._sharing, *rows, self._memories.get(tickets[0]))))
+            self._batches.launched(in_time=len(self._launched) > 1 and not self._launched[0][1].ready())
+
+    @contextlib.contextmanager
+    def _again_if_too_large(self, tickets: list[int]) -> Iterator[None]:
+        try:
+            yield
+        except DeviceMemoryError:
+            if not self._batches.shrink(tickets):
+                raise
 
     def _answer(self) -> None:
         batch, answers = self._launched.popleft()
-        with self._watch.phase("policy"):
-            results = answers.result()
+        with self._again_if_too_large(list(batch)):
+            with self._watch.phase("policy"):
+                results = answers.result()
+            self._send(batch, results)
+
+    def _send(self, batch: Mapping[int, Observation], results: Sequence[_Answer]) -> None:
         with self._watch.phase("simulation"):
             for (ticket, obs), result in zip(batch.items(), results, strict=True):
                 rollout = self.live[ticket]
@@ -186,6 +222,8 @@ class _Loop:
                     _note_step(rollout, obs, {**result, "actions": actions})
                 self._simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
                 self._simulating.add(ticket)
+                self._batches.steps(ticket)
+                del self._asking[ticket]
 
     def wind_down(self, reason: str) -> Iterator[list[Rollout]]:
         """An episode may yet end on the actions that it was last sent. The others are lost, and are no failures."""
@@ -249,7 +287,8 @@ def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> No
         rollout.observations.append(obs)
 
 
-def _close(rollout: Rollout, outcome: Outcome) -> Rollout:
+def close(rollout: Rollout, outcome: Outcome) -> Rollout:
+    """Gives a rollout its outcome. Actions that are not finite make it the policy's failure."""
     if rollout.steps and not np.isfinite(rollout.steps[-1]["actions"]).all():
         outcome = dataclasses.replace(outcome, success=False, error="the actions were not finite", error_kind="policy")
     rollout.outcome = outcome

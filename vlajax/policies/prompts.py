@@ -38,7 +38,8 @@ def own_tokens(prompt: Int[np.ndarray, " token"], empty: Int[np.ndarray, " templ
 
     start = shared(prompt, empty)
     end = len(prompt) - shared(prompt[start:][::-1], empty[start:][::-1])
-    return np.isin(np.arange(len(prompt)), np.arange(start, end))
+    positions = np.arange(len(prompt))
+    return (start <= positions) & (positions < end)
 
 
 def spell(pieces: Iterable[str]) -> list[str]:

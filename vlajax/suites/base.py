@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, runtime_checkable
 
 from vlajax.errors import VlajaxError, require_count
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     import numpy as np
     from jaxtyping import Float, UInt8
 
+    from vlajax.devices.frames import FramePreparation
     from vlajax.languages.bundled import Task
 
 IMAGE = "observation/image"
@@ -52,6 +53,7 @@ class Sensors:
         image_size: The side of the images, for suites whose protocol leaves it open.
         last_image: Whether an outcome carries a picture of how the episode ended.
         things: The bodies whose poses the policy expects in `observation/objects`, if it knows only one scene.
+        prepare_frame: What the policy does to each camera frame. vlajax's workers apply it, so an `Env` ignores it.
 
     >>> vlajax.Sensors(("observation/image",), image_size=224).keys
     ('observation/image',)
@@ -61,6 +63,7 @@ class Sensors:
     image_size: int | None = None
     last_image: bool = False
     things: tuple[str, ...] = ()
+    prepare_frame: FramePreparation | None = dataclasses.field(default=None, repr=False, compare=False)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -196,6 +199,14 @@ class Simulators(Protocol):
 
     def close(self) -> None:
         """Ends all episodes and frees what they held."""
+
+
+@runtime_checkable
+class LoadsTasks(Protocol):
+    """`Simulators` that take long to change their task, and so should be given episodes of the tasks that they have."""
+
+    def idle_tasks(self) -> list[int]:
+        """The task that each idle simulator has loaded."""
 
 
 def next_event(simulators: Simulators) -> Observation | Outcome:

@@ -7,9 +7,11 @@ import sys
 import threading
 import time
 from multiprocessing.connection import Connection
+from typing import IO
 
 from vlajax.errors import VlajaxError
-from vlajax.suites.base import Env, EnvFactory, SimulatorError, Start
+from vlajax.suites import parcels
+from vlajax.suites.base import Env, Observation, Outcome, SimulatorError, Start
 
 
 def _exit_with(parent: int) -> None:
@@ -19,9 +21,12 @@ def _exit_with(parent: int) -> None:
     os._exit(1)
 
 
-def serve(connection: Connection) -> None:
-    """Takes the factory, and then answers each `Start` or chunk of actions with an observation or an outcome."""
-    make_env: EnvFactory = pickle.loads(connection.recv())
+def serve(connection: Connection, file: IO[bytes]) -> None:
+    """Takes the factory, and then answers each `Start` or chunk of actions with an observation or an outcome.
+
+    Beside an observation go its frames as the policy prepares them.
+    """
+    make_env, prepare_frame = pickle.loads(connection.recv())
     env: Env | None = None
     task: int | None = None
     while True:
@@ -34,19 +39,23 @@ def serve(connection: Connection) -> None:
         if env is None:
             env, task = make_env(request.task), request.task
         if isinstance(request, Start):
-            connection.send(env.reset(request.seed, request.published))
+            seen: Observation | Outcome = env.reset(request.seed, request.published)
         else:
-            connection.send(env.step(request) if len(request) else env.outcome())
+            seen = env.step(request) if len(request) else env.outcome()
+        frames = prepare_frame.of_frames(seen) if prepare_frame and not isinstance(seen, Outcome) else {}
+        parcels.send(connection, file, (seen, frames))
 
 
 if __name__ == "__main__":
     threading.Thread(target=_exit_with, args=(os.getppid(),), daemon=True).start()
-    pool = Connection(int(sys.argv[1]))
+    pool, arrays = Connection(int(sys.argv[1])), os.fdopen(int(sys.argv[2]), "r+b", buffering=0)
+    fault: VlajaxError | str
     try:
-        serve(pool)
+        serve(pool, arrays)
     except VlajaxError as error:
-        pool.send(error)
+        fault = error
     except SimulatorError as error:
-        pool.send(str(error))
+        fault = str(error)
     except Exception as error:  # Whatever the simulator raises, the pool records the cause and replaces this process.
-        pool.send(f"the simulator failed with {type(error).__name__}: {error}")
+        fault = f"the simulator failed with {type(error).__name__}: {error}"
+    parcels.send(pool, arrays, (fault, {}))

@@ -9,8 +9,10 @@ import traceback
 from collections.abc import Iterator
 from typing import Any
 
-from vlajax.errors import VlajaxError, cause_of
+from vlajax.errors import VlajaxError, cause_of, require_count
+from vlajax.evaluation.options import ClusterOptions
 from vlajax.plugins import import_extra
+from vlajax.progress import waiting
 
 _CURE = "Give the HOST:PORT that `ray start --head` printed, or auto on one of the cluster's machines."
 _TOKEN_CURE = (
@@ -46,6 +48,20 @@ def check_address(address: str) -> None:
         raise VlajaxError(f"No Ray cluster answers at {address} ({cause_of(error)}). {_CURE}") from None
 
 
+def check_cluster(options: ClusterOptions, policy: object) -> None:
+    """Refuses what is wrong with the cluster's options, before the policy loads."""
+    if options.ray is None:
+        if options.ray_replicas is not None:
+            raise VlajaxError("--ray-replicas is for a Ray cluster. Add --ray ADDRESS, or leave it out.")
+        return
+    if options.ray_replicas is not None:
+        require_count("The number of replicas", options.ray_replicas)
+    if not isinstance(policy, str):
+        raise VlajaxError("Each Ray replica loads the policy itself, so pass its name, such as py:MODULE:FACTORY.")
+    import_ray()
+    check_address(options.ray)
+
+
 @contextlib.contextmanager
 def connected(address: str) -> Iterator[Any]:
     """Gives Ray. A program that has called `ray.init` keeps its connection, and names it as `auto`."""
@@ -56,7 +72,8 @@ def connected(address: str) -> Iterator[Any]:
         yield ray
         return
     try:
-        ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
+        with waiting("Connecting to the Ray cluster"):
+            ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except Exception as error:  # Ray has no one type for this.
         # Ray 2.52 raises a bare ConnectionError for a wrong token, and names the token only in that error's cause.
         if re.search("AuthenticationError|InvalidAuthToken", "".join(traceback.format_exception(error))):

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from vlajax.devices.compilation import keep_every_program
-from vlajax.errors import VlajaxError, bullets, log, require_count
+from vlajax.errors import VlajaxError, bullets, log
 from vlajax.evaluation.cluster.autoscaling import request_when_ready
-from vlajax.evaluation.cluster.connection import check_address, connected, import_ray
+from vlajax.evaluation.cluster.connection import connected, import_ray
 from vlajax.evaluation.cluster.replica import ReplicaConfig
 from vlajax.evaluation.cluster.replica_groups import ClusterRunner
-from vlajax.evaluation.options import ClusterOptions, EvalOptions
+from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.records import RunSettings
@@ -23,20 +23,6 @@ from vlajax.interventions.bank import Bank
 from vlajax.store.runs import differences
 from vlajax.store.timing import Stopwatch
 from vlajax.suites.base import Simulators
-
-
-def check_cluster(options: ClusterOptions, policy: object) -> None:
-    """Refuses what is wrong with the cluster's options, before the policy loads."""
-    if options.ray is None:
-        if options.ray_replicas is not None:
-            raise VlajaxError("--ray-replicas is for a Ray cluster. Add --ray ADDRESS, or leave it out.")
-        return
-    if options.ray_replicas is not None:
-        require_count("The number of replicas", options.ray_replicas)
-    if not isinstance(policy, str):
-        raise VlajaxError("Each Ray replica loads the policy itself, so pass its name, such as py:MODULE:FACTORY.")
-    import_ray()
-    check_address(options.ray)
 
 
 @contextlib.contextmanager

@@ -56,7 +56,7 @@ class ReplicaActor:
         arguments = config.suite, config.sensors, config.timeout, place, config.folder
         opening = [actor.open.remote(*arguments) for actor in simulators]
         self._watch, self._feed = Stopwatch(), _Feed()
-        self._runner, machine = config.load(ActorSimulators(simulators), self._watch)
+        self._runner, machine = config.load(ActorSimulators(simulators, config.sensors.prepare_frame), self._watch)
         opened = import_ray().get(opening)
         if other := next((simulator.versions for simulator in opened if simulator.versions != config.versions), None):
             raise VlajaxError(

@@ -15,10 +15,12 @@ from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.evaluation.cluster.replica import ReplicaActor, ReplicaConfig
 from vlajax.evaluation.cluster.requests import PATIENCE_IN_TIMEOUTS, Request
 from vlajax.evaluation.cluster.simulators import KEEP_NODES_GPUS, SimulatorActor
+from vlajax.evaluation.dealing import Dealer
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment
 from vlajax.evaluation.records import counts
 from vlajax.evaluation.runner import Result
+from vlajax.progress import waiting as waiting_for
 
 _TRIES = 3
 _SECONDS_TO_CLOSE = 5
@@ -45,12 +47,16 @@ class _ReplicaGroup:
         self.call: Any = self.replica.load.remote(config, self.simulators)
         self.loaded, self.losses = False, losses
         self.running: dict[Episode, Assignment] = {}
+        self.idle_tasks: list[int] = []
 
     def placed(self) -> bool:
         return self.loaded or self._ray.util.placement_group_table(self._placement)["state"] == "CREATED"
 
-    def dispatch(self, waiting: collections.deque[Assignment]) -> None:
-        sent = [waiting.popleft() for _ in range(min(len(waiting), len(self.simulators) - len(self.running)))]
+    def dispatch(self, waiting: Dealer[Assignment], busy: Iterable[int]) -> None:
+        free = len(self.simulators) - len(self.running)
+        sent = waiting.deal(free, self.idle_tasks, busy)
+        unused = collections.Counter(self.idle_tasks) - collections.Counter(each.episode.task for each in sent)
+        self.idle_tasks = list(unused.elements())[: free - len(sent)]
         self.running |= {assignment.episode: assignment for assignment in sent}
         if self.running:
             self.call = self.replica.advance.remote(sent)
@@ -79,14 +85,14 @@ class ClusterRunner:
 
     def run(self, assignments: Iterable[Assignment]) -> Iterator[list[Result]]:
         """Yields results as episodes end. An episode that its simulator loses is tried three times."""
-        waiting, tries = collections.deque(assignments), collections.Counter[Episode]()
-        while waiting or any(group.running for group in self._groups):
+        waiting = Dealer(assignments, self._request.replicas * self._request.workers)
+        tries = collections.Counter[Episode]()
+        while waiting.has_work() or any(group.running for group in self._groups):
             for group in self._groups:
                 if group.call is None:
-                    group.dispatch(waiting)
+                    group.dispatch(waiting, (episode.task for other in self._groups for episode in other.running))
             calls = {group.call: group for group in self._groups if group.call is not None}
-            ready, _ = self._ray.wait(list(calls), timeout=1)
-            self._require_room()
+            ready = self._wait(list(calls))
             ended = []
             for assignment, result in self._receive(calls[ready[0]], waiting) if ready else ():
                 tries[result.episode] += 1
@@ -94,16 +100,26 @@ class ClusterRunner:
                     ended.append(result)
                     del tries[result.episode]
                 else:
-                    waiting.appendleft(assignment)
+                    waiting.put_back([assignment])
             if ended:
                 yield ended
 
-    def _receive(self, group: _ReplicaGroup, waiting: collections.deque[Assignment]) -> list[tuple[Assignment, Result]]:
+    def _wait(self, calls: list[Any]) -> list[Any]:
+        """Gives a call that has returned. It gives none after a second, unless no replica has loaded yet."""
+        starting = not any(group.loaded for group in self._groups)
+        with waiting_for("Starting the replicas") if starting else contextlib.nullcontext():
+            while True:
+                ready, _ = self._ray.wait(calls, timeout=1)
+                self._require_room()
+                if ready or not starting:
+                    return ready
+
+    def _receive(self, group: _ReplicaGroup, waiting: Dealer[Assignment]) -> list[tuple[Assignment, Result]]:
         call, group.call = group.call, None
         try:
             answer = self._ray.get(call)
         except self._ray.exceptions.RayError as error:
-            waiting.extendleft(reversed(group.running.values()))
+            waiting.put_back(group.running.values())
             self._replace(group, error)
             return []
         if not group.loaded:
@@ -117,6 +133,7 @@ class ClusterRunner:
             return []
         results, self.seconds[group] = answer
         group.losses = 0
+        group.idle_tasks += [result.episode.task for result in results]
         return [(group.running.pop(result.episode), result) for result in results]
 
     def _replace(self, group: _ReplicaGroup, error: BaseException) -> None:

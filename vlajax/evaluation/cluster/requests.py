@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from vlajax.errors import VlajaxError
-from vlajax.suites.pool import workers_for
+from vlajax.evaluation.sizing import BATCHES_OF_WORKERS
+from vlajax.options import BATCH_FOR_EACH_DEVICE
+from vlajax.suites.machine import workers_for
 
 PATIENCE_IN_TIMEOUTS = 5
 """How many times `--timeout` a run waits for room on the cluster."""
@@ -40,7 +42,8 @@ def request_for(nodes: Sequence[Mapping[str, float]], replicas: int | None, work
     # A replica on an accelerator asks for no core, or other replicas' simulators could take all those of its node.
     sizes = (size for size in range(max(owned, default=0), 0, -1) if sum(chips // size for chips in owned) >= count)
     replica = {"CPU": 1.0} if kind == "CPU" else {kind: float(next(sizes))}
-    workers = workers or workers_for(cores // count - 1, memory // count)
+    useful = BATCHES_OF_WORKERS * BATCH_FOR_EACH_DEVICE * int(replica[kind])
+    workers = workers or workers_for(min(cores // count - 1, useful), memory // count)
     if (needed := count * (workers + int(replica.get("CPU", 0)))) > cores:
         raise ClusterTooSmallError(
             f"The cluster has {cores} cores, and {count} × (a replica with {workers} simulators) need {needed}. "

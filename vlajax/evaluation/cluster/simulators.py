@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import dataclasses
 import logging.handlers
 import math
 import os
@@ -19,6 +20,11 @@ from vlajax.suites.registry import load_suite
 if TYPE_CHECKING:
     import numpy as np
     from jaxtyping import Float
+
+    from vlajax.devices.frames import FramePreparation
+
+_Answer = tuple[Observation | Outcome, dict[str, Any]]
+"""An event, and its frames as the policy prepares them."""
 
 
 # Without this, some releases of Ray hide every GPU from an actor that asks for none, as a simulator does.
@@ -75,18 +81,26 @@ class SimulatorActor:
         finally:
             log.removeHandler(warnings)
         resources = Resources(batch_size=1, workers=1, timeout=timeout, first_worker=self._number)
-        self._simulators = suite.simulators(sensors, resources)
+        self._prepare_frame = sensors.prepare_frame
+        self._simulators = suite.simulators(dataclasses.replace(sensors, prepare_frame=None), resources)
         return Opened(versions, renderer, [record.getMessage() for record in warnings.buffer])
 
-    def start(self, start: Start) -> Observation | Outcome:
+    def start(self, start: Start) -> _Answer:
         """Begins an episode."""
         self._simulators.start(0, start)
-        return next_event(self._simulators)
+        return self._answer()
 
-    def step(self, actions: Float[np.ndarray, "chunk size"]) -> Observation | Outcome:
+    def step(self, actions: Float[np.ndarray, "chunk size"]) -> _Answer:
         """Runs a chunk."""
         self._simulators.step(0, actions)
-        return next_event(self._simulators)
+        return self._answer()
+
+    def _answer(self) -> _Answer:
+        """The frames are prepared here, since a suite that is written in JAX has no worker."""
+        seen = next_event(self._simulators)
+        return seen, self._prepare_frame.of_frames(seen) if self._prepare_frame and not isinstance(
+            seen, Outcome
+        ) else {}
 
     def close(self) -> None:
         """Ends the worker, and removes its temporary files."""
@@ -96,20 +110,28 @@ class SimulatorActor:
 class ActorSimulators:
     """`Simulators` over some `SimulatorActor`s. The death of one is raised as Ray's own error."""
 
-    def __init__(self, actors: Sequence[Any]) -> None:
+    def __init__(self, actors: Sequence[Any], prepare_frame: FramePreparation | None = None) -> None:
         self.capacity = len(actors)
-        self._ray, self._idle = import_ray(), list(actors)
-        self._busy: dict[int, Any] = {}
+        self._ray, self._actors, self._prepare_frame = import_ray(), list(actors), prepare_frame
+        self._idle = list(range(len(actors)))
+        self._tasks: dict[int, int] = {}
+        self._busy: dict[int, int] = {}
         self._calls: dict[Any, int] = {}
 
+    def idle_tasks(self) -> list[int]:
+        """The task that each idle actor has loaded."""
+        return [self._tasks[actor] for actor in self._idle if actor in self._tasks]
+
     def start(self, ticket: int, start: Start) -> None:
-        """Takes the actor that was busy last, which is likeliest to have the task loaded."""
-        self._busy[ticket] = self._idle.pop()
-        self._calls[self._busy[ticket].start.remote(start)] = ticket
+        """Prefers an actor that already has the task, and then one that has none."""
+        actor = max(self._idle, key=lambda actor: (self._tasks.get(actor) == start.task, actor not in self._tasks))
+        self._idle.remove(actor)
+        self._busy[ticket], self._tasks[actor] = actor, start.task
+        self._calls[self._actors[actor].start.remote(start)] = ticket
 
     def step(self, ticket: int, actions: Float[np.ndarray, "chunk size"]) -> None:
         """Hands a chunk to the episode's actor, and returns at once."""
-        self._calls[self._busy[ticket].step.remote(actions)] = ticket
+        self._calls[self._actors[self._busy[ticket]].step.remote(actions)] = ticket
 
     def wait(self, seconds: float = math.inf) -> list[tuple[int, Observation | Outcome]]:
         """Gives the answers that are ready."""
@@ -117,8 +139,13 @@ class ActorSimulators:
         self._ray.wait(calls, timeout=None if seconds == math.inf else seconds)
         ready, _ = self._ray.wait(calls, num_returns=len(calls), timeout=0)
         # Ray's arrays are read-only views of its store, which must not fill up with kept observations.
-        events = [(self._calls.pop(call), copy.deepcopy(self._ray.get(call))) for call in ready]
-        self._idle += [self._busy.pop(ticket) for ticket, event in events if isinstance(event, Outcome)]
+        events = []
+        for call, (seen, frames) in zip(ready, copy.deepcopy(self._ray.get(ready)), strict=True):
+            events.append((ticket := self._calls.pop(call), seen))
+            if isinstance(seen, Outcome):
+                self._idle.append(self._busy.pop(ticket))
+            elif self._prepare_frame:
+                self._prepare_frame.remember(seen, frames)
         return events
 
     def close(self) -> None:

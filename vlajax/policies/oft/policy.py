@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from jaxtyping import Array, Float
 
+from vlajax.devices.frames import FramePreparation
 from vlajax.errors import VlajaxError
 from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec, look_up
@@ -38,7 +39,8 @@ class Oft(AlignablePolicy):
         center_crop: bool,
     ) -> None:
         self.params, self.network = params, Network(config, dtype)
-        self._prompter, self._statistics, self._center_crop = prompter, statistics, center_crop
+        self._prompter, self._statistics = prompter, statistics
+        self._prepare_frame = FramePreparation(images.prepare, (("center_crop", bool(center_crop)),))
         ranges = [[scale.low, scale.high, scale.mask] for scale in (statistics.state, statistics.action)]
         identity = [checksum, dataclasses.asdict(config), ranges, dtype, bool(center_crop)]
         self.spec = PolicySpec(
@@ -81,7 +83,7 @@ class Oft(AlignablePolicy):
                 f"{_STATE} must be {STATE_SIZE} numbers (position, axis-angle and both fingers), "
                 f"not {state.dtype} of shape {state.shape}."
             )
-        frames = np.stack([images.prepare(_frame(obs, key), center_crop=self._center_crop) for key in _CAMERAS])
+        frames = np.stack([self._prepare_frame(_frame(obs, key)) for key in _CAMERAS])
         return Inputs(frames, self._statistics.state.normalise(state).astype(np.float32), *prompt)
 
     def embed(self, params: Any, inputs: Inputs) -> Tokens:

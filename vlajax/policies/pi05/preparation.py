@@ -7,17 +7,16 @@ from collections.abc import Callable
 from typing import Any
 
 import jax
-import jax.numpy as jnp
 import numpy as np
 import sentencepiece
-from jaxtyping import Float, Int
+from jaxtyping import Bool, Float, Int
 from openpi import transforms
-from openpi.models import model as openpi_model
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation, PromptTooLongError
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.network import Inputs
+from vlajax.policies.pi05.shortcuts import QuickChain
 from vlajax.policies.prompts import own_tokens, spell, unboxed
 
 _SMALLEST_BUCKET = 32
@@ -70,21 +69,19 @@ class _LongestState:
         return self._tokenizer.tokenize(prompt, None if state is None else np.full(np.shape(state), self._longest))
 
 
-def _pixel_values() -> Float[np.ndarray, " 256"]:
-    """What openpi makes of each byte. Its formula would round otherwise inside `jit`, which SigLIP can magnify."""
-    image = jnp.arange(256, dtype=jnp.uint8).reshape(1, 16, 16, 1)
-    data = {"image": {"all": image}, "image_mask": {"all": jnp.ones(1, bool)}, "state": jnp.zeros((1, 1))}
-    return np.asarray(openpi_model.Observation.from_dict(data).images["all"]).ravel()
-
-
-def _applied(transform: probing.Transform, obs: Observation) -> dict[str, Any]:
+def _applied(apply: Callable[[Observation], dict[str, Any]], obs: Observation) -> dict[str, Any]:
     try:
-        return probing.apply(transform, obs)
+        return apply(obs)
     except Exception as error:  # The transforms are the user's.
         raise VlajaxError(
             f"openpi's input transforms fail on an observation of shapes {probing.shapes_of(obs)} "
             f"({cause_of(error)}). Give it what the policy was trained on."
         ) from error
+
+
+def _as_jax_would(leaf: Any) -> np.ndarray:
+    array = np.asarray(leaf)
+    return array.astype(jax.dtypes.canonicalize_dtype(array.dtype), copy=False)
 
 
 def real_tokens(data: dict[str, Any]) -> Int[np.ndarray, " token"]:
@@ -100,10 +97,13 @@ class Preparer:
         transformed: What they make of it.
         limit: The most tokens that openpi lets a prompt have.
         state_in_prompt: Whether openpi's tokenizer is given the state.
+        prepare_frame: The resizing that a simulator's worker can do, if any.
     """
 
     def __init__(self, transform: probing.Transform, example: Observation | None) -> None:
         self._transform = _with_tokenizer(transform, uncut)
+        self._quick = QuickChain(_chain(self._transform))
+        self.prepare_frame = self._quick.prepare_frame
         self._at_longest = _with_tokenizer(self._transform, _LongestState)
         self.example = probing.example_for(self._transform, example)
         self.transformed = probing.apply(self._transform, self.example)
@@ -116,11 +116,14 @@ class Preparer:
         self._sees_whole = len(self.transformed[_TOKENS]) > self.limit
         self._template = self._template_for(self.example)
         self.state_in_prompt = any(getattr(part, "discrete_state_input", False) for part in _chain(transform))
-        self._pixels = _pixel_values()
+        self._marked = functools.lru_cache(maxsize=4096)(self._mark)
         self.count_tokens = functools.lru_cache(maxsize=4096)(self._count_tokens)
 
     def _template_for(self, obs: Observation) -> Int[np.ndarray, " template"]:
-        return real_tokens(probing.apply(self._transform, {**obs, "prompt": ""}))
+        return real_tokens(self._quick({**obs, "prompt": ""}))
+
+    def _mark(self, tokens: tuple[int, ...]) -> Bool[np.ndarray, " token"]:
+        return own_tokens(np.array(tokens), self._template)
 
     def _count_tokens(self, prompt: str) -> int:
         return len(real_tokens(probing.apply(self._at_longest, {**self.example, "prompt": prompt})))
@@ -156,7 +159,9 @@ class Preparer:
         if normaliser is None or (statistics := (chain[normaliser].norm_stats or {}).get("state")) is None:
             return
         obs = probing.laid_out_like(self.example, obs)
-        shape = np.shape(_applied(transforms.compose(chain[:normaliser]), obs)["state"])
+        shape = np.shape(
+            _applied(functools.partial(probing.apply, transforms.compose(chain[:normaliser])), obs)["state"]
+        )
         size = len(np.trim_zeros(np.abs(statistics.mean) + statistics.std, "b"))
         if len(shape) != 1 or not size <= shape[0] <= len(statistics.mean):
             raise VlajaxError(
@@ -165,16 +170,16 @@ class Preparer:
 
     def unpadded(self, obs: Observation) -> Inputs:
         """What the transforms give, less the cameras that are masked and the prompt's padding."""
-        data = _applied(self._transform, obs)
+        data = _applied(self._quick, obs)
         images = {name: image for name, image in data["image"].items() if data["image_mask"].get(name, True)}
         if odd := {name: np.shape(image) for name, image in images.items() if np.shape(image)[2:] != (3,)}:
             raise VlajaxError(f"Images must be [height, width, 3], and the observation gives {odd}.")
         kept: Inputs = {"image": images, "image_mask": dict.fromkeys(images, True), _TOKENS: real_tokens(data)}
         kept[_MASK] = np.ones(len(kept[_TOKENS]), bool)
-        return jax.tree.map(lambda leaf: np.asarray(leaf, jax.dtypes.result_type(np.asarray(leaf))), data | kept)
+        return jax.tree.map(_as_jax_would, data | kept)
 
     def __call__(self, obs: Observation) -> Inputs:
-        """The inputs, with pixels scaled, the instruction's tokens marked and the prompt padded to its bucket."""
+        """The inputs, with the instruction's tokens marked and the prompt padded to its bucket."""
         prompt = unboxed(obs["prompt"])
         if not isinstance(prompt, str | bytes):
             raise VlajaxError(f"The prompt must be text, not {type(prompt).__name__}.")
@@ -182,11 +187,11 @@ class Preparer:
         inputs = self.unpadded(obs)
         length = len(inputs[_TOKENS])
         self.check_length(length)
-        inputs["language"] = own_tokens(inputs[_TOKENS], self._template)
+        inputs["language"] = self._marked(tuple(inputs[_TOKENS].tolist()))
         # Where the example's template is not all there, it depends on the observation, so this one's is made.
         if self.state_in_prompt or np.count_nonzero(~inputs["language"]) < len(self._template):
             inputs["language"] = own_tokens(inputs[_TOKENS], self._template_for(obs))
-        for name, image in inputs["image"].items():
-            inputs["image"][name] = self._pixels[image] if image.dtype == np.uint8 else image
         padding = bucket(max(self.count_tokens(prompt), length), self.limit) - length
-        return inputs | {key: np.pad(inputs[key], (0, padding)) for key in (_TOKENS, _MASK, "language")}
+        for key in (_TOKENS, _MASK, "language"):
+            inputs[key] = np.concatenate([inputs[key], np.zeros(padding, inputs[key].dtype)])
+        return inputs

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from vlajax.devices.frames import FramePreparation
 from vlajax.errors import log
 from vlajax.languages import bundled
 from vlajax.languages.bundled import Task
@@ -81,17 +82,17 @@ class LiberoSuite(Suite):
     def simulators(self, sensors: Sensors, resources: Resources) -> WorkerPool:
         """Opens a pool whose workers check each task's files as they load it."""
         make_env = functools.partial(load_task, self.files(), self._digests, sensors, self.max_sim_steps)
-        return open_pool(make_env, resources)
+        return open_pool(make_env, resources, sensors.prepare_frame)
 
 
-def open_pool(make_env: EnvFactory, resources: Resources) -> WorkerPool:
+def open_pool(make_env: EnvFactory, resources: Resources, prepare_frame: FramePreparation | None = None) -> WorkerPool:
     """Workers that can import LIBERO. They take the renderer's devices in turn."""
     renderer = rendering.working_backend()
 
     def variables(worker: int, folder: Path) -> dict[str, str]:
         return renderer.environment(worker) | {"LIBERO_CONFIG_PATH": str(install.config_folder(folder).absolute())}
 
-    return WorkerPool(make_env, resources, variables)
+    return WorkerPool(make_env, resources, variables, prepare_frame=prepare_frame)
 
 
 class Libero(LiberoSuite):

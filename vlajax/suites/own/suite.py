@@ -52,12 +52,17 @@ class OwnSuite(Suite):
         settings: The settings that its factory was called with, which decide its results too.
     """
 
+    base: type[Suite] = Suite
+    functions: tuple[str, ...] = ("make_env",)
+    """Those of `base` that the user's class must implement."""
+
     def __init__(self, suite: Suite, timeout: float, settings: Mapping[str, Any]) -> None:
         kind = type(suite)
         needed = ("name", "tasks", "observation_keys", "action_size", "max_sim_steps")
         missing = [name for name in needed if not (hasattr(kind, name) or name in vars(suite))]
-        if missing := missing + (["make_env"] if kind.make_env is Suite.make_env else []):
-            raise VlajaxError(f"The suite {kind.__name__} lacks {', '.join(missing)}. See help(vlajax.Suite).")
+        if missing := missing + [name for name in self.functions if getattr(kind, name) is getattr(self.base, name)]:
+            base = self.base.__name__
+            raise VlajaxError(f"The suite {kind.__name__} lacks {', '.join(missing)}. See help(vlajax.{base}).")
         check_tasks(suite.name, suite.tasks, suite.max_sim_steps)
         require_count(f"The sim_steps_per_second of {suite.name}", suite.sim_steps_per_second)
         if suite.published_states is not None:
@@ -105,13 +110,15 @@ class OwnSuite(Suite):
 
     def simulators(self, sensors: Sensors, resources: Resources) -> WorkerPool:
         """Workers run in the current folder, where the user's simulator may look for its files."""
-        return pool_in_place(functools.partial(CheckedEnv, self._described, sensors), resources, Path.cwd())
+        make_env = functools.partial(CheckedEnv, self._described, sensors)
+        return pool_in_place(make_env, resources, Path.cwd(), sensors.prepare_frame)
 
     def check(self, seed: int, tasks: Sequence[int], sensors: Sensors, resources: Resources) -> list[str]:
         """Tries whether a seed repeats the start. A Gymnasium `render` is costly, and drawn only if it is read."""
         keys = tuple(key for key in self.observation_keys if key != RENDER or key in sensors.keys)
         log.info("Trying the simulator of %s.", self.name)
-        faults = seeding_faults(self, dataclasses.replace(sensors, keys=keys), tasks, seed, resources.timeout)
+        sensors = dataclasses.replace(sensors, keys=keys, prepare_frame=None)
+        faults = seeding_faults(self, sensors, tasks, seed, resources.timeout)
         for fault in faults:
             log.warning("%s", fault)
         return faults
