@@ -28,7 +28,16 @@ from vlajax.verification.options import VerifyOptions
 from vlajax.verification.samples import Samples, made_up, samples_of, simulate
 
 VERSION = 1
-_VARIABLES = ("CUDA_VISIBLE_", "JAX_DEFAULT_", "JAX_PLATFORMS", "MUJOCO_", "NVIDIA_TF32_", "VLAJAX_BATCHING", "XLA_")
+_VARIABLES = (
+    "CUDA_VISIBLE_",
+    "JAX_DEFAULT_",
+    "JAX_PLATFORMS",
+    "MUJOCO_",
+    "NVIDIA_TF32_",
+    "VLAJAX_BATCHING",
+    "VLAJAX_FUSED_",
+    "XLA_",
+)
 
 
 class Verification(TypedDict):
