@@ -10,8 +10,10 @@ weights. `--tiny` takes the tests' tiny models instead, which tries the script i
 
 import contextlib
 import dataclasses
+import functools
 import importlib.util
 import json
+import logging
 import os
 import re
 import signal
@@ -28,9 +30,9 @@ import tyro
 from vlajax.io import writing
 
 ROOT = Path(__file__).resolve().parents[1]
-Step = Literal["oft", "pi05", "search", "libero", "tests"]
-MOST_SECONDS: dict[Step, float] = {"oft": 240, "pi05": 200, "search": 40, "libero": 90, "tests": 570}
-NEEDS: dict[Step, str] = {"pi05": "openpi", "libero": "libero", "tests": "xdist"}
+Step = Literal["pi05_speed", "oft", "pi05", "search", "libero", "tests"]
+MOST_SECONDS: dict[Step, float] = {"pi05_speed": 180, "oft": 240, "pi05": 200, "search": 40, "libero": 90, "tests": 570}
+NEEDS: dict[Step, str] = {"pi05_speed": "openpi", "pi05": "openpi", "libero": "libero", "tests": "xdist"}
 SECONDS_TO_STOP = 15
 RESULT = "RESULT "
 
@@ -55,12 +57,12 @@ def oft(tiny: bool) -> None:
     verify(tiny_oft.random_policy(tiny_oft.TINY if tiny else tiny_oft.FULL))
 
 
-def pi05(tiny: bool) -> None:
-    """Takes `pi05_libero` in bfloat16, as openpi's loader gives it, with a stand-in tokenizer."""
+@contextlib.contextmanager
+def _stock_pi05(tiny: bool) -> Iterator[Any]:
+    """Gives `pi05_libero` in bfloat16, as openpi's loader does, with a stand-in tokenizer."""
     import jax.numpy as jnp
     from openpi.training import config as openpi_config
 
-    import vlajax
     from vlajax.testing import tiny_pi05
 
     with tempfile.TemporaryDirectory() as home:
@@ -68,8 +70,47 @@ def pi05(tiny: bool) -> None:
         tiny_pi05.save_tokenizer(Path(home))
         small = tiny_pi05.train_config(tiny_pi05.TinyConfig(dtype="bfloat16"))
         config = small if tiny else openpi_config.get_config("pi05_libero")
-        model = config.model.load(tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16))
-        verify(vlajax.from_openpi(tiny_pi05.stock_policy(config, model=model)))
+        model = config.model.load(tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16, most_drawn=1_000_003))
+        yield tiny_pi05.stock_policy(config, model=model)
+
+
+def pi05(tiny: bool) -> None:
+    """Runs `verify`, with the fused attention wherever it passes its trial."""
+    import vlajax
+
+    with _stock_pi05(tiny) as source:
+        verify(vlajax.from_openpi(source))
+
+
+def pi05_speed(tiny: bool) -> None:
+    """Times an aligned call with and without the fused attention, each in turn with stock openpi's unaligned one.
+
+    The goals are twice stock, and under 25 ms on an H100. A miss is a figure, and only wrong actions fail the step.
+    """
+    import numpy as np
+
+    import vlajax
+    from benchmarks.benchmark_search import median_seconds
+    from vlajax.policies.pi05 import attention
+    from vlajax.testing import tiny_pi05
+    from vlajax.verification.alignment import random_bank
+
+    logging.basicConfig()
+    logging.getLogger("vlajax").setLevel(logging.INFO)  # It says why a trial of the fused attention fails.
+    with _stock_pi05(tiny) as source:
+        obs, bank = tiny_pi05.observation(), None
+        for setting in ("off", "on"):
+            os.environ[attention.VARIABLE] = setting
+            policy = vlajax.from_openpi(source)
+            bank, noise = bank or random_bank(policy, steps=100 if tiny else 20_000), policy.spec.draw_noise(0)
+            stock = functools.partial(source.infer, obs, noise=noise)
+            closed, opened = (vlajax.align(policy, bank, tau=tau) for tau in (2.0, 0.0))
+            expected = stock()["actions"]
+            error = float(np.abs(closed.infer(obs, noise)["actions"] - expected).max() / np.abs(expected).max())
+            own, peer = median_seconds([functools.partial(opened.infer, obs, noise), stock], rounds=1 if tiny else 15)
+            figures = {"error": error, "ms": 1000 * own, "stock_ms": 1000 * peer, "ratio": peer / own}
+            trials = {f"{query} on {key}": passed for (_, query, key, _), passed in attention.TRIALS.items()}
+            emit({"name": f"fused attention {setting}", "passed": error < 0.05, **figures, "fused": trials})
 
 
 def search(tiny: bool) -> None:

@@ -8,6 +8,8 @@ import functools
 import os
 import statistics
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +50,12 @@ class WithoutModel:
         return (prefix, hidden), memory
 
 
+def wall_and_cpu_seconds(call: Callable[[], Any]) -> tuple[float, float]:
+    """Times one call. Other work on the machine moves the CPU time less."""
+    start = time.process_time()
+    return cost.seconds(call), time.process_time() - start
+
+
 def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str = "bfloat16") -> None:
     """Counts FLOPs at full size, and times a model of full width.
 
@@ -67,7 +75,7 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
         print(f"Bucket {bucket}: stock {stock / 1e12:.2f} TFLOP, aligned {ours / 1e12:.2f}, {stock / ours:.2f}x")
 
     config = tiny_pi05.train_config(wide_pi05.ShallowConfig(layers=layers, dtype=dtype))
-    weights = tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16)
+    weights = tiny_pi05.random_weights(config.model, dtype=jnp.bfloat16, most_drawn=1_000_003)
     source = tiny_pi05.stock_policy(config, model=config.model.load(weights))
     policy = vlajax.from_openpi(source)
     aligned = vlajax.align(policy, cost.random_bank(policy, site), tau=0.0)
@@ -76,18 +84,19 @@ def main(layers: int = 6, repeats: int = 5, site: str | None = None, dtype: str 
     alone = jax.jit(functools.partial(intervened_pass, WithoutModel(policy.layout), None))
     calls = {
         "stock": functools.partial(source.infer, obs, noise=noise),
-        "unaligned": functools.partial(policy.infer, obs, noise),
         "aligned": functools.partial(aligned.infer, obs, noise),
         "search and nudge": functools.partial(alone, tokens, hidden, aligned.interventions[0]),
     }
     first = {name: call() for name, call in calls.items()}
     if not first["aligned"]["gate"] or np.array_equal(first["aligned"]["actions"], first["stock"]["actions"]):
         raise SystemExit("The nudge did nothing, so its time would say nothing.")
-    rounds = [{name: cost.seconds(call) for name, call in calls.items()} for _ in range(repeats)]
-    median = {name: statistics.median(each[name] for each in rounds) for name in calls}
+    rounds = [{name: wall_and_cpu_seconds(call) for name, call in calls.items()} for _ in range(repeats)]
+    median, cpu = ({name: statistics.median(each[name][i] for each in rounds) for name in calls} for i in (0, 1))
     for name in calls:
-        print(f"{layers} layers, {name}: median {median[name]:.4g} s of {[round(each[name], 4) for each in rounds]}")
+        times = [round(each[name][0], 4) for each in rounds]
+        print(f"{layers} layers, {name}: median {median[name]:.4g} s of {times}, and {cpu[name]:.4g} s of CPU time")
     print(f"The aligned call is {median['stock'] / median['aligned']:.2f}x as fast as the stock one.")
+    print(f"The stock one takes {cpu['stock'] / cpu['aligned']:.2f}x its CPU time.")
     print(f"The search and nudge take {median['search and nudge'] / median['aligned']:.2%} of the aligned call.")
 
 

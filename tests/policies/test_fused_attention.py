@@ -27,10 +27,8 @@ def oracle(query, key, value, mask):
 
 
 @pytest.fixture(autouse=True)
-def no_remembered_trials():
-    attention.passes_trial.cache_clear()
-    yield
-    attention.passes_trial.cache_clear()
+def no_remembered_trials(monkeypatch):
+    monkeypatch.setattr(attention, "TRIALS", {})
 
 
 @pytest.mark.parametrize("axes", [(0, 0, 0, 0), (0, None, None, None), (None, None, None, 0)])

@@ -109,8 +109,13 @@ DROID, ALOHA = (
 _SIZES = {"droid": (8, 8), "trossen": (14, 14)}
 
 
-def random_weights(config: pi0_config.Pi0Config, seed: int = 0, dtype: Any = np.float32) -> dict[str, Any]:
-    """Draws every weight, since openpi starts adaRMS and SigLIP's head at zero, where every gradient is zero too."""
+def random_weights(
+    config: pi0_config.Pi0Config, seed: int = 0, dtype: Any = np.float32, most_drawn: int | None = None
+) -> dict[str, Any]:
+    """Draws every weight, since openpi starts adaRMS and SigLIP's head at zero, where every gradient is zero too.
+
+    With `most_drawn`, best a large prime, an array repeats after that many values, which makes a full-size model quick.
+    """
     rng = np.random.default_rng(seed)
 
     def draw(path: Any, leaf: jax.ShapeDtypeStruct) -> Array:
@@ -123,8 +128,8 @@ def random_weights(config: pi0_config.Pi0Config, seed: int = 0, dtype: Any = np.
             mean, spread = 0, np.prod(leaf.shape[:-1]) ** -0.5
         else:
             mean, spread = 0, max(leaf.shape[-3:]) ** -0.5
-        values = rng.standard_normal(leaf.shape, np.float32)
-        return jnp.asarray(mean + np.float32(spread) * values, dtype)
+        values = rng.standard_normal(min(leaf.size, most_drawn or leaf.size), np.float32)
+        return jnp.asarray(np.resize((mean + np.float32(spread) * values).astype(dtype), leaf.shape))
 
     return jax.tree_util.tree_map_with_path(draw, shapes(config))
 

@@ -26,6 +26,8 @@ Shape = tuple[int, ...]
 # Rounding to bfloat16 moves the trial's results by about 0.4%, and one key that is wrongly masked by over 10%.
 _TOLERANCE = 0.02
 _TRIAL_ROWS = 2
+TRIALS: dict[tuple[Kernel, Shape, Shape, bool], bool] = {}
+"""The verdict of each trial that this process has run."""
 
 
 def choose_kernel(dtype: jnp.dtype) -> Kernel | None:
@@ -66,9 +68,14 @@ def _with_one_batch_axis(function: Callable[..., Array]) -> Callable[..., Array]
     return folding
 
 
-@functools.cache
 def passes_trial(kernel: Kernel, query: Shape, key: Shape, *, masked: bool) -> bool:
     """Whether the kernel runs for queries and keys of these shapes, less the batch, and agrees with NumPy."""
+    if (trial := (kernel, query, key, masked)) not in TRIALS:
+        TRIALS[trial] = _try(*trial)
+    return TRIALS[trial]
+
+
+def _try(kernel: Kernel, query: Shape, key: Shape, masked: bool) -> bool:
     try:
         # This is asked while a program is traced. Another thread is outside that trace, and so can run one.
         with concurrent.futures.ThreadPoolExecutor(1) as thread:
