@@ -20,7 +20,6 @@ from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.remeasuring import drop_stale_measurements
 from vlajax.evaluation.replay import save_clips
-from vlajax.evaluation.report.outputs import write_outputs
 from vlajax.evaluation.report.problems import causes, lost_records
 from vlajax.evaluation.reuse import Reuse
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, sensors_for
@@ -54,6 +53,8 @@ def evaluate(options: EvalOptions) -> Run:
     >>> [(cell["language"], cell["episodes"]) for cell in run.summary["cells"]]
     [('en', 2), ('th', 2)]
     """
+    from vlajax.evaluation.report.outputs import write_outputs  # It loads Matplotlib, which `run_episodes` never needs.
+
     return Run(_run(options, write_outputs))
 
 

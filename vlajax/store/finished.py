@@ -4,12 +4,12 @@ import dataclasses
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
-
-import pyarrow as pa
-import pyarrow.parquet as pq
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from vlajax.errors import VlajaxError
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 _Summary = TypeVar("_Summary", bound=Mapping[str, Any])
 
@@ -44,14 +44,21 @@ class Run:
         return json.loads((self.path / "summary.json").read_bytes())
 
     @property
-    def episodes(self) -> pa.Table:
+    def episodes(self) -> "pa.Table":
         """The content of `episodes.parquet`: a row for each episode."""
-        return pq.read_table(self.path / "episodes.parquet")
+        return _read_table(self.path / "episodes.parquet")
 
     @property
-    def steps(self) -> pa.Table:
+    def steps(self) -> "pa.Table":
         """The content of `steps.parquet`: a row for each step."""
-        return pq.read_table(self.path / "steps.parquet")
+        return _read_table(self.path / "steps.parquet")
+
+
+def _read_table(path: Path) -> "pa.Table":
+    """Imports PyArrow only here, so that a command can refuse a wrong folder without waiting for it."""
+    import pyarrow.parquet as pq
+
+    return pq.read_table(path)
 
 
 def by_suite(summary: _Summary, field: str = "suite") -> dict[str, _Summary]:

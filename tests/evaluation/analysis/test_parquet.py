@@ -10,7 +10,6 @@ from vlajax.store.runs import StoredRun
 
 def test_the_steps_are_those_of_the_journal_however_they_are_divided(small_run, tmp_path, monkeypatch):
     monkeypatch.setattr(parquet, "_EPISODES_PER_GROUP", 7)
-    monkeypatch.setattr(parquet, "_EPISODES_AS_ROWS", 3)
     divided = vlajax.write_report(small_run.path, out=tmp_path)
     assert pq.read_metadata(tmp_path / "steps.parquet").num_row_groups == 6
     assert divided.episodes.equals(small_run.episodes)

@@ -40,9 +40,10 @@ def planted_summary():
 
 def test_a_method_that_restores_only_the_outcome_is_told_from_one_that_restores_the_route(planted_summary):
     plain, route, outcome = planted_summary["routes"]
-    assert plain["all"] == pytest.approx({"episodes": 32, "similarity": 1 / 3, "path_distance": 0.4})
-    assert route["repaired"] == {"episodes": 32, "similarity": 1, "path_distance": 0}
-    assert outcome["repaired"] == pytest.approx({"episodes": 32, "similarity": 0.25, "path_distance": 0.3})
+    counts = {"episodes": 32, "identical_pairs": 0}
+    assert plain["all"] == pytest.approx({**counts, "similarity": 1 / 3, "path_distance": 0.4})
+    assert route["repaired"] == {**counts, "similarity": 1, "path_distance": 0}
+    assert outcome["repaired"] == pytest.approx({**counts, "similarity": 0.25, "path_distance": 0.3})
     assert [each["retention"] for each in planted_summary["retention"]] == pytest.approx([1 / 3, 1, 0.25])
     tests = {
         (each["measure"], each["method"]): each

@@ -1,18 +1,18 @@
 """A run's episodes and steps as Parquet tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+from jaxtyping import Shaped
 
-from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import EpisodeRecord, whole
 from vlajax.io import writing
 
 _EPISODES_PER_GROUP = 500
-_EPISODES_AS_ROWS = 25
 _KEY = {
     "suite": pa.string(),
     "task": pa.int32(),
@@ -53,41 +53,60 @@ _STEP = {
 }
 
 
-def _episode_rows(record: EpisodeRecord) -> Iterator[dict[str, object]]:
-    path = record.get("path")
-    yield {**record, "path": None if path is None else path.tolist()}
+def _joined(arrays: Sequence[Shaped[np.ndarray, "row ..."]], kind: pa.DataType) -> pa.Array:
+    """The rows of some arrays, one after another. Each further axis becomes a list, and may differ between arrays."""
+    if not pa.types.is_list(kind):
+        return pa.array(np.concatenate(arrays)).cast(kind, safe=False)
+    lengths = np.repeat([array.shape[1] for array in arrays], [len(array) for array in arrays])
+    items = [array.reshape(len(array) * array.shape[1], *array.shape[2:]) for array in arrays]
+    return pa.ListArray.from_arrays(np.append(0, np.cumsum(lengths)), _joined(items, kind.value_type), kind)
 
 
-def _step_rows(brief: EpisodeRecord) -> Iterator[dict[str, object]]:
+def _column(arrays: Sequence[Shaped[np.ndarray, "row ..."] | None], rows: Sequence[int], kind: pa.DataType) -> pa.Array:
+    """Takes so many `rows` from each array, or nulls in place of one that is None."""
+    given = [array[:count] for array, count in zip(arrays, rows, strict=True) if array is not None and count]
+    if not given:
+        return pa.nulls(sum(rows), kind)
+    is_null = np.repeat([array is None for array in arrays], rows)
+    return _joined(given, kind).take(pa.array(np.cumsum(~is_null) - 1, mask=is_null))
+
+
+def _episode_table(records: Sequence[EpisodeRecord], schema: pa.Schema) -> pa.Table:
+    table = pa.Table.from_pylist([{**record, "path": None} for record in records], schema)
+    paths = [None if (path := record.get("path")) is None else path[None] for record in records]
+    field = schema.field("path")
+    return table.set_column(schema.get_field_index("path"), field, _column(paths, [1] * len(records), field.type))
+
+
+def _step_arrays(brief: EpisodeRecord) -> dict[str, Shaped[np.ndarray, "step ..."]]:
     record = whole(brief)
-    key = Episode.of(record)._asdict()
-    columns = {name: values.tolist() for name, values in record["by_step"].items()}
+    arrays = {"step": np.arange(record["steps"]), **record["by_step"]}
     if errors := record.get("shifts") or record.get("action_errors"):
-        columns |= {"phase": errors["phase"], "shift_languages": [errors["languages"]] * record["steps"]}
-        columns["action_error"] = errors["action_error"].tolist()
+        arrays["phase"], arrays["action_error"] = np.array(errors["phase"]), errors["action_error"]
+        arrays["shift_languages"] = np.tile(errors["languages"], (record["steps"], 1))
     if "shifts" in record:
-        columns["shift"] = record["shifts"]["shift"].tolist()
-    for step in range(record["steps"]):
-        yield {**key, "step": step, **{name: column[step] for name, column in columns.items()}}
+        arrays["shift"] = record["shifts"]["shift"]
+    return arrays
 
 
-def _parts(records: Sequence[EpisodeRecord], size: int) -> Iterator[Sequence[EpisodeRecord]]:
-    return (records[first : first + size] for first in range(0, len(records), size))
+def _step_table(records: Sequence[EpisodeRecord], schema: pa.Schema) -> pa.Table:
+    steps, arrays = [record["steps"] for record in records], list(map(_step_arrays, records))
+    keys = pa.Table.from_pylist(records, pa.schema(_KEY)).take(np.repeat(np.arange(len(records)), steps))
+    columns = [_column([episode.get(name) for episode in arrays], steps, kind) for name, kind in _STEP.items()]
+    return pa.Table.from_arrays([*keys.columns, *columns], schema=schema)
 
 
 def write_tables(folder: Path, records: Sequence[EpisodeRecord]) -> None:
     """Writes `episodes.parquet` and `steps.parquet`."""
-    for name, columns, rows_of in (("episodes", _EPISODE, _episode_rows), ("steps", _STEP, _step_rows)):
+    for name, columns, table_of in (("episodes", _EPISODE, _episode_table), ("steps", _STEP, _step_table)):
         schema = pa.schema(_KEY | columns, metadata={"vlajax_version": "1"})
         with (
             writing.atomic(folder / f"{name}.parquet") as partial,
             partial.open("wb") as file,
             pq.ParquetWriter(file, schema, compression="zstd") as writer,
         ):
-            for group in _parts(records, _EPISODES_PER_GROUP):
-                # As Python objects, rows take many times the memory that they take in Arrow.
-                rows = ([row for one in few for row in rows_of(one)] for few in _parts(group, _EPISODES_AS_ROWS))
-                writer.write_table(pa.concat_tables(pa.Table.from_pylist(batch, schema) for batch in rows))
+            for first in range(0, len(records), _EPISODES_PER_GROUP):
+                writer.write_table(table_of(records[first : first + _EPISODES_PER_GROUP], schema))
 
 
 def read_episodes(path: Path) -> list[EpisodeRecord] | None:

@@ -183,9 +183,8 @@ def _distances(
     paths: Sequence[Float[np.ndarray, "point 3"]], rows: Int[np.ndarray, " pair"], twin_rows: Int[np.ndarray, " pair"]
 ) -> list[float]:
     # An English path is the twin of many paths in nearby rows, so a small cache saves most of the resampling.
-    even, distances = functools.lru_cache(_PATHS_AT_ONCE)(lambda row: _evenly_spaced(paths[row])), []
+    even, batches = functools.lru_cache(_PATHS_AT_ONCE)(lambda row: _evenly_spaced(paths[row])), []
     for first in range(0, len(rows), _PATHS_AT_ONCE):
         a, b = (np.stack([even(row) for row in side[first : first + _PATHS_AT_ONCE]]) for side in (rows, twin_rows))
-        batch = frechet_distance(padded(a, _PATHS_AT_ONCE), padded(b, _PATHS_AT_ONCE))
-        distances += np.asarray(batch)[: len(a)].tolist()
-    return distances
+        batches.append(frechet_distance(padded(a, _PATHS_AT_ONCE), padded(b, _PATHS_AT_ONCE)))
+    return np.concatenate(batches)[: len(rows)].tolist()
