@@ -72,8 +72,7 @@ def test_a_prompt_that_the_policy_refuses_is_left_out_with_a_warning(tmp_path, c
 def test_a_suite_of_one_instruction_gives_null_with_the_reason_and_no_bank(tmp_path, monkeypatch):
     suite = load_suite("tabletop")
     monkeypatch.setattr(suite, "tasks", [dataclasses.replace(task, english=KNOWN[0]) for task in suite.tasks])
-    for module in ("planning", "banks"):
-        monkeypatch.setattr(f"vlajax.evaluation.{module}.load_suite", lambda *_: suite)
+    monkeypatch.setattr("vlajax.evaluation.selection.load_suite", lambda *_: suite)
     [found] = vlajax.evaluate(listener(), **SMALL, out=tmp_path).summary["hotspots"]
     assert found["contrast_predicts_action_error"]["correlation"] is None
     assert "at least two different" in found["not_measured"]["contrast"]

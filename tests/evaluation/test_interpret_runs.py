@@ -6,6 +6,7 @@ import vlajax
 from support import scripted
 from support.interpreting import BLUE, ENGLISH, LONG, MISSING_ENCODER, RED, scripted_interpreter
 from support.served import serving
+from support.sweeps import unmarked
 from vlajax import VlajaxError
 from vlajax.policies.base import PromptTooLongError
 
@@ -179,7 +180,7 @@ def test_shards_hold_the_episodes_of_the_whole_run_and_a_dry_run_writes_nothing(
 ):
     options = SMALL | {"methods": f"{REFUSING},interpret[leave-out]"}
     shard = records_of(vlajax.run_episodes(mini, **options, shard="1/4", out=tmp_path / "shard"))
-    assert shard == {key: run[1][key] for key in shard}
+    assert unmarked(shard) == unmarked({key: run[1][key] for key in shard})  # The run has other sources.
     assert len(shard) == 6
     flags = "--languages", "ar,th", "--tasks", "0", "--episodes", 1, "--methods", REFUSING
     run_command("eval", "mini", *flags, "--dry-run", "--out", "dry")

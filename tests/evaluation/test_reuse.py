@@ -12,12 +12,13 @@ from support import planted_policy, planted_runs, planted_suite
 from support.interpreting import ENGLISH, RED, scripted_interpreter
 from support.sweeps import QUICK, Wanderer, journal_of, keep_lines, lines_of, marks, steps_run, unmarked
 from vlajax.evaluation import duplicates, reuse, runner
+from vlajax.evaluation.analysis.results import join
 from vlajax.evaluation.analysis.summary import summarise
 from vlajax.evaluation.assignments import backlog_of, episodes_to_run
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.planning import make_plan
 from vlajax.policies.base import OWN_NOISE
-from vlajax.store.runs import RunStore
+from vlajax.store.runs import RunStore, StoredRun
 
 REFUSING = "interpret[not_understood=refuse]"
 STUDY = QUICK | {
@@ -121,6 +122,13 @@ def test_the_table_the_summary_and_the_page_count_what_was_reused(run):
     # With two replicates, a route is compared with English under other noise, and so never with its own source.
     assert [routes["all"]["identical_pairs"] for routes in summary["routes"]] == [0] * 5
     assert "are reused" in vlajax.measure_retention(finished.path)["groups"][0]["notes"][-1]
+
+
+def test_with_one_replicate_the_routes_say_how_many_pairs_are_an_episode_and_its_own_copy(tmp_path):
+    [results] = join([StoredRun.open(vlajax.run_episodes(Wanderer(), **SMALL, out=tmp_path))])
+    plain, interpreted = (routes["all"] for routes in summarise([results])["routes"])
+    assert (plain["episodes"], plain["identical_pairs"]) == (4, 0)
+    assert (interpreted["episodes"], interpreted["identical_pairs"], interpreted["path_distance"]) == (4, 4, 0)
 
 
 def test_copies_in_more_languages_narrow_no_interval_and_lower_no_p():

@@ -79,6 +79,12 @@ def test_shards_hold_each_episode_once_and_in_even_parts(seed):
         Shard(0, len(tasks) * states + 1).episodes(settings)
 
 
+def test_shards_are_dealt_as_earlier_releases_dealt_them_and_run_state_by_state():
+    settings = {"suite": "s", "tasks": [0, 4], "episodes": 4, "replicates": 1, "languages": ["en"], "methods": ["none"]}
+    parts = [[(each.task, each.init_state) for each in Shard(number, 3).episodes(settings)] for number in range(3)]
+    assert parts == [[(0, 0), (0, 1)], [(4, 0), (0, 2), (0, 3)], [(4, 1), (4, 2), (4, 3)]]
+
+
 @pytest.mark.parametrize("text", ["3/3", "-1/3", "0/0", "1", "/3", "", "a/b", "0/3/4"])
 def test_a_bad_shard_is_refused_before_anything_is_written(text, tmp_path):
     with pytest.raises(VlajaxError, match="I from 0 to N - 1"):

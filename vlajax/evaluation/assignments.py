@@ -10,7 +10,6 @@ from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode, planned
 from vlajax.evaluation.jobs import Assignment, JobFactory
 from vlajax.evaluation.pilots import cell_of
-from vlajax.evaluation.pilots import run_pilots as run_pilots
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.remeasuring import to_measure_again
 from vlajax.evaluation.reuse import Reuse
@@ -61,12 +60,6 @@ def backlog_of(plan: Plan, store: RunStore) -> Backlog:
     elif latest:
         log.info("Resuming %s: %d of %d episodes are done.", store.path, *counts)
     return Backlog(episodes, left, done)
-
-
-def episodes_left(plan: Plan, store: RunStore) -> tuple[list[Episode], int]:
-    """Gives the plan's episodes that have no result in the store, and the number of all its episodes."""
-    backlog = backlog_of(plan, store)
-    return backlog.left, len(backlog.episodes)
 
 
 def episodes_to_run(plan: Plan, backlog: Backlog, jobs: JobFactory) -> list[Episode]:

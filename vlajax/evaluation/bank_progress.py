@@ -25,7 +25,7 @@ class Attempt(TypedDict):
     error: NotRequired[str | None]
     error_kind: NotRequired[str | None]
     judged: NotRequired[bool]
-    first_frame: NotRequired[str]  # A checksum, by which a demonstration is known again.
+    checksum: NotRequired[str]  # Of a demonstration's frames, by which a later try knows it again.
 
 
 def folder_for(out: Path) -> Path:

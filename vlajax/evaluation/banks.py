@@ -4,7 +4,7 @@ import collections
 import contextlib
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -105,28 +105,33 @@ def _from_recordings(
     with filler.resuming(folder, **origin, features=recordings.describe(keys), lengths=lengths) as done:
         with progress("Bank", len(chosen)) as advance:
             for (task, index), recording in chosen.items():
-                frames = recordings.stream(recording, keys, stride)
-                first = next(frames)
-                checksum = frame_checksum(first, keys).hex()
-                if (task, index) not in done.attempts:
-                    seed = filler.episode(task, index).noise_seed(options.seed, Purpose.BANK)
-                    seen = (
-                        obs | {"prompt": recordings.tasks[task].english} for obs in itertools.chain([first], frames)
-                    )
-                    steps = ((obs, spec.draw_noise(digest(seed, step))) for step, obs in enumerate(seen))
-                    attempt = Attempt(task=task, episode=index, kept=True, success=True, first_frame=checksum)
-                    filler.add(done, attempt, steps)
-                elif done.attempts[task, index]["first_frame"] != checksum:
-                    raise VlajaxError(
-                        f"{folder} is an unfinished bank of other demonstrations: {recording.place} begins with "
-                        "another frame. Give the same ones to finish it, or delete that folder to start again."
-                    )
+                episode, prompt = filler.episode(task, index), recordings.tasks[task].english
+                attempt = Attempt(task=task, episode=index, kept=True, success=True, checksum="")
+                frames = _checksummed(recordings.stream(recording, keys, stride), keys, attempt)
+                if (task, index) in done.attempts:
+                    collections.deque(frames, maxlen=0)  # Reading the frames costs far less than measuring them.
+                    if attempt != done.attempts[task, index]:
+                        raise VlajaxError(
+                            f"{folder} is an unfinished bank of other demonstrations: the frames of {recording.place} "
+                            "differ. Give the same ones to finish it, or delete that folder to start again."
+                        )
+                else:
+                    seed = episode.noise_seed(options.seed, Purpose.BANK)
+                    noise = (spec.draw_noise(digest(seed, step)) for step in itertools.count())
+                    filler.add(done, attempt, zip((obs | {"prompt": prompt} for obs in frames), noise, strict=False))
                 advance(1)
         if not recordings.suite:  # Each data set numbers its tasks in its own way.
             origin["task_names"] = {str(task): recordings.tasks[task].english for task in tasks if (task, 0) in chosen}
         with done.finishing():
             banks = filler.finish(successes=len(chosen), **origin)
         yield banks
+
+
+def _checksummed(frames: Iterable[dict[str, Any]], keys: Sequence[str], attempt: Attempt) -> Iterator[dict[str, Any]]:
+    """Passes frames on, and keeps the checksum of all so far in the attempt."""
+    for frame in frames:
+        attempt["checksum"] = f"{digest(attempt['checksum'], frame_checksum(frame, keys).hex()):x}"
+        yield frame
 
 
 class BankCollector:

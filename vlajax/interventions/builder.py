@@ -27,6 +27,7 @@ from vlajax.interventions.sites import Site, alignable, resolve_site
 from vlajax.interventions.states import Hidden, read_site
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise, look_up, require_keys
 from vlajax.policies.prompts import prompt_text
+from vlajax.progress import waiting
 from vlajax_kernels import unit
 
 MAX_GIB = 4.0
@@ -57,6 +58,7 @@ class BankBuilder:
     sample of a long list. A few observations are kept, with the policy's keys or else with `kept_keys`.
     """
 
+    @waiting("Preparing the bank")
     def __init__(
         self,
         policy: Policy,
@@ -130,11 +132,13 @@ class BankBuilder:
         if not self._known:
             results = measure(policy, observations, noise, site=site, exact=self._exact)
             return [(result.ratio, result.hidden) for result in results]
-        steps = zip(observations, noise, read_site(policy, site, observations, noise), strict=True)
-        return [
-            (measure_contrast(policy, [obs], [step_noise], self._others(prompt_text(obs["prompt"])))[0], hidden)
-            for obs, step_noise, (_, hidden) in steps
-        ]
+        contrasts: list[Any] = []
+        steps = zip(observations, noise, strict=True)
+        for prompt, alike in itertools.groupby(steps, lambda step: prompt_text(step[0]["prompt"])):
+            seen, draws = zip(*alike, strict=True)
+            contrasts += list(measure_contrast(policy, seen, draws, self._others(prompt)))
+        states = read_site(policy, site, observations, noise)
+        return [(contrast, hidden) for contrast, (_, hidden) in zip(contrasts, states, strict=True)]
 
     def _admit(
         self, place: Place, obs: Observation, noise: Noise, taken: Taken | None
