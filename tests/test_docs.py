@@ -73,6 +73,8 @@ def test_the_python_examples_run(tmp_path, monkeypatch):
     assert (names["found"]["language"], names["found"]["nearest"]) == ("th", names["obs"]["prompt"])
     assert names["nudged"].shape == names["hidden"].shape
     assert names["group"]["retention"] == pytest.approx(0.8)
+    exec(examples("jax.md", "python")[0], names)
+    assert [record["success"] for record in names["records"] if record["language"] == "en"] == [True] * 4
 
 
 def test_the_example_trace_file_is_read(tmp_path):

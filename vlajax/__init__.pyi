@@ -8,6 +8,7 @@ from .errors import VlajaxError as VlajaxError
 from .evaluation.banks import collect_bank as collect_bank
 from .evaluation.evaluate import evaluate as evaluate
 from .evaluation.evaluate import run_episodes as run_episodes
+from .evaluation.in_memory import roll_out as roll_out
 from .interventions.bank import Bank as Bank
 from .interventions.bank import load_bank as load_bank
 from .interventions.builder import build_bank as build_bank

@@ -7,7 +7,7 @@ import vlajax
 from support import planted_runs
 from support.planted_runs import CAUSE, LOST
 from vlajax.suites.base import Outcome
-from vlajax.suites.tabletop.suite import TabletopSimulators
+from vlajax.suites.in_jax.simulators import JaxSimulators
 from vlajax.testing import toy
 
 STUDY = {"languages": "en,zh", "tasks": [0], "animations": False, "batch_size": 2}
@@ -18,7 +18,7 @@ def dead_simulators(monkeypatch):
     def start(self, ticket, _):
         self._ready.append((ticket, Outcome(None, error=CAUSE, error_kind="infrastructure")))
 
-    monkeypatch.setattr(TabletopSimulators, "start", start)
+    monkeypatch.setattr(JaxSimulators, "start", start)
 
 
 @pytest.mark.usefixtures("dead_simulators")

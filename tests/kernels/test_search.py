@@ -85,3 +85,14 @@ def test_a_large_bank_gives_numpys_neighbours_with_ties_and_in_its_last_rows(ent
     queries = queries.astype(np.float32)
     np.testing.assert_array_equal(cosine_top_k(queries, keys, k=9)[1], expected)
     np.testing.assert_array_equal([cosine_top_k(each, keys, k=9)[1] for each in queries], expected)
+
+
+@pytest.mark.parametrize(("entries", "allowed"), [(40, 5), (300, 150), (9000, 6000)])
+def test_a_search_among_some_keys_equals_a_search_of_those_alone(entries, allowed):
+    rng = np.random.default_rng(entries)
+    queries, keys = rng.normal(size=(3, 4)).astype(np.float32), unit(rng.normal(size=(entries, 4)).astype(np.float32))
+    among = rng.permutation(entries) < allowed
+    similarity, index = cosine_top_k(queries, keys, 5, among=among)
+    expected, place = cosine_top_k(queries, keys[among], 5)
+    np.testing.assert_array_equal(index, np.flatnonzero(among)[place])
+    np.testing.assert_array_equal(similarity, expected)

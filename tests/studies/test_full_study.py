@@ -12,11 +12,11 @@ import numpy as np
 import pytest
 
 import vlajax
+from support.watching import seeds_of_episodes
 from vlajax.cli import commands
 from vlajax.languages import bundled
 from vlajax.studies import paper
 from vlajax.suites.seeds import Purpose
-from vlajax.suites.tabletop.suite import TabletopSimulators
 
 pytestmark = pytest.mark.hub  # The prompts of en-cot are not bundled.
 ROOT = Path(__file__).parents[2]
@@ -60,8 +60,9 @@ def test_it_prints_our_figures_beside_the_published_and_names_what_differs(study
 
 def test_the_same_call_in_python_resumes_a_finished_study_with_no_new_episode(mini, study, tmp_path, monkeypatch):
     folder = shutil.copytree(study, tmp_path / "study")
-    monkeypatch.setattr(TabletopSimulators, "step", lambda *_: pytest.fail("an episode ran again"))
+    seeds = seeds_of_episodes(monkeypatch)
     run = paper.study(mini, out=folder, **SIZES, **SPOKEN, **SEARCH)
+    assert not seeds
     assert run.path == folder / "report"
     assert run.episodes.equals(vlajax.Run(study / "report").episodes)
 
@@ -163,14 +164,11 @@ def test_a_stopped_tuning_resumes_to_the_same_choice_and_never_meets_an_evaluate
     (folder / "records.jsonl").write_bytes(b"".join(lines[:6]))
     with pytest.raises(vlajax.VlajaxError, match="resumes it"):
         vlajax.load_tuning(folder)
-    purposes, start = set(), TabletopSimulators.start
-    monkeypatch.setattr(
-        TabletopSimulators, "start", lambda self, ticket, own: (purposes.add(own.seed >> 30), start(self, ticket, own))
-    )
+    seeds = seeds_of_episodes(monkeypatch)
     vlajax.tune(mini, **SPOKEN, **SEARCH, episodes=1, out=folder)
     assert (folder / "tuning.json").read_bytes() == expected
     assert len((folder / "records.jsonl").read_bytes().splitlines()) == len(lines)
-    assert purposes == {Purpose.BANK, Purpose.TUNING}
+    assert {seed >> 30 for seed in seeds} == {Purpose.BANK, Purpose.TUNING}
 
 
 def test_a_tuning_of_format_1_still_opens(mini, tmp_path):

@@ -6,7 +6,9 @@ import unittest
 import numpy as np
 import pytest
 
+import vlajax
 from benchmarks import cost
+from vlajax.interventions.sharing import Sharing
 from vlajax.interventions.shifts import measure_shifts
 from vlajax.interventions.sites import Site
 from vlajax.languages import bundled
@@ -49,3 +51,14 @@ def check(policy, obs):
     assert Validation(policy, [ValidationStep(heard, noise, "fr", french[1])]).ceiling(last) == pytest.approx(
         1, abs=0.01
     )
+
+
+def assert_sharing_changes_no_bit(policy, banks, observations):
+    """Rows under no method, an open gate and a closed one give in one program what each gives in its own."""
+    policies = [policy, *(vlajax.align(policy, bank, tau=tau) for bank in banks for tau in (0, 1.5))]
+    sharing, noise = Sharing(policies), policy.spec.draw_noise(0)
+    assert len({sharing.group(each) for each in policies}) == 1
+    for obs in observations:
+        together = sharing.launch(policies, [obs] * len(policies), [noise] * len(policies)).result()
+        np.testing.assert_equal(together, [each.infer(obs, noise) for each in policies])
+        assert not np.array_equal(together[0]["actions"], together[1]["actions"])

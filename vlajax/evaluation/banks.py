@@ -10,7 +10,6 @@ from typing import Any
 
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation.bank_filling import Filler
-from vlajax.evaluation.bank_filling import placed as placed
 from vlajax.evaluation.bank_progress import Attempt, BankProgress, discard, folder_for
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory

@@ -36,8 +36,9 @@ _MOST_BATCH_BYTES = 2**30
 
 
 def can_run_on_device(policy: Policy) -> TypeGuard[JaxPolicy]:
-    """Whether a policy's answers come from its pure functions alone."""
-    return inherits(policy, JaxPolicy, "prepare") and is_stock(policy)
+    """Whether a policy's answers come from its class's pure functions alone."""
+    unchanged = inherits(policy, JaxPolicy, "prepare") and inherits(policy, type(policy), "prepare_arrays", "finish")
+    return unchanged and is_stock(policy)
 
 
 class _Placed(NamedTuple):

@@ -74,7 +74,9 @@ def make_plan(
             if checked.origin.get("suite", suite.name) != suite.name:
                 log.warning("%s holds states of %s, not of %s.", name, checked.origin["suite"], suite.name)
     known = tuple(dict.fromkeys(task.known for task in suite.tasks))
-    context = MethodContext(policy, bank or tuned_bank, pooled or calibration, known=known, readings={})
+    context = MethodContext(
+        policy, bank or tuned_bank, pooled or calibration, known=known, readings={}, languages=languages
+    )
     tuned_context = dataclasses.replace(context, bank=tuned_bank)
     arms = {
         text: Arm(label, method, tuned_context if label.tuned else context).with_own_known()

@@ -97,20 +97,23 @@ class SiteHook(Hook):
     def __init__(self, site: Site, tokens: Tokens, visit: Visit, memory: Any) -> None:
         self._site, self._visit, self.memory = site, visit, memory
         self._mask = tokens.language if site.group == "language" else tokens.vision
+        self._active: Bool[Array, ""] | None = None
 
     def only_if(self, active: Bool[Array, ""]) -> "SiteHook":
         """A copy that leaves the states of a row that is not active bit for bit, and skips a batch of such rows."""
-
-        def visit(memory: Any, hidden: Array, value: Value, flow_step: Index) -> tuple[Any, Array]:
-            def change(operand: tuple[Any, Array]) -> tuple[Any, Array]:
-                memory, changed = self._visit(*operand, value, flow_step)
-                return memory, jnp.where(active, changed.astype(hidden.dtype), operand[1])
-
-            return when(in_any_row(active), change, (memory, hidden))
-
         hook = copy.copy(self)
-        hook._visit = visit
+        hook._active = active
         return hook
+
+    def _at(self, here: bool | Array, change: Callable[[Any], Any], operand: tuple[Any, Array]) -> tuple[Any, Array]:
+        if (active := self._active) is None or here is False:
+            return when(here, change, operand)
+
+        def change_if_active(operand: tuple[Any, Array]) -> tuple[Any, Array]:
+            memory, changed = change(operand)
+            return memory, jnp.where(active, changed, operand[1])
+
+        return when(here & in_any_row(active), change_if_active, operand)
 
     def prefix(self, memory: Any, hidden: Float[Array, "token width"], layer: Index) -> tuple[Any, Array]:
         """Visits a language or vision site, whose value is the group's mean."""
@@ -120,7 +123,7 @@ class SiteHook(Hook):
             memory, changed = self._visit(memory, hidden, masked_mean(hidden, self._mask)[None], 0)
             return memory, jnp.where(self._mask[:, None], changed.astype(hidden.dtype), hidden)
 
-        return when(self._site.group != "action" and layer == self._site.layer, at_site, (memory, hidden))
+        return self._at(self._site.group != "action" and layer == self._site.layer, at_site, (memory, hidden))
 
     def action(
         self, memory: Any, hidden: Float[Array, "action_token width"], layer: Index, flow_step: Index = 0
@@ -132,7 +135,7 @@ class SiteHook(Hook):
             memory, changed = self._visit(memory, hidden, hidden.astype(jnp.float32), flow_step)
             return memory, changed.astype(hidden.dtype)
 
-        return when(self._site.group == "action" and layer == self._site.layer, at_site, (memory, hidden))
+        return self._at(self._site.group == "action" and layer == self._site.layer, at_site, (memory, hidden))
 
 
 class Recorder(SiteHook):

@@ -36,6 +36,7 @@ class MethodContext:
             it rewords. Under `leave-out`, they lack the instruction of the current task.
         served: Whether the method answers a server's requests, of which no record is kept but the log.
         readings: What interpreters have made of a run's prompts, so that none is prepared twice. A server keeps none.
+        languages: The run's languages, where they are known, so that a method can prepare for all of them at once.
     """
 
     policy: Policy
@@ -46,6 +47,7 @@ class MethodContext:
     known: Sequence[str] = ()
     served: bool = False
     readings: dict[tuple[str, str], Reading] | None = dataclasses.field(default=None, repr=False)
+    languages: Sequence[str] = ()
 
     def require_bank(self) -> Bank:
         """Gives the bank, or raises an error that says how to build one."""

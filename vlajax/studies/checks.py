@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, require_count
-from vlajax.evaluation.cluster.launch import check_cluster
+from vlajax.evaluation.cluster.connection import check_cluster
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import is_foreign

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vlajax.errors import VlajaxError
-from vlajax.evaluation.banks import collect_bank
+from vlajax.evaluation.banks import collect_bank, discard_leftovers
 from vlajax.evaluation.evaluate import evaluate
 from vlajax.interventions.bank import load_bank
 from vlajax.options import takes
@@ -32,7 +32,7 @@ _METHODS = ("none", "stepwise", "average-shift", "centred")
 def demo(options: DemoOptions) -> Run:
     """Builds a bank for `mini`, and evaluates it in ten languages under four methods. The same call resumes.
 
-    It takes a few minutes.
+    It takes about a minute on two cores.
 
     >>> vlajax.demo("runs/demo").report.name  # doctest: +SKIP
     'report.html'
@@ -49,6 +49,7 @@ def demo(options: DemoOptions) -> Run:
                     f"{store.path} holds a run with other settings ({other}). "
                     "Repeat its settings to resume it, or choose another --out. Nothing was changed."
                 )
+            discard_leftovers(bank)
         else:
             collect_bank(
                 policy, suite=suite, tasks=size.tasks, episodes=size.bank_episodes, seed=seed, workers=workers, out=bank

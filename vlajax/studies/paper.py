@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import vlajax
+from vlajax.evaluation.banks import discard_leftovers
 from vlajax.evaluation.options import BankSizeOptions
 from vlajax.interventions.sites import alignable, resolve_site
 from vlajax.options import DemonstrationOptions, ResourceOptions, fields_of, takes
@@ -58,6 +59,7 @@ def _study_suite(options: StudyOptions, suite: str) -> list[Path]:
     if not (folder / "bank").exists():
         contents = fields_of(options, DemonstrationOptions) | fields_of(options, BankSizeOptions)
         vlajax.collect_bank(policy, **shared, **contents, episodes=options.bank_episodes, out=folder / "bank")
+    discard_leftovers(folder / "bank")
     shared |= chosen("instructions", "instructions_language")
     few: dict[str, Any] = {"languages": options.few_languages or options.languages}
     search = fields_of(options, SearchOptions) | fields_of(options, BankSizeOptions)

@@ -5,6 +5,7 @@ from typing import cast
 
 from vlajax.devices import environment
 from vlajax.errors import VlajaxError, log, require_count
+from vlajax.evaluation.bank_progress import discard, folder_for
 from vlajax.evaluation.banks import BankCollector
 from vlajax.evaluation.episodes import MOST_EPISODES
 from vlajax.evaluation.options import BankOptions, EvalOptions
@@ -12,7 +13,7 @@ from vlajax.evaluation.planning import make_plan
 from vlajax.evaluation.report.tuning import write_tuning_report
 from vlajax.interventions.bank import load_bank
 from vlajax.interventions.contrast import uses_contrast
-from vlajax.interventions.sites import alignable, resolve_site
+from vlajax.interventions.sites import Site, alignable, resolve_site
 from vlajax.io import manifest
 from vlajax.methods import tuned
 from vlajax.methods.base import NONE
@@ -70,9 +71,7 @@ def tune(options: TuneOptions) -> tuned.Tuning:
         store.begin("tuning", settings, plan.about(), environment.describe())
         if not (store.path / "tuning.json").is_file():
             folders = {site: tuned.bank_folder(store.path, site) for site in sites}
-            for bank in () if all(map(Path.exists, folders.values())) else collector.from_episodes():
-                if not folders[bank.site].exists():
-                    bank.save(folders[bank.site])
+            _save_banks(collector, folders, folder_for(store.path / "banks"))
             banks = {site: load_bank(folder) for site, folder in folders.items()}
             usual = [Label(name) for name, kind in bundled_methods().items() if kind.always_tuned]
             others = [label for label in (*usual, *further) if label.name != tuned.site_method()]
@@ -80,6 +79,17 @@ def tune(options: TuneOptions) -> tuned.Tuning:
         chosen = tuned.load_tuning(store.path)
         write_tuning_report(chosen.results, store.path)
         return chosen
+
+
+def _save_banks(collector: BankCollector, folders: dict[Site, Path], unfinished: Path) -> None:
+    """Builds the banks that are missing. A try that is stopped keeps its episodes in `unfinished`."""
+    if all(map(Path.exists, folders.values())):
+        discard(unfinished)
+        return
+    with collector.collecting(unfinished) as banks:
+        for bank in banks:
+            if not folders[bank.site].exists():
+                bank.save(folders[bank.site])
 
 
 def _further_methods(options: TuneOptions) -> list[Label]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from vlajax.errors import VlajaxError, log
-from vlajax.evaluation.banks import placed
+from vlajax.evaluation.bank_filling import placed
 from vlajax.evaluation.duplicates import Duplicates
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.jobs import Assignment, JobFactory
@@ -17,14 +17,14 @@ from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.reuse import Reuse, Reusing
 from vlajax.evaluation.runner import Result, local_runner, run_all
 from vlajax.interventions.bank import Bank
-from vlajax.interventions.builder import Sample
+from vlajax.interventions.samples import Sample
 from vlajax.interventions.sites import Site, alignable, resolve_site
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.arms import Arm
 from vlajax.methods.base import NONE, Grid
 from vlajax.methods.labels import Label
 from vlajax.methods.tuned import Finalist, Trial, TuningPlan, TuningResults, site_method
-from vlajax.progress import progress
+from vlajax.progress import progress, waiting
 from vlajax.store.runs import RunStore, StoredRun
 from vlajax.suites.in_jax.own import OwnJaxSuite
 from vlajax.suites.own.suite import OwnSuite
@@ -54,6 +54,7 @@ class Tuner:
         self._store.append([{"key": key, "value": value}])
         self._journal[key] = value
 
+    @waiting("Measuring the action error")
     def _once(self, key: str, work: Callable[[], float]) -> float:
         if key not in self._journal:
             self._keep(key, work())
@@ -72,6 +73,7 @@ class Tuner:
             yield from run_all(Reusing(runner, reuse), title, assignments)
 
     @functools.cached_property
+    @waiting("Collecting the validation steps")
     def _validation(self) -> Validation:
         sample, episodes = Sample(self._sizes["observations"]), self._episodes([ENGLISH], [NONE])
         assignments = [Assignment(episode, Purpose.TUNING, keep_steps=True) for episode in episodes]

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from vlajax.errors import VlajaxError
-from vlajax.interventions.intervened import Intervention, intervened_pass, separate
+from vlajax.interventions.intervened import Intervention, separate
+from vlajax.interventions.prefixes import KeptPrefixes
 from vlajax.interventions.shifts import action_error
 from vlajax.interventions.sites import Site
-from vlajax.interventions.states import Actions, in_batches, patch_site, read_site
+from vlajax.interventions.states import Actions, patch_site, read_site
 from vlajax.interventions.wrapped import RewritingPolicy
 from vlajax.methods.arms import Arm
 from vlajax.policies.alignable import AlignablePolicy
@@ -44,7 +45,7 @@ class Validation:
         self._noise = [step.noise for step in steps]
         self._in_english = {row: step.english["prompt"] for row, step in enumerate(steps)}
         self._translated = {row: step.prompt for row, step in enumerate(steps)}
-        self._prepare = functools.lru_cache(len(steps))(lambda *row: policy.prepare(self._observation(*row)))
+        self._prefixes = KeptPrefixes(self._plain)
         self._english = self._normalised(interventions, self._in_english)
         self.error = _mean_error(self._normalised(interventions, self._translated), self._english)
         if not self.error > 0:
@@ -57,9 +58,8 @@ class Validation:
         return {**self._steps[row].english, "prompt": prompt}
 
     def _normalised(self, interventions: tuple[Intervention, ...], prompts: Prompts) -> dict[int, Actions]:
-        inputs, noise = [self._prepare(*item) for item in prompts.items()], [self._noise[row] for row in prompts]
-        results = in_batches(intervened_pass, self._plain, interventions, inputs, noise)
-        return {row: actions for row, (actions, _) in zip(prompts, results, strict=True)}
+        steps = {(row, prompt): (self._observation(row, prompt), self._noise[row]) for row, prompt in prompts.items()}
+        return dict(zip(prompts, self._prefixes.actions(steps, interventions), strict=True))
 
     def _finished(self, policy: Policy, prompts: Prompts) -> dict[int, Actions]:
         actions, rows = {}, list(prompts)

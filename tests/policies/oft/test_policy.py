@@ -94,6 +94,8 @@ def test_bfloat16_is_the_default_and_near_float32_and_a_closed_gate_changes_no_b
     for site in ("action@2", "language@0"):
         closed = vlajax.align(policy, cost.random_bank(policy, site, steps=12), tau=1.5)
         assert closed.infer(obs)["actions"].tobytes() == actions.tobytes()
+    banks = [cost.random_bank(policy, site, steps=12) for site in ("action@2", "language@0")]
+    methods_check.assert_sharing_changes_no_bit(policy, banks, [obs])
 
 
 @pytest.mark.slow

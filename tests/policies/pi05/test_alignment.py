@@ -69,8 +69,10 @@ def test_an_open_gate_matches_the_oracle_and_a_closed_one_changes_no_bit(source,
 def test_a_closed_gate_changes_no_bit_in_bfloat16(pi05):
     policy = vlajax.from_openpi(stock_policy(train_config(TinyConfig(pi05=pi05, dtype="bfloat16"))))
     observations = [observation(seed, FRENCH) for seed in range(5)]
-    for site in ("action@4", "language@0", "vision@3") if pi05 else ("action@2",):
-        closed = vlajax.align(policy, random_bank(policy, site), tau=1.5)
+    banks = [random_bank(policy, site) for site in (("action@4", "language@0", "vision@3") if pi05 else ("action@2",))]
+    methods_check.assert_sharing_changes_no_bit(policy, banks, observations)
+    for bank in banks:
+        closed = vlajax.align(policy, bank, tau=1.5)
         for obs in observations:
             assert closed.infer(obs)["actions"].tobytes() == policy.infer(obs)["actions"].tobytes()
 

@@ -5,6 +5,7 @@ import pytest
 
 import vlajax
 from support.manual import commands, examples
+from vlajax.suites.in_jax.simulators import JaxSimulators
 
 
 def success_rates(folder):
@@ -38,3 +39,14 @@ def test_meta_worlds_experts_fill_a_bank_and_succeed_in_english_alone(run_comman
     assert (rates["en", "none"], rates["en", "stepwise"], rates["wrong-task", "none"]) == (1, 1, 0)
     assert "warnings" not in run.summary["runs"][0]["about"]
     assert all(row["actions"][-1] == "done" for row in run.episodes.to_pylist() if row["success"])
+
+
+def test_the_manuals_jax_simulator_runs_on_the_device(run_command, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr(JaxSimulators, "step", lambda *_: pytest.fail("an episode went step by step"))
+    for name, text in zip(("my_jax_suite", "my_jax_walker"), examples("jax.md", "python")[1:], strict=True):
+        (tmp_path / f"{name}.py").write_text(text, "utf-8")
+    run_command(*commands("jax.md")[0])
+    assert success_rates(tmp_path / "runs/jax") == {("en", "none"): 1, ("wrong-task", "none"): 0}
+    traces = {(row["task"], *row["actions"]) for row in vlajax.Run(tmp_path / "runs/jax").episodes.to_pylist()}
+    assert traces == {(task, f"at({side})") for task in (0, 1) for side in ("left", "right")}

@@ -1,9 +1,9 @@
 """`average-shift`: adds the mean difference between English hidden states and another language's."""
 
 import dataclasses
-import functools
+import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import jax
 import jax.numpy as jnp
@@ -13,10 +13,10 @@ from jaxtyping import Array, Float
 from vlajax.errors import VlajaxError
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.intervened import BY_ROW, IntervenedPolicy, Notes
+from vlajax.interventions.shifts import read_site_by_prompt
 from vlajax.interventions.sites import Site, SiteHook, Value, alignable
-from vlajax.interventions.states import read_site
 from vlajax.languages.bundled import ENGLISH
-from vlajax.methods.base import Method, MethodContext, PaperRole
+from vlajax.methods.base import Method, MethodContext, Pairs, PaperRole
 from vlajax.policies.alignable import AlignablePolicy, Index, Layout, Tokens
 from vlajax.policies.base import Policy
 
@@ -40,19 +40,18 @@ class AverageShift(Method):
             raise VlajaxError(f"alpha must be a finite number, not {self.alpha}.")
 
     def policies(self, context: MethodContext) -> Callable[[str], Policy]:
-        """Measures a language's offset when its policy is asked for."""
+        """Measures the offsets of the run's languages together, when the first of them is asked for."""
         policy, bank = alignable(context.policy), context.require_bank()
-        mean_state = functools.partial(_mean_state, policy, bank)
-        english_state = functools.cache(mean_state)  # The languages share their English instructions.
+        offsets: dict[str, Float[np.ndarray, "flow_step token width"]] = {}
 
         def shifted(language: str) -> Policy:
             if language == ENGLISH:
                 return policy
-            pairs, total = context.calibration[language], np.zeros(bank.site.value_shape(policy.layout))
-            for index, (english, other) in enumerate(pairs):
-                total = total + english_state(index, english) - mean_state(index, other)
-            offset = self.alpha * (total / len(pairs)).astype(np.float32)
-            shift, detail = _Shift(jnp.asarray(offset), bank.site), f"{self} for {language}"
+            if language not in offsets:
+                wanted = [language, *(code for code in context.languages if code in context.calibration)]
+                pairs = {code: context.calibration[code] for code in wanted if code not in offsets}
+                offsets.update(_offsets(policy, bank, pairs))
+            shift, detail = _Shift(jnp.asarray(self.alpha * offsets[language]), bank.site), f"{self} for {language}"
             return IntervenedPolicy(policy, shift, about=f"aligned at {bank.site}: {detail}", detail=detail)
 
         return shifted
@@ -73,12 +72,24 @@ class _Shift:
         return SiteHook(self.site, tokens, add, {})
 
 
-def _mean_state(
-    policy: AlignablePolicy, bank: Bank, index: int, prompt: str
-) -> Float[np.ndarray, "flow_step token width"]:
-    """The mean hidden state at the bank's site, on the observations and the noise of the calibration pair `index`."""
-    kept = bank.kept_observations()
-    turns = range(index * _OBSERVATIONS_PER_PAIR, (index + 1) * _OBSERVATIONS_PER_PAIR)
-    observations = [{**kept[turn % len(kept)], "prompt": prompt} for turn in turns]
-    results = read_site(policy, bank.site, observations, [policy.spec.draw_noise(turn) for turn in turns])
-    return np.asarray(np.mean([value for _, value in results], axis=0, dtype=np.float64))
+def _offsets(
+    policy: AlignablePolicy, bank: Bank, calibration: Pairs
+) -> dict[str, Float[np.ndarray, "flow_step token width"]]:
+    """Each language's mean difference from English. The pairs of one index share their frames, and so their images."""
+    totals = dict.fromkeys(calibration, np.zeros(bank.site.value_shape(policy.layout)))
+    for index in range(max(map(len, calibration.values()))):
+        pairs = {language: given[index] for language, given in calibration.items() if index < len(given)}
+        states = _mean_states(policy, bank, index, list(dict.fromkeys(itertools.chain(*pairs.values()))))
+        for language, (english, other) in pairs.items():
+            totals[language] = totals[language] + states[english] - states[other]
+    return {language: (total / len(calibration[language])).astype(np.float32) for language, total in totals.items()}
+
+
+def _mean_states(
+    policy: AlignablePolicy, bank: Bank, index: int, prompts: Sequence[str]
+) -> dict[str, Float[np.ndarray, "flow_step token width"]]:
+    """Each prompt's mean hidden state at the bank's site, on the observations and noise of calibration pair `index`."""
+    kept, turns = bank.kept_observations(), range(index * _OBSERVATIONS_PER_PAIR, (index + 1) * _OBSERVATIONS_PER_PAIR)
+    observations, noise = [kept[turn % len(kept)] for turn in turns], list(map(policy.spec.draw_noise, turns))
+    values = read_site_by_prompt(policy, bank.site, observations, noise, prompts)
+    return dict(zip(prompts, values.mean(axis=0, dtype=np.float64), strict=True))

@@ -1,0 +1,50 @@
+"""Times `vlajax demo`, with its report, against an earlier release, and compares their episodes."""
+
+import collections
+import subprocess
+import tempfile
+from pathlib import Path
+
+import tyro
+
+import vlajax
+from benchmark_startup import seconds
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def episodes_of(folder: Path) -> dict[tuple[object, ...], dict[str, object]]:
+    """A run's episodes, by what tells them apart."""
+    rows = vlajax.Run(folder).episodes.to_pylist()
+    return {(row["method"], row["language"], row["task"], row["init_state"]): row for row in rows}
+
+
+def main(commit: str = "2671d00") -> None:
+    """Runs the demo once with each release, in a new process with an empty compilation cache.
+
+    Args:
+        commit: The earlier release, which is taken from this repository's history.
+    """
+    with tempfile.TemporaryDirectory() as name:
+        folder, checkout = Path(name), Path(name, "checkout")
+        checkout.mkdir()
+        archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit, "vlajax", "kernels"])
+        subprocess.run(["tar", "-x", "-C", checkout], input=archive, check=True)
+        own = seconds(["-m", "vlajax", "demo", "--out", "own"], 0, folder)
+        print(f"This release takes {own:.1f} s.", flush=True)
+        earlier = seconds(["-m", "vlajax", "demo", "--out", "earlier"], 0, folder, checkout)
+        print(f"{commit} takes {earlier:.1f} s, which is {earlier / own:.2f} times as long.\n")
+        ours, theirs = episodes_of(folder / "own"), episodes_of(folder / "earlier")
+
+    by_method = collections.defaultdict(list)
+    for key, row in ours.items():
+        same = all(row[field] == theirs[key][field] for field in ("success", "sim_steps", "actions", "path"))
+        by_method[key[0]].append((row["success"], theirs[key]["success"], same, row["reused_from"] is not None))
+    print(f"| Method | Success, % | At {commit}, % | Same trace and path, % | Reused, % |\n|---|---|---|---|---|")
+    for method, rows in by_method.items():
+        shares = (f"{100 * sum(map(bool, column)) / len(rows):.1f}" for column in zip(*rows, strict=True))
+        print(f"| `{method}` | {' | '.join(shares)} |")
+
+
+if __name__ == "__main__":
+    tyro.cli(main)
