@@ -1,16 +1,13 @@
 """Times `vlajax demo`, with its report, against an earlier release, and compares their episodes."""
 
 import collections
-import subprocess
 import tempfile
 from pathlib import Path
 
 import tyro
 
+import releases
 import vlajax
-from benchmark_startup import seconds
-
-ROOT = Path(__file__).resolve().parents[2]
 
 
 def episodes_of(folder: Path) -> dict[tuple[object, ...], dict[str, object]]:
@@ -26,13 +23,11 @@ def main(commit: str = "2671d00") -> None:
         commit: The earlier release, which is taken from this repository's history.
     """
     with tempfile.TemporaryDirectory() as name:
-        folder, checkout = Path(name), Path(name, "checkout")
-        checkout.mkdir()
-        archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit, "vlajax", "kernels"])
-        subprocess.run(["tar", "-x", "-C", checkout], input=archive, check=True)
-        own = seconds(["-m", "vlajax", "demo", "--out", "own"], 0, folder)
+        folder = Path(name)
+        checkout = releases.check_out(commit, folder)
+        own = releases.cold_seconds(["-m", "vlajax", "demo", "--out", "own"], folder)
         print(f"This release takes {own:.1f} s.", flush=True)
-        earlier = seconds(["-m", "vlajax", "demo", "--out", "earlier"], 0, folder, checkout)
+        earlier = releases.cold_seconds(["-m", "vlajax", "demo", "--out", "earlier"], folder, checkout)
         print(f"{commit} takes {earlier:.1f} s, which is {earlier / own:.2f} times as long.\n")
         ours, theirs = episodes_of(folder / "own"), episodes_of(folder / "earlier")
 

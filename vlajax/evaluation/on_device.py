@@ -162,9 +162,8 @@ class _DeviceLoop:
         count, rollout = int(steps.asked.sum()), Rollout(job)
         notes = placed.mixture.notes(row.variant or placed.mixture.unchanged, steps.notes)
         columns, structure = jax.tree.flatten({"actions": steps.actions[:count].astype(np.float64), **notes})
-        rollout.steps = [
-            structure.unflatten([column[step] for column in columns]) | row.fields for step in range(count)
-        ]
+        answers = (jax.tree.unflatten(structure, [column[step] for column in columns]) for step in range(count))
+        rollout.steps = [answer | row.fields for answer in answers]
         if job.keep_observations:
             seen = ({key: value[step].copy() for key, value in steps.obs.items()} for step in range(count))
             rollout.observations = [also_nested(obs) | {"prompt": job.prompt} for obs in seen]
@@ -177,7 +176,7 @@ class _DeviceLoop:
 def _recent(policy: JaxPolicy, key: Hashable, function: Callable[[Any, Inputs], Played]) -> RowMap:
     """A policy keeps its latest programs, so that `tune` and a user's script compile each once."""
     programs = policy._episode_programs
-    programs[key] = programs.pop(key, None) or RowMap(function)
+    programs[key] = programs.pop(key) if key in programs else RowMap(function)
     if len(programs) > _PROGRAMS_KEPT:
         del programs[next(iter(programs))]
     return programs[key]

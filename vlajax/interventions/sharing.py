@@ -27,7 +27,7 @@ def is_stock(policy: Policy) -> TypeGuard[AlignablePolicy]:
 
 
 def _can_be_mixed(policy: Policy) -> TypeGuard[IntervenedPolicy]:
-    return isinstance(policy, IntervenedPolicy) and is_stock(policy) and is_stock(policy.base)
+    return isinstance(policy, IntervenedPolicy) and is_stock(policy.base) and is_stock(policy)
 
 
 def _acting(policy: Policy) -> Iterator[Policy]:
