@@ -32,7 +32,7 @@ def run_pilots(
     Each task and language has its own, since one pilot for the whole run would make an episode depend on the others.
     Every try of a run needs nearly all of them, so they are kept in the run's `folder`.
     """
-    pilots = {label: pilot for label, arm in plan.arms.items() if (pilot := arm.method._pilot())}
+    pilots = {label: method for label, arm in plan.arms.items() if (method := arm.method._pilot())}
     cells = dict.fromkeys(cell_of(episode) for episode in episodes if episode.method in pilots)
     of_cell = {cell: [cell._replace(init_state=index) for index in range(PILOT_EPISODES)] for cell in cells}
     gates = _stored_gates(folder / _JOURNAL) if folder and cells else {}

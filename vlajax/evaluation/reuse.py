@@ -117,7 +117,7 @@ class Reuse:
 
     def _from_store(self, groups: collections.deque[_Group]) -> Iterator[list[Result]]:
         while groups:
-            results = []
+            results: list[Result] = []
             for group in (groups.popleft() for _ in range(min(len(groups), _GROUPS_AT_ONCE))):
                 if group.stored:
                     source, record = group.members[0], whole(self.done[group.stored.episode])
@@ -142,7 +142,8 @@ def _must_follow(stored: EpisodeRecord, record: EpisodeRecord, source: Episode) 
     """
     if record["success"] is None:
         return False
-    same = np.array_equal(*(each["by_step"].get("actions", ()) for each in (whole(stored), record)), equal_nan=True)
+    before, now = (each["by_step"].get("actions", ()) for each in (whole(stored), record))
+    same = np.array_equal(before, now, equal_nan=True)
     if "reused_from" not in stored:
         return same
     return not same or stored["reused_from"] != {"language": source.language, "method": source.method}
