@@ -32,9 +32,9 @@ def test_a_run_that_loses_every_episode_writes_its_report_and_fails_with_the_cau
 
 
 @pytest.mark.usefixtures("dead_simulators")
-def test_a_bank_that_loses_every_episode_names_the_cause_and_not_the_policy(mini):
+def test_a_bank_that_loses_every_episode_names_the_cause_and_not_the_policy():
     with pytest.raises(vlajax.VlajaxError, match=f"(?s)All 2 English episodes ended in an error.*{CAUSE}.*doctor"):
-        vlajax.collect_bank(mini, tasks=[0], episodes=2)
+        vlajax.collect_bank(toy.StateToy(), tasks=[0], episodes=2)
 
 
 def test_a_run_that_loses_some_episodes_shows_their_causes(tmp_path, caplog):

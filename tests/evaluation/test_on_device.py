@@ -156,6 +156,15 @@ def test_a_policy_that_cannot_be_traced_is_asked_step_by_step_with_a_warning(sui
     assert caplog.text.count("toy is asked step by step") == 1
 
 
+def test_a_policy_that_runs_less_of_each_chunk_than_its_base_does_so_on_the_device(suite):
+    policy = DeviceToy()
+    shorter = vlajax.intervene(policy, vlajax.Hook())
+    shorter.spec = dataclasses.replace(shorter.spec, actions_per_query=2)
+    [record] = vlajax.roll_out(shorter, suite=suite, prompts={0: "a"}, episodes=1)
+    assert record["by_step"]["actions"].shape[1:] == (2, 2)
+    assert (record["success"], record["sim_steps"], record["actions"]) == replayed(record)
+
+
 def test_actions_of_another_size_are_refused(suite):
     policy = DeviceToy()
     policy.spec = dataclasses.replace(policy.spec, actions_per_query=4)

@@ -19,6 +19,14 @@ class UnfitActionsError(Exception):
     """A policy's actions do not have the shape that the suite needs. The host's loop explains that."""
 
 
+class Form(NamedTuple):
+    """What a program is compiled for, beside its policy and its shapes."""
+
+    simulation: Simulation
+    actions_per_query: int
+    keep_observations: bool
+
+
 class Inputs(NamedTuple):
     """All that sets one episode apart from the others of its program."""
 
@@ -49,16 +57,10 @@ class Played(NamedTuple):
     steps: Step
 
 
-def play(
-    policy: JaxPolicy,
-    simulation: Simulation,
-    keep_observations: bool,
-    shared: tuple[Any, Interventions],
-    inputs: Inputs,
-) -> Played:
+def play(policy: JaxPolicy, form: Form, shared: tuple[Any, Interventions], inputs: Inputs) -> Played:
     """Runs one episode, given the weights and the interventions. Under `vmap`, steps go on while any episode does."""
     params, interventions = shared
-    count, size = policy.spec.actions_per_query, simulation.suite.action_size
+    simulation, count, keep_observations = form
     # The barriers stand where the host's loop ends a program, so that on a CPU both loops round alike.
     apart = jax.lax.optimization_barrier
 
@@ -68,7 +70,7 @@ def play(
         prepared = apart(policy.prepare_arrays(also_nested(obs), inputs.prompt))
         chunk, notes = apart(shared_pass(policy, params, (prepared, inputs.settings), noise, interventions))
         actions = apart(jnp.asarray(policy.finish(prepared, chunk), jnp.float32)[:count])
-        if actions.shape != (count, size):
+        if actions.shape != (count, simulation.suite.action_size):
             raise UnfitActionsError
         asked = ~now.ended & ~jnp.array([False, *has_nan.values()]).any()
         after, sights = simulation.advance(now._replace(ended=~(asked & jnp.isfinite(actions).all())), actions)

@@ -4,7 +4,7 @@ import collections
 import functools
 import itertools
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeGuard, cast
 
 import jax
@@ -15,7 +15,7 @@ from vlajax.devices.batching import is_batching
 from vlajax.devices.pending import Pending
 from vlajax.devices.rows import RowMap
 from vlajax.errors import VlajaxError, cause_of, log
-from vlajax.evaluation.device_loop import Inputs, Played, UnfitActionsError, play
+from vlajax.evaluation.device_loop import Form, Inputs, Played, UnfitActionsError, play
 from vlajax.evaluation.rollouts import Job, Rollout, close, roll_out
 from vlajax.evaluation.sizing import batch_limit
 from vlajax.interventions.mixture import Mixture
@@ -85,9 +85,9 @@ class _DeviceLoop:
                     groups[self._program_of(placed)].append(placed)
                 else:
                     for_host.append(job)
-            for (_, keep, *_), group in groups.items():
+            for (form, *_), group in groups.items():
                 try:
-                    batches += self._launch(group, keep)
+                    batches += self._launch(group, form)
                 except VlajaxError:
                     raise
                 except Exception as error:  # The policy may be the user's. The host's loop meets any real fault again.
@@ -132,19 +132,20 @@ class _DeviceLoop:
         )
 
     def _program_of(self, placed: _Placed) -> tuple[Any, ...]:
-        """What the episodes of one batch have in common: their base, whether observations are kept, and shapes."""
+        """What the episodes of one batch have in common: their form, their base and their shapes."""
         small = self._observation_bytes * len(placed.inputs.noise) <= _SMALL_EPISODE_BYTES
         leaves, structure = jax.tree.flatten(placed.inputs.prompt)
-        return id(placed.row.base), small or placed.job.keep_observations, structure, *map(np.shape, leaves)
+        form = Form(self._simulation, placed.job.policy.spec.actions_per_query, small or placed.job.keep_observations)
+        return form, id(placed.row.base), structure, *map(np.shape, leaves)
 
-    def _launch(self, group: list[_Placed], keep: bool) -> list[tuple[list[_Placed], Pending[list[Played]]]]:
+    def _launch(self, group: list[_Placed], form: Form) -> list[tuple[list[_Placed], Pending[list[Played]]]]:
         """On an accelerator every batch is padded to the full size, so that each length of prompt has one program."""
         mixture, steps = group[0].mixture, len(group[0].inputs.noise)
         policy = cast(JaxPolicy, mixture.plain)
         size = batch_limit(policy, self._batch_size)
-        if keep:
+        if form.keep_observations:
             size = max(1, min(size, _MOST_BATCH_BYTES // max(self._observation_bytes * steps, 1)))
-        program = _recent(policy, (self._simulation, keep), functools.partial(play, policy, self._simulation, keep))
+        program = _program(policy, form)
         launched = []
         for batch in (group[first : first + size] for first in range(0, len(group), size)):
             rows = [placed.inputs for placed in batch]
@@ -173,10 +174,10 @@ class _DeviceLoop:
         return close(rollout, fault or self._simulation.outcome(*ending))
 
 
-def _recent(policy: JaxPolicy, key: Hashable, function: Callable[[Any, Inputs], Played]) -> RowMap:
+def _program(policy: JaxPolicy, form: Form) -> RowMap:
     """A policy keeps its latest programs, so that `tune` and a user's script compile each once."""
     programs = policy._episode_programs
-    programs[key] = programs.pop(key) if key in programs else RowMap(function)
+    programs[form] = programs.pop(form) if form in programs else RowMap(functools.partial(play, policy, form))
     if len(programs) > _PROGRAMS_KEPT:
         del programs[next(iter(programs))]
-    return programs[key]
+    return programs[form]
