@@ -12,7 +12,7 @@ from pathlib import Path
 import tyro
 
 EVAL = "eval mini --out unwritten"
-TINY = "eval mini --languages en,th --tasks 0 --episodes 2 --no-report --out tiny"
+TINY = "eval mini --languages en,th --tasks 0 --episodes 2 --out tiny"
 # Each case's command, and the exit status that shows it has done what it should.
 CASES = {
     "Help": ("eval --help", 0),
