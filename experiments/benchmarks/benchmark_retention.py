@@ -1,5 +1,9 @@
-"""Times `sign_flip_test` against SciPy, and `vlajax retention` against a script on rapidfuzz and NumPy."""
+"""Times `sign_flip_test` against SciPy, and `vlajax retention` against a script on rapidfuzz and NumPy.
 
+It also times a second call on a hundred rollouts, beside an earlier commit of vlajax.
+"""
+
+import itertools
 import json
 import os
 import statistics
@@ -23,6 +27,18 @@ from vlajax_kernels import sign_flip_test
 LANGUAGES = ["en", *(f"l{index:02}" for index in range(40))]
 TOOLS = ["search", "lookup", "translate", "calculate", "finish"]
 LONGEST = 12
+REPOSITORY = Path(__file__).resolve().parents[2]
+SECOND_CALLS = """
+import json, statistics, sys, time, vlajax
+
+def seconds(path):
+    began = time.perf_counter()
+    vlajax.measure_retention(path)
+    return time.perf_counter() - began
+
+seconds(sys.argv[1])
+print(json.dumps([statistics.median(seconds(sys.argv[1]) for _ in range(21)), seconds(sys.argv[2])]))
+"""
 
 
 def write_traces(path: Path, rollouts: int, empty: float) -> None:
@@ -49,6 +65,18 @@ def write_traces(path: Path, rollouts: int, empty: float) -> None:
         for batch in table.to_batches(2**16):
             file.writelines(json.dumps(row) + "\n" for row in batch.to_pylist())
     return None
+
+
+def write_few(path: Path, tasks: int, languages: list[str], longest: int) -> None:
+    """Writes two replicates of each task in each language, as JSON Lines."""
+    rng = np.random.default_rng(0)
+    with path.open("w") as file:
+        for task in range(tasks):
+            route = rng.choice(TOOLS, rng.integers(3, longest + 1))
+            for language, replicate in itertools.product(languages, range(2)):
+                actions = route[rng.random(len(route)) >= 0.2].tolist()
+                row = {"task": task, "language": language, "replicate": replicate, "actions": actions}
+                file.write(json.dumps(row) + "\n")
 
 
 def run(*arguments: Any) -> tuple[dict, float, float]:
@@ -83,18 +111,65 @@ def sign_flips(repeats: int = 9) -> None:
     print(f"sign_flip_test {1e3 * ours:.1f} ms, SciPy {1e3 * peer:.0f} ms: {peer / ours:.0f} times. p: {p_values}")
 
 
+def small_calls(source: Path, folder: Path, repeats: int = 5) -> dict[str, float]:
+    """The seconds of each kind of second call, for the vlajax in `source`. It starts with an empty cache of its own."""
+    same, other = folder / "same.jsonl", folder / "other.jsonl"
+    write_few(same, 10, ["en", "de", "zh", "hi", "ar"], LONGEST)
+    write_few(other, 17, ["en", "de", "zh"], 2 * LONGEST)
+    environment = {name: value for name, value in os.environ.items() if "COMPILATION_CACHE" not in name}
+    environment["PYTHONPATH"] = os.pathsep.join(map(str, (source, source / "kernels")))
+    environment["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=folder)
+
+    def python(*arguments: Any) -> tuple[bytes, float]:
+        began = time.perf_counter()
+        printed = subprocess.check_output([sys.executable, *map(str, arguments)], cwd=folder, env=environment)
+        return printed, time.perf_counter() - began
+
+    _, *commands = (python("-m", "vlajax", "retention", same)[1] for _ in range(1 + repeats))
+    again, other_shapes = json.loads(python("-c", SECOND_CALLS, same, other)[0])
+    return {
+        "the command, run again": statistics.median(commands),
+        "in one process, on other shapes": other_shapes,
+        "in one process, on the same file": again,
+    }
+
+
+def second_calls(before: str) -> None:
+    """Prints the time of each kind of second call, and its share of the time that the commit `before` takes."""
+    with tempfile.TemporaryDirectory() as name:
+        folder, earlier = Path(name), {}
+        ours = small_calls(REPOSITORY, folder)
+        archive = subprocess.run(["git", "archive", before], cwd=REPOSITORY, stdout=subprocess.PIPE, check=False)
+        if archive.returncode:
+            print(f"Git cannot export {before}, so the second calls have no peer. Name another commit with --before.")
+        else:
+            (source := folder / "before").mkdir()
+            subprocess.run(["tar", "x"], input=archive.stdout, cwd=source, check=True)
+            earlier = small_calls(source, folder)
+    for kind, seconds in ours.items():
+        peer = f"; {before} {1e3 * earlier[kind]:,.1f} ms: {seconds / earlier[kind]:.3f} of its time" if earlier else ""
+        print(f"100 rollouts, {kind}: vlajax {1e3 * seconds:,.1f} ms{peer}", flush=True)
+
+
 def main(
-    rollouts: tuple[int, ...] = (238_000, 2_380_000), resamples: int = 999, empty: float = 0.0, jsonl: bool = False
+    rollouts: tuple[int, ...] = (238_000, 2_380_000),
+    resamples: int = 999,
+    empty: float = 0.0,
+    jsonl: bool = False,
+    before: str | None = "2671d00",
 ) -> None:
-    """Runs both benchmarks.
+    """Runs the benchmarks.
 
     Args:
         rollouts: The sizes to analyse.
         resamples: For the tests and the intervals.
         empty: The share of empty traces. With none, the peer needs to shuffle only one replicate.
         jsonl: Also time vlajax on the same traces as JSON Lines.
+        before: The commit that second calls are compared with. With None, they are not timed.
     """
     sign_flips()
+    if before:
+        second_calls(before)
     for size in rollouts:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "traces.parquet")

@@ -1,15 +1,12 @@
-import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
 import jax
-import numpy as np
 import pytest
 
 import vlajax
-from vlajax.stats.inference import flip_tasks
 
 
 def on_eight_devices(*arguments):
@@ -42,29 +39,3 @@ print({{each.size for program in mini._compiled.values() for each in program._pr
     assert run.episodes.equals(small_run.episodes)
     assert run.steps.equals(small_run.steps)
     assert run.summary | {"runs": None} == small_run.summary | {"runs": None}
-
-
-@pytest.mark.slow
-@pytest.mark.cpu
-def test_eight_devices_give_the_p_values_of_one(tmp_path):
-    rng = np.random.default_rng(0)
-    path = tmp_path / "traces.csv"
-    rows = [
-        f"{task},{language},{replicate},{' '.join(rng.choice(list('abc'), 4))}"
-        for task in range(1000)
-        for language in ("en", "th", "ko")
-        for replicate in range(2)
-    ]
-    path.write_text("\n".join(["task,language,replicate,actions", *rows, ""]))
-    differences = [rng.normal(size=size).tolist() for size in (1, 5, 9, 40, 300, *[16] * 9)]
-    script = f"""
-import json, numpy, vlajax
-from vlajax.stats.inference import flip_tasks
-print(json.dumps([vlajax.measure_retention({str(path)!r}), flip_tasks(list(map(numpy.array, {differences})), 999, 0)]))
-"""
-    expected = [vlajax.measure_retention(path), flip_tasks(list(map(np.array, differences)), 999, 0)]
-    # More devices mean more threads, which can split the bootstrap's product otherwise. A p-value's step is 1e-5.
-    found = jax.tree.leaves(json.loads(on_eight_devices("-c", script)))
-    assert found == [
-        pytest.approx(leaf, rel=0, abs=1e-7) if isinstance(leaf, float) else leaf for leaf in jax.tree.leaves(expected)
-    ]

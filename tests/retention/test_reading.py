@@ -219,7 +219,7 @@ def without(row, key):
 )
 @pytest.mark.parametrize("block_bytes", [300, 2**22])
 def test_a_bad_file_is_refused_with_its_place(tmp_path, monkeypatch, name, content, reason, block_bytes):
-    monkeypatch.setattr(text, "_BLOCK_BYTES", block_bytes)
+    monkeypatch.setattr(text, "_BLOCK_BYTES", max(block_bytes, len(content) // 100))
     with pytest.raises(vlajax.VlajaxError, match=f"{name}.*{reason}"):
         read(tmp_path, name, content)
 

@@ -31,10 +31,11 @@ def test_integers_below_a_limit_equal_those_of_jax(limit):
     np.testing.assert_array_equal(draws.below(KEY, limit, 2, 2**17), expected[:, :limit])
 
 
-def test_the_bootstrap_equals_the_kernel_over_several_chunks():
+def test_the_bootstrap_equals_the_kernel_over_several_chunks(monkeypatch):
+    monkeypatch.setattr(resampling, "_CHUNKS_IN_A_PRODUCT", 2)
     values = np.random.default_rng(0).normal(size=(1100, 3)).astype(np.float32)
-    expected = vlajax_kernels.bootstrap_means(JAX_KEY, padded(values, 2048), 1001, units=1100)
-    np.testing.assert_allclose(resampling.bootstrap_means(KEY, values, 1001), expected, atol=1e-6)
+    expected = vlajax_kernels.bootstrap_means(JAX_KEY, padded(values, 2048), 1100, units=1100)
+    np.testing.assert_allclose(resampling.bootstrap_means(KEY, values, 1100), expected, atol=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -53,10 +54,9 @@ def test_a_p_value_does_not_depend_on_the_tests_beside_it():
     assert flip_tasks(differences, 999, 3) == [flip_tasks([each], 999, 3)[0] for each in differences]
 
 
-def test_students_quantile_equals_scipys():
+def test_students_quantile_leaves_the_right_tail_of_scipys_distribution():
     freedoms = [*range(1, 40), 199, 1000, 1001, 29_024, 10**7]
-    tolerance = 1e-12 if np.isclose(stats.t.ppf(0.975, 1), np.tan(0.475 * np.pi), rtol=1e-14) else 1e-8
-    np.testing.assert_allclose(list(map(student_975, freedoms)), stats.t.ppf(0.975, freedoms), rtol=tolerance)
+    np.testing.assert_allclose(stats.t.sf(list(map(student_975, freedoms)), freedoms), 0.025, rtol=1e-11)
     assert stats.norm.ppf(0.975) == pytest.approx(NORMAL_975, rel=1e-15)
 
 

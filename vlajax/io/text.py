@@ -48,9 +48,9 @@ def refuse_lfs_pointer(path: Path) -> None:
         raise VlajaxError(f"{path} is a Git LFS pointer, not the file itself. In that repository, run: git lfs pull")
 
 
-def arrow_errors() -> tuple[type[Exception], ...]:
-    """The errors that Arrow raises, for an `except` clause. There are none unless something has imported it."""
-    return (sys.modules["pyarrow"].ArrowException,) if "pyarrow" in sys.modules else ()
+def with_arrow_errors(*errors: type[Exception]) -> tuple[type[Exception], ...]:
+    """Adds Arrow's errors to those of an `except` clause. It can have raised none unless something has imported it."""
+    return (*errors, sys.modules["pyarrow"].ArrowException) if "pyarrow" in sys.modules else errors
 
 
 @contextlib.contextmanager
@@ -65,7 +65,7 @@ def reading(path: Path, *parser_errors: type[Exception], most_bytes: float = mat
         raise VlajaxError(f"{path}: {error}") from None
     except RecursionError:
         raise VlajaxError(f"{path}: it is nested too deeply. Save it as a plain list of rows.") from None
-    except (OSError, UnicodeError, *parser_errors, *arrow_errors()) as error:
+    except with_arrow_errors(OSError, UnicodeError, *parser_errors) as error:
         raise VlajaxError(f"{path} cannot be read ({cause_of(error)}). It may be cut; save it again.") from None
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from vlajax.errors import VlajaxError, log
+from vlajax.progress import waiting
 from vlajax.retention.estimates import Analysis
 from vlajax.retention.options import Settings
 from vlajax.retention.pairs import Cells
@@ -25,7 +26,7 @@ def _rough_seconds(traces: Traces, settings: Settings) -> float:
         draws = check_draws(cells, settings.resamples)
     except VlajaxError as error:
         raise VlajaxError(f"{group_name(traces.keys)}: {error}" if traces.keys else str(error)) from None
-    return 0.05 + 4e-7 * cells.tile_count * cells.width**2 + 4e-9 * draws + 1e-9 * cells.work
+    return 0.01 + 1e-7 * cells.tile_count * cells.width**2 + 4e-9 * draws + 1e-9 * cells.work
 
 
 def analyse(
@@ -47,8 +48,9 @@ def analyse(
                 shown = percent
 
         for traces, duration in zip(groups, seconds, strict=True):
-            analysis = Analysis(traces, settings, functools.partial(show, done, duration))
-            figures = analysis.figures()
+            with contextlib.nullcontext() if advance else waiting("Comparing traces for retention"):
+                analysis = Analysis(traces, settings, functools.partial(show, done, duration))
+                figures = analysis.figures()
             done += duration
             show(done, 0, 0)
             yield analysis, figures

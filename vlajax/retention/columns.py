@@ -94,6 +94,8 @@ def _text(value: Any) -> str | None:
         return None
     if type(value) is int:
         return str(value)
+    if type(value) is str and value.isascii() and value.isalnum():
+        return value
     text = " ".join(without_unprinted(unicodedata.normalize("NFKC", str(value))).split())
     if re.search("[\ud800-\udfff]", text):
         raise VlajaxError(f"{text!a} is not valid Unicode. Mend it.")

@@ -166,7 +166,8 @@ class Analysis:
 
     def _corrections(self, main: MainFigures) -> list[Correction]:
         """Each confound's correction in turn, on a scale where 1 is no difference between languages."""
-        both_empty = count_pairs(self.traces, np.flatnonzero(self.traces.length == 0)).cross
+        empty = np.flatnonzero(self.traces.length == 0)
+        both_empty = count_pairs(self.traces, empty).cross if len(empty) else 0
         scored = np.nan_to_num(self.tally.cross) * self.tally.counts.cross
         raw = _mean(ratio(scored + both_empty, self._all_pairs.cross))
         baseline = None if self.cross is None or self.within is None else 1 - (self.within - self.cross)

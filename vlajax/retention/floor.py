@@ -75,7 +75,7 @@ def measure_floor(
 
     total, count = np.zeros((2, pairs.shape[1]))
     firsts = range(0, len(tiles), at_once)
-    for first, (sums, counts) in zip(firsts, in_threads(compare, firsts), strict=True):
+    for first, (sums, counts) in zip(firsts, in_threads(compare, firsts, are_quick=scorer.is_quick), strict=True):
         np.add.at(total, pair[first : first + at_once], sums)
         np.add.at(count, pair[first : first + at_once], counts)
         on_progress(first / len(tiles))

@@ -5,6 +5,7 @@ by the scheme of Besag and Clifford (1989): each cell steps back along one of th
 along another. The observed labels are then one more resample, so the test is valid with any table.
 """
 
+import functools
 import math
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from vlajax.stats import draws
 MOST_DRAWS = 10**12
 _DRAWS_AT_ONCE = 2**22
 _DRAWS_IN_CACHE = 2**16
+_WIDEST_KEPT = 16
+_BYTE, _LOW_BYTE = np.array(8, np.uint16), np.array(255, np.uint16)
 _ROUNDING = 1e-6
 _COMPLETE_UP_TO = 7
 _TABLE_COLUMNS = math.factorial(_COMPLETE_UP_TO)
@@ -48,6 +51,21 @@ def permutation_table(seed: int, items: int) -> UInt8[np.ndarray, "size item col
     return table
 
 
+def _permutations(seed: int, sizes: tuple[int, ...]) -> UInt8[np.ndarray, "permutation slot"]:
+    """The table's permutations for cells of these sizes, as rows of even length.
+
+    NumPy transposes at a fixed cost for each element, so `_look_up` moves two slots as one 16-bit word.
+    """
+    width = max(sizes)
+    table, rows = permutation_table(seed, width), np.zeros((len(sizes), _TABLE_COLUMNS, width + width % 2), np.uint8)
+    for index, size in enumerate(sizes):
+        rows[index, :, :width] = table[size - 1].T
+    return rows.reshape(-1, rows.shape[-1])
+
+
+_kept_permutations = functools.lru_cache(maxsize=8)(_permutations)
+
+
 class Gains(NamedTuple):
     """What relabelling does to some tiles.
 
@@ -71,57 +89,64 @@ class Relabelling:
     def __init__(self, cells: Cells, resamples: int, seed: int) -> None:
         self._key, self._width, self._resamples = draws.seeded(seed, draws.RELABEL), cells.width, resamples
         sizes, size_index = np.unique(cells.size, return_inverse=True)
-        table = permutation_table(seed, cells.width)
-        # Two slots are moved as one 16-bit word, since NumPy transposes at a fixed cost for each element.
-        permutations = np.zeros((len(sizes), _TABLE_COLUMNS, cells.width + cells.width % 2), np.uint8)
-        for index, size in enumerate(sizes):
-            permutations[index, :, : cells.width] = table[size - 1].T
-        self._permutations = permutations.reshape(-1, permutations.shape[-1])
+        build = _kept_permutations if cells.width <= _WIDEST_KEPT else _permutations
+        self._permutations = build(seed, tuple(sizes.tolist()))
         self._first_permutation = _TABLE_COLUMNS * size_index
         self._total = Gains(np.zeros((2, resamples)), 0.0)
 
-    def _draw(self, cells: ByCell) -> tuple[UInt16[np.ndarray, "cell slot resample"], Int[np.ndarray, "cell slot"]]:
-        """Each cell's permutations, led by the one that gives the observed labels, and the step back along that one.
+    def _draw(self, cells: ByCell) -> Int[np.ndarray, "cell resample"]:
+        """Picks each cell's permutations, led by the one that gives the observed labels.
 
         They depend on the cell's number alone, so a cell is permuted alike in all of its tiles.
         """
         bits = draws.bits(draws.fold_in(self._key, cells), len(cells), 1 + self._resamples)
-        picks = draws.remainder(bits, _TABLE_COLUMNS) + self._first_permutation[cells, None]
-        twos = self._permutations.view("<u2")
-        places = np.empty((len(cells), twos.shape[1], 2, picks.shape[1]), np.uint16)
-        size = max(1, _DRAWS_IN_CACHE // places[0].size)
-        for first in range(0, len(cells), size):
-            batch = slice(first, first + size)
-            drawn = np.ascontiguousarray(twos.take(picks[batch], axis=0).swapaxes(1, 2))
-            np.bitwise_and(drawn, 255, out=places[batch, :, 0])
-            np.right_shift(drawn, 8, out=places[batch, :, 1])
-        back = np.argsort(self._permutations[picks[:, 0], : self._width], axis=1)
-        return places.reshape(len(cells), -1, picks.shape[1]), back
+        return draws.remainder(bits, _TABLE_COLUMNS) + self._first_permutation[cells, None]
+
+    def _look_up(
+        self, picks: Int[np.ndarray, "cell resample"], places: UInt16[np.ndarray, "2 cell pair resample"]
+    ) -> None:
+        """Writes where each picked permutation sends the even slots, and then the odd ones."""
+        even, odd = places[:, : len(picks)]
+        odd[...] = self._permutations.view("<u2").take(picks, axis=0).swapaxes(1, 2)
+        np.bitwise_and(odd, _LOW_BYTE, out=even)
+        odd >>= _BYTE
 
     def _changes(
         self, tiles: Tiles, scores: Float[np.ndarray, "tile slot slot"], partners: Int[np.ndarray, "tile slot"]
     ) -> Float[np.ndarray, "tile resample"]:
         """How far each tile's sum over equal languages moves."""
         width, (cells, index) = self._width, np.unique(tiles.ravel(), return_inverse=True)
-        places, back = self._draw(cells)
-        a, b = index.reshape(-1, 2).T[..., None]
-        rows, columns = a * places.shape[1] + back[a[:, 0]], b * places.shape[1] + back[b, partners]
-        places = places.reshape(-1, places.shape[2])
-        # A batch's scores are numbered in 16 bits, which NumPy computes with fastest.
-        size = max(1, min(_DRAWS_IN_CACHE // (width * places.shape[1]), 2**16 // width**2))
+        picks, sides, length = self._draw(cells), index.reshape(-1, 2), 1 + self._resamples
+        # A batch fits the cache, and its scores are numbered in 16 bits, which NumPy computes with fastest.
+        size = max(1, min(len(tiles), _DRAWS_IN_CACHE // (width * length), 2**16 // width**2))
         origins = (width**2 * np.arange(size)).astype(np.uint16)[:, None, None]
-        sums = np.empty((len(tiles), places.shape[1]), np.float32)
+
+        # Cells that many tiles share are looked up once. Others are looked up with their batch, and stay in the cache.
+        is_shared = len(cells) <= len(tiles)
+        held, pairs = len(cells) if is_shared else 2 * size, -(-width // 2)
+        places = np.empty((2, held, pairs, length), np.uint16)
+        if is_shared:
+            self._look_up(picks, places)
+        owners = sides if is_shared else np.arange(sides.size).reshape(-1, 2) % held
+        back = np.argsort(self._permutations[picks[:, 0], :width], axis=1)
+        slots = np.stack([back[sides[:, 0]], back[sides[:, 1:], partners]])
+        rows, columns = (slots % 2 * held + owners.T[..., None]) * pairs + slots // 2
+
+        by_slot, lacking, sums = places.reshape(-1, length), partners < 0, np.empty((len(tiles), length), np.float32)
         for first in range(0, len(tiles), size):
             batch = slice(first, first + size)
-            where = places.take(rows[batch], axis=0)
+            if not is_shared:
+                self._look_up(picks.take(sides[batch].ravel(), axis=0), places)
+            where = by_slot.take(rows[batch], axis=0)
             where *= np.uint16(width)
-            where += places.take(columns[batch], axis=0)
+            where += by_slot.take(columns[batch], axis=0)
             if size > 1:
                 where += origins[: len(where)]
             found = scores[batch].take(where, mode="wrap")  # No index wraps, but this mode checks them fastest.
-            found[partners[batch] < 0] = 0
-            found.sum(axis=1, out=sums[batch])
-        return sums[:, 1:] - sums[:, :1]
+            found[lacking[batch]] = 0
+            np.add.reduce(found, axis=1, out=sums[batch])
+        sums -= sums[:, :1].copy()
+        return sums[:, 1:]
 
     def gains(
         self,
@@ -144,7 +169,7 @@ class Relabelling:
         sums = np.zeros((2, self._resamples))
         for part in np.array_split(order, -(-len(order) // size)):
             changes = self._changes(tiles[part], scores[part].astype(np.float32), partners[part])
-            sums += np.einsum("tk,tr->kr", weights[part], changes.astype(float))
+            sums += np.einsum("tk,tr->kr", weights[part].astype(np.float32), changes)
         return Gains(sums, np.sum((weights.sum(axis=1) * np.sum(partners >= 0, axis=1)) ** 2))
 
     def add(self, gains: Gains) -> None:

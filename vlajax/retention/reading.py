@@ -8,7 +8,8 @@ from vlajax.errors import VlajaxError, log
 from vlajax.io.json_values import JSON_ENDINGS
 from vlajax.io.rows import PARQUET_ENDINGS, stream_rows
 from vlajax.io.tables import TABLE_ENDINGS, Row, TableReader
-from vlajax.io.text import arrow_errors, reading
+from vlajax.io.text import reading, with_arrow_errors
+from vlajax.progress import waiting
 from vlajax.retention.collector import ARROW_ROWS_AT_ONCE, Collector
 from vlajax.retention.columns import Columns
 from vlajax.retention.traces import Traces
@@ -23,7 +24,7 @@ def _ends_mid_line(path: Path) -> bool:
 def read_file(path: Path, columns: Columns, *, match_args: bool) -> list[Traces]:
     """Reads the groups of traces in a file, whose format is told by its ending."""
     traces, ending = Collector(columns, match_args=match_args), path.suffix.lower()
-    with reading(path):
+    with reading(path), waiting(f"Reading {path}"):
         if ending in PARQUET_ENDINGS:
             traces.add_parquet(path)
         elif ending in (*JSON_ENDINGS, *TABLE_ENDINGS):
@@ -56,5 +57,5 @@ def read_memory(source: Any, columns: Columns, *, match_args: bool) -> list[Trac
             mappings = source if isinstance(source, Iterable) else [source]
             traces.add_rows(to_row(number, mapping) for number, mapping in enumerate(mappings, 1))
         return traces.groups("The traces")
-    except (VlajaxError, *arrow_errors()) as error:
+    except with_arrow_errors(VlajaxError) as error:
         raise VlajaxError(f"The traces: {error}") from None

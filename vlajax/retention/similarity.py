@@ -13,6 +13,7 @@ _ACTIONS_AT_ONCE = 2**19
 _PAIRED_ACTIONS_AT_ONCE = 2**17
 _WIDTHS = np.array([words.WIDEST, 128, 256, 512, 1024, 2048, 4096, 6144, MOST_ACTIONS])
 _WIDEST_TILE = 128
+_LONGEST_QUICK = 256
 Slots = Int[np.ndarray, "tile slot"]
 
 
@@ -33,12 +34,18 @@ class _Allowance:
 
 
 class Scorer:
-    """Compares rows of one set of traces. Row -1 is an empty trace, and a pair with an empty trace scores 0."""
+    """Compares rows of one set of traces. Row -1 is an empty trace, and a pair with an empty trace scores 0.
+
+    Attributes:
+        length: How many actions each row has.
+        is_quick: Whether every call of `tiles` is sure to take well under a second, once compiled.
+    """
 
     def __init__(self, actions: Labels, start: Rows, length: Rows, measure: Measure) -> None:
         self._symbols = actions.codes if len(actions.codes) else np.zeros(1, np.int32)
         self._start, self.length = np.append(start, 0), np.append(length, 0).astype(np.int32)
         self._measure, self._symbol_count = measure, len(actions.names)
+        self.is_quick = bool(self.length.max() <= _LONGEST_QUICK)
         # A few long traces go through `pairs`, so that they do not widen every tile.
         usual = np.quantile(self.length, 0.995, method="higher")
         self._width = min(bucket(int(usual), 16, 2), _WIDEST_TILE)

@@ -90,7 +90,7 @@ class Tally:
         self._tiles: Tiles = cells.tiles()
         most = scorer.tiles_at_once(cells.width), _MATRIX_ENTRIES_AT_ONCE // languages**2
         chunks, sums = list(_chunks(cells.task[self._tiles[:, 0]], tasks, *most)), None
-        for chunk, scored in zip(chunks, in_threads(self._score, chunks), strict=True):
+        for chunk, scored in zip(chunks, in_threads(self._score, chunks, are_quick=scorer.is_quick), strict=True):
             sums = scored.sums if sums is None else sums + scored.sums
             for total, terms in zip(self.by_length, scored.length_terms, strict=True):
                 np.add.at(total.reshape(-1), scored.length_places, terms)
@@ -125,7 +125,8 @@ class Tally:
         place[tile, slot, partner[tile, slot]] += lengths**2
         weight[tile, slot, partner[tile, slot]] = weights[tile, 1]
         by_length = [terms.ravel() for terms in ((weight > 0).astype(float), weight, weight * scores)]
-        return _Scored(sums, place.ravel(), by_length, self.test and self.test.gains(tiles, scores, partner, weights))
+        gains = self.test.gains(tiles, scores, partner, weights) if self.test else None
+        return _Scored(sums, place.ravel(), by_length, gains)
 
     def _close_tasks(self, tasks: slice, *sums: Float[np.ndarray, "task language language"]) -> None:
         within_sums, within_counts = (matrix.diagonal(axis1=1, axis2=2) for matrix in sums)

@@ -4,6 +4,7 @@ Importing JAX and compiling take far longer than most analyses do. These functio
 what the kernels of `vlajax_kernels` give, whatever JAX's own settings are.
 """
 
+import functools
 import math
 
 import numpy as np
@@ -19,6 +20,7 @@ _ROTATIONS = [
 _PARITY = np.uint32(0x1BD11BDA)
 _WORDS_IN_CACHE = 2**16
 _WORDS_IN_A_LINE = 16
+_MOST_WORDS_KEPT = 2**15
 
 
 def seeded(seed: int, purpose: int) -> Key:
@@ -33,7 +35,7 @@ def _aligned(shape: tuple[int, ...]) -> UInt32[np.ndarray, "*shape"]:
     return words[-words.ctypes.data // 4 % _WORDS_IN_A_LINE :][:size].reshape(shape)
 
 
-def _threefry(key: Key, counters: UInt32[np.ndarray, "*batch"]) -> tuple[np.ndarray, np.ndarray]:
+def _rounds(key: Key, counters: UInt32[np.ndarray, "*batch"]) -> tuple[np.ndarray, np.ndarray]:
     """Threefry-2x32 with 20 rounds (Salmon and others, 2011), of counters whose upper word is 0."""
     words = (key[0], key[1], key[0] ^ key[1] ^ _PARITY)
     x, y, spare = (_aligned(counters.shape) for _ in range(3))
@@ -49,6 +51,20 @@ def _threefry(key: Key, counters: UInt32[np.ndarray, "*batch"]) -> tuple[np.ndar
         x += words[turn % 3]
         y += np.add(words[(turn + 1) % 3], np.uint32(turn))
     return x, y
+
+
+@functools.lru_cache(maxsize=32)
+def _kept(
+    key: bytes, key_shape: tuple[int, ...], counters: bytes, shape: tuple[int, ...]
+) -> tuple[np.ndarray, np.ndarray]:
+    return _rounds(np.frombuffer(key, np.uint32).reshape(key_shape), np.frombuffer(counters, np.uint32).reshape(shape))
+
+
+def _threefry(key: Key, counters: UInt32[np.ndarray, "*batch"]) -> tuple[np.ndarray, np.ndarray]:
+    """Small draws are kept, since groups of one size draw alike under one seed. Callers must not change the result."""
+    if counters.size > _MOST_WORDS_KEPT:
+        return _rounds(key, counters)
+    return _kept(key.tobytes(), key.shape, counters.tobytes(), counters.shape)
 
 
 def fold_in(key: Key, numbers: Int[np.ndarray, " number"]) -> UInt32[np.ndarray, "2 number"]:

@@ -49,7 +49,7 @@ def ratio_intervals(
     studentised = moved / np.sqrt(np.maximum(spread, _ROUNDING))
 
     student = np.array([student_975(each) for each in freedom.tolist()])
-    reach = [np.quantile(side * studentised, 0.975, axis=0, method="weibull") for side in (1, -1)]
+    reach = np.quantile(np.sort(studentised.T), [0.975, 0.025], axis=1, method="weibull") * [[1], [-1]]
     below, above = error * np.clip(reach, student, _MOST_WIDENING * student)
     bounds = np.stack([np.maximum(estimate - below, least), estimate + above], axis=1)
     return [ends.tolist() if known else None for ends, known in zip(bounds, defined, strict=True)]

@@ -9,6 +9,7 @@ from vlajax.stats.threads import in_threads
 from vlajax_kernels import formulas
 
 _SIGNS_AT_ONCE = 2**20
+_CHUNKS_IN_A_PRODUCT = 16
 
 
 def bootstrap_means(
@@ -18,13 +19,19 @@ def bootstrap_means(
     units, stride = len(values), bucket(len(values), step=2)
     chunks, size = formulas.resample_chunks(resamples, stride)
 
-    def times_drawn(chunk_key: draws.Key) -> Float[np.ndarray, "resample unit"]:
-        places = draws.below(chunk_key, units, size, stride) + units * np.arange(size)[:, None]
-        return np.bincount(places.ravel(), minlength=size * units).reshape(size, units).astype(values.dtype)
-
     def drawn_sums(rows: np.ndarray) -> np.ndarray:
-        keys = list(draws.fold_in(key, np.arange(chunks)).T)
-        return np.concatenate([times @ rows for times in in_threads(times_drawn, keys)])[:resamples]
+        keys, sums = draws.fold_in(key, np.arange(chunks)).T, []
+        times = np.empty((min(chunks, _CHUNKS_IN_A_PRODUCT), size, units), values.dtype)
+
+        def count(chunk: int) -> None:
+            places = draws.below(keys[chunk], units, size, stride) + units * np.arange(size)[:, None]
+            times[chunk % len(times)] = np.bincount(places.ravel(), minlength=size * units).reshape(size, units)
+
+        # The threads of BLAS spin for a while after each product, so many small products would starve ours.
+        for first in range(0, chunks, len(times)):
+            counted = len(list(in_threads(count, range(first, min(first + len(times), chunks)))))
+            sums.append(times[:counted].reshape(-1, units) @ rows)
+        return np.concatenate(sums)[:resamples]
 
     return formulas.resampled_means(np, values, units, drawn_sums)
 

@@ -15,7 +15,7 @@ _EXPANSION = (((1, 1), 4), ((5, 16, 3), 96), ((3, 19, 17, -15), 384), ((79, 776,
 def student_975(freedom: int) -> float:
     """Returns the 97.5% quantile of Student's t distribution, for a whole number of degrees of freedom from 1 up."""
     if freedom > _MOST_FREEDOM_SUMMED:
-        terms = [np.polyval(factors, NORMAL_975**2) / divisor for factors, divisor in _EXPANSION]
+        terms = [float(np.polyval(factors, NORMAL_975**2)) / divisor for factors, divisor in _EXPANSION]
         return NORMAL_975 * float(np.polyval([*terms[::-1], 1], 1 / freedom))
     # With t = sqrt(freedom) tan(angle), the angle's density is proportional to cos(angle) ** (freedom - 1). The area
     # under that is concave, so Newton's method climbs from 0 to the root without passing it.
