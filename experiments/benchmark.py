@@ -16,7 +16,21 @@ import tyro
 
 HERE = Path(__file__).resolve().parent
 Name = Literal[
-    "search", "retention", "libero", "scaling", "agent", "pi05", "serving", "oft", "interpret", "recordings", "scan"
+    "search",
+    "retention",
+    "libero",
+    "scaling",
+    "agent",
+    "pi05",
+    "serving",
+    "oft",
+    "interpret",
+    "recordings",
+    "scan",
+    "feeding",
+    "interpret_sweep",
+    "startup",
+    "demo",
 ]
 
 
@@ -39,6 +53,10 @@ BENCHMARKS: dict[Name, Benchmark] = {
     "interpret": Benchmark("a plain sentence cosine", ("libero",)),
     "recordings": Benchmark("pyarrow's read_table with a filter", ("av",)),
     "scan": Benchmark("one policy.infer for each prompt, and a tenth of the frames"),
+    "feeding": Benchmark("commit 2671d00, in a simulation"),
+    "interpret_sweep": Benchmark("the same sweep without interpret", ("libero",)),
+    "startup": Benchmark("import jax"),
+    "demo": Benchmark("commit 2671d00"),
 }
 
 

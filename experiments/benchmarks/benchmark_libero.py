@@ -89,10 +89,10 @@ def stock(run: Path, task: int) -> tuple[float, int]:
     return seconds, same
 
 
-def ours(run: Path, task: int, languages: str | None, episodes: int, workers: int) -> float:
+def ours(run: Path, task: int, languages: str | None, episodes: int, workers: int, methods: str = "none") -> float:
     """The seconds for the sweep."""
     began = time.perf_counter()
-    plan = {"suite": SUITE, "tasks": [task], "languages": languages, "episodes": episodes}
+    plan = {"suite": SUITE, "tasks": [task], "languages": languages, "episodes": episodes, "methods": methods}
     vlajax.evaluate(mini_with_cameras(), **plan, sensitivity_episodes=0, animations=False, workers=workers, out=run)
     return time.perf_counter() - began
 
