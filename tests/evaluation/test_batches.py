@@ -22,7 +22,7 @@ Call = collections.namedtuple("Call", "end rows size bucket")
 
 
 class Machine(Toy):
-    """Is both the policy and its simulators. A prompt's length is its bucket, and a start's seed its number of steps."""
+    """Both the policy and its simulators. A prompt's length is its bucket, and a start's seed its number of steps."""
 
     def __init__(self, workers, devices, costs, host=0.0005, fits=np.inf):
         self.capacity, self.devices, self.costs, self.host, self.fits = workers, devices, costs, host, fits

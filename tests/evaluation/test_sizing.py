@@ -62,10 +62,10 @@ def test_workers_beside_an_accelerator_are_limited_by_cores_memory_and_the_batch
 
 
 def test_only_a_policy_on_an_accelerator_gets_more_workers_than_cores(monkeypatch):
-    policy = Toy()
+    policy, devices = Toy(), sizing.jax.devices("cpu")[:1]
     monkeypatch.setattr(machine, "usable_cores", lambda: 20)
     monkeypatch.setattr(machine, "usable_memory", lambda: 1024 * GIB)
-    monkeypatch.setattr(sizing.jax, "local_devices", lambda devices=sizing.jax.devices("cpu")[:1]: devices)
+    monkeypatch.setattr(sizing.jax, "local_devices", lambda: devices)
     assert machine.default_workers() == 20
     for backend, chosen in [("cpu", None), ("tpu", 60)]:
         monkeypatch.setattr(sizing.jax, "default_backend", lambda backend=backend: backend)

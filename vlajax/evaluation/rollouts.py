@@ -162,7 +162,7 @@ class _Loop:
                 self._launch(tickets)
 
     def _sort_arrivals(self) -> None:
-        """An episode with a memory goes alone, since a batch that is tried again in halves would take its step twice."""
+        """An episode with a memory goes alone, since a batch that is tried again would take its step twice."""
         for ticket in self._arrived:
             job = self.live[ticket].job
             self._batches.asks(ticket, job.policy, job.prompt, self._asking[ticket], alone=ticket in self._memories)

@@ -93,7 +93,7 @@ class Encoder:
                     f"xlm-roberta with gelu. Choose such a multilingual encoder, for example {DEFAULT_ENCODER}."
                 )
             self._depth = self._config["num_hidden_layers"]
-            self._tokenizer = bert.tokenizer_from(json.loads(self.paths[_TOKENIZER].read_bytes()))
+            self._tokenizer = bert.tokenizer_from(self.paths[_TOKENIZER].read_text("utf-8-sig"))
             # Training changes every layer, so the last one's weights tell two encoders apart without reading 2 GB.
             file = safetensors.safe_open(str(self.paths[_WEIGHTS]), framework="np")
             last = file.get_tensor(f"encoder.layer.{self._depth - 1}.output.dense.weight")

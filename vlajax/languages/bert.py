@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from typing import Any
 
 import jax
@@ -12,16 +13,21 @@ from jaxtyping import Array, Bool, Float, Int
 MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MINILM_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 _WORD_TABLE = "embeddings.word_embeddings.weight"
+_UNCUT = re.compile(r'{\s*"version":\s*"1.0",\s*"truncation":\s*null,\s*"padding":\s*null,')
 Weights = dict[str, Array]
 WordTable = Any
 """A slice of a safetensors file, which reads only the rows that are asked for."""
 
 
-def tokenizer_from(description: dict[str, Any]) -> Any:
-    """The tokenizer that a `tokenizer.json` describes, with nothing cut and nothing padded."""
+def tokenizer_from(description: dict[str, Any] | str) -> Any:
+    """The tokenizer that a `tokenizer.json` describes, as text or parsed, with nothing cut and nothing padded."""
     import tokenizers
 
-    tokenizer: Any = tokenizers.Tokenizer.from_str(json.dumps({**description, "truncation": None, "padding": None}))
+    # Parsing a large vocabulary and writing it again takes a second, which a file that cuts and pads nothing is spared.
+    if not (isinstance(description, str) and _UNCUT.match(description)):
+        parsed = json.loads(description) if isinstance(description, str) else description
+        description = json.dumps({**parsed, "truncation": None, "padding": None})
+    tokenizer: Any = tokenizers.Tokenizer.from_str(description)
     # From tokenizers 1.0 on, only a compiled tokenizer encodes.
     return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 

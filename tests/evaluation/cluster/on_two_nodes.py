@@ -82,7 +82,7 @@ def second_node():
 def study(small_study):
     return small_study | {
         "languages": "en,th",
-        "methods": "none,stepwise,random-steps",
+        "methods": "none,stepwise,random-steps,centred",
         "episodes": 4,
         "hotspots": True,
     }
@@ -119,6 +119,7 @@ def test_two_nodes_give_the_episodes_of_one_worker(second_node, study, alone, tm
     finally:
         ray.shutdown()
     assert_same(run, alone)
+    assert {row["method"] for row in run.episodes.to_pylist() if row["reused_from"]} == {"centred"}
     [only] = json.loads((tmp_path / "timing.json").read_text())["tries"]
     assert [each["policy"] > 0 for each in only["replicas"]] == [True, True], "two teams fill both nodes"
 

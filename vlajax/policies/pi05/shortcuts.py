@@ -19,7 +19,7 @@ from vlajax.policies.pi05 import probing
 
 @dataclasses.dataclass(frozen=True)
 class _Resize:
-    """`ResizeImages`, which takes a frame that a simulator's worker has resized. Unless it `copies`, that is read-only."""
+    """`ResizeImages`, which takes the frames that workers have resized. They are read-only unless it `copies` them."""
 
     resize: FramePreparation
     black: np.ndarray
