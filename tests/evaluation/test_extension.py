@@ -1,7 +1,9 @@
 """A run that is extended equals one that was made in one go, and what would change its records is refused."""
 
+import contextlib
 import json
 import shutil
+import types
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ import vlajax
 from support import planted_runs, scripted
 from support.interpreting import RED, scripted_interpreter
 from support.sweeps import QUICK, Wanderer, journal_of, keep_lines, lines_of, marks, steps_run
-from vlajax.evaluation import extension, pilots, runner
+from vlajax.evaluation import evaluate, extension, pilots, runner
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.planning import make_plan
@@ -183,6 +185,32 @@ def test_shards_join_to_the_whole_run_whether_they_were_extended_or_begun_late(t
     )
 
 
+class Broken(vlajax.Method):
+    def policies(self, context):
+        broken = Wanderer()
+        broken.answer = lambda obs, noise: {}
+        return lambda language: broken
+
+
+def test_a_new_method_that_fails_at_once_leaves_the_run_as_it_was(whole):
+    before = snapshot(whole)
+    with pytest.raises(vlajax.VlajaxError, match="must answer each observation"):
+        vlajax.run_episodes(Wanderer(), **WHOLE | {"methods": f"{WHOLE['methods']},py:{__name__}:Broken"}, out=whole)
+    assert snapshot(whole) == before
+
+
+def test_a_cluster_that_is_given_no_episode_still_leaves_the_run_extended(tmp_path, monkeypatch):
+    """A cluster's machines are noted only as they join, so the reused records may be written before any has."""
+    idle = types.SimpleNamespace(run=lambda given: ([] for _ in given), seconds={})
+    monkeypatch.setattr(evaluate, "check_cluster", lambda *_: None)
+    monkeypatch.setattr(evaluate, "cluster_runner", lambda *_: contextlib.nullcontext(idle))
+    study = QUICK | {"languages": "en,th", "methods": "none,interpret"}
+    folder = vlajax.run_episodes(Wanderer(), **study | {"methods": "none"}, out=tmp_path / "run")
+    keep_lines(folder, [*lines_of(folder), b'{"crc32":"torn'])
+    vlajax.run_episodes(Wanderer(), **study, ray="unused", out=folder)
+    assert_same_run(folder, vlajax.run_episodes(Wanderer(), **study, out=tmp_path / "whole"))
+
+
 def test_the_animations_are_those_of_a_run_made_in_one_go(tmp_path):
     study = QUICK | {"languages": "en,zh,th", "tasks": "0,4", "episodes": 1, "animations": True}
     vlajax.run_episodes(Wanderer(), **study | {"languages": "th", "tasks": "4"}, out=tmp_path / "run")
@@ -221,6 +249,7 @@ def test_a_run_of_an_earlier_release_is_extended_and_its_episodes_are_reused(min
     manifest = json.loads((folder / "run.json").read_bytes())
     manifest["settings"] |= {"methods": {"none": {}}, "calibration": {}}
     del manifest["settings"]["tuned_bank"]
+    manifest["environments"] = [runner.machine_for(mini)]  # As if it had run here, so that its records serve.
     (folder / "run.json").write_text(json.dumps(manifest))
     keep_lines(folder, [line for line in lines_of(folder) if json.loads(line)["record"]["method"] == "none"])
     before = journal_of(folder)

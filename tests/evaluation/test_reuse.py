@@ -1,6 +1,7 @@
 """No episode is run twice, and a reused one has the record that running it gives."""
 
 import contextlib
+import json
 import shutil
 from unittest import mock
 
@@ -236,6 +237,18 @@ def test_a_resumed_run_reuses_what_an_earlier_try_stored(run, kept, tmp_path, mo
     assert len(lines_of(folder)) == len(lines)
     assert policy.queries == sum(journal[episode]["steps"] for episode in expected) < run[1]
     assert (policy.queries == 0) == (kept == "sources")
+
+
+@pytest.mark.parametrize(("changed", "runs_again"), [("jax", True), ("python", False)])
+def test_a_source_from_another_kind_of_machine_is_run_once_more_for_its_copies(changed, runs_again, tmp_path):
+    study = SMALL | {"tasks": [0], "episodes": 1}
+    whole = journal_of(vlajax.run_episodes(Wanderer(), **study, out=tmp_path))
+    keep_lines(tmp_path, [line for line in lines_of(tmp_path) if b"reused_from" not in line])
+    manifest = json.loads((tmp_path / "run.json").read_bytes())
+    manifest["environments"][0][changed] = "0.1"
+    (tmp_path / "run.json").write_text(json.dumps(manifest))
+    assert journal_of(vlajax.run_episodes(policy := Wanderer(), **study, out=tmp_path)) == whole
+    assert policy.queries == (whole["tabletop", 0, 0, 0, "en", "none"]["steps"] if runs_again else 0)
 
 
 def test_the_copies_of_a_lost_episode_are_lost_with_it_and_the_next_try_runs_it_once(tmp_path, monkeypatch):

@@ -1,13 +1,11 @@
 """`vlajax eval`: runs a plan's episodes into a folder, and then reports on them."""
 
 import contextlib
-import functools
-import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, log
-from vlajax.evaluation import extension, records, verdicts
+from vlajax.evaluation import records, verdicts
 from vlajax.evaluation.analysis.results import SuiteResults, join
 from vlajax.evaluation.assignments import Backlog, assign, backlog_of
 from vlajax.evaluation.cluster.connection import check_cluster
@@ -18,18 +16,17 @@ from vlajax.evaluation.options import EvalOptions
 from vlajax.evaluation.pilots import run_pilots
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.planning import make_plan
-from vlajax.evaluation.remeasuring import drop_stale_measurements
 from vlajax.evaluation.replay import save_clips
 from vlajax.evaluation.report.problems import causes, lost_records
-from vlajax.evaluation.reuse import Reuse
+from vlajax.evaluation.reuse import Reuse, rounds_alike
 from vlajax.evaluation.rollouts import CURE_FOR_LOSSES, sensors_for
 from vlajax.evaluation.runner import Runner, local_runner, machine_for
-from vlajax.io import writing
+from vlajax.evaluation.writer import RunWriter
 from vlajax.options import takes
 from vlajax.progress import progress, waiting
 from vlajax.store import timing
 from vlajax.store.finished import Run
-from vlajax.store.runs import RunStore, StoredRun, differences
+from vlajax.store.runs import RunStore, StoredRun
 from vlajax.suites.own.gymnasium_env import NEVER_JUDGED
 from vlajax.suites.own.seeding import UNREPEATED
 from vlajax.suites.own.suite import OwnSuite
@@ -78,35 +75,35 @@ def _run(options: EvalOptions, report: Report) -> Path:
     plan = make_plan(options)
     with RunStore(Path(options.out)) as store:
         with waiting("Trying the renderer"):
-            renderer = {} if options.ray else {"renderer": plan.suite.renderer()}
+            here = {} if options.ray else machine_for(plan.policy) | {"renderer": plan.suite.renderer()}
         plan = plan.translated(store.stored())
         backlog = backlog_of(plan, store)
         may_lack_verdicts = isinstance(plan.suite, OwnSuite)
         if may_lack_verdicts and verdicts.mark_as_lost(store):  # The run was interrupted before it could do this.
             backlog = backlog_of(plan, store)
         left, jobs = backlog.left, plan.jobs()
-        about = _checked_about(plan, left, store.stored())
-        begin = functools.partial(_begin, store, plan, about)
-        reuse = Reuse(Duplicates(plan.arms, jobs, seeds_repeat=not about.get("unpaired")), backlog.done)
+        about = _checked_about(plan, left, stored := store.stored())
+        writer = RunWriter(store, plan, about, backlog.done)
+        elsewhere = not rounds_alike([here, *stored.environments]) if stored else False
+        reuse = Reuse(Duplicates(plan.arms, jobs, seeds_repeat=not about.get("unpaired")), backlog.done, elsewhere)
         watch, replicas = timing.Stopwatch(), {}
         try:
             if not options.ray:
-                begin(machine_for(plan.policy) | renderer)
-            elif not left:
-                _extend(store, plan, about)
+                writer.begin(here)
             if left and options.ray:
-                with cluster_runner(plan, options.ray, begin) as cluster:
-                    _run_into(store, plan, backlog, reuse, cluster, watch)
+                with cluster_runner(plan, options.ray, writer.begin) as cluster:
+                    _run_into(writer, plan, backlog, reuse, cluster, watch)
                     replicas = {"replicas": list(cluster.seconds.values())}
             elif left:
                 with local_runner(plan.policy, plan.suite, jobs, plan.resources, watch) as runner:
-                    _run_into(store, plan, backlog, reuse, runner, watch)
+                    _run_into(writer, plan, backlog, reuse, runner, watch)
         except VlajaxError:
             # A run that gave up over lost episodes gets a report, but one that fails must not hide why the run stopped.
             with contextlib.suppress(VlajaxError):
                 if lost_records((results := join([StoredRun.open(store.path)]))[0]):
                     report(results, store.path)
             raise
+        writer.extend()
         if may_lack_verdicts:
             verdicts.mark_as_lost(store)
         with watch.phase("report"):
@@ -125,20 +122,6 @@ def _run(options: EvalOptions, report: Report) -> Path:
     return store.path
 
 
-def _begin(store: RunStore, plan: Plan, about: records.RunAbout, machine: dict[str, str]) -> None:
-    _extend(store, plan, about)
-    store.begin(records.KIND, plan.settings(), about, machine)
-
-
-def _extend(store: RunStore, plan: Plan, about: records.RunAbout) -> None:
-    """Gives a stored run the settings that `backlog_of` has accepted. Its animations were chosen among fewer."""
-    stored, settings = store.stored(), plan.settings()
-    if stored and differences(stored.settings, json.loads(json.dumps(settings))):
-        if extension.additions(settings, stored.settings):
-            writing.remove(store.path / "clips")
-        store.extend(settings, about)
-
-
 def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun | None) -> records.RunAbout:
     """Tries the tasks that are still to be run, and adds what is wrong with them to the run's description."""
     about, sensors = plan.about(), sensors_for(plan.policy, plan.suite)
@@ -153,16 +136,17 @@ def _checked_about(plan: Plan, left: Sequence[Episode], stored: records.RobotRun
 
 
 def _run_into(
-    store: RunStore, plan: Plan, backlog: Backlog, reuse: Reuse, runner: Runner, watch: timing.Stopwatch
+    writer: RunWriter, plan: Plan, backlog: Backlog, reuse: Reuse, runner: Runner, watch: timing.Stopwatch
 ) -> None:
-    drop_stale_measurements(plan, store, backlog.done)
+    if any(arm.method._pilot() for arm in plan.arms.values()):
+        writer.extend()  # Stored pilots must be of the stored settings.
     with watch.phase("validation"):
-        piloted = run_pilots(plan, backlog.left, runner, store.path)
+        piloted = run_pilots(plan, backlog.left, runner, writer.store.path)
     first: list[records.EpisodeRecord] = []
     with progress("Episodes", len(backlog.left)) as advance:
         for ended in reuse.run(runner, assign(plan, backlog.of_unfinished_starts(), piloted)):
             with watch.phase("records"):
-                store.append([result.record for result in ended])
+                writer.append([result.record for result in ended])
             advance(sum(result.episode not in backlog.done for result in ended))
             if len(first) < _EPISODES_BEFORE_WARNING:
                 first += [result.record for result in ended if "reused_from" not in result.record]

@@ -49,6 +49,8 @@ def run_pilots(
 
 
 def _stored_gates(path: Path) -> dict[Episode, Bool[np.ndarray, " step"]]:
+    if not path.exists():
+        return {}
     records = list(journal.read(path))
     if (version := max((record["version"] for record in records), default=_VERSION)) > _VERSION:
         raise VlajaxError(f"{path} has format version {version}, and this vlajax reads {_VERSION}. Upgrade it.")

@@ -24,10 +24,17 @@ _MOST_GROUPS_WAITING = 4096
 
 
 class _Group(NamedTuple):
-    """Episodes that are the same, with the source first. `stored` is one whose record serves, if any does."""
+    """Episodes that are the same.
+
+    Attributes:
+        members: The episodes, in order. The first is run, unless a stored record serves.
+        stored: The member whose stored record serves, if any does.
+        source: The episode that their marks name.
+    """
 
     members: list[Duplicate]
     stored: Duplicate | None
+    source: Episode
 
 
 @dataclasses.dataclass(frozen=True)
@@ -37,10 +44,13 @@ class Reuse:
     Attributes:
         duplicates: Knows which episodes are the same.
         done: The `latest_records` of the episodes that need not run again.
+        ran_elsewhere: Whether any of those may have run on another kind of machine, whose last digits this one would
+            not give. Such a source's episode is then run once more, for all of its copies that are left.
     """
 
     duplicates: Duplicates
     done: Mapping[Episode, EpisodeRecord] = dataclasses.field(default_factory=dict)
+    ran_elsewhere: bool = False
 
     def to_run(self, assignments: Iterable[Assignment]) -> Iterator[Assignment]:
         """Yields the assignments that `run` would roll out."""
@@ -101,8 +111,11 @@ class Reuse:
             and member.agrees_with(self.done[member.episode])
         )
         stored = None if first is left[0] and first.needs_observations else next(usable, None)
-        if stored or first is left[0]:
-            yield _Group(group, stored) if len(group) > 1 else first.assignment
+        if first is left[0] or (stored and not self.ran_elsewhere):
+            yield _Group(group, None if self.ran_elsewhere else stored, first.episode)
+        elif stored:
+            for rest in self.duplicates.grouped(member.assignment for member in left):
+                yield rest if isinstance(rest, Assignment) else _Group(rest, None, first.episode)
         else:  # No stored record serves, so the rest make groups of their own.
             yield from self._work(member.assignment for member in left)
 
@@ -113,7 +126,10 @@ class Reuse:
         if not source.agrees_with(result.record):
             again += [member.assignment for member in copies if member.episode not in self.done]
             return [result]
-        return [*self._copies(group, source, result.record), result]
+        return [
+            *self._copies(group, source, result.record),
+            result._replace(record=marked(result.record, group.source)),
+        ]
 
     def _from_store(self, groups: collections.deque[_Group]) -> Iterator[list[Result]]:
         while groups:
@@ -128,11 +144,11 @@ class Reuse:
 
     def _copies(self, group: _Group, known: Duplicate, record: EpisodeRecord) -> Iterator[Result]:
         """Their source is to be stored after them, so that a try which is killed in between leaves it to the next."""
-        source, *copies = group.members
-        for member in copies:
+        source = group.source
+        for member in group.members[1:]:
             stored = self.done.get(member.episode)
-            if stored is None or (source.episode not in self.done and _must_follow(stored, record, source.episode)):
-                yield Result(member.episode, marked(self.duplicates.record_for(member, known, record), source.episode))
+            if stored is None or (source not in self.done and _must_follow(stored, record, source)):
+                yield Result(member.episode, marked(self.duplicates.record_for(member, known, record), source))
 
 
 def _must_follow(stored: EpisodeRecord, record: EpisodeRecord, source: Episode) -> bool:
@@ -147,6 +163,12 @@ def _must_follow(stored: EpisodeRecord, record: EpisodeRecord, source: Episode) 
     if "reused_from" not in stored:
         return same
     return not same or stored["reused_from"] != {"language": source.language, "method": source.method}
+
+
+def rounds_alike(machines: Iterable[Mapping[str, str]]) -> bool:
+    """Whether some of a run's environments agree in all that they name and that can move an episode's last digits."""
+    facts = {fact for machine in machines for fact in machine.items() if fact[0] not in ("python", "vlajax")}
+    return len(facts) == len(dict(facts))
 
 
 class Reusing(NamedTuple):

@@ -67,6 +67,7 @@ class RunStore:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = filelock.FileLock(path / _LOCK, timeout=0)
+        self._may_be_torn = True
 
     @property
     def started(self) -> bool:
@@ -122,8 +123,12 @@ class RunStore:
                 log.warning("%s goes on in another environment, which can move results:\n%s", self.path, changed)
             content = {"kind": kind, "settings": settings, "about": about, "environments": [*environments, environment]}
             manifest.write(self.path, "run", VERSION, content)
-        journal.drop_torn_end(self.path / _JOURNAL)
+        self._drop_torn_end()
         return StoredRun.open(self.path)
+
+    def _drop_torn_end(self) -> None:
+        journal.drop_torn_end(self.path / _JOURNAL)
+        self._may_be_torn = False
 
     def extend(self, settings: Mapping[str, Any], about: Mapping[str, Any]) -> None:
         """Replaces a started run's settings in one step. The caller has checked that its records hold under them."""
@@ -132,7 +137,9 @@ class RunStore:
         manifest.write(self.path, "run", VERSION, content)
 
     def append(self, records: Iterable[Mapping[str, Any]]) -> None:
-        """Adds records durably."""
+        """Adds records durably. A run that was started earlier needs no `begin` before this."""
+        if self._may_be_torn:
+            self._drop_torn_end()
         journal.append(self.path / _JOURNAL, records)
 
 
