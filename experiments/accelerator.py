@@ -50,11 +50,20 @@ def verify(policy: Any, suite: str | None = None) -> None:
     emit({"name": "environment", **result["environment"]})
 
 
+def rate(policy: Any, model: Literal["oft", "pi05"], tiny: bool) -> None:
+    """Emits how full the real loop keeps the device. It comes after `verify`, whose programs it uses."""
+    from device_rate import measure
+
+    figures = measure(policy, model, seconds=1, workers=2) if tiny else measure(policy, model)
+    emit({"name": "queries a second", **figures})
+
+
 def oft(tiny: bool) -> None:
     """The weights go straight to the device, since writing and converting 15 GB would take minutes."""
     from vlajax.testing import tiny_oft
 
-    verify(tiny_oft.random_policy(tiny_oft.TINY if tiny else tiny_oft.FULL))
+    verify(policy := tiny_oft.random_policy(tiny_oft.TINY if tiny else tiny_oft.FULL))
+    rate(policy, "oft", tiny)
 
 
 @contextlib.contextmanager
@@ -79,7 +88,8 @@ def pi05(tiny: bool) -> None:
     import vlajax
 
     with _stock_pi05(tiny) as source:
-        verify(vlajax.from_openpi(source))
+        verify(policy := vlajax.from_openpi(source))
+        rate(policy, "pi05", tiny)
 
 
 def pi05_speed(tiny: bool) -> None:

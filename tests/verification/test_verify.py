@@ -286,6 +286,7 @@ def test_the_accelerator_script_verifies_oft_and_the_search(script, tmp_path, mo
     script["main"](tmp_path, only=("oft", "search"), seconds=1200, tiny=True)
     steps = json.loads((tmp_path / "results.json").read_text())
     assert [sum(each.get("passed") is True for each in step["results"]) for step in steps.values()] == [10, 3]
-    about = steps["oft"]["results"][-1]
+    *_, about, rate = steps["oft"]["results"]
+    assert rate["queries_a_second"] > 0
     assert about["batching"] == "on"
     assert about["devices"] == 2 or about["device"] != "cpu"
