@@ -1,5 +1,7 @@
 """g_lang and g_vis of π0.5."""
 
+from unittest import mock
+
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -24,7 +26,7 @@ class Probed(tiny_pi05.TinyPi0):
 
 
 def jacobian_norms(source, obs):
-    """Each prefix position's ‖∂a/∂x‖, in forward mode through openpi's own `sample_actions`, padding and all."""
+    """Each prefix position's ‖∂a/∂x‖, through openpi's own `sample_actions`, padding and all."""
     batch = jax.tree.map(lambda leaf: jnp.asarray(leaf)[None], source._input_transform(dict(obs)))
     graph, state = nnx.split(source._model)
     zeros = jnp.zeros((48 + source._model.max_token_len, 64))
@@ -34,12 +36,13 @@ def jacobian_norms(source, obs):
         model.probe = nnx.Variable(probe)
         return model.sample_actions(jax.random.key(0), openpi_model.Observation.from_dict(batch), noise=NOISE[None])
 
-    def norm(position):
-        tangents = jax.vmap(zeros.at[position].set)(jnp.eye(64))
-        columns = jax.vmap(lambda tangent: jax.jvp(actions, (zeros,), (tangent,))[1])(tangents)
-        return jnp.sqrt(jnp.sum(columns[..., :7] ** 2))
+    def ten_steps(_, step, start):
+        return jax.lax.fori_loop(0, 10, lambda _, carry: step(carry), start)
 
-    return np.asarray(jax.lax.map(norm, jnp.arange(len(zeros))))
+    # openpi's loop has no reverse mode, and forward mode would take ninety times as many passes.
+    with mock.patch.object(jax.lax, "while_loop", ten_steps):
+        jacobian = jax.jit(jax.jacrev(lambda probe: actions(probe)[0, :, :7]))(zeros)
+    return np.sqrt(np.sum(np.square(jacobian), axis=(0, 1, 3)))
 
 
 @pytest.mark.parametrize(("state_in_prompt", "limit", "words"), [(False, 12, slice(49, 55)), (True, 50, slice(51, 57))])

@@ -5,13 +5,13 @@ import numpy as np
 from openpi.models import pi0_config
 
 import vlajax
-from vlajax.testing.tiny_pi05 import observation, stock_policy, train_config
+from vlajax.testing.tiny_pi05 import observation, random_weights, stock_policy, train_config
 
 
 def test_a_stock_config_with_the_dummy_variants_matches():
     variants = {"paligemma_variant": "dummy", "action_expert_variant": "dummy"}
     model = pi0_config.Pi0Config(pi05=True, action_horizon=10, discrete_state_input=False, dtype="float32", **variants)
-    source = stock_policy(train_config(model))
+    source = stock_policy(train_config(model), model=model.load(random_weights(model, most_drawn=1_000_003)))
     policy = vlajax.from_openpi(source)
     noise = policy.spec.draw_noise(0)
     expected = source.infer(observation(), noise=noise)["actions"]
