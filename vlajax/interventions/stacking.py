@@ -52,4 +52,4 @@ def can_share(first: Any, other: Any) -> bool:
 
 def stacked_to(room: int, trees: Sequence[Any]) -> Any:
     """Stacks trees of one form, with the last repeated until there are `room` of them."""
-    return jax.tree.map(lambda *leaves: np.stack(leaves), *trees, *trees[-1:] * (room - len(trees)))
+    return jax.tree.map(lambda *leaves: np.stack(leaves), *trees, *[trees[-1]] * (room - len(trees)))

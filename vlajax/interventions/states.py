@@ -129,7 +129,8 @@ def read_words(
     policy: AlignablePolicy, layer: int, obs: Observation, prompts: Sequence[str]
 ) -> list[Float[np.ndarray, "token width"]]:
     """The state of each prompt's own tokens after some layers, all on one observation."""
-    words, reading, noise = {}, (Reading(Site("language", layer)),), [policy.spec.draw_noise(0)]
+    words: dict[int, np.ndarray] = {}
+    reading, noise = (Reading(Site("language", layer)),), [policy.spec.draw_noise(0)]
     for first in range(0, len(prompts), _PROMPTS_PREPARED):
         inputs = [policy.prepare({**obs, "prompt": prompt}) for prompt in prompts[first : first + _PROMPTS_PREPARED]]
         shared, own = parted(inputs, can_share)

@@ -143,15 +143,17 @@ def contrasts(
     sampler, params, inputs, noise = _sampling(model, key, observation, actions)
     others, usable = choose_others(inputs, model.targeting.alternatives)
 
-    def act(row: Inputs) -> Array:
-        return sampler.act(params, sampler.embed(params, row), noise, Hook())[0]
-
-    def under_instructions_of(rows: Array) -> Float[Array, "step chunk padded"]:
+    def embed_with_instructions_of(rows: Array) -> Tokens:
         swapped = jax.vmap(swap_instruction)(inputs, jax.tree.map(lambda column: column[rows], prompt_fields(inputs)))
-        return jax.vmap(act, spmd_axis_name=axis)(swapped)
+        return jax.vmap(functools.partial(sampler.embed, params), spmd_axis_name=axis)(swapped)
+
+    def act(batch: Tokens) -> Float[Array, "step chunk padded"]:
+        return jax.vmap(lambda tokens: sampler.act(params, tokens, noise, Hook())[0], spmd_axis_name=axis)(batch)
 
     with _data_axis_taken() as axis, sampler.network.precision():
-        chunks = jax.lax.map(under_instructions_of, jnp.concatenate([jnp.arange(len(actions))[None], others.T]))
+        # Only the prompts are mapped, so the images are encoded once for all instructions.
+        prefixes = jax.vmap(embed_with_instructions_of)(jnp.concatenate([jnp.arange(len(actions))[None], others.T]))
+        chunks = jax.lax.map(act, prefixes)
     over_real = distances(chunks[1:] - chunks[:1]).T * jnp.sqrt(len(sampler.real) / sampler.real.sum())
     return jax.lax.stop_gradient(jnp.sum(over_real, axis=1, where=usable) / jnp.maximum(usable.sum(axis=1), 1))
 

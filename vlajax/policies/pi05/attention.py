@@ -19,7 +19,8 @@ from vlajax.errors import cause_of, log
 
 VARIABLE = "VLAJAX_FUSED_ATTENTION"
 Kernel = Literal["cudnn", "xla"]
-Queries, Keys = Float[Array, "batch token head size"], Float[Array, "batch seen shared_head size"]
+Queries = Float[Array, "batch token head size"]
+Keys = Float[Array, "batch seen shared_head size"]
 Mask = Bool[Array, "batch 1 token seen"] | None
 Shape = tuple[int, ...]
 
