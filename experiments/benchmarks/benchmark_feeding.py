@@ -18,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
@@ -32,7 +33,7 @@ PEER = "2671d00"
 Model = Literal["oft", "pi05"]
 COSTS = {"oft": (0.010, 0.018, 0.130, (10, 38)), "pi05": (0.025, 0.008, 0.085, (16, 61))}
 FEW_WORKERS = {1: 16, 8: 64}
-WORKERS_PER_DEVICE = 96
+WORKERS_PER_DEVICE = 128
 SUITE = "libero_goal"
 _CHILD = "child"
 
@@ -78,16 +79,19 @@ def tiny_policy(model: Model, *, peer: bool, folder: Path) -> Any:
     return vlajax.load_policy(f"oft:{folder / 'converted'}")
 
 
-def time_exchange(policy: Any, workers: int = 4, rounds: int = 40) -> tuple[float, float, float]:
+def time_exchange(policy: Any, workers: int = 8, rounds: int = 40) -> tuple[float, float, float]:
     """The seconds of this thread to receive an observation and to send actions, and of a worker to prepare frames."""
     from vlajax.suites.pool import WorkerPool  # The peer has none, so its process must not import this.
 
     prepare, make_env = policy._prepare_frame, functools.partial(Still, example(), 0)
+    frames = min(timeit.repeat(functools.partial(prepare.of_frames, example()), timer=time.process_time, number=2)) / 2
+    pause = 2 * workers * frames
     seconds, held = [], collections.deque(maxlen=64)
     with contextlib.closing(WorkerPool(make_env, Resources(workers=workers), prepare_frame=prepare)) as pool:
         for ticket in range(workers):
             pool.start(ticket, Start(0, rounds - 1))
         for _ in range(rounds):
+            time.sleep(pause)  # A loop that has no time to spare finds many answers ready, and never sleeps for one.
             began, events = time.thread_time(), []
             while len(events) < workers:
                 events += pool.wait()
@@ -96,11 +100,8 @@ def time_exchange(policy: Any, workers: int = 4, rounds: int = 40) -> tuple[floa
             for ticket in range(workers):
                 pool.step(ticket, np.zeros((8, 7)))
             seconds.append((received - began, time.thread_time() - received))
-    began = time.process_time()
-    for _ in range(5):
-        prepare.of_frames(events[0][1])
     receive, send = np.mean(seconds[rounds // 2 :], axis=0) / workers
-    return receive, send, (time.process_time() - began) / 5
+    return receive, send, frames
 
 
 def sweep(policies: list[Any], *, peer: bool = False) -> Iterator[Any]:
@@ -198,7 +199,7 @@ def main(
     models: tuple[Model, ...] = ("oft", "pi05"),
     devices: tuple[int, ...] = (1, 8),
     workers: tuple[int, ...] = (),
-    seconds: float = 20,
+    seconds: float = 15,
     peer: bool = True,
 ) -> None:
     """Prints a row for each model, number of devices and number of workers.
@@ -206,7 +207,7 @@ def main(
     Args:
         models: The policies.
         devices: The numbers of devices.
-        workers: The numbers of workers; by default, 16 for one device or 64 for eight, and then 96 for each device.
+        workers: The numbers of workers; by default, 16 for one device or 64 for eight, and then 128 for each device.
         seconds: About how many simulated seconds are measured.
         peer: Also run commit 2671d00 with the first number of workers, which needs this repository's history.
     """

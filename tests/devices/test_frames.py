@@ -10,7 +10,8 @@ import pytest
 import vlajax
 from vlajax import testing
 from vlajax.devices import frames
-from vlajax.evaluation.rollouts import sensors_for
+from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.rollouts import Job, roll_out, sensors_for
 from vlajax.policies.oft import images
 from vlajax.suites.base import IMAGE, STATE, WRIST_IMAGE, Resources, Start, next_event
 from vlajax.suites.registry import load_suite
@@ -22,8 +23,8 @@ def oft():
 
 
 @pytest.fixture(scope="module")
-def observe(oft):
-    """Gives what a user's simulator shows from a seed, as the loop gets it."""
+def pool(oft):
+    """A worker with a user's simulator."""
 
     class Cameras(vlajax.Suite):
         name, action_size, max_sim_steps = "cameras", 7, 1
@@ -36,21 +37,30 @@ def observe(oft):
         def reset(self, seed, published):
             return testing.observation(seed)
 
+        def step(self, actions):
+            return vlajax.Outcome(True)
+
         def outcome(self):
             return vlajax.Outcome(False, trace=["jax"] * ("jax" in sys.modules))
 
     Cameras.__module__ = "__main__"
     suite = load_suite(Cameras())
     with contextlib.closing(suite.simulators(sensors_for(oft, suite), Resources(workers=1))) as pool:
+        yield pool
 
-        def observation(seed):
-            pool.start(0, Start(0, seed))
-            obs = next_event(pool)
-            pool.step(0, np.zeros((0, 7)))
-            assert next_event(pool) == vlajax.Outcome(False), "the worker has not imported JAX"
-            return obs | {"prompt": testing.observation()["prompt"]}
 
-        yield observation
+@pytest.fixture
+def observe(pool):
+    """Gives what the simulator shows from a seed."""
+
+    def observation(seed):
+        pool.start(0, Start(0, seed))
+        obs = next_event(pool)
+        pool.step(0, np.zeros((0, 7)))
+        assert next_event(pool) == vlajax.Outcome(False), "the worker has not imported JAX"
+        return obs | {"prompt": testing.observation()["prompt"]}
+
+    return observation
 
 
 @pytest.fixture
@@ -77,7 +87,7 @@ def test_the_worker_prepares_the_frames_and_the_observation_stays_the_simulators
 
 @pytest.mark.parametrize("change", ["one pixel in place", "painted in place", "replaced", "flipped"])
 def test_a_frame_that_is_changed_on_the_way_is_prepared_anew(oft, observe, prepared_here, change):
-    obs = observe(3)
+    obs = frames.writable(observe(3))
     original, before = obs[IMAGE], oft.prepare(obs)[0]
     if change == "one pixel in place":
         obs[IMAGE][100, 101, 0] ^= 128
@@ -99,8 +109,47 @@ def test_a_policy_with_other_settings_does_not_get_the_frames(observe):
 
 def test_prepared_frames_are_freed_with_their_observation(observe):
     gc.collect()
-    before = len(frames._arrived)
-    obs = observe(5)
-    assert len(frames._arrived) == before + 2
+    before = len(frames._by_sample), len(frames._by_id)
+    obs = frames.writable(observe(5))
+    assert len(frames._by_sample) == before[0] + 2
     del obs
-    assert len(frames._arrived) == before
+    assert (len(frames._by_sample), len(frames._by_id)) == before
+
+
+def test_the_loop_gives_the_actions_and_observations_of_a_policy_that_prepares_its_own_frames(oft, pool, prepared_here):
+    class Painting(vlajax.Policy):
+        spec = oft.spec
+
+        def infer_batch(self, observations, noise):
+            for obs in observations:
+                obs[IMAGE][:128] = 0
+            return oft.infer_batch(observations, noise)
+
+    def rollout(policy, **options):
+        episode = Episode("cameras", 0, 0, 0, "en", "none")
+        job = Job(
+            episode=episode,
+            start=Start(0, 6),
+            noise_seed=0,
+            prompt=obs["prompt"],
+            policy=policy,
+            action_size=7,
+            **options,
+        )
+        [[ended]] = roll_out([job], pool, 32)
+        return ended
+
+    obs = testing.observation(6)
+    plain, kept = rollout(oft), rollout(oft, keep_observations=True)
+    oft.prepare(kept.observations[0])
+    assert not prepared_here
+    np.testing.assert_equal(kept.observations, [obs])
+    assert kept.observations[0][IMAGE].flags.writeable
+    found = [each.steps[0]["actions"] for each in (plain, kept, rollout(Painting()))]
+    del plain, kept
+    gc.collect()
+    prepared_here.clear()
+    expected = [policy.infer(obs)["actions"] for policy in (oft, oft, Painting())]
+    assert len(prepared_here) == 6
+    np.testing.assert_array_equal(found, expected)
+    assert not np.array_equal(found[0], found[2])

@@ -1,6 +1,7 @@
 """The real loop with made-up devices and simulators, on a clock that only they move."""
 
 import collections
+import gc
 import heapq
 import itertools
 import types
@@ -105,6 +106,12 @@ def test_enough_workers_keep_the_devices_near_their_limit_with_few_shapes_and_li
     assert machine.share_of_limit() >= 0.85
     assert max(call.size for call in machine.calls) == 32 * devices
     assert sum(call.rows for call in machine.calls) >= 0.95 * sum(call.size for call in machine.calls)
+
+
+def test_a_run_with_many_workers_leaves_the_garbage_collector_as_it_was_even_if_it_fails():
+    with pytest.raises(DeviceMemoryError):
+        Machine(64, 1, OFT, fits=0).run(64)
+    assert gc.get_freeze_count() == 0
 
 
 def test_a_rare_prompt_length_is_not_left_waiting():

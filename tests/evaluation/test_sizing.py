@@ -51,7 +51,7 @@ def test_cores_and_memory_follow_the_limits_of_either_version_of_cgroups(tmp_pat
         (32, 64, 512, 72, "0.9", 21),
         (32, 64, 512, 80, "1", 1),
         (256, 208, 2048, 480, None, 427),
-        (128, 240, 4096, 0, None, 384),
+        (128, 240, 4096, 0, None, 512),
     ],
 )
 def test_workers_beside_an_accelerator_are_limited_by_cores_memory_and_the_batch(

@@ -61,7 +61,7 @@ class RowMap:
             for group, batch in zip(groups, on_host, strict=True):
                 leaves, structure = jax.tree.flatten(batch)
                 for position, index in enumerate(group):
-                    results[index] = structure.unflatten([leaf[position, ...] for leaf in leaves])
+                    results[index] = jax.tree.unflatten(structure, [leaf[position, ...] for leaf in leaves])
             return [results[index] for index in range(len(rows))]
 
         return Pending(collect, jax.tree.leaves(outputs))

@@ -109,6 +109,10 @@ class Batches:
         """Whether `take` would give a batch."""
         return self._next_lane(device_busy) is not None
 
+    def full(self) -> bool:
+        """Whether a batch is waiting that could be no larger."""
+        return any(len(lane.waiting) >= lane.limit for lane in self._lanes.values())
+
     def take(self, *, device_busy: bool) -> list[int]:
         """Gives the tickets of the next batch, or none if it is better to wait."""
         if (lane := self._next_lane(device_busy)) is None:

@@ -3,24 +3,26 @@
 import collections
 import contextlib
 import dataclasses
+import gc
 import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from jaxtyping import Float
 
+from vlajax.devices import frames
 from vlajax.devices.pending import Pending
 from vlajax.devices.rows import DeviceMemoryError
 from vlajax.errors import VlajaxError
+from vlajax.evaluation.answers import Answer, checked_actions, launch_or_refuse, only_reads_frames
 from vlajax.evaluation.batches import Batches
 from vlajax.evaluation.dealing import Dealer
 from vlajax.evaluation.episodes import Episode
 from vlajax.interventions.sharing import Sharing
 from vlajax.interventions.wrapped import optional_keys, unwrap
-from vlajax.policies.base import Noise, NotUnderstoodError, Observation, Policy, PolicyUnavailableError
-from vlajax.policies.stateful import Memory, act_of, is_stateful, without_memory
+from vlajax.policies.base import Noise, Observation, Policy, PolicyUnavailableError
+from vlajax.policies.stateful import Memory, is_stateful
 from vlajax.progress import waiting
 from vlajax.store.digests import digest
 from vlajax.store.timing import Stopwatch
@@ -34,8 +36,7 @@ _FAULTS_BEFORE_GIVING_UP = 5
 # One runs and one waits behind it. More would only make them smaller.
 _BATCHES_AT_ONCE = 2
 _SECONDS_BETWEEN_LOOKS = 0.001
-_Answer = dict[str, Any] | None
-"""What a policy gives for an observation, or None if it refuses the prompt."""
+_MANY_SIMULATORS = 64
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -100,6 +101,25 @@ def roll_out(
     Simulators that take long to load a task get the jobs a little out of order, as `Dealer` deals them.
     """
     loop = _Loop(simulators, batch_size, watch or Stopwatch(), sharing or Sharing())
+    with _short_collections() if simulators.capacity >= _MANY_SIMULATORS else contextlib.nullcontext():
+        yield from _run(loop, jobs, simulators)
+
+
+@contextlib.contextmanager
+def _short_collections() -> Iterator[None]:
+    """Hides what exists already from the garbage collector, whose full passes would each stall the device."""
+    if gc.get_freeze_count():  # The program manages this itself.
+        yield
+        return
+    gc.collect()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+def _run(loop: "_Loop", jobs: Iterable[Job], simulators: Simulators) -> Iterator[list[Rollout]]:
     jobs, tickets, faults_in_a_row = iter(jobs), itertools.count(), 0
     dealer, loads = Dealer(jobs, simulators.capacity), simulators if isinstance(simulators, LoadsTasks) else None
     while True:
@@ -135,12 +155,15 @@ class _Loop:
         self._simulating: set[int] = set()
         self._asking: dict[int, Observation] = {}
         self._arrived: list[int] = []
+        self._only_reading: set[int] = set()
         self._memories: dict[int, Memory] = {}
-        self._launched = collections.deque[tuple[Mapping[int, Observation], Pending[Sequence[_Answer]]]]()
+        self._launched = collections.deque[tuple[Mapping[int, Observation], Pending[Sequence[Answer]]]]()
 
     def start(self, ticket: int, job: Job) -> None:
         self.live[ticket] = Rollout(job)
         self._simulating.add(ticket)
+        if not job.keep_observations and only_reads_frames(job.policy):
+            self._only_reading.add(ticket)
         if job.stateful or is_stateful(job.policy):
             self._memories[ticket] = Memory(digest(job.noise_seed, "memory"))
         with self._watch.phase("simulation"):
@@ -152,14 +175,23 @@ class _Loop:
             self._sort_arrivals()
             room, busy = len(self._launched) < _BATCHES_AT_ONCE, bool(self._launched)
             due = room and self._batches.due(device_busy=busy)
-            if busy and (self._launched[0][1].ready() or not (due or self._simulating)):
+            if self._batches.full() and self._device_has_room():  # On a loop that is behind, the device comes first.
+                self._launch(self._batches.take(device_busy=False))
+            elif busy and (self._launched[0][1].ready() or not (due or self._simulating)):
                 self._answer()
-                continue
-            if self._simulating and (ended := self._listen(0 if due else _SECONDS_BETWEEN_LOOKS if busy else math.inf)):
-                return ended
-            self._sort_arrivals()
-            if due and (tickets := self._batches.take(device_busy=busy)):
-                self._launch(tickets)
+            else:
+                seconds = 0 if due else _SECONDS_BETWEEN_LOOKS if busy else math.inf
+                if self._simulating and (ended := self._listen(seconds)):
+                    return ended
+                self._sort_arrivals()
+                if due and (tickets := self._batches.take(device_busy=busy)):
+                    self._launch(tickets)
+
+    def _device_has_room(self) -> bool:
+        """Whether a batch may start before finished ones are answered. A policy that blocks would only delay those."""
+        launched = [answers for _, answers in self._launched]
+        has_room = len(launched) < _BATCHES_AT_ONCE or (len(launched) == _BATCHES_AT_ONCE and launched[0].ready())
+        return has_room and all(answers.arrays for answers in launched)
 
     def _sort_arrivals(self) -> None:
         """An episode with a memory goes alone, since a batch that is tried again would take its step twice."""
@@ -181,9 +213,10 @@ class _Loop:
             if isinstance(seen, Outcome):
                 ended.append(close(self.live.pop(ticket), seen))
                 self._memories.pop(ticket, None)
+                self._only_reading.discard(ticket)
                 self._batches.ends(ticket)
             else:
-                self._asking[ticket] = seen
+                self._asking[ticket] = seen if ticket in self._only_reading else frames.writable(seen)
                 self._arrived.append(ticket)
         return ended
 
@@ -193,8 +226,8 @@ class _Loop:
         with self._watch.phase("policy"), self._again_if_too_large(tickets):
             noise = [job.noise(len(self.live[ticket].steps)) for ticket, job in jobs.items()]
             rows = [job.policy for job in jobs.values()], list(batch.values()), noise
-            self._launched.append((batch, _launch_or_refuse(self._sharing, *rows, self._memories.get(tickets[0]))))
-            self._batches.launched(in_time=len(self._launched) > 1 and not self._launched[0][1].ready())
+            self._launched.append((batch, launch_or_refuse(self._sharing, *rows, self._memories.get(tickets[0]))))
+            self._batches.launched(in_time=len(self._launched) > 1 and not self._launched[-2][1].ready())
 
     @contextlib.contextmanager
     def _again_if_too_large(self, tickets: list[int]) -> Iterator[None]:
@@ -211,14 +244,14 @@ class _Loop:
                 results = answers.result()
             self._send(batch, results)
 
-    def _send(self, batch: Mapping[int, Observation], results: Sequence[_Answer]) -> None:
+    def _send(self, batch: Mapping[int, Observation], results: Sequence[Answer]) -> None:
         with self._watch.phase("simulation"):
             for (ticket, obs), result in zip(batch.items(), results, strict=True):
                 rollout = self.live[ticket]
                 rollout.refused = result is None
                 actions = np.zeros((0, rollout.job.action_size))
                 if result is not None:
-                    actions = _checked_actions(rollout.job, result, self._memories.get(ticket))
+                    actions = checked_actions(rollout.job, result, self._memories.get(ticket))
                     _note_step(rollout, obs, {**result, "actions": actions})
                 self._simulators.step(ticket, actions if np.isfinite(actions).all() else actions[:0])
                 self._simulating.add(ticket)
@@ -233,52 +266,6 @@ class _Loop:
         for rollout in self.live.values():
             rollout.outcome = Outcome(None, error=reason, error_kind="infrastructure")
         yield list(self.live.values())
-
-
-def _launch_or_refuse(
-    sharing: Sharing,
-    policies: Sequence[Policy],
-    observations: Sequence[Observation],
-    noise: Sequence[Noise],
-    memory: Memory | None = None,
-) -> Pending[Sequence[_Answer]]:
-    """Starts a batch. A refusal is raised for the whole of it, which is then halved to find the refused rows."""
-    try:
-        if memory:
-            result = memory.infer(policies[0], observations[0], noise[0])
-            return Pending(lambda: [result])
-        with without_memory():
-            answers: Pending[Any] = sharing.launch(policies, observations, noise)
-    except NotUnderstoodError:
-        if len(observations) == 1:
-            return Pending(lambda: [None])
-        halves = slice(len(noise) // 2), slice(len(noise) // 2, None)
-        results = [
-            row
-            for half in halves
-            for row in _launch_or_refuse(sharing, policies[half], observations[half], noise[half]).result()
-        ]
-        return Pending(lambda: results)
-    return answers
-
-
-def _checked_actions(job: Job, result: dict[str, Any], memory: Memory | None) -> Float[np.ndarray, "chunk size"]:
-    """The actions of a policy's answer that are to be run."""
-    spec, count = job.policy.spec, job.policy.spec.actions_per_query
-    try:
-        actions = np.array(result["actions"], np.float64)
-    except (IndexError, KeyError, TypeError, ValueError):
-        raise VlajaxError(
-            f"{spec.name} must answer each observation with a dict that has an array of numbers under actions, "
-            f"not with {result!r:.80}."
-        ) from None
-    if actions.shape[1:] != (job.action_size,) or not 0 < count <= len(actions):
-        raise VlajaxError(
-            f"{spec.name}{act_of(memory) if memory else ''} gave actions of shape {actions.shape}. It must give at "
-            f"least its actions_per_query ({count}) rows of {job.action_size} values, which is the size of an action "
-            f"in {job.episode.suite}."
-        )
-    return actions[:count]
 
 
 def _note_step(rollout: Rollout, obs: Observation, result: dict[str, Any]) -> None:

@@ -14,8 +14,8 @@ from vlajax.policies.base import Policy
 from vlajax.suites import machine
 from vlajax.suites.base import Resources
 
-BATCHES_OF_WORKERS = 3
-"""One batch runs, one waits behind it, and the episodes of a third are simulated. More workers would only wait."""
+BATCHES_OF_WORKERS = 4
+"""One batch runs, one waits behind it, one is simulated, and the rest reset or have prompts of other lengths."""
 # A worker that waits for the device leaves its core to another.
 _WORKERS_PER_CORE = 3
 # An allowance, not a measurement: a simulator that renders on a GPU keeps its meshes and textures there.

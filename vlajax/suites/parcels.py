@@ -4,6 +4,7 @@ A socket holds less than two camera frames. With the frames in it, the pool woul
 the worker to get a core again.
 """
 
+import ctypes
 import os
 import pickle
 import tempfile
@@ -13,12 +14,15 @@ from typing import IO, Any
 import numpy as np
 
 _SMALLEST_IN_FILE = 2**14
+_CLOSE_ON_EXEC = 1
 
 
 def open_file() -> IO[bytes]:
     """Opens a file without a name, which is in memory where the system allows that."""
-    if hasattr(os, "memfd_create"):
-        return os.fdopen(os.memfd_create("vlajax-frames"), "r+b", buffering=0)
+    # The builds of Python that uv installs lack `os.memfd_create`.
+    create = getattr(ctypes.CDLL(None), "memfd_create", None)
+    if create is not None and (descriptor := create(b"vlajax-frames", _CLOSE_ON_EXEC)) >= 0:
+        return os.fdopen(descriptor, "r+b", buffering=0)
     return tempfile.TemporaryFile(buffering=0)
 
 

@@ -44,7 +44,7 @@ def test_on_two_nodes(tmp_path):
         ([{"CPU": 64, "GPU": 3}] * 2, 2, None, (2, {"GPU": 3}, 63)),
         ([{"CPU": 64, "GPU": 3}] * 2, 3, 5, (3, {"GPU": 1}, 5)),
         ([{"CPU": 96, "TPU": 4}] * 2, None, None, (2, {"TPU": 4}, 95)),
-        ([{"CPU": 8, "GPU": 1}, {"CPU": 500}], None, None, (1, {"GPU": 1}, 96)),
+        ([{"CPU": 8, "GPU": 1}, {"CPU": 500}], None, None, (1, {"GPU": 1}, 128)),
     ],
 )
 def test_what_is_asked_of_a_cluster(nodes, replicas, workers, expected):

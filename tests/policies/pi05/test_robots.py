@@ -73,7 +73,7 @@ def test_alohas_frames_become_what_openpis_transforms_make_of_the_robots(aloha, 
     seen = policy.prepare({**frame, "prompt": "wipe the table"})
     assert seen["image"].keys() == expected["image"].keys()
     for camera, image in expected["image"].items():
-        np.testing.assert_allclose(seen["image"][camera], np.asarray(image) / 127.5 - 1, atol=1e-6)
+        np.testing.assert_array_equal(seen["image"][camera], image, strict=True)
     np.testing.assert_allclose(seen["state"], expected["state"], rtol=1e-6)
 
 

@@ -43,6 +43,7 @@ class Pi05(AlignablePolicy):
     ) -> None:
         model = source._model
         self._preparer = Preparer(source._input_transform, example)
+        self._prepare_frame = self._preparer.prepare_frame
         self._output_transform = source._output_transform
         # openpi's sampler reads three cameras by name and ignores any other. A sampler of the user's own may read more.
         given, stock = tuple(self._preparer.transformed["image"]), openpi_model.IMAGE_KEYS

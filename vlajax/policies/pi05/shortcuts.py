@@ -67,11 +67,13 @@ class QuickChain:
 
 
 def _guarded(value: Any) -> Any:
-    """A copy of an observation, in which each frame is a read-only view."""
+    """A copy of an observation, in which the frames are not copied but read-only."""
     if isinstance(value, dict):
         return {key: _guarded(inner) for key, inner in value.items()}
     if isinstance(value, np.ndarray):
-        return _read_only(value.view()) if value.ndim == 3 and value.dtype == np.uint8 else value.copy()
+        if value.ndim != 3 or value.dtype != np.uint8:
+            return value.copy()
+        return _read_only(value.view()) if value.flags.writeable else value
     return value if isinstance(value, str) else copy.deepcopy(value)
 
 
