@@ -22,12 +22,12 @@ import pyarrow.parquet as pq
 import tyro
 from scipy import stats
 
+import releases
 from vlajax_kernels import sign_flip_test
 
 LANGUAGES = ["en", *(f"l{index:02}" for index in range(40))]
 TOOLS = ["search", "lookup", "translate", "calculate", "finish"]
 LONGEST = 12
-REPOSITORY = Path(__file__).resolve().parents[2]
 SECOND_CALLS = """
 import json, statistics, sys, time, vlajax
 
@@ -111,18 +111,18 @@ def sign_flips(repeats: int = 9) -> None:
     print(f"sign_flip_test {1e3 * ours:.1f} ms, SciPy {1e3 * peer:.0f} ms: {peer / ours:.0f} times. p: {p_values}")
 
 
-def small_calls(source: Path, folder: Path, repeats: int = 5) -> dict[str, float]:
-    """The seconds of each kind of second call, for the vlajax in `source`. It starts with an empty cache of its own."""
+def small_calls(source: Path | None, folder: Path, repeats: int = 5) -> dict[str, float]:
+    """The seconds of each kind of second call, for a checkout or the installed vlajax, from an empty cache."""
     same, other = folder / "same.jsonl", folder / "other.jsonl"
     write_few(same, 10, ["en", "de", "zh", "hi", "ar"], LONGEST)
     write_few(other, 17, ["en", "de", "zh"], 2 * LONGEST)
     environment = {name: value for name, value in os.environ.items() if "COMPILATION_CACHE" not in name}
-    environment["PYTHONPATH"] = os.pathsep.join(map(str, (source, source / "kernels")))
     environment["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=folder)
 
     def python(*arguments: Any) -> tuple[bytes, float]:
         began = time.perf_counter()
-        printed = subprocess.check_output([sys.executable, *map(str, arguments)], cwd=folder, env=environment)
+        command = [*releases.python(source), *map(str, arguments)]
+        printed = subprocess.check_output(command, cwd=folder, env=environment)
         return printed, time.perf_counter() - began
 
     _, *commands = (python("-m", "vlajax", "retention", same)[1] for _ in range(1 + repeats))
@@ -137,17 +137,9 @@ def small_calls(source: Path, folder: Path, repeats: int = 5) -> dict[str, float
 def second_calls(before: str) -> None:
     """Prints the time of each kind of second call, and its share of the time that the commit `before` takes."""
     with tempfile.TemporaryDirectory() as name:
-        folder, earlier = Path(name), {}
-        ours = small_calls(REPOSITORY, folder)
-        archive = subprocess.run(["git", "archive", before], cwd=REPOSITORY, stdout=subprocess.PIPE, check=False)
-        if archive.returncode:
-            print(f"Git cannot export {before}, so the second calls have no peer. Name another commit with --before.")
-        else:
-            (source := folder / "before").mkdir()
-            subprocess.run(["tar", "x"], input=archive.stdout, cwd=source, check=True)
-            earlier = small_calls(source, folder)
+        ours, earlier = (small_calls(source, Path(name)) for source in (None, releases.check_out(before, Path(name))))
     for kind, seconds in ours.items():
-        peer = f"; {before} {1e3 * earlier[kind]:,.1f} ms: {seconds / earlier[kind]:.3f} of its time" if earlier else ""
+        peer = f"; {before} {1e3 * earlier[kind]:,.1f} ms: {seconds / earlier[kind]:.3f} of its time"
         print(f"100 rollouts, {kind}: vlajax {1e3 * seconds:,.1f} ms{peer}", flush=True)
 
 

@@ -15,6 +15,8 @@ checkout, *sys.argv = sys.argv[1:]
 sys.path[:0] = [checkout, f"{checkout}/kernels"]
 if sys.argv[0] == "-m":
     runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
+elif sys.argv[0] == "-c":
+    exec(sys.argv.pop(1), {})
 else:
     sys.path.insert(2, sys.argv[0].rpartition("/")[0])
     runpy.run_path(sys.argv[0], run_name="__main__")
@@ -31,7 +33,7 @@ def check_out(commit: str, folder: Path) -> Path:
 
 
 def python(checkout: Path | None) -> list[str]:
-    """The start of a command that takes a script or `-m MODULE`, and imports a checkout's vlajax if given one."""
+    """The start of a command that takes a script, `-m` or `-c`, and imports a checkout's vlajax if given one."""
     return [sys.executable] if checkout is None else [sys.executable, "-c", _WITH_FOLDERS_FIRST, str(checkout)]
 
 

@@ -158,8 +158,8 @@ def test_a_planted_fault_fails_its_own_check_and_no_other(kind, check):
 
 
 def test_a_blank_picture_fails_the_simulator(monkeypatch):
-    observe = tabletop._observe
-    monkeypatch.setattr(tabletop, "_observe", lambda *arguments: jax.tree.map(np.zeros_like, observe(*arguments)))
+    monkeypatch.setattr(tabletop, "_simulation", tabletop._simulation.__wrapped__)  # It keeps the compiled camera.
+    monkeypatch.setattr(tabletop.camera, "render", lambda state, size, *view: np.zeros((size, size, 3), np.uint8))
     assert failed(vlajax.verify(Sound(), batch_sizes=[1])) == ["simulator renders"]
 
 
