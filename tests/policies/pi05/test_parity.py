@@ -39,7 +39,8 @@ def test_every_bucket_matches(source, policy):
 def test_pixels_are_scaled_bit_for_bit_as_openpi_scales_them(source, policy):
     batch = jax.tree.map(lambda leaf: jnp.asarray(leaf)[None], source._input_transform(observation()))
     expected = openpi_model.Observation.from_dict(batch).images["base_0_rgb"][0]
-    np.testing.assert_array_equal(policy.prepare(observation())["image"]["base_0_rgb"], expected)
+    seen = jax.jit(lambda inputs: policy._network._observation(inputs).images)(policy.prepare(observation()))
+    np.testing.assert_array_equal(seen["base_0_rgb"][0], expected)
 
 
 def test_the_tiny_model_reads_the_prompt_and_both_cameras(policy):
