@@ -3,9 +3,9 @@ import pickle
 
 import pytest
 
+from vlajax.devices import machine
 from vlajax.evaluation import dry_run, sizing
 from vlajax.evaluation.options import EvalOptions
-from vlajax.suites import machine
 from vlajax.suites.base import Resources
 from vlajax.testing.toy import Scripted, Toy
 

@@ -10,10 +10,9 @@ from vlajax.devices.rows import DeviceMemoryError
 from vlajax.interventions import frames
 from vlajax.interventions.frames import Query, answer_frames
 from vlajax.interventions.intervened import separate
-from vlajax.interventions.prefixes import KeptPrefixes
-from vlajax.interventions.shifts import read_site_by_prompt
+from vlajax.interventions.prefixes import KeptPrefixes, read_site_by_prompt, read_words
 from vlajax.interventions.sites import Site
-from vlajax.interventions.states import read_site, read_words
+from vlajax.interventions.states import read_site
 from vlajax.testing import tiny_oft, toy
 
 PROMPTS = ["lift", "a prompt of the next length", "levez", ""]

@@ -15,6 +15,7 @@ from vlajax.devices import compilation
 from vlajax.progress import waiting
 
 _LOADING = "Loading the libraries"
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Tracing and records make lasting objects too, which the default of 700 rescans.
 
 
 @contextlib.contextmanager
@@ -29,6 +30,7 @@ def loading() -> Iterator[None]:
     finally:
         if is_starting:
             gc.freeze()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             gc.enable()
 
 

@@ -13,6 +13,7 @@ from jax.sharding import Mesh, NamedSharding, PartitionSpec
 from vlajax.devices.batching import is_batching
 from vlajax.devices.mesh import ROWS, everywhere, on_each_device, row_mesh
 from vlajax.devices.pending import Pending
+from vlajax.devices.threads import call_side_by_side
 from vlajax.errors import VlajaxError, cause_of
 
 MORE_MEMORY = "On a GPU, JAX takes only 75% of the memory unless it is told more: XLA_PYTHON_CLIENT_MEM_FRACTION=0.9."
@@ -50,7 +51,7 @@ class RowMap:
                 shared, groups = shared if mesh is None else everywhere(shared, mesh), self._groups(rows, mesh)
                 outputs = [program(shared, self._stack([rows[index] for index in group], mesh)) for group in groups]
             else:
-                outputs = [program(shared, row) for row in rows]
+                outputs = call_side_by_side(program, shared, rows)
 
         def collect() -> list[Any]:
             with _out_of_memory_explained():

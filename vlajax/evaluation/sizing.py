@@ -6,12 +6,12 @@ import os
 
 import jax
 
+from vlajax.devices import machine
 from vlajax.devices.rows import copies_of
 from vlajax.interventions.wrapped import unwrap
 from vlajax.options import ForEachDevice
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Policy
-from vlajax.suites import machine
 from vlajax.suites.base import Resources
 
 BATCHES_OF_WORKERS = 4

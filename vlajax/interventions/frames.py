@@ -23,7 +23,7 @@ from vlajax.devices.batching import is_batching
 from vlajax.devices.rows import copies_of
 from vlajax.interventions.intervened import Intervention, Notes, act_under
 from vlajax.interventions.stacking import can_share, form_of, grouped, joined, parted, stacked_to
-from vlajax.interventions.states import VALUE, EveryLayer, Hidden
+from vlajax.interventions.states import EveryLayer
 from vlajax.policies.alignable import AlignablePolicy, Tokens, launch_rows, within_memory
 from vlajax.policies.base import Noise, Observation
 from vlajax.stats.padding import bucket
@@ -53,14 +53,12 @@ class Answer(NamedTuple):
         normalised: The chunk before `finish`.
         shift: ‖h − h₀‖ / ‖h₀‖ over the action tokens after each layer, where h₀ is that of the frame's first query.
         gate: Whether an intervention's gate opened, or None if there is no gate.
-        value: The hidden state at a site, if a `Reading` of it is among the interventions.
     """
 
     actions: Float[np.ndarray, "chunk size"]
     normalised: Float[np.ndarray, "chunk real"]
     shift: Float[np.ndarray, " layer"]
     gate: bool | None
-    value: Hidden | None = None
 
 
 def answer_frames(
@@ -169,7 +167,7 @@ def _answer(policy: AlignablePolicy, frames: Sequence[Frame], asked: _Queries, a
                 normalised, shift, notes = jax.tree.map(operator.itemgetter(turn), result[length][kind])
                 actions = policy.finish(prepared[index].inputs[prompt], normalised)
                 gate = bool(notes["gate"]) if "gate" in notes else None
-                answers[index].append(Answer(actions, normalised, shift, gate, notes.get(VALUE)))
+                answers[index].append(Answer(actions, normalised, shift, gate))
     return answers
 
 
@@ -203,7 +201,7 @@ def _act(
         jax.tree.map(operator.itemgetter(turn[column]), tree) for column, tree in enumerate((tokens, noise, stacked))
     )
     actions, notes, hidden = act_under(policy, params, own_tokens, own_noise, joined(common, own), EveryLayer(policy))
-    return actions, hidden, {name: notes[name] for name in ("gate", VALUE) if name in notes}
+    return actions, hidden, {"gate": notes["gate"]} if "gate" in notes else {}
 
 
 def _in_turn(

@@ -9,7 +9,9 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float
 
+from vlajax.devices.batching import is_batching
 from vlajax.devices.rows import copies_of
+from vlajax.devices.threads import threads_for
 from vlajax.errors import VlajaxError, require_count
 from vlajax.interventions.sites import Recorder, Site, alignable, masked_mean, resolve_site
 from vlajax.policies.alignable import AlignablePolicy, Camera, launch_rows, within_memory
@@ -172,6 +174,8 @@ def measure(
         # A power of two, since an accelerator's batches are padded to one.
         size = 1 if exact else 2 ** (max(passes // count, 1).bit_length() - 1)
         size *= copies_of(policy.params)
+        if not (exact or is_batching()) and (threads := threads_for(policy.params)) > 1:
+            size *= 4 * threads  # They run one by one there, so more of them take no more memory.
         results = []
         for first in range(0, len(observations), size):
             inputs = [policy.prepare(obs) for obs in observations[first : first + size]]

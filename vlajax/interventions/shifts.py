@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from jaxtyping import Float
 
-from vlajax.interventions.frames import Frame, Query, answer_frames, answer_steps
-from vlajax.interventions.sites import Site
-from vlajax.interventions.states import Actions, Reading
+from vlajax.interventions.frames import answer_steps
+from vlajax.interventions.states import Actions
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Noise, Observation
 
@@ -33,17 +32,3 @@ def measure_shifts(
         shifts.append([other.shift for other in others])
         errors.append([action_error(other.normalised, english.normalised) for other in others])
     return np.array(shifts, np.float32), np.array(errors, np.float32)
-
-
-def read_site_by_prompt(
-    policy: AlignablePolicy,
-    site: Site,
-    observations: Sequence[Observation],
-    noise: Sequence[Noise],
-    prompts: Sequence[str],
-) -> Float[np.ndarray, "observation prompt flow_step token width"]:
-    """The value at a site for each observation under each of the prompts, which take the place of its own."""
-    frames: list[Frame] = [(obs, np.asarray(own)[None]) for obs, own in zip(observations, noise, strict=True)]
-    reading = (Reading(site),)
-    answered = answer_frames(policy, frames, [Query(text, 0, reading) for text in prompts])
-    return np.array([[answer.value for answer in answers] for answers in answered])

@@ -1,11 +1,12 @@
 """Spreads chunks of NumPy work over a few cores."""
 
 import collections
-import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
+
+from vlajax.devices.machine import usable_cores
 
 # Threads take turns at the interpreter between NumPy's calls, so more of them would mostly wait.
 _MOST_THREADS = 4
@@ -31,8 +32,7 @@ def in_threads(
         finally:
             np.setbufsize(before)
 
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    threads = min(cores, len(chunks), _MOST_THREADS)
+    threads = min(usable_cores(), len(chunks), _MOST_THREADS) if len(chunks) > 1 else 1
     if threads < 2 or not are_quick:
         yield from map(run, chunks)
         return

@@ -24,11 +24,11 @@ from typing import IO, TYPE_CHECKING, Any
 
 import cloudpickle
 
+from vlajax.devices.machine import default_workers
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.io import writing
 from vlajax.suites import parcels
 from vlajax.suites.base import EnvFactory, Observation, Outcome, Resources, Start
-from vlajax.suites.machine import default_workers
 
 if TYPE_CHECKING:
     import numpy as np

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from vlajax.devices.machine import workers_for
 from vlajax.errors import VlajaxError
 from vlajax.evaluation.sizing import BATCHES_OF_WORKERS
 from vlajax.options import BATCH_FOR_EACH_DEVICE
-from vlajax.suites.machine import workers_for
 
 PATIENCE_IN_TIMEOUTS = 5
 """How many times `--timeout` a run waits for room on the cluster."""

@@ -13,7 +13,7 @@ from jaxtyping import Array, Float
 from vlajax.errors import VlajaxError
 from vlajax.interventions.bank import Bank
 from vlajax.interventions.intervened import BY_ROW, IntervenedPolicy, Notes
-from vlajax.interventions.shifts import read_site_by_prompt
+from vlajax.interventions.prefixes import read_site_by_prompt
 from vlajax.interventions.sites import Site, SiteHook, Value, alignable
 from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.base import Method, MethodContext, Pairs, PaperRole

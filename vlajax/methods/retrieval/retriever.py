@@ -10,8 +10,8 @@ import numpy as np
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.interventions.bank import Bank
+from vlajax.interventions.prefixes import read_words
 from vlajax.interventions.sites import alignable, resolve_site
-from vlajax.interventions.states import read_words
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.guessing import LanguageGuesser
 from vlajax.languages.screening import screen

@@ -5,6 +5,7 @@ between layers.
 """
 
 import dataclasses
+import functools
 from typing import Any
 
 import flax.linen as nn
@@ -113,6 +114,12 @@ def _apply(config: Config, params: Any, name: str, *args: Any) -> Any:
     return _modules(config)[name].apply({"params": params[name]}, *args)
 
 
+@functools.partial(jax.jit, static_argnums=0, inline=True)
+def _block(heads: int, params: Any, *args: Any) -> Any:
+    """Jitted so that Flax traces a layer once for each shape, and not once for each layer of each program."""
+    return Block(heads).apply({"params": params}, *args)
+
+
 def init(config: Config, scene: Array, state: Array, words: Array, *, key: Array) -> dict[str, Any]:
     """Fresh weights for inputs of these shapes."""
     x = jnp.zeros((config.chunk, config.width))
@@ -144,7 +151,7 @@ def read_prefix(config: Config, params: Any, tokens: Tokens, hook: Hook) -> tupl
     memory, x, cache = hook.memory, tokens.values, []
     for layer in range(config.layers):
         memory, x = hook.prefix(memory, x, layer)
-        x, keys_values = _apply(config, params, f"prefix{layer}", x, tokens.context["mask"])
+        x, keys_values = _block(config.heads, params[f"prefix{layer}"], x, tokens.context["mask"])
         cache.append(keys_values)
     return cache, memory
 
@@ -163,7 +170,7 @@ def denoise(
     x = _apply(config, params, "noisy", noisy, tokens.context["state"], flow_step)
     mask = jnp.concatenate([tokens.context["mask"], jnp.ones(config.chunk, bool)])
     for layer in range(config.layers):
-        x, _ = _apply(config, params, f"action{layer}", x, mask, cache[layer])
+        x, _ = _block(config.heads, params[f"action{layer}"], x, mask, cache[layer])
         memory, x = hook.action(memory, x, layer + 1, flow_step)
     return _apply(config, params, "head", x), memory
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import jax
 import jax.numpy as jnp
 import numpy as np
-from jaxtyping import Array, Bool, Float, Int, UInt32
+from jaxtyping import Array, Bool, Float, Int, UInt8, UInt32
 
 from vlajax.suites.base import Outcome, Sensors
 from vlajax.suites.in_jax.suite import JaxSuite
@@ -30,7 +30,7 @@ class Simulation:
     def __init__(self, suite: JaxSuite, sensors: Sensors) -> None:
         self.suite, self._sensors = suite, sensors
         self.begin, self.look, self.advance = jax.jit(self._begin), jax.jit(self._look), jax.jit(self._advance)
-        self.film = jax.jit(lambda now: leaves(suite.observe(now.state, sensors))[suite.camera])
+        self._camera = jax.jit(lambda now: leaves(suite.observe(now.state, sensors))[suite.camera])
 
     def _begin(self, seed: UInt32[Array, ""], task: Int[Array, ""]) -> tuple[Progress, Any]:
         """Gives the start, and what the suite notes of it."""
@@ -56,6 +56,11 @@ class Simulation:
             return now, self.suite._sight(now.state)
 
         return jax.lax.scan(act, now, actions)
+
+    def picture(self, now: Progress) -> UInt8[np.ndarray, "height width 3"]:
+        """What the suite's camera shows."""
+        key = self.suite.camera
+        return np.asarray(self.look(now)[0][key] if key in self._sensors.keys else self._camera(now))
 
     def outcome(self, task: int, success: bool, sim_steps: int, first: Any, chunks: Any) -> Outcome:
         """How an episode ended, given what the suite noted at the start and, stacked, after each action."""

@@ -56,7 +56,7 @@ class JaxSimulators:
         now, first = episode.now, jax.tree.map(np.asarray, episode.first_sight)
         chunks = jax.tree.map(lambda one, *rest: np.concatenate([one[None][:0], *rest]), first, *episode.chunks)
         outcome = self.simulation.outcome(int(now.task), bool(now.success), int(now.sim_steps), first, chunks)
-        image = np.asarray(self.simulation.film(now)) if self._films else None
+        image = self.simulation.picture(now) if self._films else None
         self._ready.append((ticket, dataclasses.replace(outcome, last_image=image)))
 
     def wait(self, seconds: float = math.inf) -> list[tuple[int, Observation | Outcome]]:

@@ -22,15 +22,15 @@ _THINGS = (*world.OBJECTS, *world.TARGETS)
 _GOALS = tuple(f"on({thing},{target})" for thing in world.OBJECTS for target in world.TARGETS)
 
 
-def _moment(sight: Sequence[float], task: int) -> Moment:
-    x, y, held, *flags = sight
-    done = list(itertools.compress(range(len(_GOALS)), flags[len(_THINGS) :]))
-    return Moment(
-        hand=(x, y, 0),
-        near=list(itertools.compress(_THINGS, flags)),
-        held=[] if held == world.NOTHING else [world.OBJECTS[int(held)]],
-        facts=[_GOALS[index] for index in done],
-        tasks=[index for index in done if index != task],
+@functools.lru_cache(4096)
+def _holding(task: int, held: float, *flags: float) -> tuple[Sequence[Any], ...]:
+    """A `Moment` but for the hand's place. The same few come again and again."""
+    done = tuple(itertools.compress(range(len(_GOALS)), flags[len(_THINGS) :]))
+    return (
+        tuple(itertools.compress(_THINGS, flags)),
+        () if held == world.NOTHING else (world.OBJECTS[int(held)],),
+        tuple(_GOALS[index] for index in done),
+        tuple(index for index in done if index != task),
     )
 
 
@@ -69,11 +69,11 @@ class Tabletop(JaxSuite):
         return world.tasks_done(state)[task]
 
     def _sight(self, state: world.World) -> Float[Array, " value"]:
-        """All that `_moment` reads."""
+        """The hand's place, and all that `_holding` reads."""
         return jnp.concatenate([state.gripper, state.held[None], world.within_reach(state), world.tasks_done(state)])
 
     def _route(self, sights: Float[np.ndarray, "moment value"], task: int) -> dict[str, Any]:
-        start, *later = (_moment(sight, task) for sight in sights.tolist())
+        start, *later = (Moment((x, y, 0), *_holding(task, *rest)) for x, y, *rest in sights.tolist())
         events = EventLog(start)
         for moment in later:
             events.note(moment)

@@ -1,4 +1,4 @@
-"""How many simulator workers a machine can hold."""
+"""The cores and the memory that a process may use, and how many simulator workers those can hold."""
 
 import contextlib
 import math
