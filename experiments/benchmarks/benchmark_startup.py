@@ -34,15 +34,15 @@ def main(commit: str = "2671d00", demo: Path | None = None, rounds: int = 3) -> 
     with tempfile.TemporaryDirectory() as name:
         folder, vlajax = Path(name), ["-m", "vlajax"]
         earlier = releases.check_out(commit, folder)
-        releases.cold_seconds([*vlajax, *TINY.split()], folder, earlier)
+        releases.seconds([*vlajax, *TINY.split()], folder, earlier)
         if demo:
             shutil.copytree(demo, folder / "demo")
         else:
-            releases.cold_seconds([*vlajax, "demo", "--out", "demo"], folder, earlier)
-        importing = statistics.median(releases.cold_seconds(["-c", "import jax"], folder) for _ in range(rounds))
+            releases.seconds([*vlajax, "demo", "--out", "demo"], folder, earlier)
+        importing = statistics.median(releases.seconds(["-c", "import jax"], folder) for _ in range(rounds))
         print(f"`import jax` takes {importing:.2f} s.\n\n| Case | vlajax, s | {commit}, s | Ratio |\n|---|---|---|---|")
         for case, (command, status) in CASES.items():
-            timed = functools.partial(releases.cold_seconds, [*vlajax, *command.split()], folder, status=status)
+            timed = functools.partial(releases.seconds, [*vlajax, *command.split()], folder, status=status)
             times = [(timed(None), timed(earlier)) for _ in range(rounds)]
             own, peer = map(statistics.median, zip(*times, strict=True))
             print(f"| {case} | {own:.2f} | {peer:.2f} | {peer / own:.2f} |", flush=True)

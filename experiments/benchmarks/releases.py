@@ -37,10 +37,13 @@ def python(checkout: Path | None) -> list[str]:
     return [sys.executable] if checkout is None else [sys.executable, "-c", _WITH_FOLDERS_FIRST, str(checkout)]
 
 
-def cold_seconds(arguments: Sequence[str], folder: Path, checkout: Path | None = None, status: int = 0) -> float:
-    """Times Python in a new process with an empty compilation cache. It must end with this exit status."""
-    with tempfile.TemporaryDirectory() as cache:
-        command, environment = [*python(checkout), *arguments], os.environ | {"JAX_COMPILATION_CACHE_DIR": cache}
+def seconds(
+    arguments: Sequence[str], folder: Path, checkout: Path | None = None, status: int = 0, cache: Path | None = None
+) -> float:
+    """Times Python in a new process, which must end with this status. By default its compilation cache is empty."""
+    with tempfile.TemporaryDirectory() as empty:
+        command = [*python(checkout), *arguments]
+        environment = os.environ | {"JAX_COMPILATION_CACHE_DIR": str(cache or empty)}
         began = time.perf_counter()
         ended = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
         taken = time.perf_counter() - began
