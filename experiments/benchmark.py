@@ -55,7 +55,7 @@ BENCHMARKS: dict[Name, Benchmark] = {
     "scan": Benchmark("one policy.infer for each prompt, and a tenth of the frames"),
     "feeding": Benchmark("commit 2671d00, in a simulation"),
     "interpret_sweep": Benchmark("the same sweep without interpret", ("libero",)),
-    "startup": Benchmark("import jax"),
+    "startup": Benchmark("commit 2671d00"),
     "demo": Benchmark("commit 2671d00"),
 }
 

@@ -1,4 +1,4 @@
-"""Times whole commands that refuse a mistake or write a report, against `import jax` and an earlier release."""
+"""Times whole commands that refuse a mistake or write a report, against an earlier release."""
 
 import functools
 import shutil

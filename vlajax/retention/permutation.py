@@ -18,7 +18,7 @@ from vlajax.stats import draws
 
 MOST_DRAWS = 10**12
 _DRAWS_AT_ONCE = 2**22
-_DRAWS_IN_CACHE = 2**16
+_DRAWS_IN_CACHE = 2**18
 _WIDEST_KEPT = 16
 _BYTE, _LOW_BYTE = np.array(8, np.uint16), np.array(255, np.uint16)
 _ROUNDING = 1e-6
