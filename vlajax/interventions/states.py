@@ -35,15 +35,14 @@ def in_batches(
     """`launch_rows` over any number of rows, few enough at a time for an accelerator's memory."""
 
     def with_at_most(rows: int) -> list[Any]:
-        size = rows * copies_of(policy.params) * (1 if is_batching() else threads_for(policy.params))
+        size = rows * copies_of(policy.params)
         parts = (slice(first, first + size) for first in range(0, len(inputs), size))
         return [
             row for part in parts for row in launch_rows(function, policy, shared, inputs[part], noise[part]).result()
         ]
 
-    return within_memory(
-        policy, "readings of hidden states", _ROWS_AT_ONCE, with_at_most, "Use a smaller bank (--max-gib)."
-    )
+    most = _ROWS_AT_ONCE * (1 if is_batching() else threads_for(policy.params))
+    return within_memory(policy, "readings of hidden states", most, with_at_most, "Use a smaller bank (--max-gib).")
 
 
 def _site_pass(policy: AlignablePolicy, params: Any, inputs: Any, noise: Array, at: Reading) -> tuple[Array, Array]:
