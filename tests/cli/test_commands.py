@@ -162,11 +162,11 @@ def test_an_openpi_that_cannot_work_is_named_with_its_cure(tmp_path, files, reas
 
 @pytest.mark.slow
 def test_a_bank_that_is_killed_while_it_saves_leaves_nothing_once_it_is_built_again(mini, tmp_path):
-    kill = "import os; from vlajax.io import manifest; manifest.write = lambda *_: os.kill(os.getpid(), 9)"
+    kill = "import os; from vlajax.io import manifest; manifest.checksums = lambda *_: os.kill(os.getpid(), 9)"
     script = f"{kill}; from vlajax.cli.main import main; main()"
     arguments = ["bank", "mini", "--tasks", "0", "--episodes", "1", "--out", tmp_path / "bank"]
     assert subprocess.run([sys.executable, "-c", script, *arguments], check=False).returncode == -signal.SIGKILL
-    assert [each.suffix for each in tmp_path.iterdir()] == [".partial"]
+    assert sorted(each.suffix for each in tmp_path.iterdir()) == [".partial", ".unfinished"]
     vlajax.collect_bank(mini, tasks=[0], episodes=1, out=tmp_path / "bank")
     assert [each.name for each in tmp_path.iterdir()] == ["bank"]
 
