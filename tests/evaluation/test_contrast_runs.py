@@ -116,7 +116,9 @@ def test_mini_gets_both_sensitivities_and_the_same_contrast_through_a_server(min
 @pytest.mark.slow
 def test_a_contrast_bank_is_measured_against_the_suite_runs_the_ablations_and_is_named(tmp_path, monkeypatch):
     policy, steps, add = toy.StateToy(), [], BankBuilder.add
-    monkeypatch.setattr(BankBuilder, "add", lambda self, new: add(self, (steps.append(row) or row for row in new)))
+    monkeypatch.setattr(
+        BankBuilder, "add", lambda self, new, taken: add(self, (steps.append(row) or row for row in new), taken)
+    )
     options = {"tasks": [0], "episodes": 1, "keep_failures": True, "sensitivity": "contrast"}
     bank = vlajax.collect_bank(policy, **options, out=tmp_path / "bank")
     np.testing.assert_allclose(

@@ -2,7 +2,7 @@
 
 import collections
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,7 @@ from vlajax.languages.instructions import Instruction
 from vlajax.methods.arms import Arm, needs_bank
 from vlajax.methods.base import Method
 from vlajax.methods.interpreting.known import without
+from vlajax.policies.base import Policy
 from vlajax.progress import waiting
 from vlajax.suites.base import Suite
 from vlajax.suites.seeds import Purpose
@@ -87,16 +88,23 @@ class JobFactory:
         return arm if method is None else Arm(arm.label, method, arm.context)
 
     @functools.cached_property
+    @waiting("Fitting the methods")
+    def _fitted(self) -> list[Callable[[str], Policy]]:
+        """Each method's policies on the first task. All are fitted before any episode, so that warnings come early."""
+        task = min(task for task, _ in self._wordings)
+        return [self.arm_for(label, arm.method._pilot(), task).policy for label, arm in self._arms.items()]
+
+    @functools.cached_property
+    @waiting("Fitting the methods")
     def sharing(self) -> Sharing:
-        """Lets the jobs of all methods share a program. It fits every method, so that their warnings come early."""
-        task, languages = min(task for task, _ in self._wordings), {written_in(code): 0 for _, code in self._wordings}
-        with waiting("Fitting the methods"):
-            arms = [self.arm_for(label, arm.method._pilot(), task) for label, arm in self._arms.items()]
-            return Sharing([arm.policy(language) for arm in arms for language in languages])
+        """Lets the jobs of all methods share a program."""
+        languages = dict.fromkeys(written_in(code) for _, code in self._wordings)
+        return Sharing([policy_for(language) for policy_for in self._fitted for language in languages])
 
     def job(self, assignment: Assignment) -> Job:
         """The assignment as it is to be rolled out."""
         episode, language = assignment.episode, written_in(assignment.episode.language)
+        _ = self._fitted
         arm = self.arm_for(episode.method, assignment.method, episode.task)
         wordings = self._wordings[episode.task, episode.language]  # The initial states take paraphrases in turn.
         return Job(

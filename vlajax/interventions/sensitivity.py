@@ -9,16 +9,13 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Bool, Float
 
-from vlajax.devices.batching import is_batching
 from vlajax.devices.rows import copies_of
-from vlajax.devices.threads import threads_for
 from vlajax.errors import VlajaxError, require_count
 from vlajax.interventions.sites import Recorder, Site, alignable, masked_mean, resolve_site
 from vlajax.policies.alignable import AlignablePolicy, Camera, launch_rows, within_memory
 from vlajax.policies.base import Noise, Observation, Policy, checked_noise
 
 EPSILON = 1e-8
-_ROWS_PER_THREAD = 4  # On a CPU, a small model's rows run side by side until memory has once run out.
 _LESS_MEMORY = (
     "Sensitivity needs that much. Use a smaller bank (--max-gib), split OpenVLA-OFT over devices "
     "('oft:PATH[devices=2]'), or let eval skip it with --sensitivity-episodes 0."
@@ -175,9 +172,6 @@ def measure(
         # A power of two, since an accelerator's batches are padded to one.
         size = 1 if exact else 2 ** (max(passes // count, 1).bit_length() - 1)
         size *= copies_of(policy.params)
-        is_roomy = passes == policy.layout.backward_batch and not (exact or is_batching())
-        if is_roomy and (threads := threads_for(policy.params)) > 1:
-            size *= _ROWS_PER_THREAD * threads
         results = []
         for first in range(0, len(observations), size):
             inputs = [policy.prepare(obs) for obs in observations[first : first + size]]

@@ -92,10 +92,11 @@ def test_a_second_process_takes_its_program_from_the_cache_and_uses_one_device(c
 import jax, vlajax
 from vlajax.devices import compilation
 from vlajax.testing import tiny_pi05
+from vlajax_kernels import loops
 jax.numpy.ones(2).sum()
 compilation.keep_compiled_programs()
 assert jax.config.jax_compilation_cache_dir is None or jax.default_backend() != "cpu"
-compilation.CACHE_SKIPS_LOOPS = False  # As on an accelerator.
+loops.CACHE_SKIPS_LOOPS = False  # As on an accelerator.
 policy = vlajax.load_policy("pi05:{checkpoint}", config=tiny_pi05.CONFIG)
 jax.monitoring.register_event_listener(lambda event, **_: print(event))
 policy.infer(tiny_pi05.observation())

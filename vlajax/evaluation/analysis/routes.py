@@ -53,11 +53,11 @@ class Routes:
                 "The policy takes no noise, but it ran in batches, and each size of batch rounds differently. So an "
                 "episode may not repeat even in the same language, and only a second replicate can show how much."
             )
-        if reused := sum(episode in self._sources for episode in self.records):
+        if any(episode in self._sources for episode in self.records):
             self.notes.append(
-                f"Of these {len(self.records):,} episodes, {reused:,} are reused, so their routes are exactly those of "
-                "the episodes that they repeat. They are in the means and the counts. The intervals take the task as "
-                "the unit, and no episode is reused from another replicate."
+                "Some of the run's episodes are reused, so their routes are exactly those of the episodes that they "
+                "repeat. They are in the means and the counts. The intervals take the task as the unit, and no episode "
+                "is reused from another replicate."
             )
 
     def groups(self) -> list[Traces]:

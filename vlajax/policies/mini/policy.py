@@ -70,6 +70,7 @@ class Mini(JaxPolicy):
             action_width=config.width,
             action_tokens=config.chunk,
             flow_steps=config.flow_steps,
+            backward_batch=128,
         )
 
     @abc.abstractmethod
