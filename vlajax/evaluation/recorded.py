@@ -8,7 +8,7 @@ import numpy as np
 from vlajax.errors import VlajaxError, bullets, cause_of, log
 from vlajax.interventions.wrapped import optional_keys, unwrap
 from vlajax.policies.alignable import AlignablePolicy
-from vlajax.policies.base import Observation, Policy, PromptTooLongError
+from vlajax.policies.base import Observation, Policy, PromptTooLongError, lerobot_keys
 from vlajax.suites.base import OBJECTS
 from vlajax.suites.demonstrations.recordings import Demonstration, Recordings
 
@@ -22,6 +22,8 @@ def checked_keys(
         The keys to stream: those that the policy needs, and those of its `optional_keys` that the data set has.
     """
     spec, base = policy.spec, unwrap(policy)[-1]
+    if features := lerobot_keys(policy):
+        recordings.prefer(features.own_names)
     if OBJECTS in spec.observation_keys and not recordings.supplies(OBJECTS):
         raise VlajaxError(
             f"{spec.name} reads {OBJECTS}, which demonstrations do not hold. "

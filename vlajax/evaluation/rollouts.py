@@ -21,7 +21,7 @@ from vlajax.evaluation.dealing import Dealer
 from vlajax.evaluation.episodes import Episode
 from vlajax.interventions.sharing import Sharing
 from vlajax.interventions.wrapped import optional_keys, unwrap
-from vlajax.policies.base import Noise, Observation, Policy, PolicyUnavailableError
+from vlajax.policies.base import Noise, Observation, Policy, PolicyUnavailableError, lerobot_keys
 from vlajax.policies.stateful import Memory, is_stateful
 from vlajax.progress import waiting
 from vlajax.store.digests import digest
@@ -74,10 +74,15 @@ class Rollout:
 def sensors_for(policy: Policy, suite: Suite) -> Sensors:
     """Gives what the simulator must observe for a policy, or raises an error if the suite cannot."""
     if missing := set(policy.spec.observation_keys) - set(suite.observation_keys):
+        cure = (
+            "Load the policy for this suite, or use these names in its observation_keys, where a/b stands for "
+            "obs['a']['b']."
+        )
+        if features := lerobot_keys(policy):
+            cure = features.cure(suite.observation_keys)
         raise VlajaxError(
             f"{policy.spec.name} reads {', '.join(sorted(missing))}, and {suite.name} gives only "
-            f"{', '.join(suite.observation_keys) or 'the prompt'}. Load the policy for this suite, or use these names "
-            "in its observation_keys, where a/b stands for obs['a']['b']."
+            f"{', '.join(suite.observation_keys) or 'the prompt'}. {cure}"
         )
     optional = [key for key in optional_keys(policy) if key in suite.observation_keys]
     keys, prepare_frame = (

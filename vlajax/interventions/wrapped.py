@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeGuard
 
-from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, inherits, launch
+from vlajax.policies.base import Answers, Launching, Noise, Observation, Policy, inherits, launch, lerobot_keys
 
 
 class WrappedPolicy(Launching):
@@ -22,7 +22,7 @@ class WrappedPolicy(Launching):
     """
 
     def __init__(self, base: Policy, *, name: str = "aligned", about: str, detail: str) -> None:
-        self.base = base
+        self.base, self._lerobot_keys = base, lerobot_keys(base)
         self.spec = dataclasses.replace(
             base.spec,
             name=f"{name} {base.spec.name}",

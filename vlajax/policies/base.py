@@ -5,13 +5,16 @@ import dataclasses
 import hashlib
 import types
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from jaxtyping import Float
 
 from vlajax.devices.pending import Pending
 from vlajax.errors import VlajaxError
+
+if TYPE_CHECKING:
+    from vlajax.policies.lerobot.keys import Keys
 
 Observation = Mapping[str, Any]
 Noise = Float[np.ndarray, "*noise"]
@@ -89,6 +92,7 @@ class Policy(abc.ABC):
     """
 
     spec: PolicySpec
+    _lerobot_keys: "Keys | None" = None
 
     @abc.abstractmethod
     def infer_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> list[dict[str, Any]]:
@@ -108,6 +112,7 @@ class Policy(abc.ABC):
         Without `noise`, it is drawn from a hash of the observation's arrays. So it changes from step to step, but
         not with the prompt or with the order of calls.
         """
+        obs = under_own_keys(self, obs)
         return self.infer_batch([obs], [checked_noise(self.spec, obs, noise)])[0]
 
 
@@ -152,6 +157,17 @@ def look_up(obs: Observation, key: str) -> Any:
         return obs[key]
     inner = [(value, key.removeprefix(f"{name}/")) for name, value in obs.items() if key.startswith(f"{name}/")]
     return next((look_up(value, rest) for value, rest in inner if isinstance(value, Mapping)), None)
+
+
+def lerobot_keys(policy: Policy) -> "Keys | None":
+    """For a policy that comes from LeRobot or wraps one, how its features are found in observations."""
+    return getattr(policy, "_lerobot_keys", None)
+
+
+def under_own_keys(policy: Policy, obs: Observation) -> Observation:
+    """Lets the caller of a policy that comes from LeRobot use LeRobot's names in place of the policy's keys."""
+    keys = lerobot_keys(policy)
+    return obs if keys is None else keys.renamed(obs)
 
 
 def require_keys(spec: PolicySpec, obs: Observation) -> None:

@@ -1,15 +1,16 @@
 """Policies by name."""
 
 import functools
+import os
 import re
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vlajax.errors import VlajaxError, log
 from vlajax.languages.layouts import suite_name
 from vlajax.plugins import setting_value, split_settings
 from vlajax.policies.base import Observation, Policy, refuse_foreign
+from vlajax.policies.lerobot import keys as lerobot_keys
 from vlajax.policies.pi05 import install
 from vlajax.progress import waiting
 
@@ -31,6 +32,7 @@ def _mini(rest: str, suite: str | None, *, dtype: str = "float32") -> Policy:
 
 
 def _pi05(location: str, _: str | None, **settings: Any) -> Policy:
+    install.refuse_pytorch(location)
     install.import_openpi()
     from vlajax.policies.pi05 import checkpoint
 
@@ -68,10 +70,20 @@ def _seconds(text: str) -> float | str:
 
 
 class _Kind(NamedTuple):
-    """A loader, and for each setting that it takes, how the setting's text is read. None lets it take any setting."""
+    """A kind of policy.
+
+    Attributes:
+        load: Its loader.
+        settings: For each setting that it takes, how the setting's text is read. None lets it take any setting.
+        has_features: Whether it also takes LeRobot's features as settings, which its loader gets together as `keys`.
+    """
 
     load: Callable[..., Policy]
     settings: dict[str, Callable[[str], Any]] | None
+    has_features: bool = False
+
+    def is_feature(self, name: str) -> bool:
+        return self.has_features and name.startswith(lerobot_keys.PREFIX)
 
 
 _REMOTE_SETTINGS: dict[str, Callable[[str], Any]] = {
@@ -80,9 +92,13 @@ _REMOTE_SETTINGS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("timeout", "patience"), _seconds),
     "api_key_env": str,
 }
+_SAMPLER_SETTINGS: dict[str, Callable[[str], Any]] = {
+    "dtype": str,
+    **dict.fromkeys(("flow_steps", "actions_per_query"), _count),
+}
 _KINDS = {
     "mini": _Kind(_mini, {"dtype": str}),
-    "pi05:": _Kind(_pi05, {"config": str, "dtype": str, "flow_steps": _count, "actions_per_query": _count}),
+    "pi05:": _Kind(_pi05, {"config": str, **_SAMPLER_SETTINGS, "lerobot": str}, has_features=True),
     "oft:": _Kind(_oft, {"dtype": str, "center_crop": setting_value, "statistics": str, "devices": _count}),
     "ws:": _Kind(functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
     "wss:": _Kind(functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
@@ -142,8 +158,9 @@ def parse_policy(name: str, keywords: Mapping[str, Any]) -> tuple[_Kind, str, di
     location, bracketed = _split_location(kind, name.removeprefix(prefix))
     settings: dict[str, Any] = {}
     for key, value in [*bracketed, *((key, value) for key, value in keywords.items() if value is not None)]:
-        if kind.settings and key not in kind.settings:
-            raise VlajaxError(f"{prefix.rstrip(':')} has no {key}. Its settings are: {', '.join(kind.settings)}.")
+        if kind.settings and key not in kind.settings and not kind.is_feature(key):
+            known = [*kind.settings, *([f"{lerobot_keys.PREFIX}FEATURE=KEY"] if kind.has_features else [])]
+            raise VlajaxError(f"{prefix.rstrip(':')} has no {key}. Its settings are: {', '.join(known)}.")
         if key in settings:
             raise VlajaxError(f"{name}: {key} is set twice. Give it once.")
         settings[key] = value
@@ -151,6 +168,8 @@ def parse_policy(name: str, keywords: Mapping[str, Any]) -> tuple[_Kind, str, di
         raise VlajaxError(f"dtype must be {' or '.join(_DTYPES)}, not {settings['dtype']!r}.")
     if kind.settings and settings.get("center_crop") not in (None, True, False):
         raise VlajaxError(f"center_crop must be true or false, not {settings['center_crop']!r}.")
+    if chosen := {key: settings.pop(key) for key in list(settings) if kind.is_feature(key)}:
+        settings["keys"] = chosen
     return kind, location, settings
 
 
@@ -159,11 +178,13 @@ def _split_location(kind: _Kind, location: str) -> tuple[str, list[tuple[str, An
     match = re.fullmatch(r"(.*)\[([^\[\]]*=[^\[\]]*)\]", location)
     if not match:
         return location, []
-    texts = [(key.lower() if kind.settings else key, text or "") for key, text in split_settings(match[2])]
-    is_address = kind.settings and "://" in location and texts[0][0] not in kind.settings
-    if is_address or Path(location).expanduser().exists():
+    pairs = [(key, text or "") for key, text in split_settings(match[2])]
+    readers = (kind.settings or {}) | {key: str for key, _ in pairs if kind.is_feature(key)}
+    texts = [(key.lower() if kind.settings and key not in readers else key, text) for key, text in pairs]
+    is_address = kind.settings and "://" in location and texts[0][0] not in readers
+    if is_address or os.path.exists(os.path.expanduser(location)):  # noqa: PTH110, PTH111 - Path raises for a long name.
         return location, []
-    return match[1], [(key, (kind.settings or {}).get(key, setting_value)(text)) for key, text in texts]
+    return match[1], [(key, readers.get(key, setting_value)(text)) for key, text in texts]
 
 
 def policy_from(policy: Policy | str, *, suite: str | None, config: Any) -> Policy:

@@ -17,7 +17,7 @@ from numpy.typing import ArrayLike
 
 from vlajax.errors import VlajaxError, require_count
 from vlajax.plugins import explained
-from vlajax.policies.base import Noise, Observation, Policy, PolicySpec, checked_noise
+from vlajax.policies.base import Noise, Observation, Policy, PolicySpec, checked_noise, under_own_keys
 
 SEEDS = 2**31
 """An episode's seed is below this, so that any library takes it."""
@@ -57,6 +57,7 @@ class Memory:
     def infer(self, policy: Policy, obs: Observation, noise: Noise | None = None) -> dict[str, Any]:
         """Answers the episode's next observation. `policy` may be any policy, and may wrap stateful ones."""
         self._answered.clear()
+        obs = under_own_keys(policy, obs)
         with _asking(self):
             [result] = policy.infer_batch([obs], [checked_noise(policy.spec, obs, noise)])
         return result

@@ -21,6 +21,7 @@ from vlajax.policies.base import (
     checked_noise,
     look_up,
     require_keys,
+    under_own_keys,
 )
 from vlajax.policies.prompts import prompt_text
 from vlajax.policies.remote.protocol import CHECK_PROMPT, Message
@@ -117,6 +118,7 @@ class Answerer:
         return {"tokens": self._policy.count_tokens(prompt), "too_long": None}
 
     def _read(self, request: Message) -> tuple[Observation, Noise]:
+        request = dict(under_own_keys(self._policy, request))
         # openpi's transforms would pass `actions` on, and each new shape of it would compile a program.
         obs = {key: value for key, value in request.items() if isinstance(key, str) and key not in ("noise", "actions")}
         require_keys(self._policy.spec, obs)

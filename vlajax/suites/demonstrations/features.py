@@ -53,6 +53,7 @@ class FeatureMap:
         self._path, self.features, self._first_wins = path, features, first_wins
         pairs = split_pairs(chosen, "--features", "KEY=FEATURE") if isinstance(chosen, str) else chosen or {}
         self.chosen = {key: self._named(key, text) for key, text in pairs.items()}
+        self.preferred: Mapping[str, Sequence[str]] = {}
 
     def _named(self, key: str, text: str) -> Source:
         names = (text,) if text in self.features else tuple(name.strip() for name in text.split("+") if text)
@@ -66,9 +67,11 @@ class FeatureMap:
         return " It has: " + ", ".join(f"{name} ({feature})" for name, feature in self.features.items()) + "."
 
     def candidates(self, key: str) -> list[Source]:
-        """The user's choice; or else the key's own name, that name as LeRobot writes it, or a known other name."""
+        """The user's choice; or else the policy's, the key's own name, that name as LeRobot writes it, or another."""
         if key in self.chosen:
             return [self.chosen[key]] if self.chosen[key] else []
+        if preferred := [(name,) for name in self.preferred.get(key, ()) if name in self.features]:
+            return preferred[:1]
         name = key.removeprefix("observation/").replace("/", ".")
         for sources in ([(key,)], [(prefix + name,) for prefix in _PREFIXES], _OTHER_NAMES.get(key, ())):
             if found := [source for source in sources if all(part in self.features for part in source)]:

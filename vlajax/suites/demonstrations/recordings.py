@@ -102,6 +102,10 @@ class Recordings(abc.ABC):
                 counts[episode.task] += 1
         return chosen
 
+    def prefer(self, names: Mapping[str, Sequence[str]]) -> None:
+        """Takes each key from the first of these features that there is, unless the user has chosen another."""
+        self._map.preferred = names
+
     def supplies(self, key: str) -> bool:
         """Whether some feature is known to belong to a key."""
         return bool(self._map.candidates(key))
