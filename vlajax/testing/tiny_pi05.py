@@ -15,12 +15,12 @@ from flax import linen, nnx
 from jaxtyping import Array, Float, Int
 from openpi import transforms
 from openpi.models import gemma, lora, pi0, pi0_config, siglip
-from openpi.models import model as openpi_model
 from openpi.policies.policy import Policy
 from openpi.shared import normalize
 from openpi.training.config import TrainConfig, get_config
 
 import vlajax
+from vlajax.policies.pi05.assembled import AssembledPi0
 from vlajax.testing import observation as observation
 
 VOCABULARY = 1500
@@ -40,27 +40,8 @@ class SmallGemma(gemma.Module):
         self.words = gemma.Embedder(vocab_size=VOCABULARY, embed_dim=self.configs[0].width)
 
 
-class TinyPi0(pi0.Pi0):
-    """The model of openpi, built from the Gemma and the SigLIP that a `TinyConfig` gives."""
-
-    def __init__(self, config: "TinyConfig", rngs: nnx.Rngs) -> None:
-        openpi_model.BaseModel.__init__(self, config.action_dim, config.action_horizon, config.max_token_len)
-        self.pi05, self.deterministic = config.pi05, True
-        prefix, suffix = config.experts()
-        llm = nnx.bridge.ToNNX(config.gemma([prefix, suffix]))
-        llm.lazy_init(rngs=rngs, method="init", use_adarms=[False, config.pi05])
-        img = nnx.bridge.ToNNX(config.siglip(prefix.width))
-        img.lazy_init(jnp.zeros((1, 224, 224, 3)), train=False, rngs=rngs)
-        self.PaliGemma = nnx.Dict(llm=llm, img=img)
-        width, size = suffix.width, config.action_dim
-        sizes = {"action_in_proj": (size, width), "action_out_proj": (width, size)}
-        if config.pi05:
-            sizes |= {"time_mlp_in": (width, width), "time_mlp_out": (width, width)}
-        else:
-            sizes |= {"state_proj": (size, width), "action_time_mlp_in": (2 * width, width)}
-            sizes |= {"action_time_mlp_out": (width, width)}
-        for name, features in sizes.items():
-            setattr(self, name, nnx.Linear(*features, rngs=rngs))
+class TinyPi0(AssembledPi0):
+    """The model that a `TinyConfig` builds."""
 
 
 @dataclasses.dataclass(frozen=True)

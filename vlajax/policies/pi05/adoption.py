@@ -23,7 +23,6 @@ NO_FAST = (
     "π0-FAST writes its actions as discrete tokens, so they have no gradient and there is no action expert to align. "
     "Use a π0.5 or π0 checkpoint."
 )
-NO_PYTORCH = "vlajax runs openpi's JAX models. Use the JAX checkpoint, the one with a params folder."
 
 # Of the source of the three functions that `Pi05` stands in for, at the commit of openpi that the tests compare with.
 _TESTED_CODE = "e7a718580588b38a"
@@ -38,7 +37,10 @@ def adopt(source: Any, *, example: Observation | None = None, actions_per_query:
             "Make one with openpi.policies.policy_config.create_trained_policy."
         )
     if source._is_pytorch_model:
-        raise VlajaxError(f"This policy holds a PyTorch model. {NO_PYTORCH}")
+        raise VlajaxError(
+            "This policy holds a PyTorch model. Convert its checkpoint once with vlajax convert-pi05 SRC DST, and load "
+            'that with vlajax.load_policy("pi05:DST").'
+        )
     if isinstance(source._model, pi0_fast.Pi0FAST):
         raise VlajaxError(f"This policy holds a π0-FAST model. {NO_FAST}")
     if not isinstance(source._model, pi0.Pi0):

@@ -124,8 +124,10 @@ class Network:
         run_layer = functools.partial(self._layer, weights["layers"])
         cache, memory = self._read_prefix(run_layer, tokens, hook)
         observation, chunk, dt = self._observation(context.inputs), len(noise), -1.0 / self.flow_steps
-        # The time is summed as openpi sums it, since its embedding magnifies the last bit 1,500 times.
-        times = jnp.asarray(np.cumsum([1, *[dt] * (self.flow_steps - 1)], dtype=np.float32))
+        # The time is rounded as the model's source rounds it, since its embedding magnifies the last bit 1,500 times.
+        summed = np.cumsum([1, *[dt] * (self.flow_steps - 1)], dtype=np.float32)
+        afresh = 1 + dt * np.arange(self.flow_steps)
+        times = jnp.asarray(summed if getattr(model, "sums_time", True) else afresh, jnp.float32)
 
         def flow(carry: tuple[Array, Any], step: tuple[Array, Array, Modulations]) -> tuple[tuple[Array, Any], None]:
             (actions, memory), (flow_step, time, by_layer) = carry, step

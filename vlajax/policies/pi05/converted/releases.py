@@ -1,0 +1,29 @@
+"""What changed between LeRobot's releases, which a checkpoint does not record."""
+
+import re
+from typing import NamedTuple
+
+from vlajax.errors import VlajaxError
+
+EARLY, LATE = "0.4.4", "0.5"
+"""A release on each side of the change of prompt."""
+
+
+class Conventions(NamedTuple):
+    """How a release feeds π0.5 and π0.
+
+    Attributes:
+        early: Whether it pads the state in the prompt with zeros, and puts a picture between bars of -3 and not -1.
+        sums_time: Whether its sampler adds up the time in float32.
+    """
+
+    early: bool
+    sums_time: bool
+
+
+def conventions(release: str | None) -> Conventions:
+    """Those of a release such as `0.4.4`, or else of the current ones. `0.4` stands for its last release."""
+    if not (match := re.fullmatch(r"v?(\d{1,3})\.(\d{1,3})(?:\.(\d{1,3}))?", LATE if release is None else release)):
+        raise VlajaxError(f"lerobot must be the release that trained the policy, such as 0.4.4, not {release!r}.")
+    number = tuple(map(int, match.groups("999")))
+    return Conventions(early=number < (0, 5), sums_time=number < (0, 4, 3))
