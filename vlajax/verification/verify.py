@@ -25,6 +25,7 @@ from vlajax.verification.actions import ActionChecks
 from vlajax.verification.alignment import AlignmentChecks
 from vlajax.verification.check import Check, CheckRecord
 from vlajax.verification.options import VerifyOptions
+from vlajax.verification.releases import HasRelease, ReleaseChecks
 from vlajax.verification.samples import Samples, made_up, samples_of, simulate
 
 VERSION = 1
@@ -135,10 +136,10 @@ def _all_checks(policy: Policy, suite: Suite, sizes: Sequence[int], options: Ver
     except Exception as error:  # The policy reads a prompt here.
         yield _failure("policy can be given observations", error)
     else:
-        yield from _policy_checks(samples, sizes)
+        yield from _policy_checks(samples, sizes, suite, options.episodes)
 
 
-def _policy_checks(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
+def _policy_checks(samples: Samples, sizes: Sequence[int], suite: Suite, episodes: int | None) -> Iterator[Check]:
     actions = ActionChecks(samples)
     yield (finite := _run("actions are finite", actions.finite))
     if not finite.passed:
@@ -147,6 +148,7 @@ def _policy_checks(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
     yield _run("repeat changes nothing", actions.repeat)
     yield _run("batch changes nothing", actions.batch)
     yield _run("prompt changes the actions", actions.prompt)
+    yield from _release_checks(samples, actions, suite, episodes)
     yield from _alignment_checks(samples, actions)
     speeds = costs.Speeds(samples)
     for size in sizes:
@@ -154,6 +156,17 @@ def _policy_checks(samples: Samples, sizes: Sequence[int]) -> Iterator[Check]:
     if parity.record()["figure"] is not None and actions.stock:
         yield _run("speed of stock openpi", functools.partial(speeds.stock, infer=actions.stock))
     yield _run("peak memory", costs.peak_memory)
+
+
+def _release_checks(samples: Samples, actions: ActionChecks, suite: Suite, episodes: int | None) -> Iterator[Check]:
+    moved, success = "other LeRobot release: actions", "other LeRobot release: success"
+    if isinstance(samples.policy, HasRelease):
+        checks = ReleaseChecks(samples.policy, samples)
+        yield _run(moved, functools.partial(checks.actions, single=actions.single))
+        if episodes:
+            yield _run(success, functools.partial(checks.success, suite=suite, episodes=episodes))
+    elif episodes:
+        yield Check(success, None, detail="--episodes applies only to a checkpoint that was converted from LeRobot.")
 
 
 def _alignment_checks(samples: Samples, actions: ActionChecks) -> Iterator[Check]:

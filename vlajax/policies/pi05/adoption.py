@@ -29,8 +29,14 @@ _TESTED_CODE = "e7a718580588b38a"
 _TOLERANCE = {"float32": 0.01, "bfloat16": 0.05}
 
 
-def adopt(source: Any, *, example: Observation | None = None, actions_per_query: int | None = None) -> Pi05:
-    """Checks an openpi policy and wraps it, for `vlajax.from_openpi`."""
+def adopt(
+    source: Any,
+    *,
+    example: Observation | None = None,
+    actions_per_query: int | None = None,
+    kind: type[Pi05] = Pi05,
+) -> Pi05:
+    """Checks an openpi policy, and wraps it in `Pi05` or a subclass of it."""
     if not isinstance(source, openpi_policy.Policy):
         raise VlajaxError(
             f"Expected an openpi.policies.policy.Policy, not {type(source).__name__}. "
@@ -47,7 +53,7 @@ def adopt(source: Any, *, example: Observation | None = None, actions_per_query:
         raise VlajaxError(f"This policy holds a {type(source._model).__name__}. vlajax runs Pi0 and its subclasses.")
     keep_compiled_programs()
     stock_code = _code_checksum(type(source), source._model) == _TESTED_CODE
-    policy = Pi05(source, stock_code=stock_code, example=example, actions_per_query=actions_per_query)
+    policy = kind(source, stock_code=stock_code, example=example, actions_per_query=actions_per_query)
     if not stock_code:
         _compare(source, policy)
     return policy

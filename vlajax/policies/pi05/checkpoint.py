@@ -2,6 +2,7 @@
 
 import dataclasses
 import urllib.parse
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from vlajax.errors import VlajaxError, bullets, cause_of, log, require_count
 from vlajax.policies.pi05 import configs, install
 from vlajax.policies.pi05.adoption import NO_FAST, adopt
 from vlajax.policies.pi05.configs import FETCH_AGAIN, NAME_THE_CONFIG
+from vlajax.policies.pi05.converted import description, lerobot_policy, openpi_policy
 from vlajax.policies.pi05.policy import ACTIONS_PER_QUERY, FLOW_STEPS, Pi05, by_path
 
 DEFAULT_CONFIG = "pi05_libero"
@@ -30,17 +32,42 @@ def load(
     location: str,
     config: Any = None,
     dtype: str | None = None,
-    flow_steps: int = FLOW_STEPS,
+    flow_steps: int | None = None,
     actions_per_query: int | None = None,
+    lerobot: str | None = None,
+    keys: Mapping[str, str] | None = None,
 ) -> Pi05:
     """Loads `pi05:LOCATION`, with the settings that `vlajax.load_policy` describes."""
+    if flow_steps is not None:
+        require_count("flow_steps", flow_steps, most=_MOST_FLOW_STEPS)
+    settings: dict[str, Any] = {"dtype": dtype, "flow_steps": flow_steps, "actions_per_query": actions_per_query}
+    if config is not None:
+        config = configs.train_config(config)  # A wrong name should not cost a download.
+    folder = _local_folder(location)
+    about = description.read(folder) if description.is_converted(folder) else None
+    if about and isinstance(about.behaviour, description.FromLerobot):
+        if config is not None:
+            raise VlajaxError(f"{location} comes from LeRobot, and says itself how it is run. Leave --config out.")
+        return lerobot_policy.load(folder, about, about.behaviour, keys, settings | {"release": lerobot})
+    if lerobot is not None or keys:
+        raise VlajaxError(
+            f"{next(iter(keys or ['lerobot']))} is a setting of checkpoints that LeRobot trained, and {location} is "
+            "not one. Leave it out."
+        )
+    settings["flow_steps"] = flow_steps or FLOW_STEPS
+    if about and isinstance(about.behaviour, description.FromOpenpi):
+        return openpi_policy.load(folder, about, about.behaviour, config, **settings)
+    return _load_jax(location, folder, config, **settings)
+
+
+def _load_jax(
+    location: str, folder: Path, config: Any, *, dtype: str | None, flow_steps: int, actions_per_query: int | None
+) -> Pi05:
     train_config = configs.train_config(DEFAULT_CONFIG if config is None else config)
     if dtype is not None:
         train_config = dataclasses.replace(train_config, model=dataclasses.replace(train_config.model, dtype=dtype))
-    require_count("flow_steps", flow_steps, most=_MOST_FLOW_STEPS)
     if actions_per_query is not None:
         require_count("actions_per_query", actions_per_query, most=train_config.model.action_horizon)
-    folder = _local_folder(location)
     _check_layout(folder)
     _check_weights(folder, train_config)
     configs.checked_data(folder, train_config)

@@ -124,7 +124,7 @@ class Network:
         run_layer = functools.partial(self._layer, weights["layers"])
         cache, memory = self._read_prefix(run_layer, tokens, hook)
         observation, chunk, dt = self._observation(context.inputs), len(noise), -1.0 / self.flow_steps
-        # The time is rounded as the model's source rounds it, since its embedding magnifies the last bit 1,500 times.
+        # The time is rounded as in the model's source, since its embedding magnifies the last bit 1,500 times.
         summed = np.cumsum([1, *[dt] * (self.flow_steps - 1)], dtype=np.float32)
         afresh = 1 + dt * np.arange(self.flow_steps)
         times = jnp.asarray(summed if getattr(model, "sums_time", True) else afresh, jnp.float32)

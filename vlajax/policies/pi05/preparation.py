@@ -72,6 +72,8 @@ class _LongestState:
 def _applied(apply: Callable[[Observation], dict[str, Any]], obs: Observation) -> dict[str, Any]:
     try:
         return apply(obs)
+    except VlajaxError:
+        raise
     except Exception as error:  # The transforms are the user's.
         raise VlajaxError(
             f"openpi's input transforms fail on an observation of shapes {probing.shapes_of(obs)} "

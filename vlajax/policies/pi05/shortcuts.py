@@ -41,11 +41,12 @@ class QuickChain:
     """Applies a chain of transforms to observations, as `probing.apply` does.
 
     Attributes:
-        prepare_frame: The resizing that a simulator's worker can do, or None if the chain lacks openpi's own.
+        prepare_frame: The resizing that a simulator's worker can do, or None if the chain has none that is known.
     """
 
     def __init__(self, parts: Sequence[Any]) -> None:
-        self.prepare_frame: FramePreparation | None = None
+        declared = (getattr(part, "prepare_frame", None) for part in parts)
+        self.prepare_frame = next((each for each in declared if isinstance(each, FramePreparation)), None)
         copying, sharing = list(map(_remembering, parts)), list(map(_remembering, parts))
         function = transforms.image_tools.resize_with_pad
         index = next((index for index, part in enumerate(parts) if type(part) is transforms.ResizeImages), None)

@@ -154,7 +154,8 @@ def read(folder: Path) -> Description:
     """Reads the manifest, and no other file."""
     fields = manifest.read(folder, KIND, VERSION, ("source", "sizes", "behaviour", "asset_id"), CONVERT_AGAIN)
     try:
-        return Description(**fields | {"sizes": _sizes(fields["sizes"]), "behaviour": _behaviour(fields["behaviour"])})
+        fields |= {"sizes": _sizes(fields["sizes"]), "behaviour": _behaviour(fields["behaviour"])}
+        return Description(**fields)
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise VlajaxError(f"{folder / KIND}.json is damaged ({cause_of(error)}).\n{CONVERT_AGAIN}") from None
 
@@ -167,7 +168,8 @@ def check_files(folder: Path) -> None:
 
 def _sizes(stored: dict[str, Any]) -> Sizes:
     parts: dict[str, Any] = {name: GemmaSizes(**stored[name]) for name in ("language", "expert")}
-    return Sizes(**stored | parts | {"vision": VisionSizes(**stored["vision"])})
+    parts["vision"] = VisionSizes(**stored["vision"])
+    return Sizes(**stored | parts)
 
 
 def _behaviour(stored: dict[str, Any]) -> FromLerobot | FromOpenpi:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+from pathlib import Path
 from typing import Any
 
 import jax.numpy as jnp
@@ -10,12 +11,15 @@ from flax import linen, nnx
 from jaxtyping import Array, Float
 from openpi.models import gemma, pi0, pi0_config, siglip
 from openpi.models import model as openpi_model
+from openpi.training.config import TrainConfig
 
+from vlajax.errors import VlajaxError
 from vlajax.policies.pi05.assembled import AssembledPi0
-from vlajax.policies.pi05.converted.description import PUBLISHED, Sizes
+from vlajax.policies.pi05.converted.description import PUBLISHED, Description, FromLerobot, Sizes
 
 _SHORTEST_PERIOD, _LONGEST_PERIOD = 4e-3, 4.0
 _HALF_MANTISSA = 2**12
+_RECORDED = ("action_horizon", "max_token_len", "discrete_state_input")
 
 
 def time_embedding(time: Float[Array, " batch"], width: int) -> Float[Array, "batch width"]:
@@ -72,10 +76,6 @@ class SizedConfig(pi0_config.Pi0Config):
 
 
 class _AsInPytorch(AssembledPi0):
-    def __init__(self, config: "PytorchConfig", rngs: nnx.Rngs) -> None:
-        super().__init__(config, rngs)
-        self.sums_time = config.sums_time
-
     # As a wrapper it counts as openpi's own function, whose adaptive norms are known to depend on the time alone.
     @functools.wraps(pi0.Pi0.embed_suffix)
     def embed_suffix(
@@ -96,14 +96,22 @@ class _AsInPytorch(AssembledPi0):
 
 @dataclasses.dataclass(frozen=True)
 class PytorchConfig(SizedConfig):
-    """Builds a model that treats the time as its source did.
-
-    Attributes:
-        sums_time: Whether each flow step adds to the time in float32, as in openpi. LeRobot computes it afresh.
-    """
-
-    sums_time: bool = True
+    """Builds a model that embeds the time as PyTorch does."""
 
     def create(self, rng: Array) -> pi0.Pi0:
         """Builds the model."""
         return _AsInPytorch(self, nnx.Rngs(rng))
+
+
+def model_fields(about: Description, config: TrainConfig | None, folder: Path) -> dict[str, Any]:
+    """The fields of a `Pi0Config` for a converted checkpoint. `config` gives those that its source does not record."""
+    sizes, source = about.sizes, about.behaviour
+    fields: dict[str, Any] = {"pi05": sizes.pi05, "action_dim": sizes.action_dim}
+    if config is not None:
+        if getattr(config.model, "pi05", None) != sizes.pi05:
+            kind = "π0.5" if sizes.pi05 else "π0"
+            raise VlajaxError(f"{folder} is a {kind} checkpoint, and the config {config.name} is not for {kind}.")
+        fields |= {name: getattr(config.model, name) for name in _RECORDED}
+    if isinstance(source, FromLerobot):
+        return fields | dict(zip(_RECORDED, (source.chunk, source.max_token_len, sizes.pi05), strict=True))
+    return fields | source.model
