@@ -35,6 +35,7 @@ from .policies.base import Policy as Policy
 from .policies.base import PolicySpec as PolicySpec
 from .policies.in_jax import JaxPolicy as JaxPolicy
 from .policies.oft.convert import convert_oft as convert_oft
+from .policies.pi05.converted.convert import convert_pi05 as convert_pi05
 from .policies.registry import from_openpi as from_openpi
 from .policies.registry import load_policy as load_policy
 from .policies.stateful import from_stateful as from_stateful

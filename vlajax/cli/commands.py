@@ -23,6 +23,7 @@ COMMANDS = {
     "instructions": "checks:instructions",
     "translate": "translate:translate",
     "convert-oft": "robots:convert_oft",
+    "convert-pi05": "robots:convert_pi05",
     "doctor": "checks:doctor",
 }
 """Each command's module in this package, and its function. Only the command that is run is imported."""

@@ -143,3 +143,25 @@ def convert_oft(src: Annotated[str, arg(metavar="SRC")], dst: Annotated[Path, ar
     """
     convert = without_policy("convert_oft")
     print(f"oft:{convert(src, dst)}")
+
+
+def convert_pi05(
+    src: Annotated[str, arg(metavar="SRC")],
+    dst: Annotated[Path, arg(metavar="DST")],
+    /,
+    *,
+    config: str | None = None,
+    lerobot: Annotated[str | None, arg(metavar="VERSION")] = None,
+    vision_heads: int | None = None,
+) -> None:
+    """Convert a PyTorch π0.5 or π0, from LeRobot or from openpi, once, for use as pi05:DST.
+
+    Args:
+        src: The checkpoint's folder, or its name on the hub as OWNER/NAME.
+        dst: A new folder.
+        config: For one of openpi's, its training config as NAME or MODULE:NAME. The default is the one it records.
+        lerobot: For one of LeRobot's, the release that trained it, such as 0.4.4. The default is any after 0.4.4.
+        vision_heads: How many attention heads the vision tower has, if not the published 16.
+    """
+    convert = without_policy("convert_pi05")
+    print(f"pi05:{convert(src, dst, config=config, lerobot=lerobot, vision_heads=vision_heads)}")

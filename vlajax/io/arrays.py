@@ -3,10 +3,11 @@
 import concurrent.futures
 import contextlib
 import errno
+import functools
 import logging
 import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -64,17 +65,31 @@ def append(folder: Path, path: Sequence[str], rows: np.ndarray) -> None:
         thread.submit(grow).result()
 
 
-def _rows_in_a_piece(array: np.ndarray) -> int:
-    return max(1, _BYTES_IN_A_PIECE // max(1, array[:1].nbytes))
+def save_streamed(folder: Path, pieces: Mapping[tuple[str, ...], Iterator[np.ndarray]]) -> None:
+    """Saves a tree whose arrays come in pieces along their first axis, each under its path in the tree.
+
+    It holds the first piece of every array at once, and after that one piece at a time.
+    """
+    first: dict[str, Any] = {}
+    for (*parents, leaf), rest in pieces.items():
+        functools.reduce(lambda tree, key: tree.setdefault(key, {}), parents, first)[leaf] = next(rest)
+    save(folder, first, appendable=True)
+    del first
+    for path, rest in pieces.items():
+        for piece in rest:
+            append(folder, path, piece)
+
+
+def row_pieces(shape: Sequence[int], dtype: np.dtype) -> list[slice]:
+    """Splits the first axis of an array into pieces that take little memory. An empty array has one empty piece."""
+    rows = max(1, _BYTES_IN_A_PIECE // max(1, math.prod(shape[1:]) * dtype.itemsize))
+    return [slice(first, min(first + rows, shape[0])) for first in range(0, max(1, shape[0]), rows)]
 
 
 def save_in_pieces(folder: Path, named: dict[str, np.ndarray]) -> None:
     """Saves arrays with little more memory than they take themselves. Orbax alone makes several copies."""
-    save(folder, {name: array[: _rows_in_a_piece(array)] for name, array in named.items()}, appendable=True)
-    for name, array in named.items():
-        rows = _rows_in_a_piece(array)
-        for first in range(rows, len(array), rows):
-            append(folder, [name], array[first : first + rows])
+    pieces = {name: [array[rows] for rows in row_pieces(array.shape, array.dtype)] for name, array in named.items()}
+    save_streamed(folder, {(name,): iter(views) for name, views in pieces.items()})
 
 
 def restore_in_pieces(folder: Path, shapes: dict[str, tuple[Sequence[int], np.dtype]]) -> dict[str, np.ndarray]:
@@ -88,9 +103,8 @@ def restore_in_pieces(folder: Path, shapes: dict[str, tuple[Sequence[int], np.dt
             raise ValueError(f"{name} is not {dtype} {list(shape)}")
         room = np.empty(size + _ALIGNMENT, np.uint8)
         array = named[name] = room[-room.ctypes.data % _ALIGNMENT :][:size].view(dtype).reshape(shape)
-        rows = _rows_in_a_piece(array)
-        for first in range(0, len(array), rows):
-            array[first : first + rows] = stored[first : min(first + rows, len(array))].read().result()
+        for rows in row_pieces(shape, dtype):
+            array[rows] = stored[rows].read().result()
     return named
 
 

@@ -31,14 +31,28 @@ class ForeignNameError(pickle.UnpicklingError):
     """A pickle names a class or a function that is not allowed. The message is that name."""
 
 
-def unpickle(pickled: bytes, allowed: Mapping[str, Any]) -> Any:
-    """Loads a pickle in which each `module.name` stands for its entry in `allowed`, and no other may occur."""
+class _Inert:
+    """Stands for any object of a pickle. It takes whatever the pickle gives it, and keeps none of it."""
+
+    def __init__(self, *_: Any, **__: Any) -> None:
+        pass
+
+    __call__ = __setstate__ = __setitem__ = append = extend = __init__
+
+
+def unpickle(pickled: bytes, allowed: Mapping[str, Any], *, others_inert: bool = False) -> Any:
+    """Loads a pickle in which each `module.name` stands for its entry in `allowed`.
+
+    Any other name is refused, or with `others_inert` stands for a new class that does nothing.
+    """
 
     class Unpickler(pickle.Unpickler):
         def find_class(self, module: str, name: str) -> Any:
-            if f"{module}.{name}" not in allowed:
-                raise ForeignNameError(f"{module}.{name}"[:200])
-            return allowed[f"{module}.{name}"]
+            if f"{module}.{name}" in allowed:
+                return allowed[f"{module}.{name}"]
+            if others_inert:
+                return type("Inert", (_Inert,), {})
+            raise ForeignNameError(f"{module}.{name}"[:200])
 
         def persistent_load(self, storage: Any) -> Any:
             return storage
@@ -95,16 +109,29 @@ def _opened(file: Path, cure: str) -> Iterator[zipfile.ZipFile]:
         ) from None
 
 
+def _pickle(archive: zipfile.ZipFile) -> tuple[str, bytes]:
+    """The archive's top folder, and the pickle in it."""
+    root = archive.namelist()[0].partition("/")[0]
+    if archive.getinfo(f"{root}/data.pkl").file_size > _MOST_PICKLE_BYTES:
+        raise ValueError(f"its list of tensors is over {_MOST_PICKLE_BYTES:,} bytes")
+    return root, archive.read(f"{root}/data.pkl")
+
+
+def read_plain_values(file: Path, cure: str) -> Any:
+    """Reads the dicts, lists, texts and numbers of a saved object. All else in it becomes an object with no content."""
+    refuse_lfs_pointer(file)
+    with _opened(file, cure) as archive:
+        return unpickle(_pickle(archive)[1], {"collections.OrderedDict": collections.OrderedDict}, others_inert=True)
+
+
 def read(file: Path, cure: str) -> dict[str, Tensor]:
     """Lists a flat state dict's tensors, whichever device they were saved from."""
     refuse_lfs_pointer(file)
     with _opened(file, cure) as archive:
-        root = archive.namelist()[0].partition("/")[0]
-        if archive.getinfo(f"{root}/data.pkl").file_size > _MOST_PICKLE_BYTES:
-            raise ValueError(f"its list of tensors is over {_MOST_PICKLE_BYTES:,} bytes")
+        root, pickled = _pickle(archive)
         if f"{root}/byteorder" in archive.namelist() and archive.open(f"{root}/byteorder").read(8) != b"little":
             raise ValueError("it is not little-endian")
-        state = unpickle(archive.read(f"{root}/data.pkl"), _state_dict_parts())
+        state = unpickle(pickled, _state_dict_parts())
         if not isinstance(state, dict):
             raise ValueError("it holds no dict")
         return {str(name): _tensor(archive, root, file, name, record) for name, record in dict.items(state)}

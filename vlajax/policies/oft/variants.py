@@ -4,12 +4,11 @@ import re
 from collections.abc import Collection
 
 from vlajax.errors import VlajaxError
+from vlajax.io.shards import FETCH_AGAIN, INDEX, ONE_SHARD, is_shard
 from vlajax.policies.oft.checkpoint import KIND, STATISTICS, TOKENIZER
 from vlajax.policies.oft.tensors import HEAD, STATE
 
 CONFIG, PREPROCESSOR = "config.json", "preprocessor_config.json"
-INDEX, ONE_SHARD = "model.safetensors.index.json", "model.safetensors"
-FETCH_AGAIN = "Copy or download the checkpoint again."
 
 _FILM = "uses FiLM (OFT+), in which the instruction modulates the vision backbones. Use one trained without --use_film."
 _DIFFUSION = "has a diffusion head. Use one trained with the L1 head (--use_l1_regression)."
@@ -24,13 +23,9 @@ def _part_files(files: Collection[str], part: str) -> list[str]:
     return sorted(name for name in files if re.fullmatch(rf"[^/.]*{part}[^/]*checkpoint[^/]*\.pt", name))
 
 
-def _is_shard(name: str) -> bool:
-    return bool(re.fullmatch(r"model[^/]*\.safetensors", name))
-
-
 def check_files(files: Collection[str], shown: str) -> dict[str, str]:
     """Refuses a list of files that is not a whole checkpoint of the right kind. Gives the `.pt` file of each part."""
-    has_weights = INDEX in files or any(map(_is_shard, files))
+    has_weights = INDEX in files or any(map(is_shard, files))
     if f"{KIND}.json" in files and not has_weights:
         raise VlajaxError(f"{shown} is converted already. Use it as oft:{shown}.")
     for part, problem in (("vision_backbone", _FILM), ("noisy_action_projector", _DIFFUSION)):
@@ -62,7 +57,7 @@ def check_files(files: Collection[str], shown: str) -> dict[str, str]:
 def needed_files(files: Collection[str], shown: str) -> list[str]:
     """The files of a checkpoint that conversion reads."""
     read = {CONFIG, PREPROCESSOR, TOKENIZER, STATISTICS, INDEX, *check_files(files, shown).values()}
-    return sorted(name for name in files if name in read or _is_shard(name))
+    return sorted(name for name in files if name in read or is_shard(name))
 
 
 def check_tensors(names: Collection[str], shown: str) -> None:

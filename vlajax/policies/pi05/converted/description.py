@@ -114,12 +114,14 @@ class FromOpenpi:
         config: The config's name in openpi, or `MODULE:NAME`.
         assumed: Whether neither the user nor the source named that config.
         model: Those of `action_horizon`, `max_token_len` and `discrete_state_input` that the source records.
+        data: The switches of the data config that the source records, such as `extra_delta_transform`.
     """
 
     kind: Literal["openpi"] = "openpi"
     config: str
     assumed: bool
     model: dict[str, Any]
+    data: dict[str, bool] = dataclasses.field(default_factory=dict)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
