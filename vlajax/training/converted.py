@@ -14,6 +14,7 @@ from vlajax.errors import VlajaxError, bullets, log
 from vlajax.policies.pi05.converted import description, releases
 from vlajax.policies.pi05.converted.description import PUBLISHED, Description, FromLerobot
 from vlajax.policies.pi05.converted.model import SizedConfig, model_fields
+from vlajax.policies.pi05.converted.openpi_policy import data_for
 
 
 def from_converted(config: Any, checkpoint: str | os.PathLike[str]) -> Any:
@@ -34,11 +35,10 @@ def from_converted(config: Any, checkpoint: str | os.PathLike[str]) -> Any:
         )
     folder = Path(checkpoint).expanduser().resolve()
     about = description.read(folder)
-    assets = openpi_config.AssetsConfig(assets_dir=str(folder / description.ASSETS), asset_id=about.asset_id)
     continued = dataclasses.replace(
         config,
         model=_model(config, about, folder),
-        data=dataclasses.replace(config.data, assets=assets),
+        data=data_for(config, about, folder),
         weight_loader=weight_loaders.CheckpointWeightLoader(str(folder / description.PARAMS)),
     )
     if isinstance(about.behaviour, FromLerobot):

@@ -6,34 +6,44 @@ from typing import Any
 
 from openpi import transforms
 from openpi.policies.policy import Policy
-from openpi.training.config import TrainConfig
+from openpi.training.config import AssetsConfig, DataConfigFactory, TrainConfig
 
 from vlajax.errors import VlajaxError, log, require_count
 from vlajax.policies.pi05 import configs
 from vlajax.policies.pi05.adoption import adopt
 from vlajax.policies.pi05.converted import weights
-from vlajax.policies.pi05.converted.description import Description, FromOpenpi
+from vlajax.policies.pi05.converted.description import ASSETS, Description, FromOpenpi
 from vlajax.policies.pi05.converted.model import PytorchConfig, model_fields
 from vlajax.policies.pi05.policy import Pi05
 
 
-def _recorded_config(folder: Path, about: Description, source: FromOpenpi) -> TrainConfig:
+def _recorded_config(folder: Path, source: FromOpenpi) -> TrainConfig:
     if ":" in source.config:
         raise VlajaxError(
             f"{folder} was trained with the config {source.config}, and a checkpoint may not run code by itself. "
             f"If you trust that module, add --config {source.config}"
         )
     try:
-        config = configs.train_config(source.config)
+        return configs.train_config(source.config)
     except VlajaxError:
         raise VlajaxError(
             f"{folder} was trained with the config {source.config}, which this openpi lacks. Use the openpi that "
             "trained it, or name that config with --config MODULE:NAME."
         ) from None
-    assets = dataclasses.replace(config.data.assets, asset_id=about.asset_id)
-    return (
-        dataclasses.replace(config, data=dataclasses.replace(config.data, assets=assets)) if source.assumed else config
-    )
+
+
+def data_for(config: TrainConfig, about: Description, folder: Path) -> DataConfigFactory:
+    """A config's data, with the checkpoint's statistics, and with the switches that its source records.
+
+    Where the checkpoint has statistics for several robots, the config chooses among them.
+    """
+    data, assets = config.data, folder / ASSETS
+    asset_id = data.assets.asset_id or data.repo_id
+    if len(list(assets.rglob("norm_stats.json"))) == 1:
+        asset_id = about.asset_id
+    recorded = about.behaviour.data if isinstance(about.behaviour, FromOpenpi) else {}
+    switches = {name: value for name, value in recorded.items() if hasattr(data, name)}
+    return dataclasses.replace(data, assets=AssetsConfig(assets_dir=str(assets), asset_id=asset_id), **switches)
 
 
 def load(
@@ -47,23 +57,21 @@ def load(
     actions_per_query: int | None,
 ) -> Pi05:
     """Loads it under `config`, or else under the one that was recorded as it was converted."""
-    given = _recorded_config(folder, about, source) if config is None else configs.train_config(config)
+    given = _recorded_config(folder, source) if config is None else configs.train_config(config)
     model = PytorchConfig(**model_fields(about, given, folder), dtype=dtype or given.model.dtype, sizes=about.sizes)
     if actions_per_query is not None:
         require_count("actions_per_query", actions_per_query, most=model.action_horizon)
     weights.check_tokenizer(folder, about.sizes.vocabulary)
-    # Only the checkpoint's statistics are used, so those of the config need not be downloaded.
-    assets = dataclasses.replace(given.data.assets, assets_dir=str(folder / "assets"))
-    data = configs.checked_data(
-        folder, dataclasses.replace(given, model=model, data=dataclasses.replace(given.data, assets=assets))
+    data = configs.checked_data(folder, dataclasses.replace(given, model=model, data=data_for(given, about, folder)))
+    note = (
+        f"It was converted from openpi's PyTorch model, and runs under the config {given.name}, with the statistics "
+        f"of {data.asset_id}."
     )
-    note = f"It was converted from openpi's PyTorch model, and runs under the config {given.name}."
-    is_assumed = source.assumed and config is None
-    if is_assumed:
+    if source.assumed and config is None:
         note += " That config is assumed, since the source did not record its own."
-    (log.warning if is_assumed else log.info)(
-        "Loading %s. %s%s", folder, note, f" {configs.NAME_THE_CONFIG}" if is_assumed else ""
-    )
+        log.warning("Loading %s. %s %s", folder, note, configs.NAME_THE_CONFIG)
+    else:
+        log.info("Loading %s. %s", folder, note)
     scaling = {"norm_stats": data.norm_stats, "use_quantiles": data.use_quantile_norm}
     stock = Policy(
         weights.restore(folder, model),
