@@ -62,7 +62,10 @@ def with_policy(name: str, options: object, *, on_ray: bool = False) -> Any:
     with loading():
         from vlajax.cli import preflight
     preflight.check(options)
-    is_served = str(getattr(options, "policy", "")).startswith(("ws:", "wss:"))
+    policy = str(getattr(options, "policy", ""))
+    is_served = policy.startswith(("ws:", "wss:"))
+    if policy.startswith("lerobot:"):  # Torch needs the GPU, and a suite may start JAX before the policy loads.
+        spare_gpu_memory()
     with loading():
         _set_up_jax(on_cpu=on_ray or (is_served and _may_stay_on_cpu()))
         return getattr(vlajax, name)
