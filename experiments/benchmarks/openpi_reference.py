@@ -64,7 +64,7 @@ def load(config: Any, folder: Path) -> Any:
     from openpi.training.config import DataConfigFactory
 
     with (
-        mock.patch.object(PaliGemmaWithExpertModel, "to_bfloat16_for_selected_params"),
+        mock.patch.object(PaliGemmaWithExpertModel, "to_bfloat16_for_selected_params", lambda self, _: self.float()),
         # A config may name statistics in a bucket, which openpi would fetch and then replace with the checkpoint's.
         mock.patch.object(DataConfigFactory, "_load_norm_stats", return_value=None),
     ):
