@@ -47,9 +47,10 @@ class PolicyOptions:
     """Which policy a command loads."""
 
     policy: PolicyOrName
-    """`mini`; `pi05:PATH` for an openpi checkpoint in a folder or at a gs:// address; `oft:PATH` for a folder from
-    convert-oft; `ws://HOST:PORT` for a server of openpi's protocol; or `py:MODULE:FACTORY` for your own. In Python, it
-    may also be a loaded policy."""
+    """`mini`; `pi05:PATH` for an openpi checkpoint in a folder or at a gs:// address, or a folder from convert-pi05;
+    `oft:PATH` for a folder from convert-oft; `lerobot:PATH` for any LeRobot policy in a folder or on the hub;
+    `ws://HOST:PORT` for a server of openpi's protocol; or `py:MODULE:FACTORY` for your own. In Python, it may also be a
+    loaded policy."""
     _: dataclasses.KW_ONLY
     config: OpenpiConfig | None = None
     """The openpi config of `pi05:PATH`, as NAME or MODULE:NAME; by default, pi05_libero."""

@@ -45,6 +45,20 @@ def _oft(location: str, suite: str | None, **settings: Any) -> Policy:
     return checkpoint.load(location, suite, **settings)
 
 
+def _lerobot(location: str, _: str | None, **given: Any) -> Policy:
+    from vlajax.policies.lerobot import files
+    from vlajax.policies.lerobot.install import find_lerobot, import_lerobot
+    from vlajax.policies.lerobot.settings import Settings
+
+    settings = Settings(**given)
+    find_lerobot()
+    checkpoint = files.read(location, trust_remote_code=settings.trust_remote_code)
+    import_lerobot()
+    from vlajax.policies.lerobot import loading
+
+    return loading.load(checkpoint, settings)
+
+
 def _remote(scheme: str, location: str, suite: str | None, **settings: Any) -> Policy:
     from vlajax.policies.remote import policy
 
@@ -96,10 +110,12 @@ _SAMPLER_SETTINGS: dict[str, Callable[[str], Any]] = {
     "dtype": str,
     **dict.fromkeys(("flow_steps", "actions_per_query"), _count),
 }
+_LEROBOT_SETTINGS = _SAMPLER_SETTINGS | {"max_tokens": _count, "device": str, "trust_remote_code": setting_value}
 _KINDS = {
     "mini": _Kind(_mini, {"dtype": str}),
     "pi05:": _Kind(_pi05, {"config": str, **_SAMPLER_SETTINGS, "lerobot": str}, has_features=True),
     "oft:": _Kind(_oft, {"dtype": str, "center_crop": setting_value, "statistics": str, "devices": _count}),
+    "lerobot:": _Kind(_lerobot, _LEROBOT_SETTINGS, has_features=True),
     "ws:": _Kind(functools.partial(_remote, "ws:"), _REMOTE_SETTINGS),
     "wss:": _Kind(functools.partial(_remote, "wss:"), _REMOTE_SETTINGS),
     "py:": _Kind(_plugin, None),
@@ -122,8 +138,9 @@ def load_policy(
 
     Args:
         name: `mini`; `pi05:PATH` for a π0.5 or π0 checkpoint in a folder or at a `gs://` address; `oft:PATH` for
-            a converted OpenVLA-OFT checkpoint; `ws://HOST:PORT` for a server of openpi's protocol; or
-            `py:MODULE:FACTORY` for your own. Settings may follow, as in `oft:ckpt[dtype=float32,devices=4]`.
+            a converted OpenVLA-OFT checkpoint; `lerobot:PATH` for any LeRobot policy in a folder or on the hub;
+            `ws://HOST:PORT` for a server of openpi's protocol; or `py:MODULE:FACTORY` for your own. Settings may
+            follow, as in `oft:ckpt[dtype=float32,devices=4]`.
         suite: The suite that it will run on. It picks the weights of `mini`, by default the tabletop's, and the
             statistics of `oft:`, by default the only ones that the checkpoint has.
         config: For `pi05:`, the openpi config that it was trained with: its name in openpi, `MODULE:NAME`, or the
@@ -133,9 +150,11 @@ def load_policy(
             By default, yes.
         statistics: For `oft:`, the key of the statistics, where the suite's name does not give it.
         devices: For `oft:`, how many devices the weights are split over; by default, as few as hold them.
-        flow_steps: For `pi05:`, how many steps the sampler takes; by default 10, as openpi's does.
+        flow_steps: For `pi05:`, how many steps the sampler takes; by default 10, as openpi's does. A checkpoint
+            from LeRobot, also under `lerobot:`, has its own default.
         actions_per_query: For `pi05:` or a server of openpi's, how many actions of each chunk an evaluation runs
-            before it asks again; by default 5, as openpi's does.
+            before it asks again; by default 5, as openpi's does. A checkpoint from LeRobot, also under `lerobot:`, has
+            its own default.
 
     >>> vlajax.load_policy("mini[dtype=float32]", suite="tabletop").spec.observation_keys
     ('observation/image', 'observation/state')
@@ -152,7 +171,7 @@ def parse_policy(name: str, keywords: Mapping[str, Any]) -> tuple[_Kind, str, di
     if prefix not in _KINDS:
         raise VlajaxError(
             f"{name!r} is not a policy that vlajax knows. Use mini, pi05:PATH (also for π0), oft:PATH, "
-            "ws://HOST:PORT or py:MODULE:FACTORY."
+            "lerobot:PATH, ws://HOST:PORT or py:MODULE:FACTORY."
         )
     kind = _KINDS[prefix]
     location, bracketed = _split_location(kind, name.removeprefix(prefix))
@@ -190,7 +209,7 @@ def _split_location(kind: _Kind, location: str) -> tuple[str, list[tuple[str, An
 def policy_from(policy: Policy | str, *, suite: str | None, config: Any) -> Policy:
     """Loads a policy if it is given by name, and otherwise checks that it is one of vlajax's."""
     if isinstance(policy, str):
-        if policy.startswith("pi05:") and suite == "tabletop":
+        if policy.startswith(("pi05:", "lerobot:")) and suite == "tabletop":
             log.warning(_FORGOTTEN_SUITE, policy)
         return load_policy(policy, suite=suite, config=config)
     if config is not None:

@@ -37,7 +37,8 @@ def refuse_stateful(policy: Policy, what: str) -> None:
     if is_stateful(policy):
         raise VlajaxError(
             f"{what} must ask the policy about one step several times, and {policy.spec.name} is stateful: it would "
-            "take each question for the next step. Use a policy that keeps no state."
+            "take each question for the next step. Use a policy that keeps no state, or vlajax scan, which "
+            "plays recorded episodes to it once for each prompt."
         )
 
 

@@ -24,8 +24,9 @@ from vlajax.languages.placing import twins
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import parse_methods
 from vlajax.options import convert
-from vlajax.policies.base import Policy, PromptTooLongError
+from vlajax.policies.base import Policy, PromptTooLongError, lerobot_keys
 from vlajax.policies.registry import policy_from
+from vlajax.policies.stateful import is_stateful
 from vlajax.progress import waiting
 from vlajax.scanning import banks
 from vlajax.scanning.options import ScanOptions
@@ -133,6 +134,11 @@ def make_scan_plan(options: ScanOptions) -> ScanPlan:
 
     policy = policy_from(options.policy, suite=options.suite, config=options.config)
     stride = int(options.stride or policy.spec.actions_per_query)
+    if stride > 1 and is_stateful(policy) and lerobot_keys(policy):
+        raise VlajaxError(
+            f"{policy.spec.name} must see every frame in order, since it keeps a history or a queue of actions. "
+            "Leave --stride out, and shorten the scan with --episodes."
+        )
     keys = _keys(policy, recordings, list(episodes.values()), stride)
     banks.check_bank_out(options, policy, recordings)
     suite.observation_keys = keys

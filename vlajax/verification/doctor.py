@@ -11,6 +11,7 @@ import numpy as np
 
 from vlajax.evaluation.cluster.connection import import_ray
 from vlajax.plugins import import_extra
+from vlajax.policies.lerobot import install as lerobot_install
 from vlajax.policies.pi05 import install as openpi_install
 from vlajax.progress import waiting
 from vlajax.suites.base import IMAGE, STATE, Observation, Outcome, Resources, Sensors, Start, next_event
@@ -99,6 +100,13 @@ def _openpi() -> str:
     return "\n".join(filter(None, (status, openpi_install.moved_pins())))
 
 
+def _lerobot() -> str:
+    lerobot_install.import_lerobot()
+    from vlajax.policies.lerobot import configuring
+
+    return f"lerobot {lerobot_install.find_lerobot()}; its policies run on {configuring.choose_device(None)}"
+
+
 def _tokenizer() -> str:
     if not (path := openpi_install.tokenizer_path()).is_file():
         raise LookupError(f"openpi fetches {openpi_install.TOKENIZER_URL} when it first loads a policy, to {path}")
@@ -141,6 +149,8 @@ def doctor() -> list[Diagnosis]:
     checks += [_check("LIBERO", _libero) if libero.status == "ok" else libero]
     checks += [_check("accelerator", _accelerator, "missing"), _check("agents", _agents, "missing")]
     checks += [_check("Ray", _ray, "missing")]
+    lerobot = _check("LeRobot", lerobot_install.find_lerobot, "missing")
+    checks += [_check("LeRobot", _lerobot) if lerobot.status == "ok" else lerobot]
     if (openpi := _check("openpi", openpi_install.find_openpi, "missing")).status != "ok":
         return [*checks, openpi]
     downloads = [_check("tokenizer", _tokenizer, "missing"), _check("cloud storage", _cloud_storage, "missing")]

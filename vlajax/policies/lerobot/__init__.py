@@ -1,1 +1,1 @@
-"""LeRobot's policies, run in the user's own LeRobot. `keys` and `install` import neither it nor torch."""
+"""LeRobot's policies, run in the user's own LeRobot. Nothing imports it or torch until a policy is loaded."""
