@@ -46,6 +46,13 @@ def local_openpi(homes):
         yield
 
 
+@pytest.fixture
+def ranks_may_be_promoted_in_every_thread():
+    jax.config.update("jax_numpy_rank_promotion", "allow")
+    yield
+    jax.config.update("jax_numpy_rank_promotion", "raise")
+
+
 @pytest.fixture(scope="module")
 def unoptimised():
     """Compiles in a third of the time, for a file that runs each program a few times and compares no two to the bit."""

@@ -16,13 +16,6 @@ from vlajax.testing import data_sets, tiny_pi05
 TEXTS = {"put the marker in the cup": "把记号笔放进杯子", "wipe the table": "擦桌子"}
 
 
-@pytest.fixture
-def ranks_may_be_promoted_in_every_thread():
-    jax.config.update("jax_numpy_rank_promotion", "allow")
-    yield
-    jax.config.update("jax_numpy_rank_promotion", "raise")
-
-
 @pytest.mark.usefixtures("ranks_may_be_promoted_in_every_thread")
 def test_a_droid_data_set_goes_through_a_scan_a_bank_and_the_server(tmp_path):
     checkpoint = tiny_pi05.save_checkpoint(tmp_path / "checkpoint", tiny_pi05.DROID)

@@ -100,7 +100,10 @@ class Preparer:
         limit: The most tokens that openpi lets a prompt have.
         state_in_prompt: Whether openpi's tokenizer is given the state.
         prepare_frame: The resizing that a simulator's worker can do, if any.
+        cure_for_length: Ends the refusal of a prompt that is too long.
     """
+
+    cure_for_length = "Shorten the instruction, or raise max_token_len in the config."
 
     def __init__(self, transform: probing.Transform, example: Observation | None) -> None:
         self._transform = _with_tokenizer(transform, uncut)
@@ -151,7 +154,7 @@ class Preparer:
             bound = "at least " if length == len(self.transformed[_TOKENS]) else ""
             raise PromptTooLongError(
                 f"The prompt has {bound}{length} tokens{when}, and openpi would cut it to {self.limit}. "
-                "Shorten the instruction, or raise max_token_len in the config."
+                f"{self.cure_for_length}"
             )
 
     def check_state(self, obs: Observation) -> None:

@@ -80,6 +80,7 @@ def _assemble(model: pi0.Pi0, recipe: _Recipe) -> LerobotPi05:
     adopted = adopt(stock, example=keys.example(), actions_per_query=source.actions_per_query, kind=LerobotPi05)
     policy = cast(LerobotPi05, adopted)
     policy._recipe, policy._lerobot_keys = recipe, keys
+    policy._preparer.cure_for_length = "That is its tokenizer_max_length in LeRobot. Shorten the instruction."
     policy.release = source.release or releases.LATE
     policy.other_release = releases.LATE if rules.early else releases.EARLY
     # The example's pictures may be square, and then show no bars.
