@@ -1,7 +1,7 @@
 """Saves small π0.5 and π0 checkpoints with the real LeRobot, loads each again, and stores the actions that it gives.
 
 Run it in LeRobot's environment, from `experiments`: `python -m benchmarks.lerobot_reference OUT TOKENIZER [CASE...]`.
-`TOKENIZER` is a SentencePiece model that stands in for PaliGemma's.
+`TOKENIZER` is a SentencePiece model that stands in for PaliGemma's, trained with `pytorch_cases.SPECIAL_TOKENS`.
 """
 
 import contextlib
@@ -35,7 +35,6 @@ def stand_in_tokenizer(model: Path) -> Iterator[None]:
         folder.mkdir(parents=True)
         shutil.copy(model, folder / "tokenizer.model")
         settings = {"tokenizer_class": "GemmaTokenizer", "add_bos_token": True}
-        settings |= {"bos_token": "<s>", "eos_token": "</s>", "unk_token": "<unk>", "pad_token": "</s>"}
         (folder / "tokenizer_config.json").write_text(json.dumps(settings))
         with contextlib.chdir(home):
             yield

@@ -11,6 +11,8 @@ import numpy as np
 
 IMAGES, STATE = "observation.images.", "observation.state"
 _JOINTS = "observation/joint_position"  # DROID gives the gripper apart from these.
+# PaliGemma's, as options for training a stand-in tokenizer. Some releases of transformers take them for granted.
+SPECIAL_TOKENS = {"pad_id": 0, "eos_id": 1, "bos_id": 2, "unk_id": 3, "eos_piece": "<eos>", "bos_piece": "<bos>"}
 PLAIN, THAI = "put the bowl on the plate", "วางชามบนจาน"
 UNTIDY = "  Put the red_bowl\non the  plate. "
 
@@ -113,7 +115,7 @@ LEROBOT = {
         cameras=_ARM,
         state=(STATE, 6),
         actions=6,
-        scale=90,
+        scale=45,
         constant=True,
     ),
     "pi05-renamed": Case(

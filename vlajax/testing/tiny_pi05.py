@@ -156,8 +156,11 @@ def save_checkpoint(folder: Path, config: TrainConfig = CONFIG, *, weights: dict
     return folder
 
 
-def save_tokenizer(data_home: Path) -> None:
-    """Trains a SentencePiece model where openpi looks for PaliGemma's, which it would otherwise download."""
+def save_tokenizer(data_home: Path, **options: Any) -> None:
+    """Trains a SentencePiece model where openpi looks for PaliGemma's, which it would otherwise download.
+
+    `options` go to SentencePiece's trainer.
+    """
     suites = ("libero_spatial", "libero_object", "libero_goal", "libero_10")
     texts = [row.instruction for suite in suites for row in vlajax.load_instructions(suite=suite)]
     model = io.BytesIO()
@@ -172,6 +175,7 @@ def save_tokenizer(data_home: Path) -> None:
         remove_extra_whitespaces=False,
         normalization_rule_name="identity",
         minloglevel=2,
+        **options,
     )
     (data_home / "big_vision").mkdir(parents=True, exist_ok=True)
     (data_home / "big_vision" / "paligemma_tokenizer.model").write_bytes(model.getvalue())
