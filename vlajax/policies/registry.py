@@ -110,7 +110,12 @@ _SAMPLER_SETTINGS: dict[str, Callable[[str], Any]] = {
     "dtype": str,
     **dict.fromkeys(("flow_steps", "actions_per_query"), _count),
 }
-_LEROBOT_SETTINGS = _SAMPLER_SETTINGS | {"max_tokens": _count, "device": str, "trust_remote_code": setting_value}
+_LEROBOT_SETTINGS: dict[str, Callable[[str], Any]] = {
+    **_SAMPLER_SETTINGS,
+    "max_tokens": _count,
+    "device": str,
+    "trust_remote_code": setting_value,
+}
 _KINDS = {
     "mini": _Kind(_mini, {"dtype": str}),
     "pi05:": _Kind(_pi05, {"config": str, **_SAMPLER_SETTINGS, "lerobot": str}, has_features=True),

@@ -66,7 +66,7 @@ def test_a_prompt_is_refused_exactly_when_lerobot_would_cut_it(tiny, loaded, sto
     np.testing.assert_array_equal(*(stock("smolvla").chunk(frame, prompt, noise) for prompt in cut))
     policy.check_prompt(fits[0])
     assert policy.count_tokens(fits[0]) == 48
-    with pytest.raises(vlajax.VlajaxError, match=r"49 tokens.*reads 48.*its start.*\[max_tokens=49\]"):
+    with pytest.raises(vlajax.VlajaxError, match=r"49 tokens.*reads 48.*its start.*\[max_tokens=128\]"):
         policy.infer(tiny.ours(frame, cut[0]))
     assert not np.array_equal(*(longer.infer(tiny.ours(frame, prompt), noise)["actions"] for prompt in cut))
     assert longer.spec.fingerprint != policy.spec.fingerprint

@@ -50,7 +50,7 @@ def read_config(checkpoint: Checkpoint, settings: Settings, device: torch.device
             f"LeRobot {release} cannot read {path} ({cause_of(error.__cause__ or error)}). "
             "Install the release that trained it."
         ) from error
-    changes = {name: value for name, value in _SWITCHED_OFF.items() if hasattr(config, name)}
+    changes: dict[str, Any] = {name: value for name, value in _SWITCHED_OFF.items() if hasattr(config, name)}
     changes |= {"device": str(device), "use_amp": config.use_amp and settings.dtype != "float32"}
     changes |= _counts(checkpoint, config, settings)
     if settings.dtype and hasattr(config, "dtype"):

@@ -31,6 +31,8 @@ def import_lerobot() -> None:
     release = find_lerobot()
     # The policy needs the GPU, of which JAX would reserve 75% at its first use.
     os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    # diffusers would find vlajax's flax, and warn of Flax classes that no policy uses.
+    os.environ.setdefault("USE_FLAX", "0")
     try:
         importlib.import_module("lerobot.processor")
         importlib.import_module("lerobot.policies.factory")

@@ -3,6 +3,7 @@
 import copy
 import functools
 import itertools
+import math
 import threading
 from typing import Any
 
@@ -13,6 +14,8 @@ from vlajax.policies.base import PromptTooLongError
 from vlajax.policies.lerobot.model import Model
 
 _REMEMBERED = 4096
+# The limit that a message proposes is a multiple of this, so that most prompts of a run propose the same one.
+_ROUND_LIMIT = 128
 # π0.5 writes the state into its prompt, and a large value takes the most digits.
 _LARGE_STATE = 1e6
 
@@ -49,7 +52,8 @@ class Prompts:
         """Refuses a prompt that the tokenizer would cut."""
         if self._step.truncation and (count := self.count(prompt)) > self._step.max_length:
             part = "start" if self._step.input_tokenizer.truncation_side == "left" else "end"
+            enough = _ROUND_LIMIT * math.ceil(count / _ROUND_LIMIT)
             raise PromptTooLongError(
                 f"The prompt has {count} tokens, and {self._name} reads {self._step.max_length}, so LeRobot would cut "
-                f"off its {part}. Shorten it, or add [max_tokens={count}] or more after the policy's name."
+                f"off its {part}. Shorten it, or add [max_tokens={enough}] after the policy's name."
             )

@@ -70,8 +70,8 @@ class FeatureMap:
         """The user's choice; or else the policy's, the key's own name, that name as LeRobot writes it, or another."""
         if key in self.chosen:
             return [self.chosen[key]] if self.chosen[key] else []
-        if preferred := [(name,) for name in self.preferred.get(key, ()) if name in self.features]:
-            return preferred[:1]
+        if preferred := [name for name in self.preferred.get(key, ()) if name in self.features]:
+            return [(preferred[0],)]
         name = key.removeprefix("observation/").replace("/", ".")
         for sources in ([(key,)], [(prefix + name,) for prefix in _PREFIXES], _OTHER_NAMES.get(key, ())):
             if found := [source for source in sources if all(part in self.features for part in source)]:
