@@ -1,8 +1,6 @@
 """What conversion writes, what it refuses, and what it leaves behind."""
 
 import argparse
-import hashlib
-import http.server
 import json
 import os
 import re
@@ -10,8 +8,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import threading
-import urllib.parse
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +17,7 @@ import safetensors.numpy
 import vlajax
 from benchmarks import oft_checkpoint
 from benchmarks.oft_checkpoint import HEAD_FILE, INDEX, LLAMA, STATE_FILE, text_config
+from support import hub
 from support.commands import refused
 from support.commands import vlajax as command
 from support.oft_prompts import ids_of
@@ -207,40 +204,13 @@ def test_a_killed_conversion_leaves_no_destination_and_the_next_clears_up(publis
 
 @pytest.mark.slow
 def test_a_hub_name_downloads_only_what_is_read_and_then_works_offline(published, converted, tmp_path):
-    name, revision, fetched = "moojink/openvla-7b-oft-finetuned-libero-spatial", "a" * 40, set()
-    files = {str(each.relative_to(published)): each.read_bytes() for each in published.rglob("*.*")}
-
-    class Hub(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            path = urllib.parse.unquote(urllib.parse.urlsplit(self.path).path)
-            if file := path.partition(f"/resolve/{revision}/")[2]:
-                fetched.add(file)
-                body = files[file]
-            elif "/tree/" in path:
-                listed = [{"type": "file", "path": each, "size": len(files[each]), "oid": revision} for each in files]
-                body = json.dumps(listed).encode()
-            else:
-                body = json.dumps({"id": name, "sha": revision, "siblings": [{"rfilename": each} for each in files]})
-                body = body.encode()
-            self.send_response(200)
-            self.send_header("X-Repo-Commit", revision)
-            self.send_header("ETag", hashlib.sha256(body).hexdigest())
-            self.send_header("Content-Length", len(body))
-            self.end_headers()
-            self.wfile.write(body if self.command == "GET" else b"")
-
-        def do_HEAD(self):
-            self.do_GET()
-
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        hub = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "HF_HOME": str(tmp_path / "cache")}
-        environment = {key: value for key, value in os.environ.items() if not key.startswith("HF_")} | hub
+    name = "moojink/openvla-7b-oft-finetuned-libero-spatial"
+    files = {str(each.relative_to(published)) for each in published.rglob("*.*")}
+    with hub.serving({name: published}, tmp_path / "cache") as (environment, fetched):
         online = command("convert-oft", name, tmp_path / "online", env=environment)
-        server.shutdown()
     offline = command("convert-oft", name, tmp_path / "offline", env=environment)
     assert (online.returncode, offline.returncode) == (0, 0), online.stderr + offline.stderr
-    assert fetched == set(files) - {"lora_adapter/adapter_config.json"}
+    assert fetched == files - {"lora_adapter/adapter_config.json"}
     assert "the copy in its cache is used" in offline.stderr
     assert about(tmp_path / "offline")["weights_checksum"] == about(converted)["weights_checksum"]
     assert vlajax.load_policy(f"oft:{tmp_path}/online").spec.published_success == (("libero_spatial", 0.976),)

@@ -20,6 +20,7 @@ class Conversion:
 
     Attributes:
         source: All of the checkpoint but its weights.
+        description: What the converted checkpoint will say of itself.
     """
 
     def __init__(self, location: str, *, config: str | None, lerobot: str | None, vision_heads: int | None) -> None:
@@ -35,7 +36,7 @@ class Conversion:
             self._found = inventory.take({name: each.shape for name, each in self._tensors.items()}, vision_heads)
         except VlajaxError as error:
             raise VlajaxError(f"Cannot convert {location}. {error}") from None
-        self._description = description.Description(
+        self.description = description.Description(
             source=files.name_of(top, name),
             sizes=self._found.sizes,
             behaviour=self.source.behaviour(self._found.sizes),
@@ -78,7 +79,7 @@ class Conversion:
         pieces = {("params", *weight.path): self._pieces(weight, advance) for weight in self._found.weights}
         arrays.save_streamed(folder / description.PARAMS, pieces)
         self.source.write_assets(folder / description.ASSETS)
-        description.write(folder, self._description, {"converted": self.converted, "left_out": self.left_out})
+        description.write(folder, self.description, {"converted": self.converted, "left_out": self.left_out})
 
     def _tensor(self, short_name: str) -> shards.Tensor:
         return self._tensors[self._found.stored_as[short_name]]

@@ -153,7 +153,7 @@ def _check_tokenizer(settings: Fields, config: Fields) -> None:
         name = config.values.get("text_tokenizer_name", name)
     if "paligemma" in str(name).lower():
         return
-    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", str(name)) and not Path(name).is_dir():
+    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", str(name)) and not Path(str(name)).is_dir():
         raise settings.uncovered(f"it uses the tokenizer {name} and not PaliGemma's")
     log.warning(
         "%s names the tokenizer %r. It is taken for a copy of PaliGemma's, with which the converted policy tokenises.",

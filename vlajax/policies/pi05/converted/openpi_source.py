@@ -100,14 +100,14 @@ def _lengths(file: Path) -> tuple[int, ...]:
             raise VlajaxError(f"{file} has no statistics for the actions under norm_stats. {FETCH_AGAIN}")
         names = ["mean", "std", *(name for name in ("q01", "q99") if stored.get(name) is not None)]
         try:
-            values = np.array([stored[name] for name in names], np.float64)
-        except (KeyError, ValueError, TypeError) as error:
+            values = np.array([stored[name] for name in names])
+        except (KeyError, ValueError) as error:
             raise VlajaxError(
                 f"{file}: the statistics of {part} are damaged ({cause_of(error)}). {FETCH_AGAIN}"
             ) from None
-        if values.ndim < 2 or values.size == 0 or not np.isfinite(values).all():
+        if values.dtype.kind not in "fi" or values.ndim < 2 or values.size == 0 or not np.isfinite(values).all():
             raise VlajaxError(f"{file}: the statistics of {part} are not lists of finite numbers. Compute them again.")
-        lengths.append(len(np.trim_zeros(values.reshape(-1, values.shape[-1]).any(axis=0), "b")))
+        lengths.append(int(values.nonzero()[-1].max(initial=-1)) + 1)
     return tuple(lengths)
 
 
