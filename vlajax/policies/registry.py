@@ -108,11 +108,10 @@ _REMOTE_SETTINGS: dict[str, Callable[[str], Any]] = {
 }
 _SAMPLER_SETTINGS: dict[str, Callable[[str], Any]] = {
     "dtype": str,
-    **dict.fromkeys(("flow_steps", "actions_per_query"), _count),
+    **dict.fromkeys(("flow_steps", "actions_per_query", "max_tokens"), _count),
 }
 _LEROBOT_SETTINGS: dict[str, Callable[[str], Any]] = {
     **_SAMPLER_SETTINGS,
-    "max_tokens": _count,
     "device": str,
     "trust_remote_code": setting_value,
 }

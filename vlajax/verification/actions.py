@@ -112,6 +112,8 @@ class ActionChecks:
 
     def prompt(self, name: str) -> Check:
         """Another task's instruction gives other actions."""
+        if not getattr(self._samples.policy, "reads_language", True):
+            return Check(name, None, detail="This type of policy reads no language, so no language can differ.")
         if len(self._samples.instructions) < 2:
             return Check(name, None, detail="This needs a suite with more than one instruction.")
         others = [self._samples.actions([0], prompt=text)[0] for text in self._samples.instructions[1:]]

@@ -164,3 +164,10 @@ def test_relative_actions_start_from_their_own_rows_state(tiny, checkpoints, loa
     np.testing.assert_allclose(firsts, (plain + states)[:, :1], atol=1e-6)
     with pytest.raises(vlajax.VlajaxError, match=r"relative actions.*\[actions_per_query=1\]"):
         vlajax.load_policy(with_relative_actions(tiny.linked(checkpoints("diffusion"), tmp_path / "queue")))
+
+
+def test_verify_does_not_fail_a_type_that_reads_no_language(loaded):
+    result = vlajax.verify(loaded("blind-act"), batch_sizes=[1])
+    [prompt] = (check for check in result["checks"] if check["name"] == "prompt changes the actions")
+    assert (result["passed"], prompt["passed"]) == (True, None)
+    assert "reads no language" in prompt["detail"]

@@ -23,7 +23,6 @@ from vlajax.suites.libero.suite import MAX_SIM_STEPS
 from vlajax.testing import data_sets, observation
 
 pytestmark = pytest.mark.usefixtures("unoptimised")
-STORED = Path(__file__).parents[2] / "stored/pi05-checkpoint-v1"
 
 
 @pytest.fixture(scope="module")
@@ -113,11 +112,13 @@ def test_the_release_decides_the_state_in_the_prompt_and_the_bars(converted, ear
     assert early.spec.fingerprint != converted.spec.fingerprint == early.under("0.6.1").spec.fingerprint
 
 
-def test_a_prompt_that_the_state_could_push_past_the_limit_is_refused(converted, early):
+def test_a_prompt_that_the_state_could_push_past_the_limit_is_refused(converted, early, folder):
     prompt = " ".join(["bowl"] * 80)
     converted.check_prompt(prompt)
-    with pytest.raises(vlajax.VlajaxError, match=r"tokens with the longest state.*200.*tokenizer_max_length"):
+    with pytest.raises(vlajax.VlajaxError, match=r"tokens with the longest state.*200.*max_tokens"):
         early.check_prompt(prompt)
+    roomy = vlajax.load_policy(f"pi05:{folder}[lerobot=0.4.4,max_tokens=256]")
+    assert 200 < roomy.prepare(observation(prompt=prompt))["tokenized_prompt_mask"].sum() <= roomy.count_tokens(prompt)
 
 
 @pytest.mark.parametrize(
@@ -230,3 +231,8 @@ def test_another_robots_policy_is_scanned_and_served_under_its_own_names(folder,
     np.testing.assert_allclose(reply["actions"], policy.infer(obs)["actions"], atol=1e-5)
     with pytest.raises(vlajax.VlajaxError, match=r"\[observation.images.wrist=observation/wrist_image,"):
         vlajax.evaluate(policy, suite="tabletop", out=tmp_path / "run")
+
+
+def test_a_checkpoint_of_the_first_version_loads_with_the_fingerprint_that_its_banks_hold():
+    policy = vlajax.load_policy(f"pi05:{Path(__file__).parents[2] / 'stored/pi05-checkpoint-v1'}")
+    assert policy.spec.fingerprint == "3222cc442344b5b165783741ccebbd133ac0948ab94ffe85e9eb5a900d17e373"

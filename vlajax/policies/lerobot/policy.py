@@ -25,12 +25,14 @@ class _FromLerobot(Policy):
         optional_keys: The cameras that are read only if they are there.
         example: An observation that it takes.
         metadata: What a server tells openpi's clients, which is nothing.
+        reads_language: Whether its type reads the prompt at all.
     """
 
     def __init__(self, model: Model, spec: PolicySpec) -> None:
         self.spec, self._model, self._lerobot_keys = spec, model, model.keys
         self.optional_keys, self.example = model.keys.optional_keys, model.keys.example()
         self.metadata: dict[str, Any] = {}
+        self.reads_language = model.traits.reads_language
         self._prompts = Prompts(model) if tokenizer_step(model.before) else None
 
     def check_prompt(self, prompt: str) -> None:

@@ -35,6 +35,7 @@ def load(
     flow_steps: int | None = None,
     actions_per_query: int | None = None,
     lerobot: str | None = None,
+    max_tokens: int | None = None,
     keys: Mapping[str, str] | None = None,
 ) -> Pi05:
     """Loads `pi05:LOCATION`, with the settings that `vlajax.load_policy` describes."""
@@ -48,12 +49,13 @@ def load(
     if about and isinstance(about.behaviour, description.FromLerobot):
         if config is not None:
             raise VlajaxError(f"{location} comes from LeRobot, and says itself how it is run. Leave --config out.")
-        return lerobot_policy.load(folder, about, about.behaviour, keys, settings | {"release": lerobot})
-    if lerobot is not None or keys:
-        raise VlajaxError(
-            f"{next(iter(keys or ['lerobot']))} is a setting of checkpoints that LeRobot trained, and {location} is "
-            "not one. Leave it out."
-        )
+        settings |= {"release": lerobot, "max_token_len": max_tokens}
+        return lerobot_policy.load(folder, about, about.behaviour, keys, settings)
+    for name, value in {"lerobot": lerobot, "max_tokens": max_tokens, **(keys or {})}.items():
+        if value is not None:
+            raise VlajaxError(
+                f"{name} is a setting of checkpoints that LeRobot trained, and {location} is not one. Leave it out."
+            )
     settings["flow_steps"] = flow_steps or FLOW_STEPS
     if about and isinstance(about.behaviour, description.FromOpenpi):
         return openpi_policy.load(folder, about, about.behaviour, config, **settings)

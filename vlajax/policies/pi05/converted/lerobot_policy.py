@@ -20,6 +20,8 @@ from vlajax.policies.pi05.converted.model import PytorchConfig, model_fields
 from vlajax.policies.pi05.converted.transforms import STATE, Outputs, input_transforms
 from vlajax.policies.pi05.policy import Pi05
 
+_MOST_TOKENS = 2048
+
 
 @dataclasses.dataclass(frozen=True)
 class _Recipe:
@@ -80,7 +82,7 @@ def _assemble(model: pi0.Pi0, recipe: _Recipe) -> LerobotPi05:
     adopted = adopt(stock, example=keys.example(), actions_per_query=source.actions_per_query, kind=LerobotPi05)
     policy = cast(LerobotPi05, adopted)
     policy._recipe, policy._lerobot_keys = recipe, keys
-    policy._preparer.cure_for_length = "That is its tokenizer_max_length in LeRobot. Shorten the instruction."
+    policy._preparer.cure_for_length = "Shorten the instruction, or raise the limit with [max_tokens=N]."
     policy.release = source.release or releases.LATE
     policy.other_release = releases.LATE if rules.early else releases.EARLY
     # The example's pictures may be square, and then show no bars.
@@ -101,6 +103,7 @@ def load(
     """Loads it with the user's keys, and with `settings` in place of those fields of `source` that are not None."""
     source = dataclasses.replace(source, **{name: value for name, value in settings.items() if value is not None})
     require_count("actions_per_query", source.actions_per_query, most=source.chunk)
+    require_count("max_tokens", source.max_token_len, most=_MOST_TOKENS)
     recipe = _Recipe(about, source, keys_for(source.cameras, {STATE: len(source.state.first)}, source.renamed, chosen))
     weights.check_tokenizer(folder, about.sizes.vocabulary)
     recipe.transforms()  # It refuses a bad release or too many cameras before the weights are read.
