@@ -25,3 +25,9 @@ def test_a_name_on_the_hub_gets_the_command_too(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(vlajax.VlajaxError, match=r"vlajax convert-pi05 lerobot/pi05_libero pi05_libero-jax$"):
         vlajax.load_policy("pi05:lerobot/pi05_libero")
+
+
+def test_another_type_of_policy_is_sent_to_lerobot_and_not_to_the_converter(tmp_path):
+    (pi05_checkpoint.save_lerobot(tmp_path) / "config.json").write_text('{"type": "smolvla"}')
+    with pytest.raises(vlajax.VlajaxError, match=r"(?s)type 'smolvla'.*lerobot:"):
+        vlajax.load_policy(f"pi05:{tmp_path}")

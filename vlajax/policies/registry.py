@@ -32,7 +32,9 @@ def _mini(rest: str, suite: str | None, *, dtype: str = "float32") -> Policy:
 
 
 def _pi05(location: str, _: str | None, **settings: Any) -> Policy:
-    install.refuse_pytorch(location)
+    from vlajax.policies.pi05.converted.unconverted import refuse_pytorch
+
+    refuse_pytorch(location)
     install.import_openpi()
     from vlajax.policies.pi05 import checkpoint
 

@@ -7,7 +7,8 @@ from lerobot.configs.policies import PreTrainedConfig
 
 from vlajax.errors import VlajaxError, cause_of, require_count
 from vlajax.policies.lerobot import install
-from vlajax.policies.lerobot.files import CONFIG, Checkpoint
+from vlajax.policies.lerobot.files import Checkpoint
+from vlajax.policies.lerobot.layout import CONFIG
 from vlajax.policies.lerobot.settings import Settings
 
 _SAMPLER_STEPS = ("num_inference_steps", "num_steps", "num_denoising_steps", "num_inference_timesteps")

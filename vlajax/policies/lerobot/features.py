@@ -7,16 +7,10 @@ import numpy as np
 from lerobot.processor import NormalizerProcessorStep, RenameObservationsProcessorStep, UnnormalizerProcessorStep
 
 from vlajax.errors import VlajaxError
-from vlajax.policies.lerobot.files import CONFIG, POSTPROCESSOR, PREPROCESSOR, Checkpoint
+from vlajax.policies.lerobot.files import Checkpoint
 from vlajax.policies.lerobot.keys import Keys, keys_for
+from vlajax.policies.lerobot.layout import CONFIG, POSTPROCESSOR, PREPROCESSOR, STATISTICS_BY_MODE
 from vlajax.policies.lerobot.traits import KNOWN
-
-_NEEDED = {
-    "MEAN_STD": ("mean", "std"),
-    "MIN_MAX": ("min", "max"),
-    "QUANTILES": ("q01", "q99"),
-    "QUANTILE10": ("q10", "q90"),
-}
 
 
 def checked_keys(checkpoint: Checkpoint, config: Any, before: Any, after: Any, chosen: Mapping[str, str]) -> Keys:
@@ -60,7 +54,7 @@ def _check_statistics(checkpoint: Checkpoint, config: Any, file: str, step: Any,
         return
     kind = (config.input_features | config.output_features)[name].type
     mode = (step.norm_map if step else config.normalization_mapping).get(kind)
-    needed = _NEEDED.get(getattr(mode, "value", ""), ())
+    needed = STATISTICS_BY_MODE.get(getattr(mode, "value", ""), ())
     statistics = _statistics(step, name) if is_listed else {}
     if missing := [key for key in needed if key not in statistics]:
         raise VlajaxError(

@@ -15,9 +15,8 @@ from vlajax.io import hub, shards
 from vlajax.io.documents import read_object
 from vlajax.io.shards import FETCH_AGAIN
 from vlajax.io.text import reading
+from vlajax.policies.lerobot.layout import ADAPTERS, CONFIG, POSTPROCESSOR, PREPROCESSOR, SAVED_POLICY, name_of
 
-CONFIG, PREPROCESSOR, POSTPROCESSOR = "config.json", "policy_preprocessor.json", "policy_postprocessor.json"
-_INNER_FOLDER = "pretrained_model"
 # These say where a checkpoint was trained or published, and have no bearing on its actions.
 _INCIDENTAL = {
     "device",
@@ -81,9 +80,10 @@ def read(location: str, *, trust_remote_code: bool = False) -> Checkpoint:
     if not location:
         raise VlajaxError("lerobot: names no checkpoint. Write lerobot:FOLDER or lerobot:OWNER/NAME.")
     folder, name = hub.locate(location, shards.ONE_SHARD, lambda listed, _: _needed(listed, location))
-    if not (folder / CONFIG).exists() and (folder / _INNER_FOLDER).is_dir():
-        folder /= _INNER_FOLDER
-    if not (folder / CONFIG).exists() and (saved := sorted(folder.glob(f"**/{_INNER_FOLDER}/{CONFIG}"))):
+    name = name_of(folder, name)
+    if not (folder / CONFIG).exists() and (folder / SAVED_POLICY).is_dir():
+        folder /= SAVED_POLICY
+    if not (folder / CONFIG).exists() and (saved := sorted(folder.glob(f"**/{SAVED_POLICY}/{CONFIG}"))):
         raise VlajaxError(f"{folder} has no {CONFIG}. Did you mean lerobot:{saved[-1].parent}?")
     try:
         present = [path.name for path in folder.iterdir() if path.exists()]
@@ -99,7 +99,7 @@ def read(location: str, *, trust_remote_code: bool = False) -> Checkpoint:
     _require_the_rest(present, str(folder))
     checkpoint = Checkpoint(
         folder=folder,
-        name=folder.resolve().parent.name if name == _INNER_FOLDER else name,
+        name=name,
         config=config,
         steps={file: _steps(folder / file) for file in (PREPROCESSOR, POSTPROCESSOR)},
         weights=_weights(folder, present),
@@ -127,7 +127,7 @@ def _require_config(files: Collection[str], shown: str) -> None:
 
 
 def _require_the_rest(files: Collection[str], shown: str) -> None:
-    if "adapter_config.json" in files or "adapter_model.safetensors" in files:
+    if any(name in files for name in ADAPTERS):
         raise VlajaxError(f"{shown} {_MERGE}")
     if shards.ONE_SHARD not in files and shards.INDEX not in files:
         raise VlajaxError(f"{shown} has no weights: it lacks {shards.ONE_SHARD}. {FETCH_AGAIN}")

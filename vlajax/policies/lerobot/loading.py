@@ -15,7 +15,8 @@ from lerobot.policies import factory
 from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.policies.base import Policy, PolicySpec
 from vlajax.policies.lerobot import configuring, features, install, weights
-from vlajax.policies.lerobot.files import POSTPROCESSOR, PREPROCESSOR, Checkpoint
+from vlajax.policies.lerobot.files import Checkpoint
+from vlajax.policies.lerobot.layout import POSTPROCESSOR, PREPROCESSOR
 from vlajax.policies.lerobot.model import Model
 from vlajax.policies.lerobot.policy import Chunked, Stepped
 from vlajax.policies.lerobot.prompts import tokenizer_step

@@ -14,10 +14,12 @@ from openpi.shared import download
 from openpi.training import config as openpi_config
 
 from vlajax.errors import VlajaxError, bullets, cause_of, log, require_count
+from vlajax.io.shards import FETCH_AGAIN
 from vlajax.policies.pi05 import configs, install
 from vlajax.policies.pi05.adoption import NO_FAST, adopt
-from vlajax.policies.pi05.configs import FETCH_AGAIN, NAME_THE_CONFIG
 from vlajax.policies.pi05.converted import description, lerobot_policy, openpi_policy
+from vlajax.policies.pi05.converted.unconverted import refuse_pytorch
+from vlajax.policies.pi05.install import NAME_THE_CONFIG
 from vlajax.policies.pi05.policy import ACTIONS_PER_QUERY, FLOW_STEPS, Pi05, by_path
 
 DEFAULT_CONFIG = "pi05_libero"
@@ -112,7 +114,7 @@ def _local_folder(location: str) -> Path:
 
 
 def _check_layout(folder: Path) -> None:
-    install.refuse_pytorch(str(folder))
+    refuse_pytorch(str(folder))
     if (folder / "params").is_dir():
         return
     nearby = [folder.parent] if folder.name == "params" else [params.parent for params in folder.glob("*/params")]

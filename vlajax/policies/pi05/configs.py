@@ -12,12 +12,11 @@ from openpi.shared import normalize
 from openpi.training import config as openpi_config
 
 from vlajax.errors import VlajaxError, cause_of
+from vlajax.io.shards import FETCH_AGAIN
 from vlajax.plugins import import_named
 from vlajax.policies.pi05 import install
 from vlajax.policies.pi05.adoption import NO_FAST
-
-NAME_THE_CONFIG = "Name the config that it was trained with: --config NAME or --config MODULE:NAME"
-FETCH_AGAIN = "Copy or download the checkpoint again."
+from vlajax.policies.pi05.install import NAME_THE_CONFIG
 
 
 def _resolved(config: Any) -> openpi_config.TrainConfig:

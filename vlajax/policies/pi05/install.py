@@ -1,11 +1,9 @@
-"""Finds the user's openpi, and refuses what it could not load before it is imported."""
+"""Finds the user's openpi."""
 
 import importlib
 import importlib.metadata
 import importlib.util
 import os
-import re
-import shlex
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, cause_of
@@ -14,6 +12,7 @@ INSTALL_HINT = (
     "Install it from github.com/Physical-Intelligence/openpi, and add vlajax to its environment: "
     "uv pip install /path/to/vlajax"
 )
+NAME_THE_CONFIG = "Name the config that it was trained with: --config NAME or --config MODULE:NAME"
 TOKENIZER_URL = "gs://big_vision/paligemma_tokenizer.model"
 
 _PINS = {"jax": "0.5.3", "flax": "0.10.2", "orbax-checkpoint": "0.11.13", "jaxtyping": "0.2.36"}
@@ -60,22 +59,3 @@ def tokenizer_path() -> Path:
 def tokenizer_hint() -> str:
     """Names the tokenizer, and says where to put it by hand."""
     return f"the tokenizer {TOKENIZER_URL}. Without that network, put it at {tokenizer_path()}."
-
-
-def refuse_pytorch(location: str) -> None:
-    """Gives the command that converts a PyTorch checkpoint, or what may be the name of one on the hub."""
-    path = Path(location).expanduser()
-    folders = (path.parent,) if path.suffix == ".safetensors" else (path, path / "pretrained_model")
-    for folder in folders if location else ():
-        pattern = "model.safetensors" if (folder / "params").is_dir() else "*model*.safetensors"
-        if weights := next((file.name for file in sorted(folder.glob(pattern))), None):
-            converted = f"{folder.resolve().name}-jax"
-            raise VlajaxError(
-                f"{folder} is a PyTorch checkpoint: it holds {weights}. Convert it once, and then write "
-                f"{shlex.quote(f'pi05:{converted}')}:\nvlajax convert-pi05 {shlex.join([str(folder), converted])}"
-            )
-    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", location, re.ASCII) and not path.parent.exists():
-        raise VlajaxError(
-            f"The checkpoint {location} is not a folder. If it is a model on the Hugging Face hub, convert it once, "
-            f"and then write pi05:{path.name}-jax:\nvlajax convert-pi05 {location} {path.name}-jax"
-        )

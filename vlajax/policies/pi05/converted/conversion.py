@@ -9,6 +9,7 @@ import numpy as np
 
 from vlajax.errors import VlajaxError
 from vlajax.io import arrays, hub, shards
+from vlajax.policies.lerobot.layout import name_of
 from vlajax.policies.pi05.converted import description, files, inventory
 from vlajax.policies.pi05.converted.lerobot_source import LerobotSource
 from vlajax.policies.pi05.converted.openpi_source import OpenpiSource
@@ -37,7 +38,7 @@ class Conversion:
         except VlajaxError as error:
             raise VlajaxError(f"Cannot convert {location}. {error}") from None
         self.description = description.Description(
-            source=files.name_of(top, name),
+            source=name_of(top, name),
             sizes=self._found.sizes,
             behaviour=self.source.behaviour(self._found.sizes),
             asset_id=self.source.asset_id,

@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 from vlajax.errors import VlajaxError, log
 from vlajax.io.documents import read_object
 from vlajax.io.shards import FETCH_AGAIN, INDEX, ONE_SHARD, is_shard
+from vlajax.policies.lerobot.layout import ADAPTERS, CONFIG, POSTPROCESSOR, PREPROCESSOR, SAVED_POLICY
 from vlajax.policies.pi05.converted.description import KIND
 
-CONFIG, PREPROCESSOR, POSTPROCESSOR = "config.json", "policy_preprocessor.json", "policy_postprocessor.json"
 METADATA, STATISTICS = "metadata.pt", "norm_stats.json"
 UNMERGED = (
     "holds a PEFT adapter, such as LoRA, that is not merged into its weights.\n"
@@ -17,9 +17,7 @@ UNMERGED = (
 )
 FAST = "is a π0-FAST checkpoint, which predicts tokens. Only π0.5 and π0, which sample by flow matching, convert."
 
-_SAVED_POLICY = "pretrained_model"
-_ADAPTERS = ("adapter_config.json", "adapter_model.safetensors", "adapter_model.bin")
-_MODELS = (ONE_SHARD, INDEX, *_ADAPTERS)
+_MODELS = (ONE_SHARD, INDEX, *ADAPTERS)
 _FOLDERS_DEEP = 3
 
 
@@ -44,8 +42,8 @@ def policy_prefix(files: Collection[str], shown: str, *, on_hub: bool = False) -
     folders = {str(PurePosixPath(name).parent) for name in files if PurePosixPath(name).name in _MODELS}
     if "." in folders or not folders:
         return ""
-    if _SAVED_POLICY in folders:
-        return f"{_SAVED_POLICY}/"
+    if SAVED_POLICY in folders:
+        return f"{SAVED_POLICY}/"
     # Steps sort as numbers, and LeRobot's link `last` comes after them.
     latest = max(folders, key=lambda name: re.sub(r"\d+", lambda number: number[0].zfill(20), name))
     command = f"vlajax convert-pi05 {Path(shown) / latest} DST"
@@ -56,7 +54,7 @@ def policy_prefix(files: Collection[str], shown: str, *, on_hub: bool = False) -
 
 def check(files: Collection[str], shown: str) -> None:
     """Refuses, by its files' names, what is not a whole PyTorch checkpoint."""
-    if adapter := next((name for name in _ADAPTERS if name in files), None):
+    if adapter := next((name for name in ADAPTERS if name in files), None):
         raise VlajaxError(f"{shown} has {adapter}, so it {UNMERGED}")
     if ONE_SHARD in files or INDEX in files:
         return
@@ -108,17 +106,8 @@ def is_lerobots(folder: Path, files: Collection[str], shown: str) -> bool:
     raise VlajaxError(f"{shown} is a LeRobot policy of the type {config['type']!r}, not π0.5 or π0.\n{as_it_is}")
 
 
-def name_of(folder: Path, name: str) -> str:
-    """Improves on a name such as `pretrained_model` or `30000` with that of the training run."""
-    if name != (folder := folder.resolve()).name:
-        return name
-    step = folder.parent if name == _SAVED_POLICY else folder
-    run = step.parent.parent if step.parent.name == "checkpoints" else step.parent
-    return f"{run.name}/{step.name}" if step.name.isdecimal() else step.name
-
-
 def follow(folder: Path, shown: str) -> Path:
     """The folder that holds the policy itself."""
     if prefix := policy_prefix(listed(folder), shown):
-        log.info("The policy is in the folder %s of %s.", _SAVED_POLICY, shown)
+        log.info("The policy is in the folder %s of %s.", SAVED_POLICY, shown)
     return folder / prefix

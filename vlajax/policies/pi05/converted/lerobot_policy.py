@@ -13,11 +13,12 @@ from openpi.policies import policy as openpi_policy
 from vlajax.errors import log, require_count
 from vlajax.policies.base import Observation
 from vlajax.policies.lerobot.keys import Keys, keys_for
+from vlajax.policies.lerobot.layout import STATE
 from vlajax.policies.pi05.adoption import adopt
 from vlajax.policies.pi05.converted import releases, weights
 from vlajax.policies.pi05.converted.description import Description, FromLerobot
 from vlajax.policies.pi05.converted.model import PytorchConfig, model_fields
-from vlajax.policies.pi05.converted.transforms import STATE, Outputs, input_transforms
+from vlajax.policies.pi05.converted.transforms import Outputs, input_transforms
 from vlajax.policies.pi05.policy import Pi05
 
 _MOST_TOKENS = 2048

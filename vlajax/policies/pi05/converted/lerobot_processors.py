@@ -9,11 +9,10 @@ from vlajax.errors import VlajaxError, log
 from vlajax.io import shards
 from vlajax.io.documents import read_object
 from vlajax.io.shards import FETCH_AGAIN
+from vlajax.policies.lerobot.layout import POSTPROCESSOR, PREPROCESSOR, STATE, STATISTICS_BY_MODE
 from vlajax.policies.pi05.converted.description import Scaling
 from vlajax.policies.pi05.converted.fields import Fields
-from vlajax.policies.pi05.converted.files import POSTPROCESSOR, PREPROCESSOR
 
-STATE, ACTION = "observation.state", "action"
 RENAME, TOKENIZER = "rename_observations_processor", "tokenizer_processor"
 NORMALIZER, UNNORMALIZER = "normalizer_processor", "unnormalizer_processor"
 
@@ -31,12 +30,6 @@ _SETTINGS = {
     **dict.fromkeys((NORMALIZER, UNNORMALIZER), ("eps", "features", "norm_map", "normalize_observation_keys")),
 }
 _ORDER = ((RENAME, NORMALIZER), (NORMALIZER, _STATE_IN_PROMPT), (_STATE_IN_PROMPT, TOKENIZER), (_NEW_LINE, TOKENIZER))
-_PAIRS = {
-    "MEAN_STD": ("mean", "std"),
-    "MIN_MAX": ("min", "max"),
-    "QUANTILES": ("q01", "q99"),
-    "QUANTILE10": ("q10", "q90"),
-}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -100,7 +93,7 @@ def _check_settings(settings: Fields, name: str) -> None:
 def _mode(settings: Fields, kind: str) -> str:
     if not isinstance(settings.values.get("norm_map"), dict):
         raise settings.wrong("norm_map", "a JSON object")
-    modes, known = settings.inner("norm_map"), ("IDENTITY", *_PAIRS)
+    modes, known = settings.inner("norm_map"), ("IDENTITY", *STATISTICS_BY_MODE)
     # LeRobot refuses a kind that is misspelt, which would be read here as one that is left alone.
     if odd := [name for name in modes.values if not name.isupper() or name != name.strip()]:
         raise modes.uncovered(f"it has the kind of feature {odd[0]!r}")
@@ -131,17 +124,19 @@ def scaling(step: Step, feature: str, declared_length: int) -> Scaling:
             )
             mode = "IDENTITY"
     if mode == "IDENTITY":
-        length = next((stored[name].size for pair in _PAIRS.values() for name in pair if name in stored), None)
+        known = [name for names in STATISTICS_BY_MODE.values() for name in names]
+        length = next((stored[name].size for name in known if name in stored), None)
         ones = (1.0,) * (length or declared_length)
         return Scaling(mode=mode, first=tuple(-one for one in ones), second=ones, eps=eps)
-    if missing := [f"{feature}.{name}" for name in _PAIRS[mode] if name not in stored]:
+    pair = STATISTICS_BY_MODE[mode]
+    if missing := [f"{feature}.{name}" for name in pair if name not in stored]:
         raise VlajaxError(
             f"{settings.place} lacks the statistics {' and '.join(missing)}, which its mode {mode} needs.\n"
             "A base model has none: convert a fine-tune, or save the processors with a data set's statistics. LeRobot "
             f"skips a feature that has none in silence; if it was trained so, set {kind} to IDENTITY in that norm_map."
         )
-    first, second = (stored[name] for name in _PAIRS[mode])
-    names = f"{step.state_file}: the statistics {feature}.{_PAIRS[mode][0]} and {feature}.{_PAIRS[mode][1]}"
+    first, second = (stored[name] for name in pair)
+    names = f"{step.state_file}: the statistics {feature}.{pair[0]} and {feature}.{pair[1]}"
     if first.shape != second.shape or first.size == 0 or first.shape[-1:] != (first.size,):
         raise VlajaxError(
             f"{names} are {list(first.shape)} and {list(second.shape)}, not one value a column. {FETCH_AGAIN}"

@@ -9,11 +9,11 @@ from vlajax.errors import VlajaxError, log
 from vlajax.io import writing
 from vlajax.io.documents import read_object
 from vlajax.io.shards import FETCH_AGAIN
+from vlajax.policies.lerobot.layout import ACTION, CONFIG, STATE
 from vlajax.policies.pi05.converted import files, releases
 from vlajax.policies.pi05.converted import lerobot_processors as processors
 from vlajax.policies.pi05.converted.description import FromLerobot, Scaling, Sizes
 from vlajax.policies.pi05.converted.fields import Fields
-from vlajax.policies.pi05.converted.lerobot_processors import ACTION, STATE
 from vlajax.policies.pi05.converted.tensors import IMAGE_SIDE
 
 ASSET_ID = "lerobot"
@@ -51,7 +51,7 @@ class LerobotSource:
     asset_id = ASSET_ID
 
     def __init__(self, folder: Path, shown: str, release: str | None) -> None:
-        config = Fields(read_object(folder / files.CONFIG, FETCH_AGAIN), str(folder / files.CONFIG), shown)
+        config = Fields(read_object(folder / CONFIG, FETCH_AGAIN), str(folder / CONFIG), shown)
         self._config, self._pi05 = config, config.values["type"] == "pi05"
         steps = processors.read(folder, shown, pi05=self._pi05)
         _check_config(config)
@@ -83,7 +83,7 @@ class LerobotSource:
         # LeRobot cuts the actions to the declared length, and never reads the state's.
         if found > self._padded or (feature == ACTION and length not in (found, self._padded)):
             raise VlajaxError(
-                f"{step.settings.place} has statistics for {found} values of {feature}, and {files.CONFIG} for "
+                f"{step.settings.place} has statistics for {found} values of {feature}, and {CONFIG} for "
                 f"{length}, padded to {self._padded}. Use the processors that were saved with these weights."
             )
         return scaling

@@ -9,7 +9,7 @@ from openpi.policies.policy import Policy
 from openpi.training.config import AssetsConfig, DataConfigFactory, TrainConfig
 
 from vlajax.errors import VlajaxError, log, require_count
-from vlajax.policies.pi05 import configs
+from vlajax.policies.pi05 import configs, install
 from vlajax.policies.pi05.adoption import adopt
 from vlajax.policies.pi05.converted import weights
 from vlajax.policies.pi05.converted.description import ASSETS, Description, FromOpenpi
@@ -69,7 +69,7 @@ def load(
     )
     if source.assumed and config is None:
         note += " That config is assumed, since the source did not record its own."
-        log.warning("Loading %s. %s %s", folder, note, configs.NAME_THE_CONFIG)
+        log.warning("Loading %s. %s %s", folder, note, install.NAME_THE_CONFIG)
     else:
         log.info("Loading %s. %s", folder, note)
     scaling = {"norm_stats": data.norm_stats, "use_quantiles": data.use_quantile_norm}

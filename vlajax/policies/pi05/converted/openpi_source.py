@@ -13,8 +13,8 @@ from vlajax.io.documents import read_object
 from vlajax.io.shards import FETCH_AGAIN
 from vlajax.policies.pi05.converted import files
 from vlajax.policies.pi05.converted.description import ASSETS, FromOpenpi, Sizes
+from vlajax.policies.pi05.install import NAME_THE_CONFIG
 
-_NAME_THE_CONFIG = "Name the config that it was trained with: --config NAME or --config MODULE:NAME"
 _MODEL_FIELDS = {"action_horizon": int, "max_token_len": int, "discrete_state_input": bool}
 _DATA_SWITCHES = ("extra_delta_transform", "use_delta_joint_actions", "adapt_to_pi")
 _LIBERO_ID, _LIBERO_LENGTHS = "physical-intelligence/libero", (8, 7)
@@ -45,7 +45,7 @@ class OpenpiSource:
         if self._config is None and not _is_liberos(lengths):
             raise VlajaxError(
                 f"{shown} does not record its training config, which says how it reads a robot, and its statistics "
-                f"({', '.join(lengths)}) are not LIBERO's.\n{_NAME_THE_CONFIG}"
+                f"({', '.join(lengths)}) are not LIBERO's.\n{NAME_THE_CONFIG}"
             )
 
     def behaviour(self, sizes: Sizes) -> FromOpenpi:
@@ -122,7 +122,7 @@ def _is_liberos(lengths: dict[str, tuple[int, ...]]) -> bool:
 def _recorded(folder: Path, names: Collection[str]) -> dict[str, Any]:
     """The fields of the training config. Training saves them all, and openpi's converter from JAX a few."""
     if files.METADATA in names:
-        cure = f"{FETCH_AGAIN} Or else remove this file. {_NAME_THE_CONFIG}"
+        cure = f"{FETCH_AGAIN} Or else remove this file. {NAME_THE_CONFIG}"
         if config := _part(torch_archive.read_plain_values(folder / files.METADATA, cure), "config"):
             return config
     return {"model": read_object(folder / files.CONFIG, FETCH_AGAIN)} if files.CONFIG in names else {}

@@ -16,10 +16,10 @@ from openpi.models.tokenizer import PaligemmaTokenizer
 from vlajax.devices.frames import FramePreparation
 from vlajax.errors import VlajaxError
 from vlajax.policies.lerobot.keys import LEFT_OUT, Keys
+from vlajax.policies.lerobot.layout import STATE
 from vlajax.policies.pi05.converted import pictures
 from vlajax.policies.pi05.converted.description import FromLerobot, Scaling, Sizes
 
-STATE = "observation.state"
 _SIDE = openpi_model.IMAGE_RESOLUTION[0]
 
 
