@@ -1,11 +1,12 @@
 """Runs every benchmark, each beside its peer, on whatever device JAX finds.
 
 Each runs alone in a process of its own. One whose peer is not installed is named and left out; openpi's environment
-with `pip install ".[libero,agents]" faiss-cpu rapidfuzz` has them all. Each script in `benchmarks/` also runs by
-itself, with more options.
+with `pip install ".[libero,agents]" faiss-cpu rapidfuzz` has them all but LeRobot, whose `python` is named by
+`VLAJAX_TEST_LEROBOT`. Each script in `benchmarks/` also runs by itself, with more options.
 """
 
 import importlib.util
+import os
 import subprocess
 import sys
 import time
@@ -22,6 +23,7 @@ Name = Literal[
     "scaling",
     "agent",
     "pi05",
+    "lerobot",
     "serving",
     "oft",
     "interpret",
@@ -35,10 +37,11 @@ Name = Literal[
 
 
 class Benchmark(NamedTuple):
-    """What it is measured against, and the modules that this needs."""
+    """What it is measured against, and the modules and environment variables that this needs."""
 
     peer: str
     modules: tuple[str, ...] = ()
+    variables: tuple[str, ...] = ()
 
 
 BENCHMARKS: dict[Name, Benchmark] = {
@@ -48,6 +51,7 @@ BENCHMARKS: dict[Name, Benchmark] = {
     "scaling": Benchmark("the same work at a tenth of the size"),
     "agent": Benchmark("a bare loop on AsyncOpenAI", ("openai", "sacrebleu")),
     "pi05": Benchmark("openpi's Policy.infer", ("openpi",)),
+    "lerobot": Benchmark("LeRobot's own π0.5", ("openpi",), ("VLAJAX_TEST_LEROBOT",)),
     "serving": Benchmark("openpi's WebsocketPolicyServer", ("openpi",)),
     "oft": Benchmark("transformers' Llama", ("torch", "transformers")),
     "interpret": Benchmark("a plain sentence cosine", ("libero",)),
@@ -71,9 +75,11 @@ def main(only: tuple[Name, ...] = tuple(BENCHMARKS)) -> None:
     subprocess.run([sys.executable, "-c", describe], check=True)
     failed = []
     for name in only:
-        peer, modules = BENCHMARKS[name]
+        peer, modules, variables = BENCHMARKS[name]
         print(f"\n## {name}, against {peer}\n", flush=True)
-        if missing := [module for module in modules if not importlib.util.find_spec(module)]:
+        missing = [module for module in modules if not importlib.util.find_spec(module)]
+        missing += [variable for variable in variables if not os.environ.get(variable)]
+        if missing:
             print(f"Not run, since this environment lacks {', '.join(missing)}.")
             continue
         began, command = time.monotonic(), [sys.executable, HERE / "benchmarks" / f"benchmark_{name}.py"]
