@@ -121,8 +121,8 @@ def test_what_may_change_the_policy_is_warned_of(change, warning, lerobot, caplo
 def test_it_says_which_prompt_is_assumed_and_doubts_a_release_that_cannot_be(lerobot, caplog):
     with caplog.at_level(logging.INFO, "vlajax"):
         LerobotSource(lerobot, "SRC", None).explain("DST")
-    assert "the prompt of those after 0.4.4 is assumed" in caplog.text
-    assert "pi05:DST[lerobot=0.4.4]" in caplog.text
+    assert "LeRobot 0.5 or later is assumed" in caplog.text
+    assert "add [lerobot=0.4.4]" in caplog.text
     assert "unlike openpi's own preprocessing" in caplog.text
     LerobotSource(lerobot, "SRC", "0.4.4").explain("DST")
     assert "--lerobot says 0.4.4, but" in caplog.text

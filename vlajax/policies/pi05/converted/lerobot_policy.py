@@ -39,12 +39,7 @@ class _Recipe:
     def release_note(self) -> str:
         if self.source.release:
             return f"Its prompt and pictures are prepared as in LeRobot {self.source.release}."
-        doubt = "" if self.source.has_later_fields else " Its config looks like an earlier release's."
-        return (
-            f"LeRobot {releases.LATE} or later is assumed to have trained it, since a checkpoint does not record the "
-            f"release.{doubt} For one up to {releases.EARLY}, which prepares the inputs otherwise, add "
-            f"[lerobot={releases.EARLY}]."
-        )
+        return releases.assumption(has_later_fields=self.source.has_later_fields)
 
 
 class LerobotPi05(Pi05):

@@ -105,21 +105,14 @@ class LerobotSource:
         """Says what was assumed, and how the policy differs from one of openpi's."""
         behaviour = self._behaviour
         if behaviour.release is None:
-            log.info(
-                "LeRobot does not record its release, so the %s of those after %s is assumed%s. "
-                "For the earlier one, write 'pi05:%s[lerobot=%s]'.",
-                "prompt" if self._pi05 else "padding of pictures",
-                releases.EARLY,
-                ", and one of those wrote the config" if behaviour.has_later_fields else "",
-                destination,
-                releases.EARLY,
-            )
+            log.info("%s", releases.assumption(has_later_fields=behaviour.has_later_fields))
         elif behaviour.has_later_fields and releases.conventions(behaviour.release).early:
             log.warning("--lerobot says %s, but a release after 0.5.0 wrote %s.", behaviour.release, self._config.place)
         prompt = "always has the state in its prompt" if self._pi05 else "leaves its prompt as it is typed"
         log.info(
-            "As in LeRobot, and unlike openpi's own preprocessing, it %s, resizes pictures with no antialiasing, and "
-            "normalises the state by %s and the actions by %s. docs/pytorch.md says what that means for training it.",
+            "pi05:%s is fed as in LeRobot, which differs from openpi's own preprocessing. It %s, resizes pictures with "
+            "no antialiasing, and normalises the state by %s and the actions by %s.",
+            destination,
             prompt,
             behaviour.state.mode,
             behaviour.actions.mode,

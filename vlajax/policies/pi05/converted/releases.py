@@ -27,3 +27,13 @@ def conventions(release: str | None) -> Conventions:
         raise VlajaxError(f"lerobot must be the release that trained the policy, such as 0.4.4, not {release!r}.")
     number = tuple(map(int, match.groups("999")))
     return Conventions(early=number < (0, 5), sums_time=number < (0, 4, 3))
+
+
+def assumption(*, has_later_fields: bool) -> str:
+    """Says which release is assumed where the user names none, and how to name an earlier one."""
+    doubt = "" if has_later_fields else " Its config looks like an earlier release's."
+    return (
+        f"LeRobot {LATE} or later is assumed to have trained it, since a checkpoint does not record the release."
+        f"{doubt} For one up to {EARLY}, which prepares the prompt and the pictures otherwise, add [lerobot={EARLY}] "
+        "after the policy's name."
+    )
