@@ -29,6 +29,7 @@ import numpy as np
 import pytest
 
 import vlajax
+from support import unoptimised
 from vlajax.cli import main as cli
 from vlajax.errors import log
 from vlajax.suites.tabletop import camera, world
@@ -46,6 +47,8 @@ _AVAILABLE = {
     "hub": lambda: os.environ.get("HF_HUB_OFFLINE", "0") == "0",
 }
 _NOT_QUICK = ("slow", *_AVAILABLE)
+# These keep what they compute, and later tests compare it to the bit.
+_KEEP_RESULTS = {"bank_path", "tabletop_observations"}
 # Files with few tests that take a minute or more together.
 _LONG_FILES = (
     "tests/cli/test_commands.py",
@@ -86,13 +89,35 @@ def pytest_collection_modifyitems(config, items):
         left_out = {item for item in items if any(map(item.get_closest_marker, _NOT_QUICK))}
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [item for item in items if item not in left_out]
-    if hasattr(config, "workerinput"):  # The longest files go first, so that the processes end together.
-        sizes, long = collections.Counter(item.path for item in items), {config.rootpath / each for each in _LONG_FILES}
-        items.sort(key=lambda item: (item.path not in long, -sizes[item.path], item.path))
+    if hasattr(config, "workerinput"):
+        items.sort(key=order_among(items, config.rootpath))
+
+
+def order_among(items, root):
+    """The longest files go first, so that the processes end together.
+
+    JAX's programs are dropped after unoptimised tests. So those end their file, and such files come early.
+    """
+    sizes, long = collections.Counter(item.path for item in items), {root / each for each in _LONG_FILES}
+    early = {item.path for item in items if is_unoptimised(item)}
+    return lambda item: (
+        item.path not in long,
+        item.path not in early,
+        -sizes[item.path],
+        item.path,
+        is_unoptimised(item),
+    )
+
+
+def is_unoptimised(item):
+    return item.get_closest_marker("unoptimised") is not None
 
 
 def pytest_runtest_setup(item):
     """A part that is not installed skips its tests, except in CI, which installs them all."""
+    if is_unoptimised(item) and (shared := _KEEP_RESULTS.intersection(item.fixturenames)):
+        pytest.fail(f"An unoptimised test cannot use {', '.join(shared)}, which other tests compare to the bit.")
+    unoptimised.switch(on=is_unoptimised(item))
     for marker, available in _AVAILABLE.items():
         if item.get_closest_marker(marker) and not available():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{marker} is not available; see BUILD.md")

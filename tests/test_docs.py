@@ -65,6 +65,7 @@ def test_the_api_reference_is_that_of_the_code():
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_the_python_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}

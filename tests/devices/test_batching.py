@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import vlajax
-from support import served
+from support import served, unoptimised
 from support.commands import vlajax as command
 from vlajax.devices import environment
 from vlajax.devices.rows import RowMap
@@ -41,7 +41,7 @@ def test_a_setting_that_is_not_understood_is_refused(monkeypatch):
 def test_bank_eval_and_serve_agree_with_single_rows(
     mini, bank_path, small_study, small_run, tabletop_observations, tmp_path
 ):
-    env = os.environ | {"VLAJAX_BATCHING": "on"}
+    env = os.environ | {"VLAJAX_BATCHING": "on"} | unoptimised.variables()
     made = command("bank", "mini", "--tasks", "0,4", "--episodes", 3, "--out", tmp_path / "bank", env=env)
     assert made.returncode == 0, made.stderr
     # A closed loop amplifies rounding, so only first steps are compared.

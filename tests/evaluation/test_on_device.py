@@ -60,6 +60,7 @@ def test_the_device_fills_the_bank_that_the_host_does(suite, bank):
 
 @pytest.mark.parametrize("batching", ["off", pytest.param("on", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("kind", [DeviceToy, HostToy])
+@pytest.mark.unoptimised
 def test_ten_languages_and_five_methods_with_leave_out_compile_once_for_each_bucket_and_batch_shape(
     kind, batching, suite, bank, monkeypatch
 ):
@@ -95,6 +96,7 @@ def test_a_method_gives_the_same_episodes_beside_any_others(suite, bank):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_batches_agree_with_single_episodes(suite, bank, monkeypatch):
     study = {"suite": suite, "bank": bank, "methods": "none,all-steps[leave-out]", "languages": "zh", "episodes": 3}
     single = vlajax.roll_out(DeviceToy(), **study)

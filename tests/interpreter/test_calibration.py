@@ -107,6 +107,7 @@ def test_an_encoder_that_has_no_calibration_is_fitted_once(tmp_path, monkeypatch
     known = {scene: known[scene] for scene in ("office", "cafe", "hallway")}
     prompts = [row for row in prompts if row.scene in known and row.language in ("en", "de", "fr")]
     monkeypatch.setattr(fitting, "examples", lambda: (known, prompts))
+    monkeypatch.setattr(network, "_STEPS", 150)  # Another test trains a network at full length.
     folder = write_encoder(tmp_path / "tiny")
     with caplog.at_level(logging.INFO, "vlajax"):
         first = Interpreter(KNOWN, encoder=folder, threshold=1e-9).read("please open a drawer")

@@ -81,6 +81,7 @@ def test_a_bank_of_a_changed_policy_is_not_for_the_plain_one(policy):
 
 
 @pytest.mark.parametrize("kind", ["intervene", "align"])
+@pytest.mark.unoptimised
 def test_r_is_that_of_the_changed_policy_by_finite_differences(policy, bank, kind):
     if kind == "intervene":
         changed, change = vlajax.intervene(policy, affine(0.3, 0.2)), lambda hidden, _: 0.3 * hidden + 0.2
@@ -97,6 +98,7 @@ def test_r_is_that_of_the_changed_policy_by_finite_differences(policy, bank, kin
     assert vlajax.sensitivity(policy, OBS, NOISE, exact=True).ratio != pytest.approx(expected, rel=1e-3)
 
 
+@pytest.mark.unoptimised
 def test_a_stack_runs_inside_jit_vmap_and_grad_with_its_arrays_as_arguments(policy, bank):
     stacked = vlajax.intervene(vlajax.align(policy, bank, tau=0), affine(0.5, 0.1))
 

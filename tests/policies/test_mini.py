@@ -1,3 +1,4 @@
+import collections
 import unicodedata
 from importlib import resources
 
@@ -121,9 +122,13 @@ def test_every_bundled_encoding_is_what_transformers_gives():
     tokenizer = transformers.AutoTokenizer.from_pretrained(encoder.MODEL, revision=encoder.REVISION)
     model = transformers.AutoModel.from_pretrained(encoder.MODEL, revision=encoder.REVISION)
     texts = [row[language] for suite in bundled.SUITES for row in bundled.rows(suite) for language in bundled.LANGUAGES]
+    by_length = collections.defaultdict(list)  # Texts of one length make a batch with no padding.
     for text in [*texts, "Leg den roten Würfel in die Schüssel"]:
-        expected = model(**tokenizer(text, return_tensors="pt")).last_hidden_state[0, 1:-1].detach().numpy()
-        np.testing.assert_allclose(encoder.encode(text), expected, atol=2e-3)
+        by_length[len(tokenizer(text).input_ids)].append(text)
+    for batch in by_length.values():
+        states = model.requires_grad_(False)(**tokenizer(batch, return_tensors="pt")).last_hidden_state
+        for text, expected in zip(batch, states[:, 1:-1].numpy(), strict=True):
+            np.testing.assert_allclose(encoder.encode(text), expected, atol=2e-3)
 
 
 @pytest.mark.hub

@@ -109,6 +109,11 @@ def test_bundled_tasks_are_the_installed_ones(suite):
     assert [(task.name, task.english) for task in load_suite(suite).tasks] == expected
 
 
+def test_the_step_limits_are_those_of_the_published_evaluators():
+    limits = {"libero_spatial": 220, "libero_object": 280, "libero_goal": 300, "libero_10": 520}
+    assert {suite: load_suite(suite).max_sim_steps for suite in limits} == limits
+
+
 def test_mini_does_its_english_tasks_in_the_real_simulator(goal_run):
     rows = [row for row in goal_run.episodes.to_pylist() if row["language"] == "en"]
     assert [row["success"] for row in rows] == [True] * 4

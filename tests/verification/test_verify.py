@@ -281,6 +281,7 @@ def test_the_accelerator_script_names_the_tests_that_fail(script, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_the_accelerator_script_verifies_oft_and_the_search(script, tmp_path, monkeypatch):
     monkeypatch.setenv("VLAJAX_BATCHING", "on")
     script["main"](tmp_path, only=("oft", "search"), seconds=1200, tiny=True)

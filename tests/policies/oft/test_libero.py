@@ -7,17 +7,17 @@ from vlajax.suites.base import Resources, Sensors
 from vlajax.suites.libero.suite import MAX_SIM_STEPS
 from vlajax.suites.registry import load_suite
 
-pytestmark = pytest.mark.libero
+pytestmark = [pytest.mark.libero, pytest.mark.unoptimised]
 
 
 def test_a_checkpoint_goes_through_bank_and_eval_on_libero_eight_actions_a_query(
     converted, run_command, capsys, monkeypatch, tmp_path
 ):
-    """Random weights solve nothing, so the bank keeps their failures. The suite's 220 steps take 28 queries."""
-    shared = (f"oft:{converted}", "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1)
-    run_command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank")
-    assert "28 steps at action@2, from 0 successful and 1 failed episodes" in capsys.readouterr().out
+    """Random weights solve nothing, so the bank keeps their failures. An episode of 44 steps takes 6 queries."""
     monkeypatch.setitem(MAX_SIM_STEPS, "libero_spatial", 44)  # Rendering takes most of the time.
+    shared = (f"oft:{converted}", "--suite", "libero_spatial", "--tasks", 0, "--episodes", 1, "--workers", 1)
+    run_command("bank", *shared, "--keep-failures", "--out", tmp_path / "bank")
+    assert "6 steps at action@2, from 0 successful and 1 failed episodes" in capsys.readouterr().out
     aligned = ("--methods", "none,stepwise[alpha=1,tau=0]", "--bank", tmp_path / "bank", "--languages", "th")
     run_command("eval", *shared, *aligned, "--no-animations", "--out", tmp_path / "run")
 

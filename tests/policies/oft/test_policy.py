@@ -30,6 +30,7 @@ def test_the_actions_are_the_oracles(oft, oracle, prompt):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_a_checkpoint_of_other_sizes_in_one_file_is_the_oracles(tmp_path, oracle):
     """It has a single layer, and a single block of SigLIP that is run, so both loops are at their shortest."""
     other = tiny_oft.Sizes((16, 4, 24), (32, 2, 16), 1, 56, 40, 1, 5, 5, 12, rope_theta=1e4)
@@ -99,6 +100,7 @@ def test_bfloat16_is_the_default_and_near_float32_and_a_closed_gate_changes_no_b
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_exact_sensitivity_is_the_oracles_by_finite_differences(oft, oracle):
     obs = observation(4, "q")
     sequence, step = oracle.embed(obs, ids_of("q")), 1e-5
@@ -219,5 +221,6 @@ def test_frames_are_cropped_by_default_and_only_those_of_another_size_go_through
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_centred_shifts_and_ceilings_work_on_it(oft):
     methods_check.check(oft, observation())

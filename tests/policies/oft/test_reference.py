@@ -66,6 +66,7 @@ def intermediates(network, inputs):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_every_array_matches(folder, policy, case):
     inputs = policy.prepare(observation(case))
     run = jax.jit(functools.partial(policy.network.apply, method=intermediates))
@@ -99,6 +100,7 @@ def test_every_array_matches(folder, policy, case):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_the_gradient_norms_match_for_every_token(policy, case):
     @jax.jit
     def norms(params, inputs):

@@ -54,15 +54,6 @@ def ranks_may_be_promoted_in_every_thread():
 
 
 @pytest.fixture(scope="module")
-def unoptimised():
-    """Compiles in a third of the time, for a file that runs each program a few times and compares no two to the bit."""
-    jax.config.update("jax_disable_most_optimizations", True)
-    yield
-    jax.config.update("jax_disable_most_optimizations", False)
-    jax.clear_caches()  # These programs round otherwise, so no later file may get them.
-
-
-@pytest.fixture(scope="module")
 def source():
     from vlajax.testing import tiny_pi05
 

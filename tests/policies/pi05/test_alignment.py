@@ -127,5 +127,6 @@ def test_the_fingerprint_that_stored_banks_hold_never_changes(policy):
     assert policy.spec.fingerprint[:16] == "dfc98d6f3bad8013"
 
 
+@pytest.mark.unoptimised
 def test_centred_shifts_and_ceilings_work_on_it(policy):
     methods_check.check(policy, observation())

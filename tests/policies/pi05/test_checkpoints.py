@@ -17,7 +17,7 @@ from openpi.shared import download
 import vlajax
 from vlajax.testing.tiny_pi05 import CONFIG, TinyConfig, observation, random_weights, save_checkpoint, train_config
 
-pytestmark = pytest.mark.usefixtures("unoptimised")
+pytestmark = pytest.mark.unoptimised
 STATISTICS = "assets/physical-intelligence/libero/norm_stats.json"
 LORA = train_config(TinyConfig(with_lora=True), name="tiny_lora")
 

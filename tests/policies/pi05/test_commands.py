@@ -87,6 +87,7 @@ def test_a_bank_of_no_successes_is_refused_without_a_traceback(checkpoint, refus
     assert "--keep-failures" in message
 
 
+@pytest.mark.unoptimised
 def test_a_second_process_takes_its_program_from_the_cache_and_uses_one_device(checkpoint, tmp_path):
     script = f"""
 import jax, vlajax
@@ -103,7 +104,8 @@ policy.infer(tiny_pi05.observation())
 assert (jax.device_count(), {{len(leaf.devices()) for leaf in jax.tree.leaves(policy.params)}}) == (2, {{1}})
 """
     environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0"}
-    environment |= {"XLA_FLAGS": "--xla_force_host_platform_device_count=2", "JAX_PLATFORMS": "cpu"}
+    flags = f"{os.environ['XLA_FLAGS']} --xla_force_host_platform_device_count=2"
+    environment |= {"XLA_FLAGS": flags, "JAX_PLATFORMS": "cpu"}
     environment.pop("JAX_COMPILATION_CACHE_DIR", None)
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], cwd=TESTS, env=environment, text=True) for _ in range(2)

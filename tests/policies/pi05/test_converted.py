@@ -22,7 +22,7 @@ from vlajax.policies.pi05.converted.model import time_embedding
 from vlajax.suites.libero.suite import MAX_SIM_STEPS
 from vlajax.testing import data_sets, observation
 
-pytestmark = pytest.mark.usefixtures("unoptimised")
+pytestmark = pytest.mark.unoptimised
 
 
 @pytest.fixture(scope="module")

@@ -17,7 +17,7 @@ from vlajax.policies.pi05.converted import description
 from vlajax.testing import observation, tiny_pi05
 from vlajax.training import TranslatePrompts, from_converted, targeted
 
-pytestmark = pytest.mark.usefixtures("unoptimised")
+pytestmark = pytest.mark.unoptimised
 
 
 def convert(folder, sizes=pi05_checkpoint.TINY):

@@ -11,7 +11,7 @@ from vlajax.policies.pi05 import probing
 from vlajax.testing import tiny_pi05
 from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
-pytestmark = pytest.mark.usefixtures("unoptimised")
+pytestmark = pytest.mark.unoptimised
 
 
 class PromptFirst(tiny_pi05.TinyPi0):

@@ -17,7 +17,7 @@ from vlajax.devices.rows import RowMap
 from vlajax.testing import tiny_pi05
 from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
 
-pytestmark = pytest.mark.usefixtures("unoptimised")
+pytestmark = pytest.mark.unoptimised
 THAI = "วางชามบนจาน "
 
 

@@ -46,6 +46,7 @@ def jacobian_norms(source, obs):
 
 
 @pytest.mark.parametrize(("state_in_prompt", "limit", "words"), [(False, 12, slice(49, 55)), (True, 50, slice(51, 57))])
+@pytest.mark.unoptimised
 def test_exact_norms_match_the_whole_jacobian(state_in_prompt, limit, words):
     source = stock_policy(
         train_config(TinyConfig(kind=Probed, max_token_len=limit, discrete_state_input=state_in_prompt))
@@ -114,6 +115,7 @@ def test_the_default_estimate_ranks_the_steps_of_one_prompt_as_exact_r_does(poli
     np.testing.assert_allclose(*ratios, rtol=0.1)
 
 
+@pytest.mark.unoptimised
 def test_a_batch_in_one_program_equals_its_rows(policy, steps):
     inputs = jax.tree.map(lambda *leaves: np.stack(leaves), *map(policy.prepare, steps[:3]))
     noise = np.stack([policy.spec.draw_noise(seed) for seed in range(3)])

@@ -15,7 +15,7 @@ from vlajax.policies.pi05 import attention, stand_ins
 from vlajax.policies.pi05.layers import layer_of
 from vlajax.testing.tiny_pi05 import TinyConfig, TinyPi0, observation, stock_policy, train_config
 
-pytestmark = pytest.mark.usefixtures("unoptimised")
+pytestmark = pytest.mark.unoptimised
 
 
 @dataclasses.dataclass(frozen=True)

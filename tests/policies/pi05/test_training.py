@@ -32,7 +32,7 @@ PROBED = {"suite": "tabletop", "languages": "fr,es", "tasks": [0], "observations
 
 @pytest.fixture(scope="module")
 def plain(tmp_path_factory):
-    return openpi_data.config_in(tmp_path_factory.mktemp("training"), num_train_steps=40)
+    return openpi_data.config_in(tmp_path_factory.mktemp("training"), num_train_steps=24)
 
 
 @pytest.fixture(scope="module")
@@ -63,12 +63,12 @@ def transformed(config, step):
 
 def test_the_loss_falls_and_stock_openpi_loads_the_checkpoint(plain, trained):
     assert np.mean(trained.losses[-5:]) < 0.6 * np.mean(trained.losses[:5])
-    stock = policy_config.create_trained_policy(plain, trained.folder / "39")
+    stock = policy_config.create_trained_policy(plain, trained.folder / "23")
     assert type(stock._model) is tiny_pi05.TinyPi0
     rounded = jax.tree.map(lambda leaf: leaf.astype("bfloat16"), trained.state.params.to_pure_dict())
     jax.tree.map(np.testing.assert_array_equal, nnx.state(stock._model).to_pure_dict(), rounded)
     assert np.isfinite(stock.infer(tiny_pi05.observation())["actions"]).all()
-    also = policy_config.create_trained_policy(trained.config, trained.folder / "39")
+    also = policy_config.create_trained_policy(trained.config, trained.folder / "23")
     assert vlajax.from_openpi(also).spec == vlajax.from_openpi(stock).spec
 
 
@@ -104,6 +104,7 @@ def test_r_in_the_loss_is_that_of_the_english_prompt_as_sensitivity_measures_it(
     jax.tree.map(np.testing.assert_array_equal, unmarked, model._measured_prompt(in_thai[0], state_in_prompt=False))
 
 
+@pytest.mark.unoptimised
 def test_the_contrast_in_the_loss_is_that_of_the_batchs_english_prompts_at_each_steps_own_state(plain, weights):
     plain = dataclasses.replace(plain, model=tiny_pi05.TinyConfig(discrete_state_input=True))
     thai = TranslatePrompts.for_suites(languages="th", rate=1)
@@ -202,21 +203,22 @@ def test_on_a_mesh_every_layer_splits_the_batch_while_sensitivity_is_measured(pl
     assert set(split_sizes(traced.jaxpr)) == {(plain.batch_size,)}
 
 
+@pytest.mark.unoptimised
 def test_the_probe_follows_checkpoints_as_they_come_and_logs_what_the_policy_gives(plain, trained, tmp_path):
     live, out = tmp_path / "live", tmp_path / "probe"
     shutil.copytree(trained.folder / "0", live / "0")
-    shutil.copytree(trained.folder / "39", live / "39.orbax-checkpoint-tmp-1")
+    shutil.copytree(trained.folder / "23", live / "23.orbax-checkpoint-tmp-1")
 
     def training_goes_on(record):
         if record["step"] == 0:
-            (live / "39.orbax-checkpoint-tmp-1").rename(live / "39")
+            (live / "23.orbax-checkpoint-tmp-1").rename(live / "23")
             shutil.rmtree(live / "0")
 
-    first, last = vlajax.probe(live, out=out, config=plain, **PROBED, wait=600, until=39, each=training_goes_on)
-    assert (first["step"], last["step"]) == (0, 39)
+    first, last = vlajax.probe(live, out=out, config=plain, **PROBED, wait=600, until=23, each=training_goes_on)
+    assert (first["step"], last["step"]) == (0, 23)
     assert first["ratio"] != last["ratio"]
 
-    policy = vlajax.load_policy(f"pi05:{live / '39'}", config=plain)
+    policy = vlajax.load_policy(f"pi05:{live / '23'}", config=plain)
     told = {row.language: row.instruction for row in vlajax.load_instructions(tasks=[0])}
     seen = [obs for _, obs in probe._resets(probe.load_suite("tabletop"), [0], 2, 0)]
     rows = [(obs, policy.spec.draw_noise(digest("probe", 0, 0, n))) for n, obs in enumerate(seen)]
@@ -238,7 +240,7 @@ def test_the_probe_follows_checkpoints_as_they_come_and_logs_what_the_policy_giv
         vlajax.probe(live, out=out, config=plain, **PROBED, seed=1)
     with pytest.raises(vlajax.VlajaxError, match="is a probe"):
         vlajax.write_report(out)
-    shutil.copytree(trained.folder / "39", live / "0")
+    shutil.copytree(trained.folder / "23", live / "0")
     with pytest.raises(vlajax.VlajaxError, match="started anew"):
         vlajax.probe(live, out=out, config=plain, **PROBED)
 
@@ -255,5 +257,5 @@ def test_a_checkpoint_that_goes_while_it_is_read_is_passed_over(trained, tmp_pat
 
 
 def test_the_command_names_the_folder_that_it_wants(trained, refusal_of, tmp_path):
-    said = refusal_of("probe", trained.folder / "39", "--out", tmp_path / "probe")
+    said = refusal_of("probe", trained.folder / "23", "--out", tmp_path / "probe")
     assert f"Name the training run that holds it: {trained.folder}" in said

@@ -9,6 +9,7 @@ from vlajax.verification.actions import ActionChecks
 from vlajax.verification.samples import Samples
 
 
+@pytest.mark.unoptimised
 def test_actions_that_are_not_openpis_fail_the_comparison(source):
     policy = vlajax.from_openpi(source)
     samples = Samples(policy, [tiny_pi05.observation()], [policy.spec.draw_noise(0)], [])
