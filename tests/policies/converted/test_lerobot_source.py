@@ -123,7 +123,7 @@ def test_it_says_which_prompt_is_assumed_and_doubts_a_release_that_cannot_be(ler
         LerobotSource(lerobot, "SRC", None).explain("DST")
     assert "LeRobot 0.5 or later is assumed" in caplog.text
     assert "add [lerobot=0.4.4]" in caplog.text
-    assert "unlike openpi's own preprocessing" in caplog.text
+    assert "differs from openpi's own preprocessing" in caplog.text
     LerobotSource(lerobot, "SRC", "0.4.4").explain("DST")
     assert "--lerobot says 0.4.4, but" in caplog.text
     in_json("config.json", lambda content: content.pop("use_relative_actions"))(lerobot)
