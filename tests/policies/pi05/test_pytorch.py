@@ -5,10 +5,6 @@
 
 import functools
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,6 +12,7 @@ import safetensors
 
 import vlajax
 from benchmarks import pytorch_cases
+from support import pytorch_scripts
 from vlajax.testing import tiny_pi05
 
 LIMIT = 1e-4
@@ -26,13 +23,6 @@ IN_LIBERO = {
     "observation.images.image2": "observation/wrist_image",
     "observation.state": "observation/state",
 }
-
-
-def lerobot_python():
-    if not (python := os.environ.get("VLAJAX_TEST_LEROBOT")):
-        reason = "set VLAJAX_TEST_LEROBOT to the python of an environment that has LeRobot; see BUILD.md"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-    return python
 
 
 @pytest.fixture(scope="module")
@@ -49,16 +39,7 @@ def made_by(homes, tmp_path_factory):
     @functools.cache
     def make(library):
         out, tokenizer = tmp_path_factory.mktemp(library), next(homes["OPENPI_DATA_HOME"].rglob("*.model"))
-        python, *arguments = (lerobot_python(), out, tokenizer) if library == "lerobot" else (sys.executable, out)
-        done = subprocess.run(
-            [python, "-m", f"benchmarks.{library}_reference", *arguments],
-            cwd=Path(pytorch_cases.__file__).parents[1],
-            env={**os.environ, "HF_HUB_OFFLINE": "1", "JAX_PLATFORMS": "cpu"},
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        assert not done.returncode, done.stderr
+        pytorch_scripts.run(library, f"{library}_reference", out, *([tokenizer] if library == "lerobot" else []))
         return out
 
     return make
