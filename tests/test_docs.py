@@ -29,6 +29,7 @@ def test_every_command_of_the_manual_parses(run, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
     (tmp_path / "mine.csv").write_text(examples("instructions.md", "csv")[0], "utf-8")
     (tmp_path / "traces.csv").write_text(*examples("traces.md", "csv"))

@@ -52,6 +52,7 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.unoptimised
 def test_the_manuals_policies_and_method_run_as_its_commands_say(folder, monkeypatch):
     files = dict(re.findall(r"`(\w+\.py)`[^`]*?\n```python\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE))
     assert len(files["my_policy.py"].splitlines()) <= 42
