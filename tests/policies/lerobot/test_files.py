@@ -59,7 +59,7 @@ def test_each_fault_of_the_files_is_named(folder, damage, cause):
 
 
 def test_a_step_of_a_training_run_is_found_and_a_whole_run_is_pointed_to_one(folder):
-    assert (files.read(str(folder.parent)).folder, files.read(str(folder)).name) == (folder, "010")
+    assert (files.read(str(folder.parent)).folder, files.read(str(folder)).name) == (folder, "run/010")
     with pytest.raises(vlajax.VlajaxError, match=f"Did you mean lerobot:{folder}"):
         files.read(str(folder.parents[1]))
 
