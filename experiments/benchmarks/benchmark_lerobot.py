@@ -52,13 +52,11 @@ class Peer:
 def start_peer(python: str, home: Path, layers: int) -> Iterator[Peer]:
     """Starts LeRobot, and waits until it has saved its checkpoint in `home / "source"`."""
     tokenizer, log = home / "big_vision/paligemma_tokenizer.model", home / "lerobot.log"
-    command = [python, "-m", "benchmarks.lerobot_peer", home / "source", tokenizer, str(layers)]
+    command = [python, Path(__file__).with_name("lerobot_peer.py"), home / "source", tokenizer, str(layers)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with (
         log.open("w") as errors,
-        subprocess.Popen(
-            command, cwd=Path(__file__).resolve().parents[1], text=True, stderr=errors, **pipes
-        ) as process,
+        subprocess.Popen(command, text=True, stderr=errors, **pipes) as process,
     ):
         peer = Peer(process, log)
         print(peer.read())

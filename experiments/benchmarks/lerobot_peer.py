@@ -14,7 +14,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from benchmarks import lerobot_reference, pytorch_cases, pytorch_models
+import lerobot_reference
+import pytorch_cases
+import pytorch_models
 
 _EMPTY = f"{pytorch_cases.IMAGES}empty_camera_0"
 

@@ -1,6 +1,6 @@
 """Saves small π0.5 and π0 checkpoints with the real LeRobot, loads each again, and stores the actions that it gives.
 
-Run it in LeRobot's environment, from `experiments`: `python -m benchmarks.lerobot_reference OUT TOKENIZER [CASE...]`.
+Run it in LeRobot's environment: `python lerobot_reference.py OUT TOKENIZER [CASE...]`.
 `TOKENIZER` is a SentencePiece model that stands in for PaliGemma's, trained with `pytorch_cases.SPECIAL_TOKENS`.
 """
 
@@ -24,7 +24,8 @@ from lerobot.configs.types import FeatureType, NormalizationMode, PolicyFeature
 from lerobot.policies import factory
 from lerobot.policies.utils import prepare_observation_for_inference
 
-from benchmarks import pytorch_cases, pytorch_models
+import pytorch_cases
+import pytorch_models
 
 
 @contextlib.contextmanager

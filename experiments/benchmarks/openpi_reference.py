@@ -1,6 +1,6 @@
 """Saves small π0.5 and π0 checkpoints with openpi's PyTorch model, loads each again, and stores the actions it gives.
 
-Run it in openpi's environment, from `experiments`: `python -m benchmarks.openpi_reference OUT [CASE...]`. openpi reads
+Run it in openpi's environment: `python openpi_reference.py OUT [CASE...]`. openpi reads
 its tokenizer from `OPENPI_DATA_HOME`.
 """
 
@@ -15,10 +15,11 @@ from typing import Any
 from unittest import mock
 
 import numpy as np
-import safetensors.torch
 import torch
+from safetensors import torch as torch_files
 
-from benchmarks import pytorch_cases, pytorch_models
+import pytorch_cases
+import pytorch_models
 
 
 class ReplacedModules:
@@ -47,7 +48,7 @@ def save(case: pytorch_cases.Case, folder: Path, seed: int) -> Any:
     model = pi0_pytorch.PI0Pytorch(config.model)
     pytorch_models.redraw(model, seed)
     folder.mkdir(parents=True)
-    safetensors.torch.save_model(model, folder / "model.safetensors")
+    torch_files.save_model(model, folder / "model.safetensors")
     statistics = {}
     for name, size in {"state": case.state[1], "actions": case.actions}.items():
         statistics[name] = normalize.NormStats(

@@ -1,6 +1,6 @@
 """Prints, as JSON, the name and shape of every tensor of the real π0.5 and π0 at their published size.
 
-Run it in the library's environment, from `experiments`: `python -m benchmarks.pytorch_shapes lerobot`, or `openpi`.
+Run it in the library's environment: `python pytorch_shapes.py lerobot`, or `openpi`.
 The models are built on torch's meta device, which takes no memory.
 """
 
@@ -30,7 +30,7 @@ def openpi() -> Callable[[str], torch.nn.Module]:
     """Gives a function that builds openpi's model of a type."""
     import openpi
 
-    from benchmarks.openpi_reference import ReplacedModules
+    from openpi_reference import ReplacedModules
 
     sys.meta_path.insert(0, ReplacedModules(Path(openpi.__path__[0], "models_pytorch/transformers_replace")))
     from openpi.models.pi0_config import Pi0Config

@@ -18,7 +18,7 @@ def lerobot_python():
 def run(library, script, *arguments):
     """What the script prints."""
     done = subprocess.run(
-        [lerobot_python() if library == "lerobot" else sys.executable, "-m", f"benchmarks.{script}", *arguments],
+        [lerobot_python() if library == "lerobot" else sys.executable, f"benchmarks/{script}.py", *arguments],
         cwd=Path(__file__).parents[2] / "experiments",
         env={**os.environ, "HF_HUB_OFFLINE": "1", "JAX_PLATFORMS": "cpu", "TORCHDYNAMO_DISABLE": "1"},
         capture_output=True,

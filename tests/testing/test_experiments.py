@@ -14,6 +14,7 @@ SCRIPTS = sorted((ROOT / "experiments").rglob("*.py"))
 OPTIONAL = {
     "faiss",
     "gguf",
+    "lerobot",
     "libero",
     "openai",
     "openpi",
