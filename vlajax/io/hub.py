@@ -12,6 +12,11 @@ Fetch = Callable[[Sequence[str]], Path]
 """Downloads some of a model's files, and gives the folder that they are in."""
 
 
+def is_name(location: str) -> bool:
+    """Whether a location has the form `OWNER/NAME` of a model on the hub."""
+    return bool(re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", location, re.ASCII))
+
+
 def locate(location: str, weights: str, needed: Callable[[Collection[str], Fetch], Sequence[str]]) -> tuple[Path, str]:
     """Gives the folder of a checkpoint, and a name for it that does not tell where it lies.
 
@@ -24,7 +29,7 @@ def locate(location: str, weights: str, needed: Callable[[Collection[str], Fetch
     if location and (folder := Path(location).expanduser()).is_dir():
         cached = re.search(r"/models--([^/]+)/snapshots/[^/]+$", folder.resolve().as_posix())
         return folder, cached[1].replace("--", "/") if cached else folder.resolve().name
-    if not Path(location).exists() and re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", location, re.ASCII):
+    if not Path(location).exists() and is_name(location):
         return _download(location, needed), location
     raise VlajaxError(
         f"{location!r} is not a folder. Name the one that holds {weights}, or a model on the hub as OWNER/NAME."

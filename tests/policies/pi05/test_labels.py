@@ -7,6 +7,7 @@ import pytest
 from openpi import transforms
 
 import vlajax
+from vlajax.policies.patterns import pattern
 from vlajax.policies.pi05 import probing
 from vlajax.testing import tiny_pi05
 from vlajax.testing.tiny_pi05 import TinyConfig, observation, stock_policy, train_config
@@ -58,7 +59,7 @@ def test_a_camera_is_named_by_the_observed_pictures_that_it_shows():
         left, right = obs["views"]["left"], obs["right"]
         return {"image": {"a": right, "b": np.hstack([left, right]), "c": np.zeros_like(left)}}
 
-    example = {"views": {"left": probing.pattern((4, 4, 3), 0)}, "right": probing.pattern((4, 4, 3), 1), "prompt": "go"}
+    example = {"views": {"left": pattern((4, 4, 3), 0)}, "right": pattern((4, 4, 3), 1), "prompt": "go"}
     assert probing.camera_sources(transforms.compose([cameras]), example) == {
         "a": "right",
         "b": "right+views/left",

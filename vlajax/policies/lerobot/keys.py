@@ -1,7 +1,6 @@
 """Which key of an observation supplies each feature of a LeRobot policy."""
 
 import dataclasses
-import math
 import re
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -10,6 +9,7 @@ import numpy as np
 
 from vlajax.errors import VlajaxError
 from vlajax.policies.base import Observation, look_up
+from vlajax.policies.patterns import pattern
 
 PREFIX = "observation."
 """Starts the name of every feature, and so of every setting that chooses a feature's key."""
@@ -97,12 +97,8 @@ class Keys:
 
     def example(self) -> dict[str, Any]:
         """An observation with every key, also the optional ones. Its values never change."""
-
-        def pattern(feature: Feature) -> np.ndarray:
-            values = (np.arange(math.prod(feature.shape)) + sum(feature.name.encode())) ** 2 * 7 % 251
-            return values.reshape(feature.shape).astype(np.uint8) if feature.is_camera else values / 125 - 1
-
-        return {**{feature.key: pattern(feature) for feature in self.features}, "prompt": "put the bowl on the plate"}
+        arrays = {feature.key: pattern(feature.shape, sum(feature.name.encode())) for feature in self.features}
+        return {**arrays, "prompt": "put the bowl on the plate"}
 
     def renamed(self, obs: Observation) -> Observation:
         """Adds each key that an observation holds only under LeRobot's name for it, and `task` as `prompt`."""

@@ -65,9 +65,15 @@ def load(
 
 
 def _load_jax(
-    location: str, folder: Path, config: Any, *, dtype: str | None, flow_steps: int, actions_per_query: int | None
+    location: str,
+    folder: Path,
+    config: openpi_config.TrainConfig | None,
+    *,
+    dtype: str | None,
+    flow_steps: int,
+    actions_per_query: int | None,
 ) -> Pi05:
-    train_config = configs.train_config(DEFAULT_CONFIG if config is None else config)
+    train_config = config or configs.train_config(DEFAULT_CONFIG)
     if dtype is not None:
         train_config = dataclasses.replace(train_config, model=dataclasses.replace(train_config.model, dtype=dtype))
     if actions_per_query is not None:

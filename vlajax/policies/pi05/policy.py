@@ -19,6 +19,7 @@ from openpi.shared import nnx_utils
 from vlajax.errors import VlajaxError, cause_of, require_count
 from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Noise, Observation, PolicySpec
+from vlajax.policies.patterns import pattern
 from vlajax.policies.pi05 import probing
 from vlajax.policies.pi05.attention import choose_kernel
 from vlajax.policies.pi05.network import Inputs, Network, gemma_of
@@ -61,7 +62,7 @@ class Pi05(AlignablePolicy):
         self._padded = chunk, _ = model.action_horizon, model.action_dim
         state = np.asarray(self._preparer.transformed["state"], np.float32)
         self._real = probing.real_columns(lambda actions: self._to_robot(state, actions), self._padded)
-        outputs = self._to_robot(state, probing.pattern(self._padded, 0).astype(np.float32))
+        outputs = self._to_robot(state, pattern(self._padded, 0).astype(np.float32))
         run = min(ACTIONS_PER_QUERY, len(outputs)) if actions_per_query is None else actions_per_query
         require_count("actions_per_query", run, most=len(outputs))
 

@@ -1,6 +1,5 @@
 """Learns what a policy's transforms read and keep by trying them, since openpi declares neither."""
 
-import math
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -11,6 +10,7 @@ from jaxtyping import Int
 
 from vlajax.errors import VlajaxError, cause_of
 from vlajax.policies.base import Observation
+from vlajax.policies.patterns import pattern
 
 Transform = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -24,12 +24,6 @@ _OTHER_ROBOTS: dict[str, Any] = {
     "images": dict.fromkeys(("cam_high", "cam_left_wrist", "cam_right_wrist"), (3, 224, 224)),
 }
 _MOST_KEYS = 32
-
-
-def pattern(shape: tuple[int, ...], start: int) -> np.ndarray:
-    """A uint8 picture, or values from -1 to 1, that no library's random numbers decide."""
-    values = (np.arange(start, start + math.prod(shape), dtype=np.int64) ** 2 * 7 % 251).reshape(shape)
-    return values.astype(np.uint8) if len(shape) == 3 else values / 125 - 1
 
 
 def apply(transform: Transform, data: Mapping[str, Any]) -> dict[str, Any]:

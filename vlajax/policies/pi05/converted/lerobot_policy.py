@@ -43,17 +43,20 @@ class _Recipe:
 
 
 class LerobotPi05(Pi05):
-    """A π0.5 or π0 from LeRobot.
+    """A π0.5 or π0 from LeRobot."""
 
-    Attributes:
-        release: The release of LeRobot that it is fed as.
-        other_release: A release on the other side of the change of prompt.
-    """
-
-    release: str
-    other_release: str
     _recipe: _Recipe
     _lerobot_keys: Keys
+
+    @property
+    def release(self) -> str:
+        """The release of LeRobot that it is fed as."""
+        return self._recipe.source.release or releases.LATE
+
+    @property
+    def other_release(self) -> str:
+        """A release on the other side of the change of prompt."""
+        return releases.LATE if releases.conventions(self.release).early else releases.EARLY
 
     def check_shapes(self, obs: Observation) -> None:
         """Refuses a picture or a state that is not of the kind which the policy was trained on."""
@@ -79,8 +82,6 @@ def _assemble(model: pi0.Pi0, recipe: _Recipe) -> LerobotPi05:
     policy = cast(LerobotPi05, adopted)
     policy._recipe, policy._lerobot_keys = recipe, keys
     policy._preparer.cure_for_length = "Shorten the instruction, or raise the limit with [max_tokens=N]."
-    policy.release = source.release or releases.LATE
-    policy.other_release = releases.LATE if rules.early else releases.EARLY
     # The example's pictures may be square, and then show no bars.
     identity = f"{policy.spec.fingerprint} {rules.early} {rules.sums_time} {keys.detail}"
     policy.spec = dataclasses.replace(

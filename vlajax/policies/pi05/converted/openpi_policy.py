@@ -2,7 +2,6 @@
 
 import dataclasses
 from pathlib import Path
-from typing import Any
 
 from openpi import transforms
 from openpi.policies.policy import Policy
@@ -50,14 +49,14 @@ def load(
     folder: Path,
     about: Description,
     source: FromOpenpi,
-    config: Any,
+    config: TrainConfig | None,
     *,
     dtype: str | None,
     flow_steps: int,
     actions_per_query: int | None,
 ) -> Pi05:
     """Loads it under `config`, or else under the one that was recorded as it was converted."""
-    given = _recorded_config(folder, source) if config is None else configs.train_config(config)
+    given = config or _recorded_config(folder, source)
     model = PytorchConfig(**model_fields(about, given, folder), dtype=dtype or given.model.dtype, sizes=about.sizes)
     if actions_per_query is not None:
         require_count("actions_per_query", actions_per_query, most=model.action_horizon)

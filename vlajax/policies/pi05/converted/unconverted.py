@@ -1,10 +1,10 @@
 """Answers `pi05:` on a checkpoint that has yet to be converted, before openpi is imported."""
 
-import re
 import shlex
 from pathlib import Path
 
 from vlajax.errors import VlajaxError
+from vlajax.io import hub
 from vlajax.io.shards import ONE_SHARD
 from vlajax.policies.lerobot.layout import SAVED_POLICY, name_of
 from vlajax.policies.pi05.converted import files
@@ -25,7 +25,7 @@ def refuse_pytorch(location: str) -> None:
                 f"{folder} is a PyTorch checkpoint: it holds {weights}. Convert it once, and then write "
                 f"{shlex.quote(f'pi05:{converted}')}:\nvlajax convert-pi05 {shlex.join([str(folder), converted])}"
             )
-    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", location, re.ASCII) and not path.parent.exists():
+    if hub.is_name(location) and not path.parent.exists():
         raise VlajaxError(
             f"The checkpoint {location} is not a folder. If it is a model on the Hugging Face hub, convert it once, "
             f"and then write pi05:{path.name}-jax:\nvlajax convert-pi05 {location} {path.name}-jax"
