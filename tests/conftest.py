@@ -23,6 +23,7 @@ for name, value in {
     "VLAJAX_BATCHING": "off",
 }.items():
     os.environ.setdefault(name, value)
+os.environ.update(WANDB_MODE="offline", WANDB_ERROR_REPORTING="false")  # Whatever the account, nothing is uploaded.
 
 import jax
 import numpy as np
@@ -45,6 +46,8 @@ _AVAILABLE = {
     "ray": lambda: importlib.util.find_spec("ray") is not None,
     "llama": lambda: shutil.which("llama-server") is not None,
     "browser": lambda: shutil.which("chromium") is not None,
+    "latex": lambda: shutil.which("pdflatex") is not None,
+    "wandb": lambda: importlib.util.find_spec("wandb") is not None,
     "hub": lambda: os.environ.get("HF_HUB_OFFLINE", "0") == "0",
 }
 _NOT_QUICK = ("slow", *_AVAILABLE)
