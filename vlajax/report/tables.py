@@ -6,6 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Self
 
 PARSE_FAILURES = "Parse failures, %"
+WHICH_INTERVAL = (
+    "The interval over tasks says what to expect on other tasks of this kind, and the interval for these tasks only "
+    "says what to expect if the same tasks are run again from new initial states."
+)
 
 
 @dataclasses.dataclass(frozen=True)
