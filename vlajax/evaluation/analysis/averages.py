@@ -11,11 +11,17 @@ from fractions import Fraction
 
 from vlajax.evaluation.episodes import Episode
 from vlajax.stats.paired import means_by
+from vlajax.stats.these_tasks import Sample, by_state
 
 
 def task_means(values: Mapping[Episode, float]) -> list[float]:
     """Returns the mean of each task's values."""
     return means_by(values, lambda episode: episode.task)
+
+
+def state_means(values: Mapping[Episode, float]) -> Sample:
+    """Groups the values by task and initial state, as the intervals for these tasks only need them."""
+    return by_state(values, lambda episode: (episode.task, episode.init_state))
 
 
 def mean_over_tasks(values: Mapping[Episode, int]) -> Fraction:

@@ -1,13 +1,14 @@
 """Chooses which episodes of a suite are compared with which. `stats.paired` makes each comparison."""
 
 import collections
-from collections.abc import Iterable, Mapping, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from vlajax.evaluation.analysis.averages import identical_pairs, state_weights, task_means
+from vlajax.evaluation.analysis.averages import identical_pairs, state_means, task_means
 from vlajax.evaluation.analysis.results import SuiteResults
-from vlajax.evaluation.analysis.schema import OTHERS, Comparison
+from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Forecast
 from vlajax.evaluation.episodes import Episode
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import NAMES as CONTROLS
@@ -16,7 +17,9 @@ from vlajax.methods.base import NONE, PaperRole
 from vlajax.methods.labels import Label
 from vlajax.retention.comparisons import retention_changes
 from vlajax.retention.estimates import Analysis
-from vlajax.stats.paired import Means, correct, differences, means_by, paired, sign_flip_p
+from vlajax.stats import precision
+from vlajax.stats.paired import Means, correct, differences, paired, sign_flip_p
+from vlajax.stats.these_tasks import paired_interval
 
 _SHARES = ("success", "route_similarity")
 
@@ -39,23 +42,46 @@ class Measure:
             if is_foreign(episode.language):
                 self._episodes[OTHERS, episode.method].append(episode)
 
-    def compare(self, language: str, method: str, against: str) -> Comparison | None:
+    def _pairs(self, language: str, method: str, against: str) -> dict[Episode, Episode]:
         """Pairs a language's episodes under a method with those in English, or with those under another method."""
-
-        def twin(episode: Episode) -> Episode:
-            return episode._replace(language=ENGLISH) if against == ENGLISH else episode._replace(method=against)
-
         if against in (language, method):
-            return None
-        changes = differences(self._values, self._episodes[language, method], twin)
+            return {}
+        twins = {
+            episode: episode._replace(language=ENGLISH) if against == ENGLISH else episode._replace(method=against)
+            for episode in self._episodes[language, method]
+        }
+        return {episode: twin for episode, twin in twins.items() if twin in self._values}
+
+    def compare(self, language: str, method: str, against: str) -> Comparison | None:
+        """Compares a language under a method with English or with another method. Returns None if nothing pairs."""
+        pairs = self._pairs(language, method, against)
+        changes = differences(self._values, pairs, pairs.__getitem__)
         if comparison := _comparison(self._suite, self._name, language, method, against, task_means(changes)):
-            by_state = means_by(changes, lambda episode: (episode.task, episode.init_state))
+            states = state_means(changes)
             # With these weights, the test that flips initial states has the mean over tasks as its statistic too.
-            weights = state_weights(changes).values()
-            weighted = [mean * float(weight * len(weights)) for mean, weight in zip(by_state, weights, strict=True)]
-            comparison["p_value_these_tasks"], comparison["episodes"] = sign_flip_p(weighted), len(changes)
-            comparison["identical_pairs"] = identical_pairs(((key, twin(key)) for key in changes), self._sources)
+            comparison["p_value_these_tasks"] = sign_flip_p(states.means * states.weights * len(states.weights))
+            comparison["interval_these_tasks"] = paired_interval(states) if self._name in _SHARES else None
+            comparison["episodes"] = len(changes)
+            comparison["identical_pairs"] = identical_pairs(pairs.items(), self._sources)
         return comparison
+
+    def forecasts(self) -> Iterator[Forecast]:
+        """Yields what would narrow the intervals of the run's main success rate, and then those of its main change.
+
+        The rate is that of the other languages, or else of English. The change is their difference from English, or
+        else the first method's change in them, or else in English.
+        """
+        methods, languages = sorted(self.methods, key=lambda method: method != NONE), (OTHERS, ENGLISH)
+        for language, method in itertools.product(languages, methods):
+            if rated := {episode: self._values[episode] for episode in self._episodes[language, method]}:
+                found = precision.of_rate(state_means(rated))
+                yield {"suite": self._suite, "language": language, "method": method, "against": None, **found}
+                break
+        for language, method, against in itertools.product(languages, methods, (NONE, ENGLISH)):
+            if pairs := self._pairs(language, method, against):
+                found = precision.of_change(state_means(differences(self._values, pairs, pairs.__getitem__)))
+                yield {"suite": self._suite, "language": language, "method": method, "against": against, **found}
+                break
 
 
 def _comparison(
@@ -76,6 +102,7 @@ def _comparison(
         "p_value": effect["p_value"],
         "p_holm": effect["p_holm"],
         "family": f"{measure} of {who}{question}",
+        "interval_these_tasks": None,
         "p_value_these_tasks": None,
         "tasks": effect["tasks"],
         "episodes": None,

@@ -10,6 +10,7 @@ from vlajax.interventions.hotspots import Hotspots
 from vlajax.retention.results import GroupRetention
 from vlajax.stats.intervals import Interval
 from vlajax.stats.paired import Effect
+from vlajax.stats.precision import Precision
 from vlajax.store.runs import Manifest
 
 OTHERS = "others"
@@ -77,13 +78,23 @@ class Comparison(Effect):
     method: str
     against: str
     family: str
+    interval_these_tasks: Interval | None
     p_value_these_tasks: float | None
     episodes: int | None
     identical_pairs: int | None
 
 
+class Forecast(Precision):
+    """What would narrow the intervals of one success rate, or of one paired change if `against` is not None."""
+
+    suite: str
+    language: str
+    method: str
+    against: str | None
+
+
 class Nearness(TypedDict):
-    """How near some episodes keep to their English twins."""
+    """How close the routes of some episodes are to those of the same episodes in English."""
 
     episodes: int
     identical_pairs: int
@@ -143,6 +154,7 @@ class Summary(TypedDict):
     comparisons: list[Comparison]
     between_methods: list[Comparison]
     controls: list[Comparison]
+    precision: list[Forecast]
     hotspots: list[SuiteHotspots]
     routes: list[MethodRoutes]
     retention: list[GroupRetention]

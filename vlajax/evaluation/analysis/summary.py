@@ -31,6 +31,7 @@ _ONLY_ACTIONS = (
     "The policy gave only actions, so r and the shift of the hidden state are not measured, and the action error is "
     "that of the executed actions, in their own units."
 )
+_NOT_FINITE = "The contrast is left out, since another task's instruction gave actions that are NaN or infinite."
 
 
 class SuiteReport(NamedTuple):
@@ -53,6 +54,7 @@ def summarise(suites: Sequence[SuiteResults], progress: Progress | None = None) 
         "comparisons": [],
         "between_methods": [],
         "controls": [],
+        "precision": [],
         "hotspots": [row for results in suites if (row := _hotspots(results))],
         "routes": [],
         "retention": [],
@@ -78,6 +80,7 @@ def _add_routes_and_tests(summary: schema.Summary, results: SuiteResults, progre
     summary["comparisons"] += compare_languages(results, success, nearness, retention)
     summary["between_methods"] += compare_methods(success, results.methods)
     summary["controls"] += compare_controls(success, results.methods)
+    summary["precision"] += success.forecasts()
     summary["routes"] += routes.summary(similarity, distance)
     summary["retention"] += [group for _, group in analysed]
 
@@ -212,15 +215,15 @@ def _why_no_contrast(results: SuiteResults, records: Sequence[EpisodeRecord]) ->
     contrasts = [record["by_step"]["contrast"] for record in records if "contrast" in record["by_step"]]
     if len(contrasts) == len(records):
         finite = np.isfinite(np.concatenate(contrasts)).all()
-        return None if finite else "The contrast is not finite: another task's instruction gave such actions."
+        return None if finite else _NOT_FINITE
     if results.about.get("draws_own_noise"):
         return DRAWS_OWN_NOISE
     known = list(results.about.get("task_names", {}).values())
     if known and not other_instructions(known[0], known):
         return f"{TOO_FEW_INSTRUCTIONS} This suite has one."
     return (
-        f"The contrast is left out, since {len(records) - len(contrasts):,} of the {len(records):,} episodes lack it, "
-        "as those of an earlier release do. To get it, run eval --hotspots into a new folder."
+        f"The contrast is left out, since {len(records) - len(contrasts):,} of the {len(records):,} episodes lack it. "
+        "Earlier releases did not record it. To measure it, run eval --hotspots into a new folder."
     )
 
 
