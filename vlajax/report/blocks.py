@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
+from vlajax.report.explorer import Explorer, Map
 from vlajax.report.tables import Table
 
 if TYPE_CHECKING:
@@ -23,10 +24,17 @@ Line = str | Sequence[str | Span]
 
 @dataclasses.dataclass(frozen=True)
 class Heading:
-    """A heading. Level 1 is the page's, level 2 is a suite's, and level 3 is a section's."""
+    """A heading. The page leaves it out if nothing follows it before the next one.
+
+    Attributes:
+        text: Its words.
+        level: Level 1 is the page's, level 2 is a suite's, and level 3 is a section's, which the reader can fold.
+        opened: Whether a section starts unfolded. The first of a suite does anyway, as does one that has a warning.
+    """
 
     text: str
     level: int = 3
+    opened: bool = False
 
 
 @dataclasses.dataclass(frozen=True)
@@ -95,7 +103,7 @@ class Folded:
     opened: bool = False
 
 
-Block = Heading | Text | Findings | Listing | Table | Plot | Gallery | Folded
+Block = Heading | Text | Findings | Listing | Table | Plot | Gallery | Folded | Map | Explorer
 Results = TypeVar("Results")
 Section = Callable[[Results], Iterable[Block]]
 """A function from a subject's results to the blocks that show them. It gives none if it has nothing to show."""
