@@ -3,6 +3,7 @@ from . import training as training
 from .agents.benchmarks.registry import load_benchmark as load_benchmark
 from .agents.run import run_agent as run_agent
 from .agents.scaffold import parse_reply as parse_reply
+from .comparing.compare import compare_runs as compare_runs
 from .drafting.translate import translate as translate
 from .errors import VlajaxError as VlajaxError
 from .evaluation.banks import collect_bank as collect_bank
@@ -46,9 +47,11 @@ from .report.plugin import SectionInput as SectionInput
 from .report.tables import Table as Table
 from .retention.readers.base import Call as Call
 from .retention.readers.registry import register_reader as register_reader
+from .runs.replay import replay as replay
 from .runs.reports import write_report as write_report
 from .runs.retention import measure_retention as measure_retention
 from .runs.traces import read_traces as read_traces
+from .runs.tracking import track as track
 from .scanning.scan import scan as scan
 from .serving.serve import serve as serve
 from .store.finished import Run as Run

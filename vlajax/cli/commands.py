@@ -19,6 +19,8 @@ COMMANDS = {
     "probe": "robots:probe",
     "agent": "agent:agent",
     "report": "reports:report",
+    "compare": "compare:compare",
+    "replay": "replay:replay",
     "retention": "retention:retention",
     "traces": "traces:traces",
     "instructions": "checks:instructions",

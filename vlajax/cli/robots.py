@@ -12,6 +12,8 @@ from tyro.conf import arg
 from vlajax.cli.flags import command
 from vlajax.cli.reports import show
 from vlajax.cli.starting import with_policy, without_policy
+from vlajax.cli.tracking import TrackFlag, check_account, log_figures
+from vlajax.errors import VlajaxError
 from vlajax.evaluation.options import BankOptions, EvalOptions
 from vlajax.options import AnyPath, fields_of
 from vlajax.scanning.options import ScanOptions
@@ -25,14 +27,21 @@ if TYPE_CHECKING:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class _DemoFlags(DemoOptions):
+class _DemoFlags(TrackFlag, DemoOptions):
     out: AnyPath
 
 
 @command
 def demo(options: _DemoFlags) -> None:
     """Evaluate the bundled policy in ten languages under four methods."""
-    show(with_policy("demo", options)(**vars(options)))
+    _run_and_show("demo", options, DemoOptions)
+
+
+def _run_and_show(name: str, options: TrackFlag, kind: type) -> None:
+    run = with_policy(name, options)
+    check_account(options.track)
+    show(finished := run(**fields_of(options, kind)))
+    log_figures(options.track, finished)
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -60,7 +69,7 @@ def tune(options: TuneOptions) -> None:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class _EvalFlags(EvalOptions):
+class _EvalFlags(TrackFlag, EvalOptions):
     dry_run: bool = False
     """Check the options, count the episodes and time a few for an estimate. Nothing is written to --out."""
     report: bool = True
@@ -70,12 +79,16 @@ class _EvalFlags(EvalOptions):
 @command
 def evaluate(options: _EvalFlags) -> None:
     """Roll a policy out in each language under each method, and write the report."""
+    if options.track and not options.report:
+        raise VlajaxError("--track logs the report's figures. Leave out --no-report, or give --track to vlajax report.")
     name = "evaluate" if options.report else "run_episodes"
     run = with_policy(name, options, on_ray=bool(options.ray) and not options.dry_run)
+    check_account(options.track)
     if options.dry_run:
         _print_estimate(options)
     elif options.report:
-        show(run(**fields_of(options, EvalOptions)))
+        show(finished := run(**fields_of(options, EvalOptions)))
+        log_figures(options.track, finished)
     else:
         folder = run(**fields_of(options, EvalOptions))
         print(f"The episodes are in {folder}. For the report, give that folder to vlajax report.")
@@ -96,10 +109,15 @@ def _print_estimate(options: EvalOptions) -> None:
         print(f"That is from {timed} episodes of one task, without loading, compiling, validation, r or the report.")
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _ScanFlags(TrackFlag, ScanOptions):
+    pass
+
+
 @command
-def scan(options: ScanOptions) -> None:
+def scan(options: _ScanFlags) -> None:
     """Measure how far each language moves a policy's actions on recorded frames, with no simulator."""
-    show(with_policy("scan", options)(**vars(options)))
+    _run_and_show("scan", options, ScanOptions)
 
 
 @command
@@ -121,10 +139,26 @@ def study(options: StudyOptions) -> None:
     print(f"\nReport: {report.report}")
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class _ProbeFlags(TrackFlag, ProbeOptions):
+    pass
+
+
 @command
-def probe(options: ProbeOptions) -> None:
+def probe(options: _ProbeFlags) -> None:
     """Follow an openpi training run, and log r and the cross-language action gap of each checkpoint."""
-    records = with_policy("probe", options)(**vars(dataclasses.replace(options, each=_print_probe)))
+    run = with_policy("probe", options)
+    check_account(options.track)
+    from vlajax.runs.tracking import following_probe
+
+    with following_probe(Path(options.out)) if options.track else contextlib.nullcontext() as log_checkpoint:
+
+        def each(record: "ProbeRecord") -> None:
+            _print_probe(record)
+            if log_checkpoint:
+                log_checkpoint(record)
+
+        records = run(**fields_of(options, ProbeOptions) | {"each": each})
     print(f"Checkpoints logged: {len(records)}. See {options.out}/probe.csv and {options.out}/probe.png.")
 
 

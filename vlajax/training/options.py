@@ -30,7 +30,7 @@ class ProbeOptions(DemonstrationOptions, LanguageOptions, TaskOptions):
     until: int | None = None
     """Stop once a checkpoint of this step or a later one is logged."""
     each: Annotated[Callable[[Any], object] | None, PYTHON_ONLY] = None
-    """A function that is called with each new record, for example to send it to Weights & Biases."""
+    """A function that is called with the record of each checkpoint as soon as it is measured."""
 
     def check(self) -> None:
         """Refuses the options that are wrong whatever the training run holds."""
