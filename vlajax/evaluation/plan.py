@@ -221,6 +221,8 @@ class Plan:
             "published_success": published,
             "suite_tasks": len(self.suite.tasks),
         }
+        if isinstance(self.options.suite, str) and ":" in self.options.suite:
+            about["suite_reference"] = self.options.suite.strip()
         if self.tuning:
             about["tuning"] = self.tuning.results
             about["tuned"] = [text for text, arm in self.arms.items() if arm.label.tuned]

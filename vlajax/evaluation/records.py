@@ -130,6 +130,7 @@ class RunAbout(TypedDict):
     prompt_tokens: NotRequired[dict[str, int]]
     published_success: NotRequired[float | None]
     suite_tasks: NotRequired[int]
+    suite_reference: NotRequired[str]  # What --suite was, where that is more than the suite's name.
     tuning: NotRequired[TuningResults]
     tuned: NotRequired[Sequence[str]]
     tuned_bank: NotRequired[BankAbout | None]

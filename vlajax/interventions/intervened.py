@@ -9,7 +9,16 @@ from jaxtyping import Array, Float
 
 from vlajax.interventions.sites import alignable
 from vlajax.interventions.wrapped import WrappedPolicy
-from vlajax.policies.alignable import AlignablePolicy, Hook, Index, Layout, TokenLabels, Tokens, launch_rows
+from vlajax.policies.alignable import (
+    AlignablePolicy,
+    CameraContents,
+    Hook,
+    Index,
+    Layout,
+    TokenLabels,
+    Tokens,
+    launch_rows,
+)
 from vlajax.policies.base import Answers, Noise, Observation, Policy
 
 Notes = dict[str, Any]
@@ -110,6 +119,10 @@ class IntervenedPolicy(WrappedPolicy, AlignablePolicy):
     def label_tokens(self, obs: Observation) -> TokenLabels:
         """Names the tokens as the plain policy does."""
         return self.plain.label_tokens(obs)
+
+    def camera_contents(self, obs: Observation) -> CameraContents:
+        """Gives the plain policy's pictures and names."""
+        return self.plain.camera_contents(obs)
 
     def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """The program is kept on the plain policy, so interventions that differ only in their arrays share it."""

@@ -214,6 +214,12 @@ def sensitivity(
         require_count("probes", probes)
     policy, noise = alignable(policy), checked_noise(policy.spec, obs, noise)
     [result] = measure(policy, [obs], [noise], site=site, exact=exact, probes=probes, seed=seed)
+    result.tokens = labelled(policy, obs, result)
+    return result
+
+
+def labelled(policy: AlignablePolicy, obs: Observation, result: Sensitivity) -> TokenSensitivity:
+    """Returns the tokens of what `measure` gave for an observation, with their text and cameras."""
     assert result.tokens is not None
     text, cameras = policy.label_tokens(obs)
     if len(text) != len(result.tokens.norms):
@@ -221,5 +227,4 @@ def sensitivity(
             f"{type(policy).__name__}.label_tokens gives {len(text)} texts, and embed {len(result.tokens.norms)} "
             "tokens. Give one string for each token, and an empty one for padding or a patch."
         )
-    result.tokens = result.tokens._replace(text=tuple(text), cameras=tuple(cameras))
-    return result
+    return result.tokens._replace(text=tuple(text), cameras=tuple(cameras))

@@ -3,12 +3,12 @@
 import abc
 import dataclasses
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import jax
 import numpy as np
-from jaxtyping import Array, Bool, Float, Int
+from jaxtyping import Array, Bool, Float, Int, UInt8
 
 from vlajax.devices.pending import Pending
 from vlajax.devices.rows import MORE_MEMORY, DeviceMemoryError, RowMap
@@ -18,6 +18,7 @@ from vlajax.policies.base import Answers, Launching, Noise, Observation
 T = TypeVar("T")
 Index = int | Array
 """A layer or a flow step: a Python int in a plain loop, or a traced one under `lax.scan`."""
+CameraContents = Mapping[str, UInt8[np.ndarray, "height width 3"] | Sequence[str]]
 
 
 @jax.tree_util.register_dataclass
@@ -131,6 +132,7 @@ class AlignablePolicy(Launching):
 
     params: Any
     layout: Layout
+    _note_on_tokens = ""
 
     @abc.abstractmethod
     def prepare(self, obs: Observation) -> Any:
@@ -154,6 +156,14 @@ class AlignablePolicy(Launching):
         """Optional: names the tokens that `embed` makes of an observation. By default they have no text or camera."""
         tokens = jax.eval_shape(self.embed, self.params, self.prepare(obs))
         return TokenLabels(("",) * len(tokens.values))
+
+    def camera_contents(self, obs: Observation) -> CameraContents:
+        """Optional: what the tokens of each camera of `label_tokens` stand for, by the camera's name.
+
+        For a camera with a grid, it is the uint8 picture that the patches cover, after any crop, flip or padding. By
+        default, that is the observation's own picture. For a camera without a grid, it is a name for each token.
+        """
+        return {}
 
     def _launch_batch(self, observations: Sequence[Observation], noise: Sequence[Noise]) -> Answers:
         """Runs the four functions with no hook."""

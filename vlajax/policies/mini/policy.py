@@ -14,7 +14,7 @@ from jaxtyping import Array, Float
 from PIL import Image
 
 from vlajax.errors import VlajaxError
-from vlajax.policies.alignable import Camera, Hook, Layout, TokenLabels, Tokens
+from vlajax.policies.alignable import Camera, CameraContents, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec
 from vlajax.policies.in_jax import JaxPolicy
 from vlajax.policies.libero_names import is_libero_reference, stock_suite_of
@@ -46,9 +46,14 @@ class Mini(JaxPolicy):
     scene_key: ClassVar[str]
     image_size: ClassVar[int | None] = None
     things: ClassVar[tuple[str, ...]] = ()
+    token_names: ClassVar[tuple[str, ...]]
     notes: ClassVar[tuple[str, ...]] = (_TRAINING_NOTE,)
     action_scale: ClassVar[Float[np.ndarray, "real 7"]]
     """Turns normalised actions into the simulator's seven."""
+    _note_on_tokens = (
+        "mini reads the outputs of a sentence encoder, in which each word already carries the meaning of the others. "
+        "So a word with a small share may still matter."
+    )
 
     def __init__(self, params: Any) -> None:
         config = self.config
@@ -122,6 +127,10 @@ class Mini(JaxPolicy):
         text = [""] * (things + 1) + words + [""] * (encoder.bucket(len(words)) - len(words))
         return TokenLabels(tuple(text), (Camera(self.scene_key, np.arange(things), None),))
 
+    def camera_contents(self, obs: Observation) -> CameraContents:
+        """Names the thing that each vision token stands for."""
+        return {self.scene_key: self.token_names}
+
 
 class TabletopMini(Mini):
     """Sees the tabletop through its camera."""
@@ -129,6 +138,7 @@ class TabletopMini(Mini):
     config = network.Config(chunk=4, action_dims=3)
     scene_key = "observation/image"
     image_size = scene.IMAGE_SIZE
+    token_names = ("red block", "blue block", "red ball", "blue ball", "plate", "bowl", "box")
     action_scale = np.eye(7, dtype=np.float32)[[0, 1, 6]]
 
     def _prepare_scene(self, obs: Observation) -> np.ndarray:
@@ -152,6 +162,10 @@ class LiberoGoalMini(Mini):
     things = (
         *("main_table", "wooden_cabinet_1", "flat_stove_1", "wine_rack_1"),
         *("akita_black_bowl_1", "cream_cheese_1", "wine_bottle_1", "plate_1"),
+    )
+    token_names = (
+        *("bowl", "cream cheese", "stove knob", "stove", "plate", "wine bottle", "wine rack"),
+        *("bottom drawer", "middle drawer", "top drawer", "cabinet"),
     )
     action_scale = np.diag(np.array([1, 1, 1, 0.45, 0.45, 0.45, 1], np.float32))
     notes = (

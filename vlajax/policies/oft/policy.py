@@ -10,7 +10,7 @@ from jaxtyping import Array, Float
 
 from vlajax.devices.frames import FramePreparation
 from vlajax.errors import VlajaxError
-from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Camera, CameraContents, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Observation, PolicySpec, look_up
 from vlajax.policies.oft import images
 from vlajax.policies.oft.config import CHUNK, IMAGE_SIZE, SLOTS, STATE_SIZE, Config
@@ -109,6 +109,10 @@ class Oft(AlignablePolicy):
         cameras = (Camera(key, positions, (side, side)) for key, positions in zip(_CAMERAS, patches, strict=True))
         start, *prompt = self._prompter.token_text(self._prompter(obs["prompt"]))
         return TokenLabels((start, *[""] * (patches.size + 1), *prompt, *[""] * SLOTS, "</s>"), tuple(cameras))
+
+    def camera_contents(self, obs: Observation) -> CameraContents:
+        """Gives the pictures after the centre crop."""
+        return {key: self._prepare_frame(_frame(obs, key)) for key in _CAMERAS}
 
 
 def _frame(obs: Observation, key: str) -> images.Picture:

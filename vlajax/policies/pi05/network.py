@@ -80,6 +80,10 @@ class Network:
         cameras = [name for name in self._cameras if name in inputs["image"]]
         return openpi_model.preprocess_observation(None, openpi_model.Observation.from_dict(batch), image_keys=cameras)
 
+    def pictures(self, inputs: Inputs) -> dict[str, Float[Array, "height width 3"]]:
+        """The pictures that the model cuts into patches, with values from -1 to 1."""
+        return {name: image[0] for name, image in self._observation(inputs).images.items()}
+
     def _prefix(
         self, params: nnx.State, inputs: Inputs, camera_masks: dict[str, Array], prompt_mask: Bool[Array, " prompt"]
     ) -> tuple[Float[Array, "token width"], Bool[Array, " token"], Bool[Array, " token"]]:

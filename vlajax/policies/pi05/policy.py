@@ -17,7 +17,7 @@ from openpi.policies import policy as openpi_policy
 from openpi.shared import nnx_utils
 
 from vlajax.errors import VlajaxError, cause_of, require_count
-from vlajax.policies.alignable import AlignablePolicy, Camera, Hook, Layout, TokenLabels, Tokens
+from vlajax.policies.alignable import AlignablePolicy, Camera, CameraContents, Hook, Layout, TokenLabels, Tokens
 from vlajax.policies.base import Noise, Observation, PolicySpec
 from vlajax.policies.patterns import pattern
 from vlajax.policies.pi05 import probing
@@ -51,7 +51,7 @@ class Pi05(AlignablePolicy):
         cameras = stock if stock_code or set(given) == set(stock) else given
         flow_steps = int(source._sample_kwargs.get("num_steps", FLOW_STEPS))
         self._network = Network(model, cameras, flow_steps, choose_kernel(jnp.dtype(gemma_of(model).embed_dtype)))
-        self._locate = jax.jit(self._network.locate)
+        self._locate, self._pictures = jax.jit(self._network.locate), jax.jit(self._network.pictures)
         self.params = jax.tree.map(_on_one_device, nnx.state(model))
         self.example, self.metadata = self._preparer.example, dict(source.metadata)
         self.optional_keys = probing.optional_keys(source._input_transform, self.example)
@@ -168,6 +168,14 @@ class Pi05(AlignablePolicy):
                 grid = (side, side) if side**2 == mask.sum() else None
                 cameras.append(Camera(self._preparer.camera_sources.get(name, name), np.flatnonzero(mask), grid))
         return TokenLabels(tuple(text), tuple(sorted(cameras, key=lambda camera: camera.positions[0])))
+
+    def camera_contents(self, obs: Observation) -> CameraContents:
+        """Gives the pictures as the model gets them, after all of openpi's transforms and its own resizing."""
+        pictures = jax.device_get(self._pictures(self.prepare(obs)))
+        return {
+            self._preparer.camera_sources.get(name, name): np.round(127.5 * (picture + 1)).clip(0, 255).astype(np.uint8)
+            for name, picture in pictures.items()
+        }
 
     def _to_robot(self, state: Float[np.ndarray, " padded"], actions: Float[np.ndarray, "chunk padded"]) -> np.ndarray:
         try:
