@@ -125,7 +125,8 @@ def write(folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shor
 
     Every file says what the run is `lacking`, since a file is passed on without the report that would say so.
     """
-    from vlajax.report.plots import add_caption, pdf, png
+    from vlajax.report.column import sheets
+    from vlajax.report.plots import pdf, print_png
 
     files: dict[str, bytes] = {}
     for block in named(blocks):
@@ -133,9 +134,9 @@ def write(folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shor
         if isinstance(block, Table):
             files |= {f"tables/{stem}.{ending}": text.encode() for ending, text in _table_files(block, lacking).items()}
         else:
-            if lacking:
-                add_caption(block.figure, lacking.sentence())
-            files |= {f"figures/{stem}.png": png(block.figure), f"figures/{stem}.pdf": pdf(block.figure)}
+            for number, sheet in enumerate(sheets(block.figure, lacking.sentence() if lacking else ""), 1):
+                path = f"figures/{stem}" if number == 1 else f"figures/{stem}--part{number}"
+                files |= {f"{path}.png": print_png(sheet), f"{path}.pdf": pdf(sheet)}
     for path, content in files.items():
         writing.write_bytes(folder / path, content)
     return set(files)

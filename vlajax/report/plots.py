@@ -10,21 +10,24 @@ from typing import Any
 import matplotlib
 import numpy as np
 from jaxtyping import Float
-from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter
 
-from vlajax.report.tables import printable, spelled_out
+from vlajax.report.lettering import spelled
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 COLOURS = ("#6b7280", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 GREY, BLUE, ORANGE, GREEN, *_, RED = COLOURS
 MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
+MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<", ">", "*", "p", "h", "d")
+"""A shape for each series, so that series can be told apart in grey."""
+DARK = "#111827"
 WIDTH = 10
 CHARACTERS_ACROSS = 120
 _LONGEST_LINE, _MOST_LINES = 70, 3
 _LEGEND_KEY_CHARACTERS = 6
+_PRINT_DPI, _PAGE_DPI, _MOST_PIXELS = 300, 280, 1300
 Bar = tuple[float | None, Sequence[float] | None]
 """A bar's height, or None for no bar, and its interval."""
 
@@ -41,11 +44,7 @@ def drawable(text: str) -> str:
 
     Matplotlib would draw the same empty box for each such character, so two labels could not be told apart.
     """
-    families = (font_manager.FontProperties(family=[name]) for name in matplotlib.rcParams["font.family"])
-    fonts = [font_manager.get_font(font_manager.findfont(family)) for family in families]
-    shown = "".join(
-        mark if any(font.get_char_index(ord(mark)) for font in fonts) else spelled_out(mark) for mark in printable(text)
-    )
+    shown = spelled(text)
     if len(shown) > (most := _MOST_LINES * _LONGEST_LINE):
         shown = f"{shown[: most // 2 - 3]}...{shown[-most // 2 :]}"
     return "\n".join(shown[first : first + _LONGEST_LINE] for first in range(0, len(shown), _LONGEST_LINE))
@@ -122,11 +121,17 @@ def _saved(figure: Figure, **options: Any) -> bytes:
 
 
 def png(figure: Figure) -> bytes:
-    """Returns the figure as a PNG, without the top and right edges of its plots."""
-    return _saved(figure, format="png", dpi=130, metadata={"Software": None})
+    """Returns the figure as a PNG for a page, with twice as many pixels as it is shown in unless it is very wide."""
+    dpi = min(_PAGE_DPI, max(130, _MOST_PIXELS / figure.get_figwidth()))
+    return _saved(figure, format="png", dpi=dpi, metadata={"Software": None})
+
+
+def print_png(figure: Figure) -> bytes:
+    """Returns the figure as a PNG for print, at 300 dots an inch."""
+    return _saved(figure, format="png", dpi=_PRINT_DPI, metadata={"Software": None})
 
 
 def pdf(figure: Figure) -> bytes:
     """Returns the figure as a PDF, with TrueType fonts, since publishers refuse Type 3."""
     with matplotlib.rc_context({"pdf.fonttype": 42}):
-        return _saved(figure, format="pdf", metadata={"CreationDate": None})
+        return _saved(figure, format="pdf", dpi=_PRINT_DPI, metadata={"CreationDate": None})
