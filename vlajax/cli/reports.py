@@ -4,10 +4,11 @@ from pathlib import Path
 
 import vlajax
 from vlajax.cli.starting import without_policy
+from vlajax.cli.tracking import check_account, log_figures
 
 
 def show(finished: "vlajax.Run") -> None:
-    """Prints a run's main table, and where its report is."""
+    """Prints a run's main table, its findings and the path of its report."""
     summary = finished.summary
     if summary.get("kind") == "agent":
         from vlajax.agents.report import terminal as agent_terminal
@@ -24,8 +25,16 @@ def show(finished: "vlajax.Run") -> None:
     print(f"\nReport: {finished.report}")
 
 
-def report(runs: list[Path], /, *, out: Path | None = None, export: bool = False, sections: str | None = None) -> None:
-    """Write the report of one or more runs again, finished or not.
+def report(
+    runs: list[Path],
+    /,
+    *,
+    out: Path | None = None,
+    export: bool = False,
+    sections: str | None = None,
+    track: bool = False,
+) -> None:
+    """Write the report of one or more runs again, even if they have not finished.
 
     Args:
         runs: The runs' folders. Several are joined, with a part for each suite, or for each model and benchmark.
@@ -33,6 +42,10 @@ def report(runs: list[Path], /, *, out: Path | None = None, export: bool = False
         export: Also write the tables as CSV, Markdown and LaTeX, and the figures as PDF and PNG. Files that were
             exported before are brought up to date even without it.
         sections: Sections of your own to add, as py:MODULE:FUNCTION, separated by commas.
+        track: Also log the figures to Weights & Biases, which needs vlajax[track].
     """
+    check_account(track)
     write_report = without_policy("write_report")
-    show(write_report(*runs, out=out, export=export, sections=sections.split(",") if sections else ()))
+    finished = write_report(*runs, out=out, export=export, sections=sections.split(",") if sections else ())
+    show(finished)
+    log_figures(track, finished)

@@ -1,6 +1,6 @@
 """Draws blocks in the terminal. Plots and animations are left out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import rich.box
 import rich.table
@@ -12,7 +12,7 @@ from vlajax.report.tables import Table, printable
 
 _MOST_MATRIX_COLUMNS = 14
 _WIDTH_IN_A_FILE = 160
-_MAIN_COLUMNS_ACROSS, _ROOMY_WIDTH = 4, 95
+_WIDEST_HEADER, _WIDEST_INTERVAL, _ROOMY_GAP = 26, 9, 3
 
 
 def print_blocks(blocks: Iterable[Block]) -> None:
@@ -57,7 +57,7 @@ def _print_table(console: Console, table: Table) -> None:
     console.print()
     console.print(_printable(table.title), style="bold")
     if table.shades and len(table.header) > 1 + _MOST_MATRIX_COLUMNS:
-        console.print("It is too wide to print. --html and --json have it.")
+        console.print("This table is too wide to print. Use --html or --json to see it.")
         return
     padding = (0, 0 if table.shades else 1, 0, 0)
     grid = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=padding)
@@ -72,21 +72,44 @@ def _print_table(console: Console, table: Table) -> None:
 
 
 def _print_main_table(table: Table) -> None:
-    """Prints a few columns at a time, so that they fit 80 characters, with the intervals dimmed."""
+    """Prints as many columns at a time as fit the terminal, with the intervals dimmed.
+
+    A cell's second interval stands beside its first if the whole table then fits, and otherwise under it.
+    """
     console = Console()
-    for first in range(1, len(table.header), _MAIN_COLUMNS_ACROSS):
-        columns = slice(first, first + _MAIN_COLUMNS_ACROSS)
-        tight = len(table.header[columns]) == _MAIN_COLUMNS_ACROSS and console.width < _ROOMY_WIDTH
-        grid = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=not tight, padding=(0, 0 if tight else 1))
-        for index, name in enumerate([table.header[0], *table.header[columns]]):
-            grid.add_column(_printable(name), justify="right" if index else "left", overflow="fold")
-        for row in table.rows:
-            grid.add_row(_printable(row[0]), *map(_dimmed_interval, row[columns]))
+    for separator in (" ", "\n"):
+        rows = [[_printable(row[0]), *(_main_cell(cell, separator) for cell in row[1:])] for row in table.rows]
+        header = [_printable(name) for name in table.header]
+        widths = [
+            max(min(name.cell_len, _WIDEST_HEADER), *(console.measure(row[index]).maximum for row in rows))
+            for index, name in enumerate(header)
+        ]
+        if len(groups := _column_groups(widths, console.width)) == 1:
+            break
+    for group in groups:
+        columns = [0, *group]
+        is_roomy = sum(widths[index] + _ROOMY_GAP for index in columns) <= console.width
+        padding = (0, 0, 0, _ROOMY_GAP - 1 if is_roomy else 0)
+        grid = rich.table.Table(box=rich.box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=padding)
+        for index in columns:
+            grid.add_column(header[index], justify="right" if index else "left", overflow="fold", width=widths[index])
+        for row in rows:
+            grid.add_row(*(row[index] for index in columns))
         console.print(grid)
-        if tight:
-            console.print()
+        console.print()
 
 
-def _dimmed_interval(cell: str) -> rich.text.Text:
+def _column_groups(widths: Sequence[int], room: int) -> list[list[int]]:
+    """Splits the columns after the first into groups that each fit beside the first."""
+    groups: list[list[int]] = [[]]
+    for index in range(1, len(widths)):
+        if groups[-1] and widths[0] + sum(1 + widths[each] for each in (*groups[-1], index)) > room:
+            groups.append([])
+        groups[-1].append(index)
+    return groups
+
+
+def _main_cell(cell: str, separator: str) -> rich.text.Text:
     figure, bracket, rest = cell.partition(" [")
-    return rich.text.Text.assemble(figure, (f" {'[' + rest:>9}" if bracket else "", "dim"))
+    intervals = [f"{printable(interval):>{_WIDEST_INTERVAL}}" for interval in f"[{rest}".split("\n")]
+    return rich.text.Text.assemble(printable(figure), (f" {separator.join(intervals)}" if bracket else "", "dim"))

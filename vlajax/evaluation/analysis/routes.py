@@ -3,7 +3,7 @@
 import collections
 import dataclasses
 import functools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 from jaxtyping import Float, Int
@@ -19,6 +19,7 @@ from vlajax.methods.base import NONE
 from vlajax.retention.similarity import Scorer
 from vlajax.retention.traces import Numbering, Traces, split_groups
 from vlajax.stats.padding import padded
+from vlajax.stats.paired import Key
 from vlajax_kernels import frechet_distance
 
 _PATH_POINTS = 128
@@ -53,11 +54,11 @@ class Routes:
         takes_no_noise = self._replicates == 1 and results.about.get("deterministic", False)
         self._stands_for_two = takes_no_noise and not _ran_in_batches(results)
         if self._stands_for_two:
-            self.notes.append("The policy takes no noise, so each episode also stands as its own second replicate.")
+            self.notes.append("The policy takes no noise, so each episode is also used as its own second replicate.")
         elif takes_no_noise:
             self.notes.append(
-                "The policy takes no noise, but it ran in batches, and each size of batch rounds differently. So an "
-                "episode may not repeat even in the same language, and only a second replicate can show how much."
+                "The policy takes no noise, but it ran in batches, and rounding depends on the batch's size. An "
+                "episode may therefore differ when run again in the same language. Use --replicates 2 to measure this."
             )
         if any(episode in self._sources for episode in self.records):
             self.notes.append(
@@ -101,22 +102,9 @@ class Routes:
         return episode._replace(language=ENGLISH, method=method, replicate=(episode.replicate + 1) % self._replicates)
 
     def against_english(self) -> tuple[ByEpisode, ByEpisode]:
-        """Returns each episode's trace similarity to its English twin, and its path's distance from the twin's.
-
-        An empty trace scores 0, since leaving it out would reward a method for doing nothing. A twin with an empty
-        trace has no route to keep.
-        """
+        """Returns each episode's trace similarity to its English twin, and its path's distance from the twin's."""
         twins = {key: twin for key in self.records if (twin := self.english_twin(key)) in self.records and twin != key}
-        if not twins:
-            return {}, {}
-        actions, lengths = _numbered_actions(self.records.values())
-        row = {episode: index for index, episode in enumerate(self.records)}
-        rows, twin_rows = (np.array([row[episode] for episode in side]) for side in (twins, twins.values()))
-        scores = Scorer(actions.labels(), np.cumsum(lengths) - lengths, lengths, "lcs").pairs(rows, twin_rows)
-        scored = zip(twins, scores, lengths[twin_rows], strict=True)
-        similarity = {episode: float(score) for episode, score, twin_length in scored if twin_length}
-        paths = [path for record in self.records.values() if (path := record.get("path")) is not None]
-        return similarity, dict(zip(twins, _distances(paths, rows, twin_rows), strict=True)) if paths else {}
+        return nearness_to_twins(self.records, twins)
 
     def summary(self, similarity: ByEpisode, distance: ByEpisode) -> Iterator[MethodRoutes]:
         """Yields for each method how near the other languages keep to the English route, and what failures did."""
@@ -151,6 +139,26 @@ class Routes:
                 "confusions": confusions,
                 "notes": self.notes,
             }
+
+
+def nearness_to_twins(
+    records: Mapping[Key, EpisodeRecord], twins: Mapping[Key, Key]
+) -> tuple[dict[Key, float], dict[Key, float]]:
+    """Returns each episode's trace similarity to its twin, and its path's distance from the twin's path.
+
+    An empty trace scores 0, since leaving it out would reward a method for doing nothing. An episode whose twin has
+    an empty trace gets no similarity, since there is no route to keep.
+    """
+    if not twins:
+        return {}, {}
+    actions, lengths = _numbered_actions(records.values())
+    row = {episode: index for index, episode in enumerate(records)}
+    rows, twin_rows = (np.array([row[episode] for episode in side]) for side in (twins, twins.values()))
+    scores = Scorer(actions.labels(), np.cumsum(lengths) - lengths, lengths, "lcs").pairs(rows, twin_rows)
+    scored = zip(twins, scores, lengths[twin_rows], strict=True)
+    similarity = {episode: float(score) for episode, score, twin_length in scored if twin_length}
+    paths = [path for record in records.values() if (path := record.get("path")) is not None]
+    return similarity, dict(zip(twins, _distances(paths, rows, twin_rows), strict=True)) if paths else {}
 
 
 def _numbered_actions(records: Iterable[EpisodeRecord]) -> tuple[Numbering, Int[np.ndarray, " trace"]]:

@@ -222,8 +222,8 @@ def _why_no_contrast(results: SuiteResults, records: Sequence[EpisodeRecord]) ->
     if known and not other_instructions(known[0], known):
         return f"{TOO_FEW_INSTRUCTIONS} This suite has one."
     return (
-        f"The contrast is left out, since {len(records) - len(contrasts):,} of the {len(records):,} episodes lack it. "
-        "Earlier releases did not record it. To measure it, run eval --hotspots into a new folder."
+        f"The contrast is left out, since {len(records) - len(contrasts):,} of the {len(records):,} episodes lack it, "
+        "as those of an earlier release do. To get it, run eval --hotspots into a new folder."
     )
 
 

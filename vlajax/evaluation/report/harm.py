@@ -1,20 +1,23 @@
-"""What stands beside a method's gain: the episodes that completed a wrong task, and the prompts not understood."""
+"""The harm shown beside a method's gain: episodes that completed a wrong task, and prompts not understood."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from vlajax.evaluation.analysis.schema import Cell, OtherLanguages, Summary
+from vlajax.evaluation.report.evidence import joined
 from vlajax.languages.bundled import ENGLISH
-from vlajax.languages.controls import PARAPHRASE
+from vlajax.languages.controls import PARAPHRASE, is_foreign
 from vlajax.methods.base import NONE
+from vlajax.report.explorer import linked
 
 _Key = Literal["wrong_tasks", "not_understood"]
 _Counted = Cell | OtherLanguages
 _TITLES: dict[_Key, str] = {"wrong_tasks": "Wrong task", "not_understood": "Not understood"}
 NOTE = (
-    "Wrong task counts the episodes that completed another of the suite's tasks, even on the way to their own. Not "
-    "understood counts those whose prompt was refused or passed on as it was. Both cover all languages but English, "
-    "unless the row says otherwise. A dash means that the run does not record it, or that the method cannot tell."
+    "“Wrong task” counts the episodes that completed another of the suite's tasks, even on the way to their own. “Not "
+    "understood” counts the episodes whose prompt the method refused or passed on unchanged. Both cover all languages "
+    "but English, unless the row says otherwise. A dash means that the run did not record the count, or that the "
+    "method does not report it."
 )
 _OTHERS = "the other languages"
 
@@ -39,7 +42,17 @@ def rows(summary: Summary) -> Iterator[list[str]]:
         for index, (name, group) in enumerate(_groups(summary).items()):
             if not index or any(cell.get(key) for cell in group.values()):
                 label = title if name == _OTHERS else f"{title} in {name}"
-                yield [label, *(count_text(group.get(method), key) for method in methods)]
+                yield [label, *(_linked_count(summary, group.get(method), key) for method in methods)]
+
+
+def _linked_count(summary: Summary, cell: _Counted | None, key: _Key) -> str:
+    """On the page, a count above zero opens the episodes that it counts."""
+    if cell is None or not cell.get(key):
+        return count_text(cell, key)
+    others = list(filter(is_foreign, dict.fromkeys(each["language"] for each in summary["cells"])))
+    languages = [str(cell.get("language"))] if "language" in cell else others
+    where = {"language": languages, "method": [cell["method"]], "remarks": [_TITLES[key].lower()]}
+    return linked(count_text(cell, key), cell["suite"], where)
 
 
 def _share(cell: _Counted | None) -> float | None:
@@ -47,16 +60,16 @@ def _share(cell: _Counted | None) -> float | None:
     return None if cell is None or wrong is None else wrong / cell["episodes"]
 
 
-def rises(summary: Summary) -> dict[str, str]:
-    """Gives a sentence for each method whose share of episodes that complete a wrong task is above that of none."""
-    sentences = {}
-    for method in (row["method"] for row in summary["other_languages"]):
-        parts = []
-        for name, group in _groups(summary).items():
-            before, after = _share(group.get(NONE)), _share(group.get(method))
-            if before is not None and after is not None and after > before:
-                start, end = (count_text(group[label], "wrong_tasks") for label in (NONE, method))
-                parts.append(f"from {start} episodes to {end} in {name}")
-        if parts:
-            sentences[method] = f"Under {method}, wrong tasks rise {', and '.join(parts)}."
+def rises(summary: Summary, methods: Sequence[str]) -> list[str]:
+    """Names those of the methods under which more episodes complete a wrong task, in a sentence for each group."""
+    sentences = []
+    for name, group in _groups(summary).items():
+        if (before := _share(group.get(NONE))) is None:
+            continue
+        worse = [method for method in methods if (_share(group.get(method)) or 0) > before]
+        if parts := [f"{method} ({count_text(group[method], 'wrong_tasks')})" for method in worse]:
+            sentences.append(
+                f"In {name}, episodes complete a wrong task more often under {joined(parts)} than with no method "
+                f"({count_text(group[NONE], 'wrong_tasks')})."
+            )
     return sentences

@@ -35,7 +35,7 @@ def problems(results: SuiteResults) -> list[str]:
     if silent := tasks_without_verdict(counted.values()):
         lines.append(
             f"Tasks whose environment never reported success or failure: {', '.join(map(str, silent))}. Their episodes "
-            'count as failures. Check that its info has "is_success" or "success".'
+            'count as failures. Check that the environment puts "is_success" or "success" in its info.'
         )
     if lacking.missing and any("shard" in run.settings for run in results.runs):
         lines.append(

@@ -1,30 +1,37 @@
-"""Prints the main parts of a robot's report. They are the page's own blocks, and need only the summary."""
+"""Prints the main table and three sentences of a robot's report. Both need only the summary."""
 
 from dataclasses import replace
 
 from vlajax.evaluation.analysis.schema import Summary
-from vlajax.evaluation.report import findings, hotspots, methods, paper, success
+from vlajax.evaluation.report import headline, paper, success
+from vlajax.evaluation.report.evidence import Evidence
+from vlajax.methods.labels import Label
 from vlajax.report.blocks import Findings, Heading, Text
 from vlajax.report.terminal import print_blocks
 from vlajax.store.finished import by_suite
 
 
+def _caveats_of_best_method(summary: Summary) -> list[str]:
+    """A gain is never printed without the limits of the method that made it."""
+    best = headline.best_change(Evidence(summary))
+    return list(Label.parse(best["method"]).kind.caveats) if best and best["difference"] > 0 else []
+
+
 def print_summary(all_suites: Summary) -> None:
-    """Prints each suite's success, findings, caveats, controls and hotspots."""
-    for suite, summary in by_suite(all_suites).items():
+    """Prints each suite's main table and its findings."""
+    for index, (suite, summary) in enumerate(by_suite(all_suites).items()):
         main = success.table(summary)
-        main = replace(main, header=[suite, *main.header[1:]])
-        print_blocks([main, *findings.in_words(summary), *findings.caveats(summary)])
-        # A summary that an earlier release wrote has neither key.
-        if summary.get("controls"):
-            print_blocks([methods.controls(summary)])
-        print_blocks(map(hotspots.overview, summary.get("hotspots", [])))
+        main = replace(main, header=[suite, *main.header[1:]], notes=[*main.notes, *_caveats_of_best_method(summary)])
+        if index:
+            print_blocks([Text("")])
+        print_blocks([main, Text(""), Findings(headline.three_sentences(summary))])
 
 
 def print_study(all_suites: Summary) -> None:
-    """Prints each suite's headline, methods, controls and claims, and then the published figures beside ours."""
-    for suite, summary in by_suite(all_suites).items():
-        print_blocks([Text(""), Heading(suite), Findings(findings.headline(summary))])
-        print_blocks([methods.side_by_side(summary), methods.controls(summary), paper.claims(summary, all_suites)])
+    """Prints each suite's findings, and then the published figures beside ours."""
+    suites = by_suite(all_suites)
+    for suite, summary in suites.items():
+        print_blocks([Text(""), Heading(suite), Findings(headline.three_sentences(summary))])
+    print_blocks(map(Text, dict.fromkeys(note for each in suites.values() for note in _caveats_of_best_method(each))))
     if published := paper.published_table(all_suites):
         print_blocks([published])
