@@ -4,6 +4,7 @@ import enum
 from collections.abc import Sequence
 
 from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Summary
+from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import is_foreign
 from vlajax.methods.base import NONE
