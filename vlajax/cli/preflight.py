@@ -21,6 +21,7 @@ from vlajax.methods.tuning_manifest import read_tuning_manifest
 from vlajax.options import LanguageOptions, convert
 from vlajax.policies.registry import parse_policy
 from vlajax.progress import waiting
+from vlajax.runs.replay_options import ReplayOptions
 from vlajax.scanning.options import ScanOptions
 from vlajax.serving.options import ServeOptions
 from vlajax.studies.checks import checked_suites
@@ -154,6 +155,11 @@ def _probe(options: ProbeOptions) -> None:
     options.check()
     choose_tasks(_suite(options.suite), options.tasks)
     _languages(options)
+
+
+@_check.register
+def _replay(options: ReplayOptions) -> None:
+    _policy(options)
 
 
 @_check.register

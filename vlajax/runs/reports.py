@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from vlajax.comparing.stored import SUMMARY as COMPARISON
 from vlajax.errors import VlajaxError
 from vlajax.progress import waiting
 from vlajax.report import plugin
@@ -75,6 +76,8 @@ def write_report(
     target = Path(out) if out is not None else stored[0].path if len(stored) == 1 else Path("joined-report")
     store = RunStore(target)
     if not store.started:
+        if (target / COMPARISON).exists():
+            raise VlajaxError(f"{target} holds a comparison, whose page this would replace. Choose another --out.")
         return _write(stored, target, export=export, sections=functions)
     if [run.path.resolve() for run in stored] != [target.resolve()]:
         raise VlajaxError(f"{target} holds a run, whose own report this would replace. Choose another --out.")

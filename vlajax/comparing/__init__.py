@@ -1,0 +1,1 @@
+"""Runs side by side: policies, checkpoints or training seeds."""

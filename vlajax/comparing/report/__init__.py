@@ -1,0 +1,1 @@
+"""The page, the terminal output and the exported files of a comparison."""

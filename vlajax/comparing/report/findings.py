@@ -1,0 +1,170 @@
+"""A comparison's results in sentences, and what a reader must know beside them."""
+
+from collections.abc import Iterator, Sequence
+
+from vlajax.comparing.report.rows import language_name, methods_of, under, where
+from vlajax.comparing.schema import ALL_LANGUAGES, Comparison, Difference
+from vlajax.evaluation.analysis.schema import OTHERS
+from vlajax.evaluation.report.evidence import joined
+from vlajax.report.disagreements import LEVEL
+from vlajax.report.tables import decimal, p_text, percent
+
+CHECKPOINTS_ONLY = (
+    "These figures compare the checkpoints that were run. One training seed for each says nothing of the recipes that "
+    "trained them, since two seeds of one recipe can differ as much."
+)
+_POINTS, _SCORE = (100, "+.1f", " points"), (1, "+.3f", "")
+_FEWEST_TASKS = 6  # The sign-flip test's smallest p is 2 / 2 ** tasks.
+
+
+def _established(row: Difference) -> bool:
+    return row["p_holm"] is not None and row["p_holm"] < LEVEL
+
+
+def _evidence(row: Difference, scale: float, form: str, unit: str) -> str:
+    """Writes a difference with its intervals and its test, and says why any of them is absent."""
+
+    def ends(interval: Sequence[float]) -> str:
+        return " to ".join(decimal(scale * end, form) for end in interval)
+
+    assert row["difference"] is not None
+    over_tasks, these_tasks = row["interval"], row["interval_these_tasks"]
+    if over_tasks:
+        parts = [f"95% interval over tasks {ends(over_tasks)}"]
+    else:
+        parts = ["on a single task" if row["tasks"] == 1 else f"the same on each of the {row['tasks']:,} tasks"]
+    if these_tasks:
+        parts.append(f"{'' if over_tasks else '95% interval '}for these tasks only {ends(these_tasks)}")
+    if row["p_holm"] is not None:
+        corrected = "" if row["p_holm"] == row["p_value"] else " after Holm's correction"
+        parts.append(f"p = {p_text(row['p_holm'])}{corrected}")
+    if not row["paired"]:
+        parts.append("unpaired")
+    return f"{decimal(scale * row['difference'], form)}{unit} ({'; '.join(parts)})"
+
+
+def _verdict(row: Difference, if_higher: str, if_lower: str, subject: str) -> str:
+    if not _established(row):
+        return f"No difference in {subject} is established"
+    return f"{row['run']} {if_higher if (row['difference'] or 0) > 0 else if_lower} than {row['against']}"
+
+
+def _both(row: Difference, first: str, later: str) -> str:
+    return f"{later} in {row['run']} and {first} in {row['against']}"
+
+
+def _success(comparison: Comparison, row: Difference) -> str:
+    each = where(comparison["comparisons"], run=row["run"], method=row["method"])
+    codes = [other["language"] for other in each if other["difference"] is not None]
+    scope = f"in {language_name(codes[0])}" if len(codes) == 1 else f"over {len(codes)} languages"
+    verdict = _verdict(row, "succeeds more often", "succeeds less often", "success")
+    rates = _both(row, f"{percent(row['first'])}%", f"{percent(row['later'])}%")
+    evidence, harm = _evidence(row, *_POINTS), ""
+    [wrong] = where(comparison["wrong_tasks"], run=row["run"], method=row["method"], language=ALL_LANGUAGES)
+    if wrong["first"] or wrong["later"]:
+        harm = f", while the episodes that complete a wrong task go from {percent(wrong['first'])}% to "
+        harm += f"{percent(wrong['later'])}%"
+    return f"{verdict}{under(row['method'])}: success {scope} is {rates}, a difference of {evidence}{harm}."
+
+
+def _gap(row: Difference) -> str:
+    verdict = _verdict(row, "has a wider language gap", "has a narrower language gap", "the language gap")
+    leads = _both(row, f"by {percent(row['first'])}", f"by {percent(row['later'])} points")
+    evidence = _evidence(row, *_POINTS)
+    return f"{verdict}{under(row['method'])}: English leads the other languages {leads}, a difference of {evidence}."
+
+
+def _route(row: Difference) -> str:
+    verdict = _verdict(row, "keeps closer to its English route", "strays further from its English route", "the route")
+    scores = _both(row, decimal(row["first"]), decimal(row["later"]))
+    return (
+        f"{verdict}{under(row['method'])}: on a scale from 0 to 1, the events in the other languages match those in "
+        f"English by {scores}, a difference of {_evidence(row, *_SCORE)}."
+    )
+
+
+def _main_rows(comparison: Comparison, method: str) -> list[list[Difference]]:
+    """Returns the later runs' defined differences in success, in wrong tasks, in the gap, and in the route."""
+    found = [
+        where(comparison["pooled"], method=method, language=ALL_LANGUAGES),
+        where(comparison["wrong_tasks"], method=method, language=ALL_LANGUAGES),
+        where(comparison["gaps"], method=method, language=OTHERS),
+        where(comparison["routes"], method=method, measure="route_similarity"),
+    ]
+    return [[row for row in rows if row["difference"] is not None] for rows in found]
+
+
+def of_pair(comparison: Comparison, run: str) -> list[str]:
+    """Returns up to three sentences on one later run: its success, its language gap and its route."""
+    success, _, gap, route = (where(rows, run=run) for rows in _main_rows(comparison, methods_of(comparison, run)[0]))
+    return [*(_success(comparison, row) for row in success), *map(_gap, gap), *map(_route, route)]
+
+
+def _across(rows: Sequence[Difference], subject: str, scale: float, form: str, unit: str) -> str:
+    changes = [f"{decimal(scale * (row['difference'] or 0), form)}{unit} in {row['run']}" for row in rows]
+    established = [row["run"] for row in rows if _established(row)]
+    verdict = f"the difference is established for {joined(established)}" if established else "none is established"
+    return (
+        f"{subject}{under(rows[0]['method'])} differs from that of {rows[0]['against']} by {joined(changes)}; {verdict}"
+    )
+
+
+def headline(comparison: Comparison) -> list[str]:
+    """Returns up to three sentences on all runs: success, the language gap and the route."""
+    if len(comparison["pairs"]) == 1:
+        return of_pair(comparison, comparison["pairs"][0]["run"])
+    success, wrong, gap, route = _main_rows(comparison, methods_of(comparison)[0])
+    rises = [row["run"] for row in wrong if (row["difference"] or 0) > 0]
+    harm = f", and more episodes complete a wrong task in {joined(rises)}" if rises else ""
+    sentences = [f"{_across(success, 'Success over all languages', *_POINTS)}{harm}."]
+    for rows, subject, form in ((gap, "The language gap", _POINTS), (route, "Similarity to the English route", _SCORE)):
+        if rows:
+            sentences.append(f"{_across(rows, subject, *form)}.")
+    return sentences
+
+
+def further(comparison: Comparison, run: str) -> Iterator[str]:
+    """Yields what the three sentences leave out: the single languages that differ, and the remaining methods."""
+    main, *others = methods_of(comparison, run)
+    each = where(comparison["comparisons"], run=run, method=main)
+    parts = [
+        f"{more} often in {joined(names)}"
+        for more, sign in (("more", 1), ("less", -1))
+        if (
+            names := [
+                language_name(r["language"]) for r in each if _established(r) and sign * (r["difference"] or 0) > 0
+            ]
+        )
+    ]
+    if parts and len(each) > 1:
+        yield f"With Holm's correction for the number of comparisons, {run} succeeds {', and '.join(parts)}{under(main)}."
+    for method in others:
+        yield from (_success(comparison, row) for row in where(_main_rows(comparison, method)[0], run=run))
+
+
+def warnings(comparison: Comparison) -> list[str]:
+    """Returns what a reader must know before any figure: unpaired runs, unlike settings, and what is left out."""
+    lines = []
+    for pair in comparison["pairs"]:
+        if pair["why_unpaired"]:
+            lines.append(pair["why_unpaired"])
+        lines += [*pair["other_settings"].values(), *pair["warnings"], *pair["left_out"]]
+    tasks = max(row["tasks"] for row in comparison["pooled"])
+    if 1 < tasks < _FEWEST_TASKS:
+        lines.append(
+            f"With only {tasks} tasks, the test over tasks cannot give a p below {p_text(2 / 2**tasks)}, however large "
+            f"a difference is. Run at least {_FEWEST_TASKS} tasks, or read the interval for these tasks only."
+        )
+    return list(dict.fromkeys([*lines, *comparison["warnings"]]))
+
+
+def caveats(comparison: Comparison) -> list[str]:
+    """Says what a difference between these runs can and cannot be put down to."""
+    same = [pair["run"] for pair in comparison["pairs"] if pair["same_policy"]]
+    lines = [] if len(same) == len(comparison["pairs"]) else [CHECKPOINTS_ONLY]
+    if same:
+        lines.append(
+            f"{joined([comparison['runs'][0]['label'], *same])} have the same policy fingerprint. Unless a server's "
+            "weights changed between them, a difference comes from chance or from the evaluation's settings."
+        )
+    return lines

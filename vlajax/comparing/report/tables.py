@@ -1,0 +1,250 @@
+"""The tables of a comparison. Each carries its own warnings, since an exported table is read without the page."""
+
+import dataclasses
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from vlajax.comparing.report.rows import groups_of, language_name, methods_of, overview_rows, success_rows, under, where
+from vlajax.comparing.schema import ALL_LANGUAGES, Comparison, Difference
+from vlajax.evaluation.analysis.schema import OTHERS
+from vlajax.methods.base import NONE
+from vlajax.report.disagreements import of_difference
+from vlajax.report.tables import WHICH_INTERVAL, Table, bounds, decimal, p_text, percent, remark, span
+
+_MOST_TASKS = 10
+_MEASURES = {"route_similarity": "Similarity of the events", "path_distance": "Distance between the paths"}
+
+
+class _Unit(NamedTuple):
+    scale: float
+    digits: int
+
+
+_POINTS, _SCORE = _Unit(100, 1), _Unit(1, 3)
+
+
+def _figures(row: Difference, unit: _Unit) -> list[str]:
+    def figure(value: float | None, sign: str = "") -> str:
+        return decimal(None if value is None else unit.scale * value, f"{sign}.{unit.digits}f")
+
+    intervals = (
+        bounds(each, f"+.{unit.digits}f", unit.scale) for each in (row["interval"], row["interval_these_tasks"])
+    )
+    episodes = " and ".join(f"{count:,}" for count in dict.fromkeys(row["episodes"]))
+    values = [figure(row["first"]), figure(row["later"]), figure(row["difference"], "+")]
+    return [*values, *intervals, p_text(row["p_value"]), p_text(row["p_holm"]), f"{row['tasks']:,}", episodes]
+
+
+def _remarks(comparison: Comparison, row: Difference) -> str:
+    [pair] = where(comparison["pairs"], run=row["run"])
+    return remark(pair["other_settings"].get(row["method"], ""), row["reason"] or "", of_difference(row))
+
+
+def pair_notes(comparison: Comparison, runs: Iterable[str]) -> list[str]:
+    """Returns what an exported file must say of these later runs: what is left out, and which runs are incomplete."""
+    pairs = [pair for run in dict.fromkeys(runs) for pair in where(comparison["pairs"], run=run)]
+    notes = [note for pair in pairs for note in (pair["why_unpaired"], *pair["warnings"], *pair["left_out"]) if note]
+    labels = {label for pair in pairs for label in (pair["run"], pair["against"])}
+    for run in comparison["runs"]:
+        if run["label"] in labels and (lacking := run["lost"] + run["missing"]):
+            planned = lacking + run["episodes"]
+            notes.append(f"{run['label']} is incomplete: {lacking:,} of its {planned:,} episodes have no result.")
+    return notes
+
+
+def _differences(
+    comparison: Comparison, title: str, rows: Sequence[Difference], *, name: str, note: str = "", unit: _Unit = _POINTS
+) -> Table:
+    """Makes a table with a row for each difference. The run and the method get a column only if they vary."""
+    runs, methods = (
+        list(dict.fromkeys(values)) for values in zip(*((r["run"], r["method"]) for r in rows), strict=True)
+    )
+    is_route = rows[0]["measure"] in _MEASURES
+    words = {"Run": [row["run"] for row in rows]} if len(runs) > 1 else {}
+    if len(methods) > 1:
+        words["Method"] = [row["method"] for row in rows]
+    words["Measure" if is_route else "Language"] = [
+        _MEASURES[row["measure"]] if is_route else language_name(row["language"]) for row in rows
+    ]
+    figures = ["Difference", "Interval over tasks", "For these tasks only", "p", "Holm's p", "Tasks", "Episodes"]
+    header = [*words, rows[0]["against"], runs[0] if len(runs) == 1 else "Later run", *figures]
+    cells = [[*named, *_figures(row, unit)] for *named, row in zip(*words.values(), rows, strict=True)]
+    pairing = {row["paired"] for row in rows}
+    if False in pairing:  # A CSV has no title that could say so.
+        header.append("Paired")
+        cells = [[*line, "yes" if row["paired"] else "no"] for line, row in zip(cells, rows, strict=True)]
+    title += under(methods[0]) if len(methods) == 1 else ""
+    if len(pairing) == 1:
+        title += " (paired)" if True in pairing else " (unpaired)"
+    later = runs[0] if len(runs) == 1 else "the later run"
+    meaning = f"The difference is {later} minus {rows[0]['against']}{', in points' if unit == _POINTS else ''}."
+    notes = [
+        " ".join(filter(None, [note, meaning, "Both intervals are 95% intervals."])),
+        *pair_notes(comparison, runs),
+    ]
+    remarks = [_remarks(comparison, row) for row in rows]
+    return Table(title, header, cells, notes, words=range(len(words)), remarks=remarks, name=name)
+
+
+def _runs(comparison: Comparison) -> list[str]:
+    return [pair["run"] for pair in comparison["pairs"]]
+
+
+def main_rows(comparison: Comparison) -> list[Difference]:
+    """Returns success in each language for two runs, and in the groups of languages for more runs or more methods."""
+    runs, rows = _runs(comparison), []
+    for run in runs:
+        main, *others = methods_of(comparison, run)
+        rows += (success_rows if len(runs) == 1 else overview_rows)(comparison, run, main)
+        rows += [overview_rows(comparison, run, method)[-1] for method in others]
+    return rows
+
+
+def main(comparison: Comparison) -> Table:
+    """Returns the table that the page opens with."""
+    table = _differences(comparison, "Success, %", main_rows(comparison), name="success")
+    return dataclasses.replace(table, notes=[*table.notes, WHICH_INTERVAL])
+
+
+def by_language(comparison: Comparison) -> list[Table]:
+    """Returns success in every language under every method, unless the main table has it all, and the controls."""
+    rows = [
+        row for run in _runs(comparison) for method in methods_of(comparison, run)
+        for row in success_rows(comparison, run, method)
+    ]  # fmt: skip
+    tables = []
+    if rows != main_rows(comparison):
+        tables.append(_differences(comparison, "Success in each language, %", rows, name="success-by-language"))
+    if comparison["controls"]:
+        note = "A control is given in place of the instruction, and is in no figure for all languages."
+        tables.append(
+            _differences(comparison, "Success with the controls, %", comparison["controls"], name="controls", note=note)
+        )
+    return tables
+
+
+def _shown(comparison: Comparison, rows: Sequence[Difference], *, briefly: bool = False) -> list[Difference]:
+    """Keeps the rows whose language or group the tables of success show too, or none if no figure is defined."""
+    choose = overview_rows if briefly else success_rows
+    shown = {
+        (run, method, row["language"])
+        for run in _runs(comparison)
+        for method in methods_of(comparison, run)
+        for row in choose(comparison, run, method)
+    }
+    kept = [row for row in rows if (row["run"], row["method"], row["language"]) in shown]
+    return kept if any(row["difference"] is not None for row in kept) else []
+
+
+def wrong_tasks(comparison: Comparison) -> list[Table]:
+    """Returns the share of episodes that completed another task, if the runs recorded it."""
+    note = (
+        "An episode counts if it completed another of the suite's tasks, even on the way to its own. Lower is better."
+    )
+    rows = _shown(comparison, comparison["wrong_tasks"], briefly=True)
+    return [_differences(comparison, "Wrong tasks, %", rows, name="wrong-tasks", note=note)] if rows else []
+
+
+def gaps(comparison: Comparison) -> list[Table]:
+    """Returns the language gaps, if the runs have English and another language."""
+    note = (
+        "A run's gap is its success in English minus its success in the other language, from the same initial states. "
+        "A gap also narrows when English gets worse, so read it beside success."
+    )
+    rows = _shown(comparison, comparison["gaps"])
+    return [_differences(comparison, "Language gap, in points", rows, name="gap", note=note)] if rows else []
+
+
+def routes(comparison: Comparison) -> list[Table]:
+    """Returns how near each run keeps to its own English route, and how alike the runs' routes are."""
+    tables, rows = [], comparison["routes"]
+    if any(row["difference"] is not None for row in rows):
+        note = (
+            "Each episode in another language is set beside the same run's English episode from the same initial "
+            "state. Similarity is 1 for the same events in the same order. The distance is Fréchet's, between the "
+            "hands' paths, in the simulator's units."
+        )
+        title = "How near the other languages keep to English"
+        tables.append(_differences(comparison, title, rows, name="routes", note=note, unit=_SCORE))
+    if alike := [
+        row
+        for row in comparison["route_agreement"]
+        if row["similarity"] is not None or row["path_distance"] is not None
+    ]:
+        cells = [
+            [
+                *(row["run"], row["method"], language_name(row["language"])),
+                "Both runs succeed" if row["only_successes"] else "All",
+                *(f"{row['episodes']:,}", decimal(row["similarity"]), decimal(row["path_distance"])),
+            ]
+            for row in alike
+        ]
+        first = comparison["runs"][0]["label"]
+        note = (
+            f"Each episode is set beside the episode of {first} that has the same initial state, language and method. "
+            "These figures describe the runs, and are not tested."
+        )
+        header = ["Run", "Method", "Language", "Which episodes", "Episodes", *_MEASURES.values()]
+        notes = [note, *pair_notes(comparison, (row["run"] for row in alike))]
+        tables.append(
+            Table(
+                f"How near the routes are to those of {first}",
+                header,
+                cells,
+                notes,
+                words=[1, 2, 3],
+                name="route-agreement",
+            )
+        )
+    return tables
+
+
+def side_by_side(comparison: Comparison) -> list[Table]:
+    """Returns each run's success, with a column for each run, if there is a task and language that all of them have."""
+    labels, lines = [run["label"] for run in comparison["runs"]], []
+    groups = groups_of(row["language"] for row in comparison["comparisons"])
+    for method, language in dict.fromkeys((row["method"], row["language"]) for row in comparison["success"]):
+        if language in groups or language not in (OTHERS, ALL_LANGUAGES):
+            rows = where(comparison["success"], method=method, language=language)
+            name = language_name(language) + ("" if method == NONE else f", {method}")
+            lines.append([name, *(f"{percent(row['success'])} {span(row['interval'])}".strip() for row in rows)])
+    note = (
+        "Each figure has its 95% interval over tasks, and covers the tasks and languages for which every run has a "
+        "result. Two intervals can overlap although the runs differ, so judge by the differences."
+    )
+    flags = [warning for pair in comparison["pairs"] for warning in pair["other_settings"].values()]
+    notes = [note, *flags, *pair_notes(comparison, _runs(comparison))]
+    return (
+        [Table("Each run's success, %", ["Language", *labels], lines, notes, name="runs", layout="main")]
+        if lines
+        else []
+    )
+
+
+def tasks(comparison: Comparison, run: str, number: int) -> list[Table]:
+    """Returns the tasks on which a later run differs most from the first, if it differs on any."""
+    method, first = methods_of(comparison, run)[0], comparison["runs"][0]["label"]
+    every = where(comparison["tasks"], run=run, method=method)
+    rows = sorted((row for row in every if row["difference"]), key=lambda row: -abs(row["difference"]))
+    cells = [
+        [
+            f"{row['task']}: {row['instruction']}",
+            percent(row["first"]),
+            percent(row["later"]),
+            percent(row["difference"], "+.1f"),
+        ]
+        for row in rows[:_MOST_TASKS]
+    ]
+    gains = sum(row["difference"] > 0 for row in rows)
+    note = (
+        f"Over all languages, {run} succeeds more often on {gains:,} of the {len(every):,} tasks, and less often on "
+        f"{len(rows) - gains:,}. The largest differences are partly chance, and are not tested. comparison.json has "
+        "every task."
+    )
+    title = f"The tasks on which {run} differs most from {first}{under(method)}: success, %"
+    notes = [note, *pair_notes(comparison, [run])]
+    return (
+        [Table(title, ["Task", first, run, "Difference"], cells, notes, name=f"tasks-{number}", layout="wide")]
+        if rows
+        else []
+    )
