@@ -1,6 +1,7 @@
 """The charts that several reports share: estimates with intervals, as points or as bars, and heat maps."""
 
 import itertools
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -73,7 +74,8 @@ def forest(
         for index in range(count):
             drawn = [row[index] for row in places if index in row]
             colour = MANY_COLOURS[index % len(MANY_COLOURS)] if count > 1 else BLUE
-            name = series[index] if series else ""
+            # Matplotlib leaves a label out of the legend if it starts with an underscore.
+            name = re.sub("^_", " _", series[index]) if series else ""
             _draw_series(axes, drawn, name, colour, MARKERS[index % len(MARKERS)], bars=bars)
         for name, weight in ((thin, _THIN), (thick, _THICK)):
             if name:

@@ -6,43 +6,24 @@ import dataclasses
 import hashlib
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from vlajax.errors import VlajaxError, log
 from vlajax.io import manifest, writing
 from vlajax.report.blocks import Block, Plot, unfolded
+from vlajax.report.latex import as_latex, one_line
 from vlajax.report.shortfall import Shortfall
-from vlajax.report.tables import Table, printable, spelled_out
+from vlajax.report.tables import Table
 
-_LATEX = {
-    **{mark: f"\\{mark}" for mark in "&%$#_{}"},
-    **{mark: f"{{{mark}}}" for mark in "[]*"},  # After a line break, a bare one would be read as its argument.
-    **{
-        mark: f"${name}$"
-        for mark, name in {"<": "<", ">": ">", "|": "|", "−": "-", "×": r"\times", "π": r"\pi"}.items()
-    },
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "–": "--",
-    "`": r"\textasciigrave{}",
-}
-# pdfLaTeX stops at a character that it has no glyph for. With its default fonts, it has these.
-_BEYOND_PDFLATEX = re.compile(f"([^ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ{re.escape(''.join(_LATEX))}]+)")
-_UNICODE_TEXT = r"\providecommand{\unicodetext}[2]{\ifdefined\Umathcode#1\else#2\fi}"
 _VERSION = 1
 _FOLDERS = ("tables", "figures")
 _PATHS = ("tables/{}.csv", "tables/{}.md", "tables/{}.tex", "figures/{}.png", "figures/{}.pdf")
 _LONGEST_NAME = 100
 
 
-def _one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
-
-
 def _lines(table: Table) -> list[list[str]]:
-    return [[_one_line(cell) for cell in row] for row in (table.header, *table.rows)]
+    return [[one_line(cell) for cell in row] for row in (table.header, *table.rows)]
 
 
 def as_csv(table: Table) -> str:
@@ -60,43 +41,11 @@ def as_markdown(table: Table) -> str:
     table = table.footnoted()
 
     def escaped(text: str) -> str:
-        return re.sub(r"[\\|`*<&$~]|(?<![^\W_])_|_(?![^\W_])|\](?=\()", r"\\\g<0>", _one_line(text))
+        return re.sub(r"[\\|`*<&$~]|(?<![^\W_])_|_(?![^\W_])|\](?=\()", r"\\\g<0>", one_line(text))
 
     header, *rows = (f"| {' | '.join(map(escaped, row))} |" for row in _lines(table))
     grid = "\n".join([header, "|" + "---|" * len(table.header), *rows])
     return "\n\n".join([f"**{escaped(table.title)}**", grid, *map(escaped, table.notes)]) + "\n"
-
-
-def _latex_text(text: str) -> str:
-    r"""Other scripts go in `\unicodetext`, which XeLaTeX and LuaLaTeX set as they are, and pdfLaTeX spells out."""
-
-    def escaped(part: str) -> str:
-        unjoined = re.split("(?<=-)(?=-)", part)  # TeX would set two hyphens as a dash.
-        return "{}".join("".join(_LATEX.get(mark, mark) for mark in piece) for piece in unjoined)
-
-    parts = _BEYOND_PDFLATEX.split(_one_line(text))
-    return "".join(
-        rf"\unicodetext{{{part}}}{{{escaped(spelled_out(part))}}}" if index % 2 else escaped(part)
-        for index, part in enumerate(parts)
-    )
-
-
-def as_latex(table: Table) -> str:
-    """Returns a `table` environment that needs the packages booktabs and graphicx."""
-    table = table.footnoted()
-
-    def line(cells: Sequence[str]) -> str:
-        return " & ".join(map(_latex_text, cells)) + r" \\"
-
-    header, *rows = map(line, _lines(table))
-    columns = "".join("l" if index in (0, *table.words) else "r" for index in range(len(table.header)))
-    caption = _latex_text(" ".join([f"{table.title.rstrip('.')}.", *table.notes]))
-    ruled = [r"\toprule", header, r"\midrule", *rows, r"\bottomrule"]
-    grid = [rf"\begin{{tabular}}{{{columns}}}", *ruled, r"\end{tabular}"]
-    fitted = [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%", *grid, "}"]
-    body = "\n".join([r"\centering", rf"\caption{{{caption}}}", *fitted])
-    macros = [_UNICODE_TEXT] if r"\unicodetext" in body else []
-    return "\n".join([r"\begin{table}", *macros, body, r"\end{table}", ""])
 
 
 def _slug(name: str) -> str:
@@ -110,14 +59,14 @@ def file_name(name: str) -> str:
     return f"{_slug(name)[:_LONGEST_NAME]}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
 
 
-def _table_files(table: Table, lacking: Shortfall | None) -> dict[str, str]:
+def _table_files(table: Table, stem: str, lacking: Shortfall | None) -> dict[str, str]:
     """A CSV has no place for a note, so what the run lacks goes in two more columns."""
     counted = noted = table
     if lacking:
         noted = dataclasses.replace(table, notes=[lacking.sentence(), *table.notes])
         counted = counted.with_column("Lost episodes in the run", [str(lacking.lost)] * len(table.rows))
         counted = counted.with_column("Missing episodes in the run", [str(lacking.missing)] * len(table.rows))
-    return {"csv": as_csv(counted), "md": as_markdown(noted), "tex": as_latex(noted)}
+    return {"csv": as_csv(counted), "md": as_markdown(noted), "tex": as_latex(noted, f"tab:{stem}")}
 
 
 def write(folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shortfall | None = None) -> set[str]:
@@ -132,7 +81,8 @@ def write(folder: Path, blocks: Iterable[Block], prefix: str = "", lacking: Shor
     for block in named(blocks):
         stem = file_name(prefix + block.name)
         if isinstance(block, Table):
-            files |= {f"tables/{stem}.{ending}": text.encode() for ending, text in _table_files(block, lacking).items()}
+            texts = _table_files(block, stem, lacking)
+            files |= {f"tables/{stem}.{ending}": text.encode() for ending, text in texts.items()}
         else:
             for number, sheet in enumerate(sheets(block.figure, lacking.sentence() if lacking else ""), 1):
                 path = f"figures/{stem}" if number == 1 else f"figures/{stem}--part{number}"

@@ -12,7 +12,6 @@ import numpy as np
 from jaxtyping import Float
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogFormatter
 
 from vlajax.report.lettering import spelled
 
@@ -83,12 +82,19 @@ def grouped_bars(
     return figure
 
 
-class PlainLogFormatter(LogFormatter):
-    """Labels the same minor ticks, but as 0.2 rather than 2e-01."""
-
-    def __call__(self, x: float, pos: int | None = None) -> str:
-        """Returns the tick's label, or nothing for a tick that has none."""
-        return super().__call__(x, pos) and f"{x:g}"
+def log_axis(axes: Axes, least: float, most: float, ticks: int = 3) -> None:
+    """Makes the y axis logarithmic around positive values, with at most so many `ticks`, at plain round numbers."""
+    low, high = least / 1.15, most * 1.15
+    decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+    for leading in ((1,), (1, 3), (1, 2, 5), range(1, 10), np.arange(1, 10, 0.5)):
+        places = [place for power in decades for digit in leading if low <= (place := digit * 10.0**power) <= high]
+        if len(places) >= max(ticks - 1, 2):
+            break
+    places = places[:: max(math.ceil(len(places) / ticks), 1)]
+    axes.set_yscale("log", nonpositive="mask")
+    axes.set_ylim(low, high)
+    axes.set_yticks(places, [f"{place:g}" for place in places])
+    axes.minorticks_off()
 
 
 @plain_text()

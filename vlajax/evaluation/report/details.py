@@ -1,7 +1,7 @@
 """The end of a suite's report: prompt lengths, counts, errors, instructions and settings."""
 
 import collections
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import Summary
@@ -13,6 +13,7 @@ from vlajax.languages.codes import english_name
 from vlajax.languages.controls import EMPTY, WRONG_TASK, written_in
 from vlajax.methods.labels import Label
 from vlajax.report.blocks import Block, Folded, Heading, Line, Listing, Span, Text
+from vlajax.report.explorer import linked
 from vlajax.report.tables import Table, listed, percent, span
 
 _MOST_ERRORS, _MOST_MISREAD = 50, 200
@@ -25,12 +26,13 @@ def prompt_section(report: SuiteReport) -> Iterator[Block]:
         for row in report.summary["prompt_tokens"]
     ]
     note = (
-        "In tokens, over the tasks: the whole prompt as the policy reads it, with any template and the longest state, "
-        "and no padding."
+        "This table shows how many tokens the policy reads for each language, over the tasks. A language that needs "
+        "many more tokens than English is nearer to the policy's limit. The counts include any template and the "
+        "longest robot state, and no padding."
     )
     if rows:
         yield Heading("Prompt length")
-        yield Text(note, "note")
+        yield Text(note)
         yield Table("", ["Language", "Shortest", "Mean", "Longest"], rows, layout="wide")
 
 
@@ -38,6 +40,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
     """Shows what a reader needs in order to check or to repeat the run."""
     results = report.results
     yield Heading("Details")
+    yield Text("These are the counts, instructions and settings that you need in order to check or to repeat the run.")
     yield Folded("Counts", list(_counts(report.summary)))
     yield Folded("Errors", list(_errors(results)))
     yield Folded("Instructions, exactly as the policy or its method got them", [Listing(list(_instructions(results)))])
@@ -49,31 +52,40 @@ def _counts(summary: Summary) -> Iterator[Block]:
     yield Text(
         "Success is the mean of the tasks' rates, which differs from successes / episodes where tasks have unequal "
         "numbers of episodes. The interval for these tasks only takes each initial state as one trial, and says "
-        "nothing of other tasks. Infrastructure errors are not among the episodes; policy errors are, as failures. "
-        "Reused episodes are among them too.",
+        "nothing of other tasks. An episode in which the policy raised an error counts as a failure, and one that was "
+        "lost to an infrastructure error does not count. A reused episode has the same prompt, initial state and noise "
+        "as another, and counts with that episode's result.",
         "note",
     )
-    header = ["Language", "Method", "Successes", "Episodes", "Reused", "Success, %", "These tasks only", "Gate open, %"]
+    header = ["Language", "Method", "Successes", "Episodes", "Reused", "Success, %", "95% interval, these tasks only"]
     rows = []
     for cell in summary["cells"]:
-        names = english_name(cell["language"]), cell["method"]
-        rates = percent(cell["success_rate"]), span(cell["interval_these_tasks"]), percent(cell["gate_rate"])
+        where = {"language": cell["language"], "method": cell["method"]}
+        names = linked(english_name(cell["language"]), cell["suite"], where), cell["method"]
+        rates = percent(cell["success_rate"]), _these_tasks(cell["interval_these_tasks"]), percent(cell["gate_rate"])
         faults = cell["policy_errors"], cell["errors"], cell["missing"]
         counts = cell["successes"], cell["episodes"], cell["reused"]
         rows.append([*names, *map(str, counts), *rates, *map(str, faults)])
-    yield Table("", [*header, "Policy errors", "Infrastructure errors", "Missing"], rows, layout="wide")
+    header += ["Gate open, %", "Policy errors", "Infrastructure errors", "Missing"]
+    yield Table("", header, rows, layout="wide")
+
+
+def _these_tasks(interval: Sequence[float] | None) -> str:
+    """Round brackets mark an interval for these tasks only, as in the main table."""
+    return span(interval).replace("[", "(").replace("]", ")")
 
 
 def _errors(results: SuiteResults) -> Iterator[Block]:
-    rows = []
+    rows, names = [], results.about.get("task_names", {})
     for episode, record in results.records.items():
         if record and record["error"]:
-            where = f"Task {episode.task}, initial state {episode.init_state}, {episode.language}, {episode.method}"
+            task = names.get(str(episode.task)) or f"Task {episode.task}"
+            where = f"{task}, initial state {episode.init_state}, {english_name(episode.language)}, {episode.method}"
             rows.append([where, f"{record['error_kind']}: {record['error']}"])
     if rows:
         yield Listing(rows[:_MOST_ERRORS])
     if len(rows) > _MOST_ERRORS:
-        yield Text(f"episodes.parquet has all {len(rows)}.", "note")
+        yield Text(f"These are the first {_MOST_ERRORS} errors. episodes.parquet has all {len(rows)}.", "note")
 
 
 def _instructions(results: SuiteResults) -> Iterator[list[Line]]:
@@ -91,7 +103,7 @@ def _instructions(results: SuiteResults) -> Iterator[list[Line]]:
 
 
 def _misread(results: SuiteResults) -> Iterator[Block]:
-    """Lists what was told in place of the task's own English, under the methods that can tell what they understand."""
+    """Lists the prompts that a method did not understand, or mapped to the instruction of another task."""
     names, episodes = results.about.get("task_names", {}), collections.Counter[tuple[str, str, str, str, str]]()
     for episode, record in results.counted().items():
         own, told = names.get(str(episode.task), ""), record.get("told")
@@ -101,7 +113,8 @@ def _misread(results: SuiteResults) -> Iterator[Block]:
     order = sorted(episodes, key=lambda row: results.methods.index(row[0]))
     if rows := [[*row, str(episodes[row])] for row in order[:_MOST_MISREAD]]:
         notes = [f"These are {len(rows)} of {len(order):,}. episodes.parquet has all."] if order[len(rows) :] else []
-        yield Table("", ["Method", "Task", "Language", "Prompt", "Told", "Episodes"], rows, notes, words=[1, 2, 3, 4])
+        header = ["Method", "Task", "Language", "Prompt", "Understood as", "Episodes"]
+        yield Table("", header, rows, notes, words=[1, 2, 3, 4])
 
 
 def _settings(run: RobotRun) -> Iterator[tuple[str, str]]:
@@ -113,4 +126,4 @@ def _settings(run: RobotRun) -> Iterator[tuple[str, str]]:
         yield "Bank", f"{bank['steps']:,} steps at {bank['site']}; {listed(bank['origin'])}"
     yield from ((method, listed(values)) for method, values in settings["methods"].items() if values)
     yield "Simulator", listed(settings["simulator"])
-    yield from (("Ran on", listed(environment)) for environment in run.environments)
+    yield from (("Machine and versions", listed(environment)) for environment in run.environments)

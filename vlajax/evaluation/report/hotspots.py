@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
@@ -10,10 +11,14 @@ from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.interventions.contrast import MOST_ALTERNATIVES
 from vlajax.interventions.hotspots import TOP_SHARE, Hotspots
 from vlajax.languages.codes import english_name
-from vlajax.report.blocks import Block, Heading, Plot
+from vlajax.report.blocks import Block, Heading, Plot, Text
+from vlajax.report.charts import KEY_HEIGHT, colour_key, heat_map, map_height
+from vlajax.report.column import ColumnFigure, column_figure, splittable, style
 from vlajax.report.disagreements import of_correlation
-from vlajax.report.plots import WIDTH, drawable, plain_text
 from vlajax.report.tables import Table, bounds, decimal, p_text, percent
+
+_ACTION_ERROR = "The action error is how far a step's actions in another language are from the English ones."
+_SHIFT = "The shift is how far another language moves the hidden state, relative to the size of the English state."
 
 
 def section(report: SuiteReport) -> Iterator[Block]:
@@ -22,52 +27,73 @@ def section(report: SuiteReport) -> Iterator[Block]:
     for hotspots in report.summary["hotspots"]:
         if by_layer := hotspots["by_layer_and_progress"]:
             yield Heading("Where another language moves the hidden state")
+            yield Text(
+                "This shows at which steps of an episode the language changes what the policy computes. Each step of "
+                "some English episodes was run again in the other languages, and darker cells mark a larger change. "
+                "If it is concentrated in a few steps, called hotspots, a method may need to correct only those."
+            )
             yield Plot(shift_maps(hotspots, by_layer), description, "hotspots")
         else:
             yield Heading("Where another language moves the actions")
+            yield Text(
+                "This shows whether another language changes the actions at every step or mainly at a few. Each step "
+                "of some English episodes was run again in the other languages, and the actions were compared."
+            )
         yield overview(hotspots)
-        yield _phases(hotspots)
+        if hotspots["phases"]:
+            yield _phases(hotspots)
 
 
 def overview(hotspots: SuiteHotspots) -> Table:
     """Returns each figure of the hotspots beside what even shifts, or chance, would give."""
     shares = {
         "Steps that are hotspots, %": (hotspots["hotspot_rate"], 0.0),
-        "Shift in the largest fifth of the steps, %": (hotspots["top_share_of_shift"], TOP_SHARE),
-        "Action error in the largest fifth, %": (hotspots["top_share_of_action_error"], TOP_SHARE),
-        "Hotspots that another language shares, %": (hotspots["overlap"], hotspots["overlap_by_chance"]),
-        "Hotspots with r above the median, %": (hotspots["hotspots_critical"], hotspots["steps_critical"]),
+        "Share of the shift in the top fifth of the steps, %": (hotspots["top_share_of_shift"], TOP_SHARE),
+        "Share of the action error in the top fifth of the steps, %": (
+            hotspots["top_share_of_action_error"],
+            TOP_SHARE,
+        ),
+        "Hotspots that are also hotspots in another language, %": (hotspots["overlap"], hotspots["overlap_by_chance"]),
+        "Hotspots with a sensitivity ratio above the median, %": (
+            hotspots["hotspots_critical"],
+            hotspots["steps_critical"],
+        ),
     }
     tests = {
         "Rank correlation of two languages' shifts": hotspots["agreement"],
-        "Rank correlation of r with the shift": hotspots["ratio_predicts_shift"],
-        "Rank correlation of r with the action error": hotspots["ratio_predicts_action_error"],
+        "Rank correlation of the sensitivity ratio with the shift": hotspots["ratio_predicts_shift"],
+        "Rank correlation of the sensitivity ratio with the action error": hotspots["ratio_predicts_action_error"],
     }
     if "contrast_predicts_action_error" in hotspots:  # A summary that an earlier release wrote lacks it.
         tests["Rank correlation of the contrast with the action error"] = hotspots["contrast_predicts_action_error"]
     reasons = hotspots.get("not_measured", {})
     if "shift" in reasons:
-        shares = {name: pair for name, pair in shares.items() if name.startswith("Action error")}
+        shares = {name: pair for name, pair in shares.items() if "action error" in name}
         tests = {name: test for name, test in tests.items() if name.endswith("action error")}
     rows = [[name, percent(measured), percent(baseline), ""] for name, (measured, baseline) in shares.items()]
     rows += [
         [name, decimal(test["correlation"], "+.2f"), bounds(test["baseline_interval"], "+.2f"), p_text(test["p_value"])]
         for name, test in tests.items()
     ]
-    note = (
-        f"Over {hotspots['steps']:,} steps of {hotspots['episodes']:,} English episodes. Each step was run again in "
-        "every other language, with the same observation and noise. "
-    )
+    notes = [
+        f"The figures are over {hotspots['steps']:,} steps of {hotspots['episodes']:,} English episodes. Each step was "
+        f"run again in every other language, with the same observation and noise. {_ACTION_ERROR}"
+    ]
     if "shift" not in reasons:
-        note += "A hotspot has twice its episode's median shift or more, and stands out from the noise. "
-    note += (
+        notes.append(
+            f"{_SHIFT} A hotspot is a step whose shift is at least twice the median of its episode, and larger than "
+            "noise explains. The sensitivity ratio r is how strongly the actions depend on the instruction, relative "
+            "to the images."
+        )
+    notes += [
         f"The contrast is how far the actions move under the English instructions of up to {MOST_ALTERNATIVES} other "
-        "tasks. The baseline is that of even shifts or of chance; for a correlation, it is the middle 95% under random "
-        "circular shifts of the steps, and p is one-sided."
-    )
-    notes = [note, *dict.fromkeys(reasons.values())]
+        "tasks. The baseline is what to expect if no step were special. For a correlation, it is the middle 95% of the "
+        "values under random circular shifts of the steps, and p is one-sided.",
+        *dict.fromkeys(reasons.values()),
+    ]
     remarks = [""] * len(shares) + [of_correlation(test) for test in tests.values()]
-    return Table("Hotspots", ["", "Measured", "Baseline", "p"], rows, notes, remarks=remarks, name="hotspots")
+    title = "Is the effect of another language concentrated in a few steps?"
+    return Table(title, ["", "Measured", "Baseline", "p"], rows, notes, remarks=remarks, name="hotspots")
 
 
 def _phases(hotspots: Hotspots) -> Table:
@@ -76,35 +102,39 @@ def _phases(hotspots: Hotspots) -> Table:
         shares = percent(row["share_of_steps"]), percent(row["share_of_hotspots"])
         rows.append([row["phase"], *shares, decimal(row["shift"]), decimal(row["action_error"])])
     note = (
-        "A step's phase follows from the events before it. Approach: the hand is empty and has not reached an object. "
-        "Grasp: it is empty and has reached one. Carry: it holds an object. Place: it holds one and has reached "
-        "another."
+        "The events so far put each step in a phase. In approach, the empty hand is on its way to an object. In grasp, "
+        "it has reached the object but does not hold it yet. In carry, it holds the object. In place, it has brought "
+        "the object to another one."
     )
-    header = ["Phase", "Steps, %", "Hotspots, %", "Mean shift", "Mean action error"]
+    header = ["Phase", "Share of the steps, %", "Share of the hotspots, %", "Mean shift", "Mean action error"]
     if hotspots["hotspots"] is None:
         header, *rows = ([row[0], row[1], row[-1]] for row in (header, *rows))
         return Table("The action error by the phase of the task", header, rows, [note], name="phases")
     return Table("Hotspots by the phase of the task", header, rows, [note], name="phases")
 
 
-@plain_text()
 def shift_maps(hotspots: Hotspots, by_layer: list[list[float]]) -> Figure:
-    """Draws the shift over an episode, by layer and by language."""
+    """Draws the shift over an episode, by layer and by language, on one scale of colours."""
     names = [english_name(row["language"]) for row in hotspots["languages"]]
-    by_language = [row["by_progress"] or [] for row in hotspots["languages"]]
-    figure = Figure(figsize=(WIDTH, max(3.2, 1.2 + 0.22 * len(names))), layout="constrained")
-    layers, languages = figure.subplots(1, 2)
-    panels = (
-        (layers, by_layer, (0.5, len(by_layer) + 0.5), "Mean over the languages"),
-        (languages, by_language, (len(names) - 0.5, -0.5), "Mean over the layers"),
+    layers, languages = (
+        np.array(by_layer, float),
+        np.array([row["by_progress"] for row in hotspots["languages"]], float),
     )
-    for axes, values, span, title in panels:
-        origin = "lower" if axes is layers else "upper"
-        image = axes.imshow(values, aspect="auto", cmap="magma", vmin=0, origin=origin, extent=(0, 100, *span))
-        axes.set_xlabel("Progress through the English episode, %")
-        axes.set_title(title, fontsize=10)
-        figure.colorbar(image, ax=axes, label="‖h − h_en‖ / ‖h_en‖", pad=0.02)
-    layers.set_ylabel("Action tokens after layer")
-    layers.yaxis.set_major_locator(MaxNLocator(integer=True))
-    languages.set_yticks(range(len(names)), [drawable(name) for name in names], fontsize=9)
-    return figure
+    most = max(np.nanmax(layers), np.nanmax(languages))
+
+    @style()
+    def draw(part: slice) -> ColumnFigure:
+        figure = column_figure(1.0, map_height(names[part]), KEY_HEIGHT)
+        upper, lower, key = figure.axes
+        heat_map(upper, layers, [], (0, 100), most)
+        numbers = MaxNLocator(5, integer=True).tick_values(1, max(len(layers), 2)).astype(int)
+        numbers = numbers[(numbers >= 1) & (numbers <= len(layers))]
+        upper.set_yticks(numbers - 1, [f"Layer {number}" for number in numbers])
+        upper.set_title("By layer, averaged over the languages")
+        upper.invert_yaxis()
+        heat_map(lower, languages[part], names[part], (0, 100), most)
+        lower.set(title="By language, averaged over the layers", xlabel="Progress through the English episode, %")
+        colour_key(key, most, "Relative shift of the action tokens' hidden state")
+        return figure
+
+    return splittable(len(names), draw)

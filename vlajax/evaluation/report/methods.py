@@ -11,20 +11,21 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import english_name
 from vlajax.languages.controls import EMPTY, PARAPHRASE, WRONG_TASK
 from vlajax.methods.base import NONE
-from vlajax.report.blocks import Block, Folded, Heading
+from vlajax.report.blocks import Block, Folded, Heading, Text
 from vlajax.report.disagreements import LEVEL, UNCORRECTED, of_difference
+from vlajax.report.explorer import linked
 from vlajax.report.tables import Table, bounds, decimal, p_text, percent
 
 _MOST_ROWS_UNFOLDED = 16
 # What a control says of the policy if it lowers success, and what it says if that is not shown.
 _READINGS = {
-    PARAPHRASE: ("It depends on the English wording.", "No dependence on the wording is shown."),
-    WRONG_TASK: ("It follows what the prompt says.", "It is not shown to follow the prompt."),
-    EMPTY: ("It needs a prompt.", "It is not shown to need a prompt."),
+    PARAPHRASE: ("The policy depends on the English wording.", "No dependence on the wording is shown."),
+    WRONG_TASK: ("The policy follows what the prompt says.", "The policy is not shown to follow the prompt."),
+    EMPTY: ("The policy needs a prompt.", "The policy is not shown to need a prompt."),
 }
 # Each measure's name, and the scale and format of its differences.
 _MEASURES = {
-    "success": ("Success, points", 100, "+.1f"),
+    "success": ("Success, percentage points", 100, "+.1f"),
     "route_similarity": ("Trace similarity to English", 1, "+.3f"),
     "path_distance": ("Path distance from English", 1, "+.3f"),
     "retention": ("Retention against English", 1, "+.3f"),
@@ -34,23 +35,42 @@ _MEASURES = {
 def section(report: SuiteReport) -> Iterator[Block]:
     """Shows the methods side by side, and the controls."""
     if len(report.results.methods) > 1 and (methods := side_by_side(report.summary)).rows:
+        yield Heading("What each method gains and costs")
+        yield Text(
+            "Each row is a method, and none is the policy as it is. A good method raises success in the other "
+            "languages, keeps it in English, and does not make the policy complete more wrong tasks."
+        )
         yield methods
     if report.summary["controls"]:
+        yield Heading("Does the policy use its prompt?")
+        yield Text(
+            "A control replaces the instruction with another prompt, to test what the policy's success depends on. "
+            "The further success falls below that of the usual English instruction, the more the prompt matters."
+        )
         yield controls(report.summary)
 
 
 def tests_section(report: SuiteReport) -> Iterator[Block]:
     """Shows the paired tests, of which most are folded away."""
     summary = report.summary
-    if (pooled := tests(summary, pooled=True)).rows:
-        yield Heading("Paired tests")
+    pooled, by_language = tests(summary, pooled=True), tests(summary, pooled=False)
+    if not (pooled.rows or by_language.rows or summary["between_methods"]):
+        return
+    yield Heading("Statistical tests")
+    yield Text(
+        "These tables test whether each difference is larger than chance would give. They compare episodes that have "
+        "the same task and initial state. A difference is statistically significant if Holm's p, which allows for the "
+        "number of comparisons, is below 0.05."
+    )
     if summary["between_methods"]:
         yield between_methods(summary)
     if pooled.rows:
-        yield Folded("Against English and against none", [pooled], opened=len(pooled.rows) <= _MOST_ROWS_UNFOLDED)
-    yield Folded("The same in words", in_words(summary))
-    if (by_language := tests(summary, pooled=False)).rows:
-        yield Folded("Each language's tests", [by_language])
+        yield Folded(
+            "The language gap and the effect of each method", [pooled], opened=len(pooled.rows) <= _MOST_ROWS_UNFOLDED
+        )
+    yield Folded("The main tests, written as sentences", in_words(summary))
+    if by_language.rows:
+        yield Folded("The tests for each language", [by_language])
 
 
 def _difference_cells(test: Comparison | None) -> list[str]:
@@ -72,15 +92,18 @@ def side_by_side(summary: Summary) -> Table:
             row = [method, percent(english.get(method)), rate_text(pooled), *_difference_cells(test), *rates]
             rows.append([*row, harm.count_text(pooled, "wrong_tasks")])
             remarks.append(of_difference(test, UNCORRECTED))
-    header = ["Method", "English, %", "Other languages, %", "Change", "95% interval", "p"]
-    header += ["Gap won back, %", "Gate open, %", "Right task, %", "Wrong task"]
-    note = (
-        "The change is in points, against the same episodes under none. The gap won back is the change over the gap, "
-        "on the episodes that also have a result in English. Right task is how often what a method finds in the bank "
-        "is of the episode's own task, which it is never told. Under leave-out, the bank lacks it. "
-        "Wrong task counts the episodes in other languages that completed another task."
-    )
-    return Table("The methods side by side", header, rows, [note], remarks=remarks, name="methods")
+    header = ["Method", "Success in English, %", "Success in other languages, %", "Change, points", "95% interval", "p"]
+    header += ["Gap won back, %", "Gate open, %", "Right task found, %", "Wrong task completed"]
+    notes = [
+        "The change is in success outside English, against the same episodes with no method. Square brackets hold 95% "
+        "intervals over tasks. The gap won back is that change as a share of the gap between English and the other "
+        "languages, on the episodes that also have a result in English.",
+        "The gate is open at the steps at which a method intervenes. Right task found is how often the English example "
+        "that a method looks up belongs to the episode's own task, which the method is never told. With leave-out, "
+        "that task has no examples. Wrong task completed counts the episodes outside English in which the policy "
+        "completed another task.",
+    ]
+    return Table("The methods side by side", header, rows, notes, remarks=remarks, name="methods")
 
 
 def controls(summary: Summary) -> Table:
@@ -91,12 +114,14 @@ def controls(summary: Summary) -> Table:
         name = english_name(control) if method == NONE else f"{english_name(control)}, under {method}"
         lower, not_shown = _READINGS[control]
         reading = lower if test["difference"] < 0 and (test["p_value"] or 1) < LEVEL else not_shown
-        rows.append([name, percent(rates[control, method]), *_difference_cells(test), reading])
+        rate = linked(percent(rates[control, method]), test["suite"], {"language": control, "method": method})
+        rows.append([name, rate, *_difference_cells(test), reading])
     note = (
-        "Success is always that of the episode's own task. A policy that does as well with the wrong task or none "
-        "ignores language. One that fails on paraphrases knows only one wording, so its gap is not all due to language."
+        "Success is always that of the episode's own task. A policy that does as well with another task's prompt, or "
+        "with an empty one, ignores language. A policy that fails on paraphrases knows only one wording, so its gap "
+        "between languages is not all due to language."
     )
-    header = ["Control", "Success, %", "Less English", "95% interval", "p", "Reading"]
+    header = ["Control", "Success, %", "Difference from English, points", "95% interval", "p", "What it shows"]
     remarks = [of_difference(test, UNCORRECTED) for test in summary["controls"]]
     return Table("Controls", header, rows, [note], words=[5], remarks=remarks, name="controls")
 
@@ -107,9 +132,10 @@ def between_methods(summary: Summary) -> Table:
         [f"{test['method']} − {test['against']}", *_difference_cells(test), p_text(test["p_holm"])]
         for test in summary["between_methods"]
     ]
-    header = ["Other languages' success", "Points", "95% interval", "p", "Holm's p"]
+    header = ["Comparison", "Difference, points", "95% interval", "p", "Holm's p"]
     remarks = [of_difference(test) for test in summary["between_methods"]]
-    return Table("Against step-wise alignment", header, rows, remarks=remarks, name="between-methods")
+    title = "Success outside English: each method against step-wise alignment"
+    return Table(title, header, rows, remarks=remarks, name="between-methods")
 
 
 def _is_one_episode(test: Comparison) -> bool:
@@ -122,13 +148,19 @@ def tests(summary: Summary, *, pooled: bool) -> Table:
     for test in shown:
         name = _MEASURES[test["measure"]][0] if pooled else english_name(test["language"])
         method = test["method"]
-        pair = f"{method} − {NONE}" if test["against"] == NONE else f"Difference from English, under {method}"
+        under = "no method" if method == NONE else method
+        pair = f"Change with {method}" if test["against"] == NONE else f"Difference from English ({under})"
         rows.append([name, pair, *_difference_cells(test), p_text(test["p_holm"]), p_text(test["p_value_these_tasks"])])
-    family = "each measure's methods" if pooled else "each method's rows against English, and all rows against none"
+    family = (
+        "the methods that are compared on one measure"
+        if pooled
+        else "each method's differences from English, and separately over all the changes that methods make"
+    )
     notes = [
-        "Episodes are paired, and tasks are the unit: p flips whole tasks' mean differences. "
-        f"Holm's correction runs over {family}. The p for these tasks only flips initial states, so it can disagree "
-        "with the interval over tasks. Trust it for the tasks that were run, and the interval for other tasks."
+        "A change is against the same episodes with no method. The interval and p treat the tasks as a sample, and p "
+        f"comes from a sign-flip test of the tasks' mean differences. Holm's p corrects over {family}.",
+        "The p for these tasks only treats the initial states as the sample, so it can disagree with the interval over "
+        "tasks. Trust it for the tasks that were run, and trust the interval for other tasks.",
     ]
     if same := sum(_is_one_episode(test) for test in shown):
         notes.append(
@@ -138,6 +170,6 @@ def tests(summary: Summary, *, pooled: bool) -> Table:
     if (tasks := max((test["tasks"] for test in shown), default=0)) < 6:
         notes.append(f"With fewer than six tasks (here {tasks}), no p over tasks can fall below 0.05.")
     header = ["Measure" if pooled else "Language", "Comparison", "Difference", "95% interval", "p", "Holm's p"]
-    title = "All other languages together" if pooled else "Success in each language, in points"
+    title = "All other languages together" if pooled else "Success in each language, in percentage points"
     remarks, name = [of_difference(test) for test in shown], "tests" if pooled else "tests-by-language"
     return Table(title, [*header, "p, these tasks only"], rows, notes, words=[1], remarks=remarks, name=name)

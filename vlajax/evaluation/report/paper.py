@@ -14,7 +14,7 @@ from vlajax.languages.bundled import ALL_SUITES, ENGLISH, LANGUAGES
 from vlajax.languages.instructions import USER
 from vlajax.methods.base import NONE, PaperRole
 from vlajax.methods.labels import Label, bundled_methods
-from vlajax.report.blocks import Block
+from vlajax.report.blocks import Block, Heading, Text
 from vlajax.report.disagreements import LEVEL, UNCORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, p_text, percent
 from vlajax.store.finished import by_suite
@@ -39,6 +39,11 @@ class Verdict(NamedTuple):
 def section(report: SuiteReport) -> Iterator[Block]:
     """Shows which of the paper's claims held on a suite."""
     if applies(report.summary, report.all_suites):
+        yield Heading("Do the paper's claims hold here?")
+        yield Text(
+            'The paper "When Does Language Matter?" (arXiv 2606.11906) proposed step-wise alignment, the method '
+            "stepwise. Each row is one of its claims, with what this run says of it."
+        )
         yield claims(report.summary, report.all_suites)
 
 
@@ -107,10 +112,11 @@ def _judge(summary: Summary, all_suites: Summary) -> Iterator[tuple[str, Verdict
     spots = next(iter(summary["hotspots"]), None)
     shift, error = (spots["top_share_of_shift"], spots["top_share_of_action_error"]) if spots else (None, None)
     yield "Other languages lower success", _paired(tests.get(GAP), -1)
-    yield "The shift of the hidden state sits in a few steps", _concentrated(shift)
-    yield "So does the action error", _concentrated(error)
-    yield "They are the same steps in every language", _correlated(spots["agreement"] if spots else None)
-    yield "r predicts them", _correlated(spots["ratio_predicts_shift"] if spots else None)
+    yield "The shift of the hidden state is concentrated in a few steps", _concentrated(shift)
+    yield "The action error is concentrated in a few steps", _concentrated(error)
+    yield "Every language shifts the same steps", _correlated(spots["agreement"] if spots else None)
+    predicts = spots["ratio_predicts_shift"] if spots else None
+    yield "The sensitivity ratio r predicts which steps shift", _correlated(predicts)
     proposed = _methods_that_are(PaperRole.PROPOSED)[0]
     for label in _labels_of(proposed, labels):
         yield f"{label} wins success back", _paired(tests.get(("success", label, NONE)))
@@ -121,16 +127,18 @@ def _judge(summary: Summary, all_suites: Summary) -> Iterator[tuple[str, Verdict
     for name in _methods_that_are(PaperRole.BASELINE):
         for label in _labels_of(name, labels) or [name]:
             yield f"{label} does not help", _paired(tests.get(("success", label, NONE)), of_no_gain=True)
-    yield "libero_goal suffers most", _goal_is_worst(all_suites)
+    yield "libero_goal has the largest language gap", _goal_is_worst(all_suites)
 
 
 def claims(summary: Summary, all_suites: Summary) -> Table:
     """Returns the verdict of one suite on each claim, with the rules by which the claims are judged."""
     note = (
-        "A claim holds with p < 0.05, uncorrected. A few steps means that a fifth of them have two fifths "
-        "of the total. A method does not help if its interval rules out a gain of 5 points. Not shown is not disproved."
+        "A claim held if its test gives p < 0.05, with no correction for the number of claims. A quantity is "
+        "concentrated if a fifth of the steps have at least two fifths of its total. A method does not help if its 95% "
+        "interval rules out a gain of 5 points. A claim that is not shown may still be true, and one that is not "
+        "tested needs a method, a measurement or a suite that this run lacks."
     )
-    verdicts, header = dict(_judge(summary, all_suites)), ["Claim", "Here", "Evidence"]
+    verdicts, header = dict(_judge(summary, all_suites)), ["Claim", "In this run", "Evidence"]
     rows = [[claim, judged.verdict, judged.evidence] for claim, judged in verdicts.items()]
     remarks = [judged.remark for judged in verdicts.values()]
     return Table("The paper's claims", header, rows, [note], words=[1, 2], remarks=remarks, name="claims")
@@ -183,5 +191,5 @@ def published_table(summary: Summary) -> Table | None:
     for name, figures in published.items():
         rows += [row(label, label, LANGUAGES[1:], figures) for label in _labels_of(name, labels)]
     header = ["", f"Ours, {' and '.join(ours)}", *(f"Published, {policy}" for policy in theirs)]
-    title = "Success, %: the range over the other languages"
+    title = "Success in %: English, and the lowest and highest of the other languages with each method"
     return Table(title, header, rows, _differences_from_paper(summary), name="published")

@@ -15,67 +15,80 @@ from vlajax.evaluation.records import EpisodeRecord
 from vlajax.languages.codes import english_name
 from vlajax.methods.labels import Label
 from vlajax.report.blocks import Block, Heading, Plot, Text
-from vlajax.report.plots import BLUE, RED, WIDTH, PlainLogFormatter, drawable, plain_text
+from vlajax.report.charts import KEY_HEIGHT, colour_key, heat_map, map_height
+from vlajax.report.column import ColumnFigure, column_figure, splittable, style
+from vlajax.report.lettering import width_of
+from vlajax.report.plots import BLUE, RED, log_axis
 
 _MOST_PANELS = 20
-# For each field of a step: the label of its axis, what it means, and the description of its plot.
+_PANEL_HEIGHT, _LONGEST_TITLE_IN_TWO_COLUMNS = 0.5, 2.6
+_STEP = "Step (one query of the policy)"
+# For each field of a step: its name, and what it means.
 _SENSITIVITIES = {
     "ratio": (
-        "r = g_lang / g_vis",
-        "r compares how strongly a step's actions depend on the instruction's tokens and on the vision tokens.",
-        "The sensitivity ratio over the steps, for each task",
+        "Sensitivity ratio r",
+        "The sensitivity ratio r is how strongly a step's actions depend on the instruction, divided by how strongly "
+        "they depend on the images. Both are norms of gradients.",
     ),
     "contrast": (
         "Contrast",
-        "The contrast is how far a step's executed actions move when the instruction is swapped for those of other "
-        "tasks, at the same noise. It is a root mean square, in the units of the actions.",
-        "The contrast over the steps, for each task",
+        "The contrast is how far a step's actions move when the instruction is replaced by those of other tasks, with "
+        "the same observation and noise. It is a root mean square, in the units of the actions.",
     ),
 }
 
 
 def ratio_section(report: SuiteReport) -> Iterator[Block]:
-    """Shows r and the contrast over the steps of the English episodes in which they were measured."""
-    yield Heading("Where language matters")
-    about, counted = report.results.about, report.results.counted()
-    for name, described in (("bank", about.get("bank")), ("tuned bank", about.get("tuned_bank"))):
-        if described:
-            sensitivity = "the contrast" if "median_contrast" in described else "r"
-            yield Text(f"The critical steps of the {name} are those where {sensitivity} is highest.", "note")
+    """Shows the sensitivity ratio and the contrast over the steps of the English episodes that measured them."""
+    about, counted, blocks = report.results.about, report.results.counted(), list[Block]()
     bank = about.get("bank")
     medians = {"ratio": bank["median_ratio"], "contrast": bank.get("median_contrast")} if bank else {}
-    for field, (label, meaning, description) in _SENSITIVITIES.items():
-        if figure := panels(counted, field, label, medians.get(field)):
-            note = f"{meaning} Each line is an English episode, and a step is one policy query."
-            if medians.get(field):
-                note += " The dashed line is the bank's median: at p = 50, steps above it are critical."
-            if len(report.results.tasks()) > _MOST_PANELS:
-                note += f" The first {_MOST_PANELS} tasks are shown; steps.parquet has all."
-            yield Text(note, "note")
-            yield Plot(figure, description, field)
-        elif field == "ratio":
+    for field, (label, note) in _SENSITIVITIES.items():
+        if figure := panels(counted, field, label, medians.get(field), about.get("task_names")):
+            blocks += [Text(note, "note"), Plot(figure, f"{label} over the steps, for each task", field)]
+    if not blocks:
+        return
+    yield Heading("At which steps the instruction matters")
+    yield Text(
+        "These plots show when the policy relies on its instruction during an episode. Each panel is a task, each line "
+        "is an English episode, and a peak is a step at which the instruction matters most."
+    )
+    yield from blocks
+    if len(report.results.tasks()) > _MOST_PANELS:
+        yield Text(f"At most {_MOST_PANELS} tasks are drawn. steps.parquet has the figures of all tasks.", "note")
+    for name, described in (("bank", bank), ("tuned bank", about.get("tuned_bank"))):
+        if described:
+            measure = "the contrast" if "median_contrast" in described else "the sensitivity ratio r"
             yield Text(
-                "r was not measured. It needs English episodes of a policy that shows its hidden states.", "note"
+                f"The {name} holds hidden states from English episodes. Its critical steps are those at which "
+                f"{measure} is highest: with the setting p = 50, those above the {name}'s median.",
+                "note",
             )
 
 
 def gate_section(report: SuiteReport) -> Iterator[Block]:
     """Shows when the gate opened, for each method that decides anew at every step."""
     results, counted = report.results, report.results.counted()
-    note = (
-        "The share of the episodes still running whose gate was open. Late steps rest on the few episodes that last; "
-        "white means none did."
+    gated = [method for method in results.methods if Label.parse(method).kind.gates_each_step]
+    maps = {method: figure for method in gated if (figure := _gate_map(counted, method, results.languages))}
+    if not maps:
+        return
+    yield Heading("At which steps a method intervened")
+    yield Text(
+        "A method's gate decides at each step whether to change the policy's hidden state. The darker a cell, the "
+        "larger the share of the episodes still running in which the gate was open. Late steps rest on the few "
+        "episodes that last that long, and white means that none did."
     )
-    for method in results.methods:
-        if Label.parse(method).kind.gates_each_step and (figure := _gate_map(counted, method, results.languages)):
-            yield Heading(f"When the gate opened: {method}")
-            yield Text(note, "note")
-            yield Plot(figure, "How often the gate was open, by language and step", f"gate-{method}")
+    for method, figure in maps.items():
+        yield Plot(figure, f"How often the gate of {method} was open, by language and step", f"gate-{method}")
 
 
-@plain_text()
 def panels(
-    counted: Mapping[Episode, EpisodeRecord], field: str, label: str, critical_from: float | None
+    counted: Mapping[Episode, EpisodeRecord],
+    field: str,
+    label: str,
+    critical_from: float | None,
+    task_names: Mapping[str, str] | None = None,
 ) -> Figure | None:
     """Draws a panel for each of the first tasks, with a sensitivity over the steps of each measured episode."""
     by_task = collections.defaultdict(list)
@@ -85,44 +98,43 @@ def panels(
     if not by_task:
         return None
     tasks = list(by_task)[:_MOST_PANELS]
-    columns = min(len(tasks), 4)
-    rows = math.ceil(len(tasks) / columns)
-    figure = Figure(figsize=(WIDTH, 0.9 + 1.6 * rows), layout="none")  # type: ignore[arg-type]
-    first: Axes | None = None
-    for index, task in enumerate(tasks, start=1):
-        axes = figure.add_subplot(rows, columns, index, sharey=first, yscale="log" if field == "ratio" else "linear")
-        first = first or axes
-        for values in by_task[task]:
-            axes.plot(values, color=BLUE, marker=".", markersize=4, linewidth=1, alpha=0.75)
-        if critical_from:
-            axes.axhline(critical_from, color=RED, linestyle="--", linewidth=1)
-        axes.set_title(f"Task {task}", fontsize=9, y=1)  # Without a place, Matplotlib measures every tick to find one.
-        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-        axes.yaxis.set_major_formatter("{x:g}")
-        if field == "ratio":
-            axes.yaxis.set_minor_formatter(PlainLogFormatter())
-        else:
-            axes.update_datalim([(0, 0)])
-        axes.tick_params(which="both", labelsize=8)
-    figure.supxlabel("Step", fontsize=10)
-    figure.supylabel(label, fontsize=10, x=0.005)
-    _space_panels(figure, rows, columns)
-    return figure
+    titles = {task: (task_names or {}).get(str(task)) or f"Task {task}" for task in tasks}
+    columns = 2 if len(tasks) > 3 and max(map(width_of, titles.values())) < _LONGEST_TITLE_IN_TWO_COLUMNS else 1
+    series = [values for task in tasks for values in by_task[task]]
+    values = np.concatenate([*series, [critical_from or np.nan]])
+    shown, last_step = values[np.isfinite(values) & (values > 0)], max(max(map(len, series)) - 1, 1)
+
+    @style()
+    def draw(part: slice) -> ColumnFigure:
+        rows = math.ceil(len(tasks[part]) / columns)
+        figure = column_figure(*[max(_PANEL_HEIGHT, 1.2 / rows)] * rows, columns=columns, panels=len(tasks[part]))
+        for index, (axes, task) in enumerate(zip(figure.axes, tasks[part], strict=True)):
+            for line in by_task[task]:
+                axes.plot(line, color=BLUE, marker=".", markersize=2, linewidth=0.7, alpha=0.75, label=label)
+            if critical_from:
+                axes.axhline(critical_from, color=RED, linestyle="--", linewidth=0.7, label="Median in the bank")
+            if field == "ratio":
+                log_axis(axes, shown.min(), shown.max())
+            else:
+                axes.set_ylim(0, 1.05 * shown.max())
+                axes.locator_params(axis="y", nbins=3)
+            axes.set(title=titles[task], xlim=(-0.03 * last_step, 1.03 * last_step))
+            _whole_steps(axes)
+            if index % columns:
+                axes.tick_params(labelleft=False)
+            if index < len(figure.axes) - columns:
+                axes.tick_params(labelbottom=False)
+            else:
+                axes.set_xlabel(_STEP if columns == 1 else "Step")
+        return figure
+
+    return splittable(len(tasks), draw)
 
 
-def _space_panels(figure: Figure, rows: int, columns: int) -> None:
-    """Leaves room for the labels, in inches. Matplotlib's own layout takes longer than drawing the panels does."""
-    width, height = figure.get_size_inches()
-    longest = max(len(label.get_text()) for label in figure.axes[0].get_yticklabels(which="both"))
-    ticks = 0.12 + 0.07 * longest
-    left, right, bottom, top, across, down = 0.25 + ticks, 0.15, 0.52, 0.25, 0.12 + ticks, 0.52
-    panel_width = (width - left - right - across * (columns - 1)) / columns
-    panel_height = (height - bottom - top - down * (rows - 1)) / rows
-    edges = left / width, bottom / height, 1 - right / width, 1 - top / height
-    figure.subplots_adjust(*edges, wspace=across / panel_width, hspace=down / panel_height)
+def _whole_steps(axes: Axes) -> None:
+    axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
 
 
-@plain_text()
 def _gate_map(counted: Mapping[Episode, EpisodeRecord], method: str, languages: Sequence[str]) -> Figure | None:
     """Draws how often the gate was open at each step, among the episodes that lasted that long."""
     gates = [
@@ -139,12 +151,17 @@ def _gate_map(counted: Mapping[Episode, EpisodeRecord], method: str, languages: 
         row = languages.index(language)
         opened[row, : len(gate)] += gate
         running[row, : len(gate)] += 1
-    figure = Figure(figsize=(WIDTH, 1.4 + 0.24 * len(languages)), layout="constrained")
-    axes = figure.subplots()
-    share = np.ma.masked_where(running == 0, 100 * opened / np.maximum(running, 1))
-    image = axes.imshow(share, aspect="auto", cmap="viridis", vmin=0, vmax=100, interpolation="nearest")
-    axes.set_yticks(range(len(languages)), [drawable(english_name(code)) for code in languages], fontsize=9)
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.set_xlabel("Step")
-    figure.colorbar(image, label="Gate open, %", pad=0.015)
-    return figure
+    share = np.where(running > 0, 100 * opened / np.maximum(running, 1), np.nan)
+    names = [english_name(code) for code in languages]
+
+    @style()
+    def draw(part: slice) -> ColumnFigure:
+        figure = column_figure(map_height(names[part]), KEY_HEIGHT)
+        axes, key = figure.axes
+        heat_map(axes, share[part], names[part], (-0.5, share.shape[1] - 0.5), 100)
+        axes.set(title=f"The gate of {method}", xlabel=_STEP)
+        _whole_steps(axes)
+        colour_key(key, 100, "Episodes with the gate open, %")
+        return figure
+
+    return splittable(len(names), draw)

@@ -13,30 +13,45 @@ from vlajax.methods.tuned import TuningResults, site_method
 from vlajax.progress import waiting
 from vlajax.report import export, html
 from vlajax.report.blocks import Block, Findings, Heading, Plot, Text
-from vlajax.report.plots import BLUE, COLOURS, GREY, WIDTH, plain_text
+from vlajax.report.charts import Estimate, Row, forest
 from vlajax.report.tables import Table, listed, percent
 from vlajax.report.terminal import print_blocks
 
 _REMOVED = "Action error removed, %"
+_PURPOSE = (
+    "Tuning chooses the site (the tokens and the layer at which the hidden state is changed) and each method's "
+    "settings. It ranks them by how much they remove of the action error, which is how far the actions in another "
+    "language are from the English ones, and then runs the best of them in the simulator."
+)
+_SITES = (
+    "For each site, the ceiling is how much of the action error goes away when the true English hidden state is put in "
+    "there. A best setting far below its ceiling means that the method, and not the site, is the limit."
+)
+_SETTINGS = (
+    "Each setting is varied alone, while the others keep their chosen values. A setting matters if its bars differ."
+)
 
 
 def section(report: SuiteReport) -> Iterator[Block]:
     """Shows what the run's tuning chose, and why."""
     if results := report.results.about.get("tuning"):
-        yield from [Heading("Tuning"), Text(choice(results)), *_evidence(results, "tuning-")]
+        yield from [Heading("How the settings were chosen"), Text(_PURPOSE), Text(choice(results))]
+        sites, settings = _evidence(results, "tuning-")
+        yield from [*sites, *settings]
 
 
 @waiting("Writing the report")
 def write_tuning_report(results: TuningResults, folder: Path) -> None:
     """Writes the page of a tuning, and exports its tables and plots."""
-    ceilings_plot, ceilings, settings_plot, finalists = _evidence(results)
+    sites, settings = _evidence(results)
     blocks: list[Block] = [
         Heading("Which site and which settings?", level=1),
         Heading(f"{results['policy_name']} on {results['suite']}", level=2),
         Findings([choice(results)]),
-        Text(f"{listed(results['plan'], '; ')}.", "note"),
-        *(Heading("What each site could do"), ceilings_plot, ceilings),
-        *(Heading("How much each setting matters"), settings_plot, finalists),
+        Text(_PURPOSE),
+        Text(f"The options of this tuning were: {listed(results['plan'], '; ')}.", "note"),
+        *(Heading("How much each site could help"), *sites),
+        *(Heading("How much each setting matters"), *settings),
     ]
     html.write(folder / "report.html", f"vlajax tuning: {results['suite']}", blocks)
     export.write(folder, blocks)
@@ -47,14 +62,14 @@ def print_tuning(results: TuningResults) -> None:
     print_blocks([_ceilings_table(results), _finalists_table(results), Text(""), Text(choice(results))])
 
 
-@plain_text()
-def _evidence(results: TuningResults, prefix: str = "") -> list[Block]:
-    return [
-        Plot(_ceilings(results), "Each site's ceiling and its best setting", f"{prefix}ceilings"),
-        _ceilings_table(results, f"{prefix}ceilings"),
-        Plot(_importance(results), "The action error removed as each setting is varied alone", f"{prefix}settings"),
-        _finalists_table(results, f"{prefix}finalists"),
-    ]
+def _evidence(results: TuningResults, prefix: str = "") -> tuple[list[Block], list[Block]]:
+    """Returns the blocks on the sites, and those on the settings."""
+    ceilings = Plot(_ceilings(results), "Each site's ceiling and its best setting", f"{prefix}ceilings")
+    settings = Plot(_importance(results), "The action error removed as each setting is varied", f"{prefix}settings")
+    return (
+        [Text(_SITES), ceilings, _ceilings_table(results, f"{prefix}ceilings")],
+        [Text(_SETTINGS), settings, _finalists_table(results, f"{prefix}finalists")],
+    )
 
 
 def _settings(results: TuningResults, method: str, settings: Mapping[str, Any]) -> str:
@@ -71,7 +86,7 @@ def choice(results: TuningResults) -> str:
     site = results["choice"]["site"]
     sentences = [f"For {site_method()}, tuning chose {site} with {chosen.pop(site_method())}."]
     if Site.parse(site).is_prompt_retrieval:
-        sentences.append("That site is prompt retrieval.")
+        sentences.append("That site is prompt retrieval: it ignores the observation, so all steps are treated alike.")
     return " ".join([*sentences, *(f"For {name}, it chose {text or 'the defaults'}." for name, text in chosen.items())])
 
 
@@ -86,8 +101,8 @@ def _ceilings_table(results: TuningResults, name: str = "") -> Table:
         for row in results["ceilings"]
     ]
     note = (
-        "The ceiling patches in the English state of the same observation, which no method has. At a language or "
-        "vision site that moves only the tokens' mean, so another shift can do better. With no change, the normalised "
+        "The ceiling puts in the English hidden state of the same observation, which no method has. At a language or "
+        "vision site it moves only the mean of the tokens, so a method can exceed it. With no method, the normalised "
         f"actions are {results['action_error']:.3f} from the English ones (root mean square)."
     )
     return Table(_REMOVED, ["Site", "Ceiling", f"Best {site_method()} setting"], rows, [note], name=name)
@@ -99,41 +114,28 @@ def _finalists_table(results: TuningResults, name: str = "") -> Table:
         shares = map(percent, (row["error_removed"], row["success_rate"], row["english_success_rate"]))
         rows.append([row["method"], row["site"] or "", _settings(results, row["method"], row["settings"]), *shares])
     note = (
-        f"Each row has {results['finalists'][0]['episodes']:,} episodes outside English. The choice was made on them, "
-        "so they flatter it: report eval's figures."
+        f"Each row has {results['finalists'][0]['episodes']:,} episodes in languages other than English, from "
+        "initial states that no evaluation uses. The settings were chosen on these episodes, so their success here is "
+        "too high. Publish the figures of `vlajax eval` instead."
     )
-    header = ["Method", "Site", "Settings", _REMOVED, "Other languages, %", "English, %"]
-    return Table("Closed loop, on validation states", header, rows, [note], words=[1, 2], name=name)
+    header = ["Method", "Site", "Settings", _REMOVED, "Success in other languages, %", "Success in English, %"]
+    return Table("The best settings, run in the simulator", header, rows, [note], words=[1, 2], name=name)
 
 
 def _ceilings(results: TuningResults) -> Figure:
-    figure, sites = Figure(figsize=(WIDTH, 3), layout="constrained"), [row["site"] for row in results["ceilings"]]
-    axes = figure.subplots()
-    bars = {
-        "Ceiling: the English state patched in": [100 * row["error_removed"] for row in results["ceilings"]],
-        f"Best {site_method()} setting": [100 * _best(results, site) for site in sites],
-    }
-    for side, (label, values) in enumerate(bars.items()):
-        axes.bar([x + 0.4 * side - 0.2 for x in range(len(sites))], values, 0.4, label=label, color=COLOURS[side])
-    axes.axhline(0, color="#111827", linewidth=0.8)
-    axes.set_xticks(range(len(sites)), sites, fontsize=9, rotation=90 if len(sites) > 10 else 0)
-    axes.set(ylabel=_REMOVED, xlim=(-0.6, max(len(sites), 5) - 0.4))
-    figure.legend(loc="outside upper center", ncols=2, frameon=False)
-    return figure
+    rows = [
+        Row(row["site"], [Estimate(100 * row["error_removed"]), Estimate(100 * _best(results, row["site"]))])
+        for row in results["ceilings"]
+    ]
+    return forest(rows, _REMOVED, series=["Ceiling", f"Best {site_method()} setting"], bars=True)
 
 
 def _importance(results: TuningResults) -> Figure:
-    figure, curves = Figure(figsize=(WIDTH, 3.4), layout="constrained"), results["importance"]
-    chosen = {"site": results["choice"]["site"], **results["choice"][site_method()]}
-    widths = [max(len(points), 3) + 1 for points in curves.values()]
-    panels = figure.subplots(1, len(curves), sharey=True, width_ratios=widths)
-    for axes, (name, points) in zip(panels, curves.items(), strict=True):
-        values, removed = [value for value, _ in points], [100 * share for _, share in points]
-        axes.bar(range(len(values)), removed, color=[BLUE if value == chosen[name] else GREY for value in values])
-        axes.axhline(0, color="#111827", linewidth=0.8)
-        labels = values if name == "site" else [f"{value:g}" for value in values]
-        axes.set_xticks(range(len(values)), labels, fontsize=8, rotation=90)
-        axes.set_title(f"{name}\nrange {max(removed) - min(removed):.1f}", fontsize=9)
-    figure.axes[0].set_ylabel(_REMOVED)
-    figure.suptitle("Each setting varied alone, with the others as chosen (blue)", fontsize=10)
-    return figure
+    chosen, rows = {"site": results["choice"]["site"], **results["choice"][site_method()]}, []
+    for name, points in results["importance"].items():
+        removed = [100 * share for _, share in points]
+        group = f"{name} (a range of {max(removed) - min(removed):.1f} points)"
+        for (value, _), bar in zip(points, map(Estimate, removed), strict=True):
+            estimates = [None, bar] if value == chosen[name] else [bar, None]
+            rows.append(Row(value if name == "site" else f"{value:g}", estimates, group))
+    return forest(rows, _REMOVED, series=["Other values", "Chosen value"], bars=True)
