@@ -32,8 +32,8 @@ class Linked(str):
 
 def address(explorer: str, where: Where | None = None, item: Mapping[str, Value] | None = None) -> str:
     """Returns the part of a URL, from `#` on, that opens a filtered list or one item of it."""
-    query = urlencode({**(where or {}), **{f"_at.{key}": value for key, value in (item or {}).items()}}, doseq=True)
-    return f"#/{quote(explorer, safe='', errors='replace')}?{query}"
+    query = {**(where or {}), **{f"_at.{key}": value for key, value in (item or {}).items()}}
+    return f"#/{quote(explorer, safe='', errors='replace')}?{urlencode(query, doseq=True, errors='replace')}"
 
 
 def linked(text: str, explorer: str, where: Where | None = None, *, item: Mapping[str, Value] | None = None) -> Linked:
@@ -106,11 +106,16 @@ class Detail:
 
 
 class Camera(NamedTuple):
-    """What one camera saw at each step, as WebP files, and the share of each patch of those pictures."""
+    """What one camera saw at each step, as WebP files or not at all, and the share of each of its tokens.
+
+    The tokens are the patches of a `grid` of rows and columns that covers a frame, or else they have `labels`.
+    """
 
     name: str
     frames: Sequence[bytes]
-    shares: Float[np.ndarray, "step row column"]
+    shares: Float[np.ndarray, "step token"]
+    grid: tuple[int, int] | None = None
+    labels: Sequence[str] = ()
 
 
 @dataclasses.dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from vlajax import plugins
 from vlajax.errors import VlajaxError
-from vlajax.report.blocks import Block, Plot, Section, Text
+from vlajax.report.blocks import Block, Heading, Plot, Section, Text
 from vlajax.report.export import file_name, named
 from vlajax.report.tables import Table
 
@@ -51,7 +51,8 @@ def blocks_of(
 ) -> list[Block]:
     """Calls the sections with a copy of one suite's summary and its rows of the folder's `episodes.parquet`.
 
-    Each of their tables and plots gets a file name that no earlier block has, the `bundled` ones included.
+    Each of their tables and plots gets a file name that no earlier block has, the `bundled` ones included. Their
+    headings start unfolded, and blocks before the first get one, so that a bundled section does not fold them away.
     """
     if not sections:
         return []
@@ -67,6 +68,8 @@ def blocks_of(
             returned = section(given)
             many = isinstance(returned, Iterable) and not isinstance(returned, str)
             blocks += [_checked(block, what) for block in (returned if many else [returned])]
+    if blocks and not isinstance(blocks[0], Heading):
+        blocks.insert(0, Heading("Further results", opened=True))
     return [_with_free_name(block, taken) if isinstance(block, Table | Plot) else block for block in blocks]
 
 
@@ -80,6 +83,8 @@ def _checked(block: Any, what: str) -> Block:
         if not isinstance(block.figure, Figure):
             raise VlajaxError(f"{what} gave a Plot of a {type(block.figure).__name__}. Give it a Matplotlib figure.")
         block.figure.draw_without_rendering()  # Its labels are now made under the user's settings, with any formulas.
+    if isinstance(block, Heading):
+        return dataclasses.replace(block, text=str(block.text), opened=True)
     if isinstance(block, Text):
         return dataclasses.replace(block, text=str(block.text))
     if isinstance(block, Table):

@@ -9,6 +9,7 @@ import numpy as np
 from jaxtyping import UInt8
 from PIL import Image, ImageDraw
 
+from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.summary import SuiteReport
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import EpisodeRecord
@@ -19,18 +20,21 @@ from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import bundled_methods
 from vlajax.report.blocks import Animation, Block, Gallery, Heading, Span, Text
+from vlajax.report.explorer import linked
 
 _MOST_METHODS, _MOST_EVENTS = 3, 8
 _PAUSE_MS = 1500
+_FOLDER = "clips"
 
 
 def section(report: SuiteReport) -> Iterator[Block]:
-    """Shows the animations of the first run that has any."""
-    yield Heading("One episode, side by side")
-    counted = report.results.counted()
-    for run in report.results.runs:
-        filmed = {episode: record for episode, record in counted.items() if path_of(run.path, episode).is_file()}
+    """Shows a few animations of one start, each with a link to its episode."""
+    results = report.results
+    paths, counted = films(results), results.counted()
+    for run in results.runs:
+        filmed = {episode: counted[episode] for episode in paths if path_of(run.path, episode).is_file()}
         if shown := choose(filmed, list(run.settings["methods"])):
+            yield Heading("One episode, side by side", opened=True)
             yield Text(
                 f"Task {shown[0].task}, initial state {shown[0].init_state}, replayed from the recorded actions. It "
                 "was picked to show a failure and its repair where the run has one, so it is not typical. An orange "
@@ -39,15 +43,24 @@ def section(report: SuiteReport) -> Iterator[Block]:
             )
             yield Gallery([_captioned(path_of(run.path, episode), filmed[episode]) for episode in shown])
             return
-    yield Text("This run has no animations.", "note")
+
+
+def films(results: SuiteResults) -> dict[Episode, Path]:
+    """Returns the animation of each episode that has a result, and an animation in any of the runs."""
+    folders = [run.path / _FOLDER for run in reversed(results.runs) if run.path]
+    stored = {path.name: path for folder in folders for path in folder.glob("*.webp")}
+    episodes = results.counted() if stored else {}
+    return {episode: stored[name] for episode in episodes if (name := _file_name(episode)) in stored}
 
 
 def _captioned(path: Path, record: EpisodeRecord) -> Animation:
     language, method, events = english_name(record["language"]), record["method"], record["actions"]
     outcome = Span("success", "good") if record["success"] else Span("failure", "bad")
     trace = " → ".join(events[:_MOST_EVENTS]) + (" …" if len(events) > _MOST_EVENTS else "")
+    identity = Episode.of(record)._asdict()
+    name = linked(f"{language}, {method}", identity.pop("suite"), item=identity)
     caption = [
-        Text([Span(language, "strong"), f", {method}: ", outcome]),
+        Text([Span(name, "strong"), ": ", outcome]),
         Text([Span(record["instruction"], language=record["language"])]),
         Text([Span(trace, "code")]),
     ]
@@ -81,7 +94,11 @@ def choose(counted: Mapping[Episode, EpisodeRecord], methods: Sequence[str]) -> 
 
 def path_of(run: Path, episode: Episode) -> Path:
     """Returns where an episode's animation is kept. The name is a hash, so no label can lead out of the folder."""
-    return run / "clips" / f"{hashlib.sha256(repr(tuple(episode)).encode()).hexdigest()[:16]}.webp"
+    return run / _FOLDER / _file_name(episode)
+
+
+def _file_name(episode: Episode) -> str:
+    return f"{hashlib.sha256(repr(tuple(episode)).encode()).hexdigest()[:16]}.webp"
 
 
 def save(

@@ -12,7 +12,21 @@ from vlajax.evaluation.analysis.schema import Summary
 from vlajax.evaluation.analysis.summary import SuiteReport, summarise
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.records import counts
-from vlajax.evaluation.report import clips, details, findings, hotspots, methods, paper, routes, steps, success, tuning
+from vlajax.evaluation.report import (
+    changes,
+    clips,
+    details,
+    findings,
+    hotspots,
+    marks,
+    methods,
+    paper,
+    routes,
+    steps,
+    success,
+    task_map,
+    tuning,
+)
 from vlajax.evaluation.report.problems import problems
 from vlajax.io import manifest, writing
 from vlajax.progress import progress, waiting
@@ -24,12 +38,14 @@ from vlajax.store.finished import Run, by_suite
 
 SECTIONS: list[Section[SuiteReport]] = [
     findings.section,
+    changes.section,
+    task_map.section,
+    clips.section,
     success.section,
     methods.section,
     paper.section,
     methods.tests_section,
     routes.section,
-    clips.section,
     steps.ratio_section,
     hotspots.section,
     tuning.section,
@@ -38,6 +54,8 @@ SECTIONS: list[Section[SuiteReport]] = [
     details.section,
 ]
 """Each suite has these, in this order. To add one, write a function that yields its blocks, and list it here."""
+EXPORT_SECTIONS: list[Section[SuiteReport]] = [success.export_section]
+"""These are exported, and are not on the page. They are called only where files are exported."""
 
 _VERSION = 1
 # A folder that was exported without an `exported.json` can hold these after a suite's name, and each method's gate.
@@ -59,16 +77,21 @@ def write_outputs(
     """
     summary = summarise(suites, progress)
     parquet.write_tables(out, [record for results in suites for record in results.records.values() if record])
-    summaries, parts = by_suite(summary), list[_Part]()
+    earlier = _exported_files(out) | _unlisted_files(out, summary)
+    exporting = export or bool(earlier)
+    summaries, parts, files_only = by_suite(summary), list[_Part](), list[_Part]()
     for results in suites:
-        parts += _suite_parts(SuiteReport(results, summaries[results.suite], summary), out, sections)
+        report = SuiteReport(results, summaries[results.suite], summary)
+        unshown = [block for section in EXPORT_SECTIONS if exporting for block in section(report)]
+        files_only.append((unshown, f"{results.suite}-", results.shortfall()))
+        parts += _suite_parts(report, out, sections, unshown)
     if published := paper.published_table(summary):
         parts.append(([Heading("Beside the published figures", 2), published], "", Shortfall.of(summary["cells"])))
 
     blocks = [Heading("Does the policy act the same in every language?", 1), *(b for part, *_ in parts for b in part)]
     html.write(out / "report.html", f"vlajax report: {', '.join(summaries)}", blocks)
-    earlier = _exported_files(out) | _unlisted_files(out, summary)
-    written = {path for part in parts for path in exports.write(out, *part)} if export or earlier else set()
+    marks.note_own_sections(out, bool(sections))
+    written = {path for part in [*parts, *files_only] if exporting for path in exports.write(out, *part)}
     exports.supersede(out, earlier, written)
     writing.write_json(out / "summary.json", summary)
     for results in suites:
@@ -84,12 +107,14 @@ def remove_outputs(out: Path) -> None:
     _list_missing(out, [])
 
 
-def _suite_parts(report: SuiteReport, out: Path, own_sections: plugin.Sections) -> list[_Part]:
+def _suite_parts(
+    report: SuiteReport, out: Path, own_sections: plugin.Sections, unshown: Sequence[Block]
+) -> list[_Part]:
     suite, lacking = report.results.suite, report.results.shortfall()
     prefix = f"{suite}-"
     # A tuning's figures do not rest on the run's episodes.
     parts = [(list(section(report)), prefix, None if section is tuning.section else lacking) for section in SECTIONS]
-    bundled = [block for blocks, *_ in parts for block in blocks]
+    bundled = [*unshown, *(block for blocks, *_ in parts for block in blocks)]
     return [*parts, (plugin.blocks_of(own_sections, suite, report.summary, out, bundled), prefix, lacking)]
 
 
