@@ -1,3 +1,4 @@
+import html
 import json
 import os
 import re
@@ -10,6 +11,7 @@ import pytest
 import vlajax
 from support.commands import VLAJAX, refused, wait_until
 from support.commands import vlajax as command
+from vlajax.evaluation.report import headline
 
 
 @pytest.fixture
@@ -80,15 +82,16 @@ def test_the_demo_runs_offline_and_english_is_at_least_95_percent(tmp_path):
     assert (centred["method"], cells[3]["successes"]) == ("centred", cells[0]["successes"])
     assert centred["won_back"] >= 0.8
     assert summary["hotspots"][0]["episodes"] == 36
-    opening = re.search('<div class="findings">(.*?)</div>', (tmp_path / "run" / "report.html").read_text(), re.DOTALL)
-    gap, published, best, *warnings = re.findall("<p>(.*?)</p>", opening[1])
+    gap, _, best, rest = opening = headline.paragraphs(summary)
+    page = html.unescape((tmp_path / "run" / "report.html").read_text())
+    assert all(paragraph in page for paragraph in opening)
     wrong = {row["method"]: row["wrong_tasks"] for row in summary["other_languages"]}
-    harmful = [method for method, count in wrong.items() if count > wrong["none"]]
-    assert re.findall(r"Under (\S+), wrong tasks rise", " ".join([published, best, *warnings])) == harmful
-    assert all("wrong tasks rise" in warning for warning in warnings)
-    assert f"{100 * summary['other_languages'][0]['gap']:+.1f} points" in gap
-    assert "stepwise" in published
-    assert f"centred, changes the other languages by {100 * centred['change']:+.1f} points" in best
+    harmful = {method for method, count in wrong.items() if count > wrong["none"]}
+    assert set(re.findall(r"(\S+) \([\d,]+ of 1,080\)", f"{best} {rest}")) - {"method"} == harmful
+    assert f"a gap of {100 * summary['other_languages'][0]['gap']:.1f} points" in gap
+    assert "stepwise" in rest
+    assert f"centred raises success in the other languages by {100 * centred['change']:.1f} points" in best
+    assert gap in result.stdout
     assert (cells[0]["language"], cells[0]["method"]) == ("en", "none")
     assert cells[0]["success_rate"] >= 0.95
     assert "other settings" in refused(command("demo", "--seed", 1, "--out", "run", cwd=tmp_path))

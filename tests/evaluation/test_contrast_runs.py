@@ -42,7 +42,7 @@ def measured_steps(run):
     return [row for row in run.steps.to_pylist() if row["action_error"]]
 
 
-def test_a_policy_that_gives_only_actions_gets_the_contrast_and_no_r(tmp_path, capsys):
+def test_a_policy_that_gives_only_actions_gets_the_contrast_and_no_r(tmp_path):
     run = vlajax.evaluate(listener(), **SMALL, out=tmp_path)
     [found], steps = run.summary["hotspots"], measured_steps(run)
     # Under its own prompt, the first action is the number in the noise times a known factor.
@@ -55,10 +55,8 @@ def test_a_policy_that_gives_only_actions_gets_the_contrast_and_no_r(tmp_path, c
     assert found["contrast_predicts_action_error"].keys() == found["ratio_predicts_action_error"].keys()
     assert (found["ratio_predicts_action_error"]["correlation"], found["hotspots"], steps[0]["shift"]) == (None,) * 3
     assert set(found["not_measured"]) == {"ratio", "shift"}
-    print_summary(run.summary)
-    for shown in (run.report.read_text(), " ".join(capsys.readouterr().out.split())):
-        assert "The policy gave only actions" in shown
-        assert "+1.00" in shown
+    assert "The policy gave only actions" in run.report.read_text()
+    assert "+1.00" in run.report.read_text()
 
 
 def test_a_prompt_that_the_policy_refuses_is_left_out_with_a_warning(tmp_path, caplog):

@@ -7,8 +7,8 @@ from typing import Any, Literal, Self
 
 PARSE_FAILURES = "Parse failures, %"
 WHICH_INTERVAL = (
-    "The interval over tasks says what to expect on other tasks of this kind, and the interval for these tasks only "
-    "says what to expect if the same tasks are run again from new initial states."
+    "The interval over tasks estimates the average over all tasks of this kind, and the interval for these tasks only "
+    "estimates the average that the tasks which were run would reach with unlimited episodes."
 )
 
 

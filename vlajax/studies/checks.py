@@ -20,9 +20,12 @@ def checked_suites(options: StudyOptions, load: Callable[[str], Suite] = load_su
     require_count("--tune-episodes", options.tune_episodes)
     require_count("--seed", options.seed, least=0)
     if options.weights and (options.policy != "mini" or not Path(options.weights).is_file()):
-        raise VlajaxError("--weights is a file of weights for mini. Give another policy's checkpoint in its name.")
+        raise VlajaxError(
+            "--weights must be an existing file of weights for mini. For any other policy, put the checkpoint in the "
+            "policy's name, as in pi05:CHECKPOINT."
+        )
     if options.ray and options.weights:
-        raise VlajaxError("Ray's replicas load a policy by its name, so give no --weights, or no --ray.")
+        raise VlajaxError("--weights cannot be used with --ray, since Ray's workers load a policy by name. Omit one.")
     check_cluster(options, options.policy)
     names = listed(options.suites)
     for suite in map(load, names):
@@ -31,7 +34,10 @@ def checked_suites(options: StudyOptions, load: Callable[[str], Suite] = load_su
         codes = parse_languages(options.languages or table.default_languages(), with_controls=True)
         few = parse_languages(options.few_languages or codes)
         if ENGLISH not in codes or not (any(map(is_foreign, codes)) and any(map(is_foreign, few))):
-            raise VlajaxError("--languages needs English, and it and --few-languages need another language: en,zh.")
+            raise VlajaxError(
+                "A study needs English in --languages, and at least one other language in both --languages and "
+                "--few-languages. For example, give --languages en,zh."
+            )
         table.select(choose_tasks(suite, options.tasks), list(dict.fromkeys([*codes, *few])))
     return names
 

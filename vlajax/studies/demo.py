@@ -1,4 +1,4 @@
-"""`vlajax demo`: the whole study in small, on the bundled policy."""
+"""`vlajax demo`: a small version of the whole study, on the bundled policy."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -44,7 +44,7 @@ def demo(options: DemoOptions) -> Run:
         if store.started or bank.exists():
             origin = load_bank(bank).origin if bank.exists() else {}
             if (origin.get("suite"), origin.get("seed")) != (suite, seed):
-                other = f"the demo of {origin.get('suite')} with seed {origin.get('seed')}" if origin else "no demo"
+                other = f"the demo of {origin.get('suite')} with seed {origin.get('seed')}" if origin else "not a demo"
                 raise VlajaxError(
                     f"{store.path} holds a run with other settings ({other}). "
                     "Repeat its settings to resume it, or choose another --out. Nothing was changed."

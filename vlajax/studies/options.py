@@ -40,9 +40,10 @@ class StudyOptions(
     suites: Names = "libero_spatial,libero_object,libero_goal,libero_10"
     """The suites to study. In the policy's name, `{suite}` stands for the name of each."""
     weights: AnyPath | None = None
-    """For `mini`, a file from its training script, in place of the bundled weights."""
+    """For `mini`, a file of weights from its training script, to use in place of the bundled weights."""
     few_languages: Names | None = None
-    """Fewer languages, to save time, for tuning and the runs that leave the task out of the bank; by default, all."""
+    """A shorter list of languages, which saves time in tuning and in the runs that leave the task out of the bank. By
+    default, those use all of --languages."""
     tasks: Indices | None = None
     """The indices of the tasks of each suite, such as 0,1; by default, all."""
     episodes: int = 50

@@ -10,7 +10,7 @@ import vlajax
 from support import planted_runs, scripted
 from support.planted_runs import LOST, MISSING
 from vlajax.evaluation.analysis.summary import summarise
-from vlajax.evaluation.report import findings
+from vlajax.evaluation.report import headline
 
 LANGUAGES, METHODS = ("en", "zh", "fr", "empty"), ("none", "stepwise", "centred")
 PLACES = {"others": [1, 2]} | {language: [index] for index, language in enumerate(LANGUAGES)}
@@ -113,9 +113,9 @@ def test_the_headline_agrees_with_itself_when_one_task_has_most_of_the_episodes(
         return episode.language == "en" or (episode.method, episode.task) == ("stepwise", 0)
 
     summary = summarise([planted_runs.results(outcome, tasks=10, episodes=20, methods=("none", "stepwise"))])
-    sentence = findings.headline(summary)[1]
-    assert "by +10.0 points" in sentence
-    assert sentence.endswith("which is 10% of the gap.")
+    sentence = headline.paragraphs(summary)[-1]
+    assert "by 10.0 points, to 10.0%" in sentence
+    assert sentence.endswith("That closes 10% of the gap.")
 
 
 def test_a_share_of_the_gap_that_rests_on_fewer_episodes_says_so():
@@ -124,8 +124,8 @@ def test_a_share_of_the_gap_that_rests_on_fewer_episodes_says_so():
             return MISSING if episode.task == 2 else True
         return episode.language == "en" or episode.task == 2
 
-    summary = summarise([planted_runs.results(outcome, methods=("none", "stepwise"))])
-    assert "100% of the gap on the episodes that have a result in" in findings.headline(summary)[1]
+    summary = summarise([planted_runs.results(outcome, episodes=4, methods=("none", "stepwise"))])
+    assert "100% of the gap on the episodes that have a result in" in headline.paragraphs(summary)[-1]
 
 
 def test_an_agents_score_and_exact_match_both_weigh_tasks_alike(tmp_path):

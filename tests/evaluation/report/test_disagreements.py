@@ -27,7 +27,7 @@ def test_five_tasks_are_named_as_the_reason_in_every_table_and_sentence(capsys):
 
     design = {"languages": ("en", "zh", "empty"), "methods": ("none", "stepwise", "all-steps")}
     summary = summarise([planted_runs.results(outcome, tasks=5, episodes=4, **design)])
-    assert FIVE_TASKS in findings.headline(summary)[-1]
+    assert FIVE_TASKS in findings.in_words(summary)[-1].text
     tables = [make(summary) for make in (methods.side_by_side, methods.between_methods, methods.controls)]
     tables += [paper.claims(summary, summary), *(methods.tests(summary, pooled=pooled) for pooled in (True, False))]
     for table in tables:
@@ -36,7 +36,8 @@ def test_five_tasks_are_named_as_the_reason_in_every_table_and_sentence(capsys):
         assert len(rows) == len(table.rows)
         assert any(FIVE_TASKS in row["Note"] and "trust p" in row["Note"] for row in rows)
     robot_terminal.print_summary(summary)
-    assert capsys.readouterr().out.count(FIVE_TASKS) == 2, "after the findings, and under the controls"
+    printed = capsys.readouterr().out
+    assert printed.count("significant on these 5 tasks") == printed.count("not established for other tasks") == 2
 
 
 def test_a_reason_is_given_exactly_where_the_two_disagree():

@@ -1,9 +1,10 @@
 import csv
+import re
 
 import vlajax
 from support import planted_runs
 from vlajax.evaluation.analysis.summary import summarise
-from vlajax.evaluation.report import findings, methods, success, terminal
+from vlajax.evaluation.report import headline, methods, success, terminal
 from vlajax.store.runs import RunStore
 
 METHODS = ("none", "centred", "interpret", "interpret[leave-out]")
@@ -47,24 +48,28 @@ def test_the_main_table_has_each_methods_harm_on_the_page_in_the_terminal_and_in
     assert pooled == [(1, None), (4, 0), (0, 1), (2, 0)]
     assert list(csv.reader((tmp_path / "tables/table-success.csv").read_text("utf-8").splitlines()))[-3:] == EXPECTED
     page = run.report.read_text("utf-8")
-    assert "<th>Wrong task</th><td>1 of 6</td><td>4 of 6</td>" in page
+    assert "Wrong task 1 of 6 4 of 6" in " ".join(re.sub("<[^>]*>", " ", page).split())
+    assert "#/table?language=zh&amp;method=centred&amp;remarks=wrong+task" in page
     assert "lift &lt;b&gt;" in page
     assert "lift <b>" not in page
     assert {"told", "understood"} <= set(run.episodes.column_names)
     terminal.print_summary(run.summary)
     printed = " ".join(capsys.readouterr().out.split())
     assert "Wrong task 1 of 6 4 of 6 0 of 6 2 of 6" in printed
-    assert "Under centred, wrong tasks rise from 1 of 6 episodes to 4 of 6 in the other languages." in printed
+    assert "methods, centred, raises success in Chinese by 33.3 points" in printed
+    assert "under it, more episodes complete a wrong task." in printed
     assert [row[-1] for row in methods.side_by_side(run.summary).rows] == EXPECTED[0][1:]
 
 
 def test_no_gain_is_named_without_the_rise_in_wrong_tasks_that_came_with_it():
-    _, best, left_out, *rest = findings.headline(summarise([planted()]))
-    assert "centred, changes the other languages by +33.3" in best
-    assert best.endswith("wrong tasks rise from 1 of 6 episodes to 4 of 6 in the other languages.")
-    assert left_out.startswith("Under interpret[leave-out], wrong tasks rise from 1 of 6 episodes to 2 of 6")
-    assert left_out.endswith("from 0 of 6 episodes to 1 of 6 in English.")
-    assert not any("wrong tasks" in sentence for sentence in rest)
+    [paragraph] = [text for text in headline.paragraphs(summarise([planted()])) if "centred (+33.3 points)" in text]
+    assert re.findall(r"In ([\w ]+), episodes complete a wrong task more often under (.*?)\.", paragraph) == [
+        ("the other languages", "centred (4 of 6) and interpret[leave-out] (2 of 6) than with no method (1 of 6)"),
+        ("English", "interpret[leave-out] (1 of 6) than with no method (0 of 6)"),
+    ]
+    significant = headline.paragraphs(summarise([planted(tasks=3, episodes=12)]))
+    [gain] = [text for text in significant if text.startswith("The method centred raises success")]
+    assert "complete a wrong task more often under centred (6 of 36) than with no method (1 of 36)" in gain
 
 
 def test_a_count_that_one_older_record_leaves_open_is_unknown_and_not_too_low():

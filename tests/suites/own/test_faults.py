@@ -95,7 +95,8 @@ def test_a_seed_that_does_not_repeat_the_start_is_said_first_and_in_the_report(c
     )
     assert said in caplog.records[0].getMessage() + caplog.records[1].getMessage()
     assert said in run.report.read_text("utf-8")
-    assert "meets the same initial states" not in run.report.read_text("utf-8")
+    assert "is run with the same seeds" in run.report.read_text("utf-8")
+    assert "the same initial states" not in run.report.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

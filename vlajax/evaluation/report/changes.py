@@ -38,7 +38,8 @@ def section(report: SuiteReport) -> Iterator[Block]:
     figure = forest(rows, "Change in success, percentage points", thin=thin, thick="95% interval for these tasks only")
     yield Heading("Changes in success", opened=True)
     yield Plot(figure, "Each change in success with its two intervals. The table below has the figures.", "changes")
-    yield Text(f"Each point compares episodes that have the same task and initial state. {WHICH_INTERVAL}", "note")
+    start = "seed" if report.results.about.get("unpaired") else "initial state"
+    yield Text(f"Each point compares episodes that have the same task and {start}. {WHICH_INTERVAL}", "note")
     advice = precision.advice(report, of_change=True)
     yield Folded("The chart's figures, and what would narrow its intervals", [*advice, table(shown)])
 

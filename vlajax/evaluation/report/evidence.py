@@ -57,7 +57,9 @@ class Evidence:
         """Names a language for a sentence. `OTHERS` is named as a group, unless there is only one."""
         if language != OTHERS:
             return english_name(language)
-        return english_name(self.languages[0]) if len(self.languages) == 1 else "the other languages"
+        if len(self.languages) == 1:
+            return english_name(self.languages[0])
+        return "the other languages" if (ENGLISH, self.baseline) in self.rates else "all languages together"
 
     def _p_these_tasks(self, test: Comparison) -> float | None:
         """Corrects the p for these tasks only over the same family as the p over tasks."""

@@ -21,7 +21,7 @@ GAP = ("success", NONE, ENGLISH)
 """The key in `pooled_tests` of the other languages' success against English, with no method."""
 _TESTS = (
     "A success rate is the mean of the tasks' rates. Each difference compares episodes that have the same task and "
-    "initial state. It is called statistically significant if a sign-flip test over tasks gives p < 0.05, after Holm's "
+    "starting seed. It is called statistically significant if a sign-flip test over tasks gives p < 0.05, after Holm's "
     "correction where several methods are compared. That takes at least six tasks. If only the same test over initial "
     "states passes, the difference is claimed for these tasks alone. A difference that is not significant may still be "
     "real, and its intervals show how large it could be. The worst languages, the worst tasks and the harm done by a "

@@ -132,7 +132,7 @@ def _share_of_gap(found: Evidence, summary: Summary, test: Comparison) -> str:
         return ""
     if math.isclose(-share * gap["difference"], test["difference"], abs_tol=_ROUNDING):
         return f"That closes {share:.0%} of the gap."
-    return f"That closes {share:.0%} of the gap on the episodes that also have a result in English."
+    return f"That closes {share:.0%} of the gap on the episodes that have a result in English and with and without it."
 
 
 def _effect(found: Evidence, test: Comparison) -> str:
@@ -185,7 +185,7 @@ def _methods(found: Evidence, summary: Summary) -> Iterator[str]:
         which = "method" if len(unclear) == 1 else "methods"
         opening = (
             f"The {which} {joined([_signed(test) for test in unclear])} {'shows' if len(unclear) == 1 else 'show'} "
-            f"no statistically significant change of success in {found.name(unclear[0]['language'])}."
+            f"no statistically significant effect on success in {found.name(unclear[0]['language'])}."
         )
         yield " ".join([opening, *_costs(found, summary, unclear), *caveats(unclear)])
     if len(found.methods) > 1 and found.baseline != NONE:

@@ -9,6 +9,8 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.methods.base import NONE
 from vlajax.report.blocks import Text
 
+_HARDLY_NARROWER = 0.9
+
 
 def advice(report: SuiteReport, *, of_change: bool) -> Iterator[Text]:
     """Yields a note on the intervals of the suite's main success rate, or on those of its main change."""
@@ -48,4 +50,6 @@ def _over_tasks(forecast: Forecast) -> str:
         return f"{opening}, as would about {states:,} episodes per task."
     if (least := forecast["least_width"]) is None:
         return f"{opening}. It takes two episodes of every task to tell whether more episodes would narrow it."
-    return f"{opening}. However many episodes of the same tasks are added, it will stay about {points(least)} wide."
+    if least > _HARDLY_NARROWER * forecast["width"]:
+        return f"{opening}. More episodes of the same tasks would hardly narrow it."
+    return f"{opening}. No number of episodes of the same tasks would bring it much below {points(least)}."

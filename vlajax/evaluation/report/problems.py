@@ -48,8 +48,8 @@ def problems(results: SuiteResults) -> list[str]:
         lines.append(f"Episodes not run yet: {lacking.missing}. The same command resumes the run.{whole}")
     if lost := lost_records(results):
         lines.append(
-            f"Episodes lost to infrastructure errors: {len(lost)}. They are in no figure; the same command retries "
-            f"them. {causes(lost)}"
+            f"Episodes lost to infrastructure errors: {len(lost)}. They are left out of every figure, and the same "
+            f"command retries them. {causes(lost)}"
         )
     if faulty := [record for record in counted.values() if record["error_kind"] == "policy"]:
         count = len(faulty)

@@ -18,8 +18,8 @@ from vlajax.report.explorer import linked
 from vlajax.report.tables import Table, percent, span
 
 LEGEND = (
-    "Success in %, with two 95% intervals: [over tasks] is what to expect on other tasks of this kind, and (for these "
-    "tasks only) is what to expect if the same tasks are run again from new initial states."
+    "Success in %, with two 95% intervals. The interval [over tasks] estimates success on all tasks of this kind, and "
+    "the interval (for these tasks only) estimates what the same tasks would give with unlimited episodes."
 )
 _MEAN = "Success in %, as the mean of the tasks' rates, with a 95% interval"
 
