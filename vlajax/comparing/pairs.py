@@ -94,14 +94,15 @@ class Pair:
         """Yields a sentence for each run that has results which the other run cannot match."""
         for side, other, compared in zip(self.sides, self.sides[::-1], self.compared, strict=True):
             unmatched = [episode for episode in side.counted if episode not in compared]
-            count, causes = len(unmatched), []
+            count, not_run = len(unmatched), []
             for field in ("method", "language", "task", *(("init_state", "replicate") if self.paired else ())):
                 planned = {getattr(episode, field) for episode in other.results.records}
                 if absent := sorted({getattr(episode, field) for episode in unmatched} - planned):
-                    causes.append(f"did not run {_named(field, absent)}")
+                    not_run.append(_named(field, absent))
                 unmatched = [episode for episode in unmatched if getattr(episode, field) in planned]
+            causes = [f"did not run {' or '.join(not_run)}"] if not_run else []
             if unmatched:
-                causes.append(f"has no result to match {'another ' if causes else ''}{len(unmatched):,}")
+                causes.append(f"has no result to match {len(unmatched):,} more" if causes else "has no result to match")
             if count:
                 yield (
                     f"Of the {len(side.counted):,} episodes of {side.label}, {count:,} {'is' if count == 1 else 'are'} "
@@ -110,7 +111,7 @@ class Pair:
 
 
 def _named(field: str, values: Sequence[object]) -> str:
-    noun = f"the {'initial state' if field == 'init_state' else field}{'s' if len(values) > 1 else ''}"
+    noun = f"{'initial state' if field == 'init_state' else field}{'s' if len(values) > 1 else ''}"
     more = f" and {len(values) - _MOST_NAMED:,} more" if len(values) > _MOST_NAMED else ""
     return f"{noun} {', '.join(map(str, values[:_MOST_NAMED]))}{more}"
 

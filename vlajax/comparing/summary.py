@@ -3,8 +3,7 @@
 import collections
 from collections.abc import Iterator, Sequence
 
-from vlajax.comparing import estimates
-from vlajax.comparing.compatibility import method_changes, other_changes
+from vlajax.comparing import descriptions, estimates
 from vlajax.comparing.estimates import Values, comparable, estimate, sample_of
 from vlajax.comparing.pairs import Pair, Side
 from vlajax.comparing.routes import NO_ROUTES, PairRoutes
@@ -13,8 +12,6 @@ from vlajax.comparing.schema import (
     Comparison,
     Difference,
     Estimate,
-    PairEntry,
-    RunEntry,
     Success,
     TaskDifference,
 )
@@ -22,11 +19,9 @@ from vlajax.comparing.stored import FORMAT, VERSION
 from vlajax.evaluation.analysis.averages import effective_trials, mean_over_tasks, task_means
 from vlajax.evaluation.analysis.schema import OTHERS
 from vlajax.evaluation.episodes import Episode, instruction_label
-from vlajax.evaluation.report.problems import problems
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.languages.controls import is_foreign
-from vlajax.languages.instructions import MODEL_TRANSLATED
 from vlajax.stats.inference import holm
 from vlajax.stats.intervals import rate_over_tasks, wilson
 from vlajax.stats.paired import differences
@@ -52,10 +47,10 @@ def summarise(pairs: Sequence[Pair]) -> Comparison:
         "route_agreement": [row for each in routes for row in each.agreement()],
         "success": list(_side_by_side(sides)),
         "tasks": [row for pair in pairs for row in _by_task(pair)],
-        "runs": [_run_entry(side) for side in sides],
-        "pairs": [_pair_entry(pair) for pair in pairs],
-        "warnings": [f"{side.label}: {problem}" for side in sides for problem in problems(side.results)],
-        "notes": list(dict.fromkeys(note for side in sides for note in _notes(side))),
+        "runs": [descriptions.run_entry(side) for side in sides],
+        "pairs": [descriptions.pair_entry(pair) for pair in pairs],
+        "warnings": descriptions.warnings(sides),
+        "notes": descriptions.notes(sides),
     }
 
 
@@ -77,7 +72,7 @@ def _with_pooled(languages: Sequence[str]) -> list[str]:
 
 def _row(pair: Pair, measure: str, language: str, method: str, figures: Estimate) -> Difference:
     pooled = {OTHERS: "the other languages together", ALL_LANGUAGES: "all languages together"}
-    scope = pooled.get(language, "each control" if language in CONTROLS else "each language")
+    scope = pooled.get(language, f"each {'control' if language in CONTROLS else 'language'} of {pair.later.label}")
     return {
         "language": language,
         "method": method,
@@ -92,7 +87,7 @@ def _row(pair: Pair, measure: str, language: str, method: str, figures: Estimate
 
 
 def _corrected(rows: list[Difference]) -> list[Difference]:
-    """Applies Holm's correction within each family, which spans all later runs."""
+    """Applies Holm's correction over one run's languages, and for a group of languages over the later runs."""
     families = collections.defaultdict(list)
     for row in rows:
         families[row["family"]].append(row)
@@ -181,7 +176,7 @@ def _side_by_side(sides: Sequence[Side]) -> Iterator[Success]:
                     }
 
 
-def instruction_of(pair: Pair, task: int) -> str:
+def _instruction_of(pair: Pair, task: int) -> str:
     """Returns a task's English instruction, or for an old run that has none, its instruction in the first language."""
     texts = {key: text for shard in pair.first.run.shards for key, text in shard.settings["instructions"].items()}
     names = {key: name for side in pair.sides for key, name in side.results.about.get("task_names", {}).items()}
@@ -190,7 +185,7 @@ def instruction_of(pair: Pair, task: int) -> str:
 
 
 def _by_task(pair: Pair) -> Iterator[TaskDifference]:
-    instructions = {task: instruction_of(pair, task) for task in pair.first.results.tasks()}
+    instructions = {task: _instruction_of(pair, task) for task in pair.first.results.tasks()}
     for method in pair.methods:
         runs = comparable(*(_by_language(s.success(method))[ALL_LANGUAGES] for s in pair.sides), paired=pair.paired)
         if tasks := sorted({episode.task for episode in runs[0]}):
@@ -205,40 +200,3 @@ def _by_task(pair: Pair) -> Iterator[TaskDifference]:
                     "later": later,
                     "difference": round(later - first, 12),
                 }
-
-
-def _run_entry(side: Side) -> RunEntry:
-    lacking = side.results.shortfall()
-    return {
-        "label": side.label,
-        "folders": [str(shard.path) for shard in side.run.shards],
-        "policy": side.results.about.get("policy_name", ""),
-        "fingerprint": side.run.shards[0].settings["policy"],
-        "seed": side.seed,
-        "episodes": len(side.counted),
-        "lost": lacking.lost,
-        "missing": lacking.missing,
-    }
-
-
-def _pair_entry(pair: Pair) -> PairEntry:
-    first, later = pair.first.run, pair.later.run
-    why = f"{first.label} and {later.label} are compared unpaired, because {pair.why_unpaired}."
-    return {
-        "run": later.label,
-        "against": first.label,
-        "paired": pair.paired,
-        "why_unpaired": None if pair.paired else why,
-        "same_policy": first.shards[0].settings["policy"] == later.shards[0].settings["policy"],
-        "left_out": list(pair.left_out()),
-        "other_settings": method_changes(first, later),
-        "warnings": list(other_changes(first, later)),
-    }
-
-
-def _notes(side: Side) -> Iterator[str]:
-    about = side.results.about
-    yield from about.get("policy_notes", ())
-    if translated := [code for code, source in about.get("sources", {}).items() if source == MODEL_TRANSLATED]:
-        yield f"The instructions in {', '.join(translated)} are model-translated."
-    yield from about.get("caveats", ())

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from vlajax.comparing.pairs import Pair, Side
 from vlajax.comparing.report.rows import language_name
-from vlajax.comparing.summary import instruction_of
-from vlajax.evaluation.episodes import Episode, instruction_label
+from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.report.episodes import detail, instructions, task_labels
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import written_in
 from vlajax.report.blocks import Block, Heading, Text
-from vlajax.report.explorer import Axis, Cell, Column, Detail, Explorer, Field, Map
+from vlajax.report.explorer import Axis, Cell, Column, Explorer, Map
 from vlajax.report.tables import percent
 
 NAME = "episodes"
@@ -19,7 +19,7 @@ _GAINED, _LOST, _SAME = "only this run succeeds", "only the other run succeeds",
 
 def section(pairs: Sequence[Pair]) -> Iterator[Block]:
     """Shows a map for each later run. A cell lists its episodes."""
-    tasks = {task: f"{task}: {instruction_of(pair, task)}" for pair in pairs for task in _tasks(pair)}
+    tasks = task_labels(pairs[0].first.results)
     yield Heading("Tasks and languages")
     for pair in pairs:
         yield Text(
@@ -27,11 +27,7 @@ def section(pairs: Sequence[Pair]) -> Iterator[Block]:
             "rests on few episodes, so use it to find episodes to look at, and not as a result."
         )
         yield _map(pair, tasks)
-    yield _explorer(pairs, dict(sorted(tasks.items())))
-
-
-def _tasks(pair: Pair) -> list[int]:
-    return sorted({episode.task for episode in pair.compared[0]})
+    yield _explorer(pairs, tasks)
 
 
 def _map(pair: Pair, tasks: dict[int, str]) -> Map:
@@ -48,14 +44,14 @@ def _map(pair: Pair, tasks: dict[int, str]) -> Map:
         )
         cells[place] = Cell(percent(change, "+.0f") if change else "0", change, f"Successes: {', and '.join(counts)}")
         sizes[place[0]] += abs(change)
-    wordings = {key: text for shard in pair.first.run.shards for key, text in shard.settings["instructions"].items()}
+    wordings = instructions(pair.first.results)
     return Map(
         NAME,
         rows=Axis("task", "Task", {task: tasks[task] for task in sorted(sizes, key=lambda task: -sizes[task])}),
         columns=Axis("language", "Language", {code: language_name(code) for code in pair.languages}),
         layers=Axis("method", "Method", {method: method for method in pair.methods}),
         cells=cells,
-        texts={(task, code): (wordings[instruction_label(task, code)], written_in(code)) for task, code, _ in cells},
+        texts={(task, code): (wordings[task, code], written_in(code)) for task, code, _ in cells},
         legend={-1: f"{pair.first.label} is better", 0: "no difference", 1: f"{pair.later.label} is better"},
         where={"run": pair.later.label if pair.paired else [side.label for side in pair.sides]},
     )
@@ -100,24 +96,24 @@ def _explorer(pairs: Sequence[Pair], tasks: dict[int, str]) -> Explorer:
             if paired
             else []
         ),
+        Column(
+            "instruction",
+            "Instruction",
+            [record["instruction"] for record in records],
+            "text",
+            language="written_in",
+            shown="item",
+        ),
+        Column("written_in", "Written in", [written_in(key.language) for _, key in items], shown="neither"),
         Column("steps", "Steps", [record["steps"] for record in records], "number"),
     ]
-
-    def detail(number: int) -> Detail:
-        record = records[number]
-        fields = [Field("Instruction", record["instruction"], written_in(record["language"]))]
-        if others := record.get("other_tasks"):
-            fields.append(Field("Wrong tasks completed", "\n".join(tasks.get(task, f"Task {task}") for task in others)))
-        if record["error"]:
-            fields.append(Field("Error", record["error"]))
-        return Detail(fields, record["actions"], record.get("path"))
 
     twins = {label: rows for label, rows in (("Other run", in_other), ("English", in_english)) if max(rows) >= 0}
     return Explorer(
         NAME,
         "episode",
         columns,
-        detail,
+        lambda number: detail(records[number], tasks),
         identity=["run", "task", "language", "method", "init_state", "replicate"],
         caption=["run", "language"],
         twins=twins,

@@ -6,6 +6,7 @@ from vlajax.comparing.report.rows import language_name, methods_of, under, where
 from vlajax.comparing.schema import ALL_LANGUAGES, Comparison, Difference
 from vlajax.evaluation.analysis.schema import OTHERS
 from vlajax.evaluation.report.evidence import joined
+from vlajax.languages.bundled import ENGLISH
 from vlajax.report.disagreements import LEVEL
 from vlajax.report.tables import decimal, p_text, percent
 
@@ -40,17 +41,21 @@ def _evidence(row: Difference, scale: float, form: str, unit: str) -> str:
         parts.append(f"p = {p_text(row['p_holm'])}{corrected}")
     if not row["paired"]:
         parts.append("unpaired")
-    return f"{decimal(scale * row['difference'], form)}{unit} ({'; '.join(parts)})"
+    return "; ".join([f"difference {decimal(scale * row['difference'], form)}{unit}", *parts])
 
 
 def _verdict(row: Difference, if_higher: str, if_lower: str, subject: str) -> str:
-    if not _established(row):
-        return f"No difference in {subject} is established"
-    return f"{row['run']} {if_higher if (row['difference'] or 0) > 0 else if_lower} than {row['against']}"
-
-
-def _both(row: Difference, first: str, later: str) -> str:
-    return f"{later} in {row['run']} and {first} in {row['against']}"
+    """The interval for these tasks only has no correction, so it decides nothing where several runs are compared."""
+    claim = f"{row['run']} {if_higher if (row['difference'] or 0) > 0 else if_lower} than {row['against']}"
+    low, high = row["interval_these_tasks"] or (0, 0)
+    if _established(row):
+        return claim + under(row["method"])
+    if not low <= 0 <= high and row["p_holm"] == row["p_value"]:
+        tasks = "this task" if row["tasks"] == 1 else f"these {row['tasks']:,} tasks"
+        return f"On {tasks}, {claim}{under(row['method'])}, but that is not established for other tasks"
+    if row["difference"] == 0:
+        return f"On average, the runs do not differ in {subject}{under(row['method'])}"
+    return f"The difference in {subject}{under(row['method'])} could be chance"
 
 
 def _success(comparison: Comparison, row: Difference) -> str:
@@ -58,28 +63,35 @@ def _success(comparison: Comparison, row: Difference) -> str:
     codes = [other["language"] for other in each if other["difference"] is not None]
     scope = f"in {language_name(codes[0])}" if len(codes) == 1 else f"over {len(codes)} languages"
     verdict = _verdict(row, "succeeds more often", "succeeds less often", "success")
-    rates = _both(row, f"{percent(row['first'])}%", f"{percent(row['later'])}%")
-    evidence, harm = _evidence(row, *_POINTS), ""
+    rates = f"{row['run']} has {percent(row['later'])}% and {row['against']} has {percent(row['first'])}%"
     [wrong] = where(comparison["wrong_tasks"], run=row["run"], method=row["method"], language=ALL_LANGUAGES)
+    harm = ""
     if wrong["first"] or wrong["later"]:
-        harm = f", while the episodes that complete a wrong task go from {percent(wrong['first'])}% to "
-        harm += f"{percent(wrong['later'])}%"
-    return f"{verdict}{under(row['method'])}: success {scope} is {rates}, a difference of {evidence}{harm}."
+        harm = (
+            f", and they complete a wrong task in {percent(wrong['later'])}% and {percent(wrong['first'])}% of episodes"
+        )
+    return f"{verdict}: {scope}, {rates} ({_evidence(row, *_POINTS)}){harm}."
 
 
-def _gap(row: Difference) -> str:
+def _gap(comparison: Comparison, row: Difference) -> str:
+    """A gap also narrows when English gets worse, which is no gain."""
+    [english] = where(comparison["comparisons"], run=row["run"], method=row["method"], language=ENGLISH)
+    loss, cause = -(english["difference"] or 0), ""
+    if loss > 0 > (row["difference"] or 0):
+        cause = f", but English itself is {percent(loss)} points lower in {row['run']}"
     verdict = _verdict(row, "has a wider language gap", "has a narrower language gap", "the language gap")
-    leads = _both(row, f"by {percent(row['first'])}", f"by {percent(row['later'])} points")
-    evidence = _evidence(row, *_POINTS)
-    return f"{verdict}{under(row['method'])}: English leads the other languages {leads}, a difference of {evidence}."
+    return (
+        f"{verdict}: English leads the other languages by {percent(row['later'])} points in {row['run']} and by "
+        f"{percent(row['first'])} points in {row['against']} ({_evidence(row, *_POINTS)}){cause}."
+    )
 
 
 def _route(row: Difference) -> str:
     verdict = _verdict(row, "keeps closer to its English route", "strays further from its English route", "the route")
-    scores = _both(row, decimal(row["first"]), decimal(row["later"]))
     return (
-        f"{verdict}{under(row['method'])}: on a scale from 0 to 1, the events in the other languages match those in "
-        f"English by {scores}, a difference of {_evidence(row, *_SCORE)}."
+        f"{verdict}: the similarity of the other languages' events to those in English, from 0 to 1, is "
+        f"{decimal(row['later'])} in {row['run']} and {decimal(row['first'])} in {row['against']} "
+        f"({_evidence(row, *_SCORE)})."
     )
 
 
@@ -97,15 +109,21 @@ def _main_rows(comparison: Comparison, method: str) -> list[list[Difference]]:
 def of_pair(comparison: Comparison, run: str) -> list[str]:
     """Returns up to three sentences on one later run: its success, its language gap and its route."""
     success, _, gap, route = (where(rows, run=run) for rows in _main_rows(comparison, methods_of(comparison, run)[0]))
-    return [*(_success(comparison, row) for row in success), *map(_gap, gap), *map(_route, route)]
+    return [
+        *(_success(comparison, row) for row in success),
+        *(_gap(comparison, row) for row in gap),
+        *map(_route, route),
+    ]
 
 
 def _across(rows: Sequence[Difference], subject: str, scale: float, form: str, unit: str) -> str:
-    changes = [f"{decimal(scale * (row['difference'] or 0), form)}{unit} in {row['run']}" for row in rows]
+    changes = joined([f"{decimal(scale * (row['difference'] or 0), form)}{unit} in {row['run']}" for row in rows])
     established = [row["run"] for row in rows if _established(row)]
-    verdict = f"the difference is established for {joined(established)}" if established else "none is established"
+    verdict = f"is beyond chance for {joined(established)}" if established else "could be chance"
+    corrected = " after Holm's correction" if any(row["p_holm"] != row["p_value"] for row in rows) else ""
     return (
-        f"{subject}{under(rows[0]['method'])} differs from that of {rows[0]['against']} by {joined(changes)}; {verdict}"
+        f"{subject}{under(rows[0]['method'])} differs from that of {rows[0]['against']} by {changes}, which "
+        f"{verdict}{corrected}"
     )
 
 
@@ -115,7 +133,7 @@ def headline(comparison: Comparison) -> list[str]:
         return of_pair(comparison, comparison["pairs"][0]["run"])
     success, wrong, gap, route = _main_rows(comparison, methods_of(comparison)[0])
     rises = [row["run"] for row in wrong if (row["difference"] or 0) > 0]
-    harm = f", and more episodes complete a wrong task in {joined(rises)}" if rises else ""
+    harm = f"; more episodes complete a wrong task in {joined(rises)}" if rises else ""
     sentences = [f"{_across(success, 'Success over all languages', *_POINTS)}{harm}."]
     for rows, subject, form in ((gap, "The language gap", _POINTS), (route, "Similarity to the English route", _SCORE)):
         if rows:
@@ -127,27 +145,20 @@ def further(comparison: Comparison, run: str) -> Iterator[str]:
     """Yields what the three sentences leave out: the single languages that differ, and the remaining methods."""
     main, *others = methods_of(comparison, run)
     each = where(comparison["comparisons"], run=run, method=main)
-    parts = [
-        f"{more} often in {joined(names)}"
-        for more, sign in (("more", 1), ("less", -1))
-        if (
-            names := [
-                language_name(r["language"]) for r in each if _established(r) and sign * (r["difference"] or 0) > 0
-            ]
-        )
-    ]
+    parts = []
+    for how, sign in (("more", 1), ("less", -1)):
+        if found := [row for row in each if _established(row) and sign * (row["difference"] or 0) > 0]:
+            parts.append(f"{how} often in {joined([language_name(row['language']) for row in found])}")
     if parts and len(each) > 1:
-        yield f"With Holm's correction for the number of comparisons, {run} succeeds {', and '.join(parts)}{under(main)}."
+        yield f"Language by language, {run} succeeds {', and '.join(parts)}{under(main)}, after Holm's correction."
     for method in others:
         yield from (_success(comparison, row) for row in where(_main_rows(comparison, method)[0], run=run))
 
 
 def warnings(comparison: Comparison) -> list[str]:
     """Returns what a reader must know before any figure: unpaired runs, unlike settings, and what is left out."""
-    lines = []
+    lines = [pair["why_unpaired"] for pair in comparison["pairs"] if pair["why_unpaired"]]
     for pair in comparison["pairs"]:
-        if pair["why_unpaired"]:
-            lines.append(pair["why_unpaired"])
         lines += [*pair["other_settings"].values(), *pair["warnings"], *pair["left_out"]]
     tasks = max(row["tasks"] for row in comparison["pooled"])
     if 1 < tasks < _FEWEST_TASKS:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from vlajax.comparing.pairs import Pair
-from vlajax.comparing.report import episodes, findings, tables
+from vlajax.comparing.report import details, episodes, findings, tables
 from vlajax.comparing.report.chart import chart
 from vlajax.comparing.schema import Comparison
 from vlajax.comparing.stored import PAGE, SUMMARY
@@ -17,9 +17,9 @@ from vlajax.report.tables import Table
 
 _HOW = (
     "A difference is worked out within each task and then averaged over the tasks, so every task weighs the same. Its "
-    "p-value comes from flipping the signs of the tasks' differences. Holm's p corrects it over the languages and the "
-    "later runs, separately for each method. A difference that could be chance does not show that the runs are equal: "
-    "its interval says how large it may be."
+    "p-value comes from flipping the signs of the tasks' differences. Holm's p corrects it for the number of "
+    "languages in a language's row, and for the number of later runs in a row for several languages. A difference that "
+    "could be chance does not show that the runs are equal: its interval says how large it may be."
 )
 _PAIRED = (
     "Paired runs are compared on the episodes for which both have a result. These start from the same initial state."
@@ -55,15 +55,16 @@ def _blocks(comparison: Comparison, pairs: Sequence[Pair]) -> Iterator[Block]:
             yield Findings([*findings.of_pair(comparison, run), *findings.further(comparison, run)])
     yield from episodes.section(pairs)
     sections = {
-        "The tasks that differ most": [t for n, run in enumerate(later, 2) for t in tables.tasks(comparison, run, n)],
-        "Success in each run": [*tables.side_by_side(comparison), *tables.by_language(comparison)],
+        "The tasks that differ most": [t for n, run in enumerate(later, 2) for t in details.tasks(comparison, run, n)],
+        "Success in each run": [*details.side_by_side(comparison), *tables.by_language(comparison)],
         "Wrong tasks": tables.wrong_tasks(comparison),
         "The language gap": tables.gaps(comparison),
-        "The route": tables.routes(comparison),
+        "The route": [*tables.routes(comparison), *details.route_agreement(comparison)],
     }
     for title, shown in sections.items():
         if shown:
-            yield from (Heading(title), *shown)
+            yield Heading(title)
+            yield from shown
     yield Heading("The runs, and how they are compared")
     yield _runs(comparison)
     yield Text(_HOW)

@@ -1,18 +1,15 @@
-"""The tables of a comparison. Each carries its own warnings, since an exported table is read without the page."""
+"""The tables of tested differences. Each carries its own warnings, since an exported table is read without the page."""
 
 import dataclasses
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from vlajax.comparing.report.rows import groups_of, language_name, methods_of, overview_rows, success_rows, under, where
-from vlajax.comparing.schema import ALL_LANGUAGES, Comparison, Difference
-from vlajax.evaluation.analysis.schema import OTHERS
-from vlajax.methods.base import NONE
+from vlajax.comparing.report.rows import language_name, methods_of, overview_rows, success_rows, under, where
+from vlajax.comparing.schema import Comparison, Difference
 from vlajax.report.disagreements import of_difference
-from vlajax.report.tables import WHICH_INTERVAL, Table, bounds, decimal, p_text, percent, remark, span
+from vlajax.report.tables import WHICH_INTERVAL, Table, bounds, decimal, p_text, remark
 
-_MOST_TASKS = 10
-_MEASURES = {"route_similarity": "Similarity of the events", "path_distance": "Distance between the paths"}
+ROUTE_MEASURES = {"route_similarity": "Similarity of the events", "path_distance": "Distance between the paths"}
 
 
 class _Unit(NamedTuple):
@@ -59,13 +56,13 @@ def _differences(
     runs, methods = (
         list(dict.fromkeys(values)) for values in zip(*((r["run"], r["method"]) for r in rows), strict=True)
     )
-    is_route = rows[0]["measure"] in _MEASURES
-    words = {"Run": [row["run"] for row in rows]} if len(runs) > 1 else {}
+    is_route = rows[0]["measure"] in ROUTE_MEASURES
+    names = [ROUTE_MEASURES[row["measure"]] if is_route else language_name(row["language"]) for row in rows]
+    words = {"Measure" if is_route else "Language": names}
+    if len(runs) > 1:
+        words["Run"] = [row["run"] for row in rows]
     if len(methods) > 1:
         words["Method"] = [row["method"] for row in rows]
-    words["Measure" if is_route else "Language"] = [
-        _MEASURES[row["measure"]] if is_route else language_name(row["language"]) for row in rows
-    ]
     figures = ["Difference", "Interval over tasks", "For these tasks only", "p", "Holm's p", "Tasks", "Episodes"]
     header = [*words, rows[0]["against"], runs[0] if len(runs) == 1 else "Later run", *figures]
     cells = [[*named, *_figures(row, unit)] for *named, row in zip(*words.values(), rows, strict=True)]
@@ -156,95 +153,13 @@ def gaps(comparison: Comparison) -> list[Table]:
 
 
 def routes(comparison: Comparison) -> list[Table]:
-    """Returns how near each run keeps to its own English route, and how alike the runs' routes are."""
-    tables, rows = [], comparison["routes"]
-    if any(row["difference"] is not None for row in rows):
-        note = (
-            "Each episode in another language is set beside the same run's English episode from the same initial "
-            "state. Similarity is 1 for the same events in the same order. The distance is Fréchet's, between the "
-            "hands' paths, in the simulator's units."
-        )
-        title = "How near the other languages keep to English"
-        tables.append(_differences(comparison, title, rows, name="routes", note=note, unit=_SCORE))
-    if alike := [
-        row
-        for row in comparison["route_agreement"]
-        if row["similarity"] is not None or row["path_distance"] is not None
-    ]:
-        cells = [
-            [
-                *(row["run"], row["method"], language_name(row["language"])),
-                "Both runs succeed" if row["only_successes"] else "All",
-                *(f"{row['episodes']:,}", decimal(row["similarity"]), decimal(row["path_distance"])),
-            ]
-            for row in alike
-        ]
-        first = comparison["runs"][0]["label"]
-        note = (
-            f"Each episode is set beside the episode of {first} that has the same initial state, language and method. "
-            "These figures describe the runs, and are not tested."
-        )
-        header = ["Run", "Method", "Language", "Which episodes", "Episodes", *_MEASURES.values()]
-        notes = [note, *pair_notes(comparison, (row["run"] for row in alike))]
-        tables.append(
-            Table(
-                f"How near the routes are to those of {first}",
-                header,
-                cells,
-                notes,
-                words=[1, 2, 3],
-                name="route-agreement",
-            )
-        )
-    return tables
-
-
-def side_by_side(comparison: Comparison) -> list[Table]:
-    """Returns each run's success, with a column for each run, if there is a task and language that all of them have."""
-    labels, lines = [run["label"] for run in comparison["runs"]], []
-    groups = groups_of(row["language"] for row in comparison["comparisons"])
-    for method, language in dict.fromkeys((row["method"], row["language"]) for row in comparison["success"]):
-        if language in groups or language not in (OTHERS, ALL_LANGUAGES):
-            rows = where(comparison["success"], method=method, language=language)
-            name = language_name(language) + ("" if method == NONE else f", {method}")
-            lines.append([name, *(f"{percent(row['success'])} {span(row['interval'])}".strip() for row in rows)])
+    """Returns how near each run keeps to its own English route, if the runs recorded routes."""
     note = (
-        "Each figure has its 95% interval over tasks, and covers the tasks and languages for which every run has a "
-        "result. Two intervals can overlap although the runs differ, so judge by the differences."
+        "Each episode in another language is set beside the same run's English episode from the same initial state. "
+        "Similarity is 1 for the same events in the same order. The distance is Fréchet's, between the hands' paths, "
+        "in the simulator's units."
     )
-    flags = [warning for pair in comparison["pairs"] for warning in pair["other_settings"].values()]
-    notes = [note, *flags, *pair_notes(comparison, _runs(comparison))]
-    return (
-        [Table("Each run's success, %", ["Language", *labels], lines, notes, name="runs", layout="main")]
-        if lines
-        else []
-    )
-
-
-def tasks(comparison: Comparison, run: str, number: int) -> list[Table]:
-    """Returns the tasks on which a later run differs most from the first, if it differs on any."""
-    method, first = methods_of(comparison, run)[0], comparison["runs"][0]["label"]
-    every = where(comparison["tasks"], run=run, method=method)
-    rows = sorted((row for row in every if row["difference"]), key=lambda row: -abs(row["difference"]))
-    cells = [
-        [
-            f"{row['task']}: {row['instruction']}",
-            percent(row["first"]),
-            percent(row["later"]),
-            percent(row["difference"], "+.1f"),
-        ]
-        for row in rows[:_MOST_TASKS]
-    ]
-    gains = sum(row["difference"] > 0 for row in rows)
-    note = (
-        f"Over all languages, {run} succeeds more often on {gains:,} of the {len(every):,} tasks, and less often on "
-        f"{len(rows) - gains:,}. The largest differences are partly chance, and are not tested. comparison.json has "
-        "every task."
-    )
-    title = f"The tasks on which {run} differs most from {first}{under(method)}: success, %"
-    notes = [note, *pair_notes(comparison, [run])]
-    return (
-        [Table(title, ["Task", first, run, "Difference"], cells, notes, name=f"tasks-{number}", layout="wide")]
-        if rows
-        else []
-    )
+    rows, title = comparison["routes"], "How near the other languages keep to English"
+    if all(row["difference"] is None for row in rows):
+        return []
+    return [_differences(comparison, title, rows, name="routes", note=note, unit=_SCORE)]
