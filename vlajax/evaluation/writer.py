@@ -4,12 +4,12 @@ import dataclasses
 import json
 from collections.abc import Mapping, Sequence
 
+from vlajax.evaluation import kept
 from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.extension import additions
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.records import KIND, EpisodeRecord, RunAbout
 from vlajax.evaluation.remeasuring import drop_stale_measurements
-from vlajax.io import writing
 from vlajax.store.runs import RunStore, differences
 
 
@@ -39,13 +39,13 @@ class RunWriter:
             self.store.begin(KIND, settings, self.about, machine)
 
     def extend(self) -> None:
-        """Gives a stored run the plan's settings. Its animations go, since they were chosen among fewer episodes."""
+        """Gives a stored run the plan's settings. The animations that it picked among fewer episodes go."""
         if self._is_extended:
             return
         stored, settings = self.store.stored(), json.loads(json.dumps(self.plan.settings()))
         if stored and differences(stored.settings, settings):
             if additions(settings, stored.settings):
-                writing.remove(self.store.path / "clips")
+                kept.remove_others(self.store.path / "clips")
             self.store.extend(settings, self.about)
         drop_stale_measurements(self.plan, self.store, self.done)
         self._is_extended = True
