@@ -34,6 +34,7 @@ def attribute(
     *,
     seed: int,
     most_steps: int,
+    exact: bool = False,
 ) -> Attribution:
     """Measures the gradient of the policy, under no method, with the episode's own prompt and noise.
 
@@ -44,6 +45,7 @@ def attribute(
         scenes: A picture of each step, which is shown beside vision tokens that are not patches.
         seed: The run's seed.
         most_steps: The largest number of steps to measure. They are spread evenly from the first to the last.
+        exact: Whether to use the whole Jacobian, and not the estimate with which a run measures r.
 
     Raises:
         VlajaxError: If the episode had no method, and yet the policy does not give its recorded actions.
@@ -52,7 +54,8 @@ def attribute(
     prompt = record["instruction"] if (told := record.get("told")) is None else told
     seen = [{**observations[step], "prompt": prompt} for step in steps]
     noise_seed = Episode.of(record).noise_seed(seed)
-    measured = measure(policy, seen, [policy.spec.draw_noise(digest(noise_seed, step)) for step in steps])
+    noise = [policy.spec.draw_noise(digest(noise_seed, step)) for step in steps]
+    measured = measure(policy, seen, noise, exact=exact)
     if record["method"] == NONE:
         _check_actions(policy, seen, measured, record["by_step"]["actions"][steps])
 
@@ -76,6 +79,7 @@ def attribute(
         ratio=np.nan_to_num(np.array([step.ratio for step in measured], float), posinf=0),
         without_method=None if record["method"] == NONE else record["method"],
         policy_note=separate(policy)[0]._note_on_tokens,
+        exact=exact,
     )
 
 

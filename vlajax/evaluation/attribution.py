@@ -53,6 +53,7 @@ class Attribution:
         ratio: The sensitivity ratio r, which weighs the words against the vision tokens.
         without_method: The episode's method, unless that is `none`. The gradient is always that of the policy alone.
         policy_note: What a reader must know of this policy's tokens, if anything.
+        exact: Whether the weights come from the whole Jacobian, and not from an estimate with a few random probes.
     """
 
     prompt: str
@@ -63,21 +64,23 @@ class Attribution:
     ratio: Float[np.ndarray, " step"]
     without_method: str | None = None
     policy_note: str = ""
+    exact: bool = False
 
     def explanation(self) -> str:
         """The sentences that must be shown with the shares."""
-        text = (
-            "The shares show how much the actions of a step would move after a small change to each word, and to each "
-            "part of the scene: they are shares of the squared gradient. The words sum to 100%, and so does the scene. "
-            "A gradient shows what the actions are sensitive to at this step, not what caused the outcome. "
-            f"{self.policy_note}"
-        ).strip()
-        if self.without_method is None:
-            return text
-        return (
-            f"{text} This is the gradient of the policy without the method {self.without_method}, for the words shown "
-            "and the observations of this episode. Any change that the method makes inside the policy is not in it."
-        )
+        sentences = [
+            "The shares show how strongly the actions of a step respond to a small change in each word, and in each "
+            f"part of the scene. They are {'' if self.exact else 'estimated '}shares of the squared gradient, and sum "
+            "to 100% over the words and again over the scene. A gradient shows what the actions are sensitive to at "
+            "that step, not what caused the outcome.",
+            self.policy_note,
+        ]
+        if self.without_method is not None:
+            sentences.append(
+                f"This is the gradient of the policy without the method {self.without_method}, for the words shown and "
+                "the observations of this episode. Any change that the method makes inside the policy is not in it."
+            )
+        return " ".join(filter(None, sentences))
 
 
 def folder_of(animation: Path) -> Path:
@@ -126,6 +129,7 @@ def load(animation: Path) -> Attribution | None:
             ratio=np.array(content["ratio"], float).reshape(len(steps)),
             without_method=content["without_method"],
             policy_note=str(content["policy_note"]),
+            exact=bool(content["exact"]),
         )
     except (ValueError, KeyError, TypeError) as error:
         raise VlajaxError(f"The attribution in {folder} is damaged ({cause_of(error)}).\n{_CURE}") from None

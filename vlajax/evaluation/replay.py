@@ -26,7 +26,7 @@ from vlajax.suites.observations import is_picture, leaves
 
 _IMAGE_SIZE = 256
 _MOST_DRIFT = 0.01  # Of the extent of the hand's recorded path.
-_SMALL_POLICY_WEIGHTS = 50_000_000
+_SMALL_POLICY_WEIGHTS = 1_000_000
 _STEPS_OF_SMALL_POLICY, _STEPS_OF_LARGE_POLICY = 64, 8
 
 
@@ -64,7 +64,11 @@ class Replayed:
             )
             return f"it {now}, and the recorded one {before}"
         if (recorded := record.get("path")) is None or outcome.path is None:
-            return None if list(outcome.trace) == record["actions"] else "its events are not the recorded ones"
+            # The first release stored no path, and did not note what the hand reached.
+            events = [event for event in outcome.trace if "path" in record or not event.startswith("reach(")]
+            return (
+                None if record["actions"] in (events, list(outcome.trace)) else "its events are not the recorded ones"
+            )
         allowed = _MOST_DRIFT * np.ptp(recorded, axis=0).max() + 1e-6
         same = recorded.shape == outcome.path.shape and np.allclose(outcome.path, recorded, 0, allowed, equal_nan=True)
         return None if same else "the hand left its recorded path"
@@ -123,7 +127,9 @@ class Replayer:
         clips.save(path, frames, record, length=max(longest["steps"] + 1, len(frames)), frame_ms=frame_ms)
 
     @waiting("Measuring what each step depends on")
-    def attribute(self, policy: AlignablePolicy, films: Mapping[Path, Replayed], most_steps: int) -> None:
+    def attribute(
+        self, policy: AlignablePolicy, films: Mapping[Path, Replayed], most_steps: int, *, exact: bool = False
+    ) -> None:
         """Stores the attribution of filmed episodes beside their animations. One without any step has none."""
         acted = {path: filmed for path, filmed in films.items() if filmed.record["steps"]}
         if not acted:
@@ -131,9 +137,8 @@ class Replayer:
         observed = self.play([filmed.record for filmed in acted.values()], sensors_for(policy, self.suite))
         for (path, filmed), seen in zip(acted.items(), observed, strict=True):
             _require_as_recorded(seen)
-            scenes = self.frames(filmed)
-            measured = attribute(policy, seen.record, seen.observations, scenes, seed=self.seed, most_steps=most_steps)
-            attribution.save(path, measured)
+            episode = seen.record, seen.observations, self.frames(filmed)
+            attribution.save(path, attribute(policy, *episode, seed=self.seed, most_steps=most_steps, exact=exact))
 
 
 def _require_as_recorded(replay: Replayed) -> None:

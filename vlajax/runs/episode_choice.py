@@ -41,7 +41,9 @@ def _wanted(results: SuiteResults, options: ReplayOptions) -> dict[str, Any]:
     if options.task is not None:
         wanted["task"] = _task(str(options.task), _english_instructions(results))
     if options.language is not None:
-        [wanted["language"]] = parse_languages([options.language], with_controls=True)
+        wanted["language"], *more = parse_languages(options.language, with_controls=True)
+        if more:
+            raise VlajaxError(f"--language takes one language, not {options.language}. Replay each in turn.")
     if options.method is not None:
         label = "".join(options.method.split())
         wanted["method"] = label if label in results.methods else label.lower()

@@ -203,7 +203,7 @@ def _attribute(
     replayer: Replayer, policy: AlignablePolicy, films: dict[Path, Replayed], options: ReplayOptions
 ) -> None:
     try:
-        replayer.attribute(policy, films, options.attribution_steps)
+        replayer.attribute(policy, films, options.attribution_steps, exact=options.exact)
     except VlajaxError as error:
         message = f"The film is saved as {next(iter(films))}, but what its steps depend on was not measured. {error}"
         if options.policy is not None:

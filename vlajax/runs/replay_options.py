@@ -38,6 +38,8 @@ class ReplayOptions:
     """Measure which words and image patches each step depends on, if there is a policy."""
     attribution_steps: int = 64
     """The largest number of an episode's steps at which that is measured. They are spread evenly over the episode."""
+    exact: bool = False
+    """Compute the gradient from the whole Jacobian, instead of estimating it from a few probes."""
     report: bool = True
     """Write the report again, so that it shows the episode. Without it, vlajax report does that later."""
     out: AnyPath | None = None
