@@ -3,7 +3,6 @@
 Each figure is of a new process, after its imports. The peer is the same work at a tenth of the size. Linux only.
 """
 
-import json
 import multiprocessing
 import re
 import tempfile
@@ -19,7 +18,7 @@ import numpy as np
 import tyro
 
 import vlajax
-from vlajax.store import journal
+from benchmark_page import write_copies
 
 WIDTH, TOKENS = 1024, 50
 
@@ -73,16 +72,7 @@ def report(folder: Path, scale: int) -> tuple[str, int]:
 
 def copy_run(folder: Path) -> None:
     """The larger run ten times over, as further initial states."""
-    about, out = json.loads((folder / "run10/run.json").read_bytes()), folder / "copies"
-    states = about["settings"]["episodes"]
-    about["settings"]["episodes"] *= 10
-    out.mkdir()
-    (out / "run.json").write_text(json.dumps(about))
-    for copy in range(10):
-        records = journal.read(folder / "run10/records.jsonl")
-        journal.append(
-            out / "records.jsonl", (own | {"init_state": own["init_state"] + copy * states} for own in records)
-        )
+    write_copies(folder / "run10", folder / "copies", 10)
 
 
 def build(folder: Path, scale: int) -> tuple[str, int]:

@@ -8,7 +8,7 @@ from vlajax.report import export, html, terminal
 from vlajax.report.blocks import Animation, Findings, Folded, Gallery, Heading, Listing, Plot, Span, Text
 from vlajax.report.tables import Table
 
-HOSTILE = '<i onclick="x">[/b] {{7*7}}'
+HOSTILE = "<i onload=x>[/b] {{7*7}}"
 
 
 def test_every_block_keeps_a_users_text_as_text(capsys, tmp_path):

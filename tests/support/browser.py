@@ -19,7 +19,7 @@ def chromium():
 
 @pytest.fixture
 def open_page(chromium):
-    """Gives a function that opens a page. The test fails if a page asks for anything, logs an error or shows an alert."""
+    """Gives a function that opens a page. The test fails if a page makes a request, logs an error or alerts."""
     pages, faults = [], []
 
     def open_(path, address="", *, unfold=True, width=WIDE, scripts=True, **options):
@@ -43,7 +43,7 @@ def open_page(chromium):
 
 
 def listed(page):
-    """Waits for a list, and returns the rows of its current page, each as a mapping from a column's title to its text."""
+    """Waits for a list, and returns the rows of its current page, each with its texts by column title."""
     page.wait_for_selector("dialog[data-view=list]:not([aria-busy])")
     header, *rows = page.locator("dialog .items tr").evaluate_all(
         "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
@@ -66,3 +66,8 @@ def scrolls_sideways(page):
         "[document.documentElement, ...document.querySelectorAll('dialog[open]')]"
         ".some(each => each.scrollWidth > each.clientWidth)"
     )
+
+
+def injected(page):
+    """Counts the elements that markup in a user's text would have made. The page's own program is in its head."""
+    return page.locator("body script:not([data-part]), img:not([src^='data:']), b, i").count()

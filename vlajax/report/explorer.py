@@ -120,7 +120,10 @@ class Camera(NamedTuple):
 
 @dataclasses.dataclass(frozen=True)
 class Attribution:
-    """How much each of some steps depends on each word of a prompt and on each patch of an image."""
+    """How much each of some steps depends on each word of a prompt and on each patch of an image.
+
+    `language` is the code of the words' language, `note` is always shown, and `captions` has a line for each step.
+    """
 
     steps: Sequence[int]
     words: Sequence[str]
@@ -128,6 +131,7 @@ class Attribution:
     cameras: Sequence[Camera] = ()
     language: str = ""
     note: str = ""
+    captions: Sequence[str] = ()
 
 
 class Media(NamedTuple):
@@ -150,7 +154,7 @@ class Explorer:
             so it still holds when the run has grown. Without any, it names the item's index.
         caption: The keys of the columns whose values head an item and its twin, such as the language and the method.
         twins: For each kind of twin, under its label, the index of each item's twin or -1. The first is the default.
-        series: The names of the series in the details, each with what to say where an item and its twin lack it.
+        series: The names of the series in the details, each with what to say where an item lacks it.
         media: For the few items that have an animation or an attribution, by index, a function that reads them.
         command_note: What an item's command does.
         total: How many items there are, if the columns hold only some.

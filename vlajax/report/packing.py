@@ -95,6 +95,10 @@ def _base64(content: bytes) -> str:
     return base64.b64encode(content).decode()
 
 
+def _webp_url(webp: bytes) -> str:
+    return f"data:image/webp;base64,{_base64(webp)}"
+
+
 def _compressed(value: Any) -> str:
     return _base64(gzip.compress(json.dumps(value, separators=(",", ":"), allow_nan=False).encode(), 6, mtime=0))
 
@@ -212,7 +216,7 @@ def _pack_media(explorer: Explorer, budget: float) -> dict[str, str]:
 
 def _media(media: Media) -> str:
     animation, attribution = media
-    return _compressed([animation and _base64(animation), attribution and _attribution(attribution)])
+    return _compressed([animation and _webp_url(animation), attribution and _attribution(attribution)])
 
 
 def _attribution(attribution: Attribution) -> dict[str, Any]:
@@ -222,7 +226,7 @@ def _attribution(attribution: Attribution) -> dict[str, Any]:
     cameras = [
         {
             **camera._asdict(),
-            "frames": list(map(_base64, camera.frames)),
+            "frames": list(map(_webp_url, camera.frames)),
             "shares": ten_thousandths(camera.shares),
             "totals": ten_thousandths(camera.shares.sum(axis=1)),
         }

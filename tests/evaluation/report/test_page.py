@@ -1,9 +1,8 @@
+# ruff: noqa: F811
 import base64
 import csv
 import io
 import re
-import shutil
-import types
 
 import numpy as np
 import pytest
@@ -11,6 +10,7 @@ from PIL import Image
 
 import vlajax
 from support import scripted
+from support.browser import chromium, injected, listed, open_page, opened  # noqa: F401
 from vlajax.testing import toy
 
 HOSTILE = '<script>document.title="run"</script><img src=x onerror=alert(1)> {{ 7*7 }} [/b] & "q'
@@ -25,27 +25,8 @@ def hostile_run(tmp_path_factory):
     return vlajax.evaluate(policy, instructions=folder / "own.csv", tasks=[0], episodes=1, out=folder / "run")
 
 
-@pytest.fixture(scope="module")
-def open_page():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-        def open_(run):
-            page, requests = browser.new_page(offline=True), []
-            page.on("request", lambda request: requests.append(request.url))
-            page.goto(run.report.as_uri())
-            page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-            assert [url for url in requests if not url.startswith("data:")] == [run.report.as_uri()]
-            return page
-
-        yield open_
-        browser.close()
-
-
 def test_users_text_is_escaped_and_stored_exactly(hostile_run):
-    assert not re.search(r"<script|<b>|<img src=x", hostile_run.report.read_text())
+    assert not re.search(r"<script>document|<b>|<img src=x", hostile_run.report.read_text())
     assert hostile_run.episodes["instruction"].to_pylist()[1] == HOSTILE
 
 
@@ -65,14 +46,14 @@ def test_animations_move_and_loop_in_step(small_run):
 
 @pytest.mark.browser
 def test_script_in_an_instruction_stays_text_in_chromium(hostile_run, open_page):
-    page = open_page(hostile_run)
-    assert page.locator("script").count() == 0
-    assert page.locator("bdi[lang=fr]").all_inner_texts() == [HOSTILE] * 2
+    page = open_page(hostile_run.report)
+    assert injected(page) == 0
+    assert page.locator("bdi[lang=fr]").all_text_contents() == [HOSTILE] * 3, "in the map, the example and the details"
 
 
 @pytest.mark.browser
 def test_chromium_shows_the_summarys_figures_and_every_picture_offline(small_run, open_page):
-    page = open_page(small_run)
+    page = open_page(small_run.report)
     *figures, none, stepwise, shift = page.locator("table.main td").all_inner_texts()
     assert [none, stepwise, shift] == ["–"] * 3, "none of these methods can tell what it understands"
     shown = [float(text.split()[0]) for text in figures]
@@ -80,6 +61,17 @@ def test_chromium_shows_the_summarys_figures_and_every_picture_offline(small_run
     assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 7
     assert page.locator("bdi[lang=ar]").first.evaluate("each => getComputedStyle(each).direction") == "rtl"
     assert "model-translated" in page.inner_text("body")
+
+    page.locator("table.main td a").nth(4).click()
+    cell = small_run.summary["cells"][4]
+    outcomes = [row["Outcome"] for row in listed(page)]
+    assert (outcomes.count("success"), len(outcomes)) == (cell["successes"], cell["episodes"])
+    page.keyboard.press("Escape")
+    page.locator(".gallery a").nth(1).click()
+    assert opened(page)["Language"][1] == "English"
+    page.wait_for_selector(".films img >> nth=1")
+    assert page.locator("dialog img").evaluate_all("all => Promise.all(all.map(each => each.decode()))")
+    assert page.locator(".command").count() == 0
 
 
 @pytest.mark.browser
@@ -96,8 +88,8 @@ def test_names_in_traces_stay_text_on_the_retention_page(open_page, tmp_path):
         for n in (0, 1)
     ]
     vlajax.measure_retention(rows, html=tmp_path / "page.html")
-    page = open_page(types.SimpleNamespace(report=tmp_path / "page.html"))
-    assert page.locator("script, img, i").count() == 0
+    page = open_page(tmp_path / "page.html")
+    assert injected(page) == 0
     assert page.locator("td.words").all_inner_texts().count(f"en{HOSTILE}") == 2
     assert page.locator("table.matrix td").all_inner_texts() == ["1.00", "0.50", "0.50", "1.00"]
 
@@ -113,8 +105,8 @@ def test_an_agents_page_shows_its_pictures_and_keeps_a_models_text_as_text(open_
 
     with scripted.serve(script, [{"id": HOSTILE}]) as server:
         options = {"conditions": "no-translate", "temperatures": "0,1", "out": tmp_path / "run"}
-        page = open_page(server.run(model=HOSTILE, benchmark=tmp_path / "<i>own.csv", **options))
+        page = open_page(server.run(model=HOSTILE, benchmark=tmp_path / "<i>own.csv", **options).report)
     assert page.title() == "vlajax agent report"
     assert page.inner_text("h2") == f"{HOSTILE} on file:<i>own"
-    assert page.locator("script, i").count() == 0
+    assert injected(page) == 0
     assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 3

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from vlajax.errors import VlajaxError, log
 from vlajax.evaluation import attribution
 from vlajax.evaluation.analysis.results import SuiteResults
@@ -19,13 +21,13 @@ from vlajax.report.explorer import Attribution, Camera, Column, Detail, Explorer
 
 _SERIES_TITLES = {"ratio": "Sensitivity ratio r", "contrast": "Contrast", "gate": "Gate open"}
 _MEASURED = (
-    "only in English with no method, on each task's first initial states (--sensitivity-episodes), and not for every "
-    "policy."
+    "A run records the sensitivity ratio r and the contrast only in English with no method, on each task's first "
+    "initial states (--sensitivity-episodes), and only if the policy allows it."
 )
 SERIES = {
-    _SERIES_TITLES["ratio"]: f"The sensitivity ratio r was not measured here. It is measured {_MEASURED}",
-    _SERIES_TITLES["contrast"]: f"The contrast was not measured here. It is measured {_MEASURED}",
-    _SERIES_TITLES["gate"]: "No gate is shown, since no method with a gate acted here.",
+    _SERIES_TITLES["ratio"]: _MEASURED,
+    _SERIES_TITLES["contrast"]: _MEASURED,
+    _SERIES_TITLES["gate"]: "An episode has a gate only under a method that uses one.",
 }
 """The series that an episode can have, each with what the page says where it is absent."""
 _OUTCOMES = {
@@ -34,10 +36,7 @@ _OUTCOMES = {
     "lost": "lost to an infrastructure error",
     "missing": "not run",
 }
-_COMMAND_NOTE = (
-    "This episode has no animation yet. This command films it and its English twin from the stored actions, and adds "
-    "both to the report."
-)
+_COMMAND_NOTE = "This episode has no animation yet. This command films it and its English twin from the stored actions"
 
 
 def instructions(results: SuiteResults) -> dict[tuple[int, str], str]:
@@ -55,19 +54,28 @@ def task_labels(results: SuiteResults) -> dict[int, str]:
     return {task: f"{task}. {text}" if text else f"Task {task}" for task, text in english.items()}
 
 
-def explorer(results: SuiteResults) -> Explorer:
-    """Returns all planned episodes, with or without a result. Links call it by the suite's name."""
+def explorer(results: SuiteResults, *, is_joined: bool = False) -> Explorer:
+    """Returns all planned episodes, with or without a result. Links call it by the suite's name.
+
+    The command that films an episode leaves a report that `is_joined` alone, since it cannot know all of its runs.
+    """
     episodes, records = list(results.records), list(results.records.values())
-    places, films = {episode: place for place, episode in enumerate(episodes)}, clips.films(results)
+    places: dict[tuple[Any, ...], int] = {episode: place for place, episode in enumerate(episodes)}
+    films = clips.films(results)
     runs, names = [run.path for run in results.runs if run.path], task_labels(results)
+    reference = str(results.about.get("suite_reference", ""))
+    options = ["--suite", reference] if reference.startswith("py:") else []
+    ending = ", and adds both to the run's report."
+    if is_joined:
+        options, ending = [*options, "--no-report"], ". Write this report again afterwards to see both."
 
     def twins(language: str | None, method: str | None) -> list[int]:
         keys = ((*each[:4], language or each.language, method or each.method) for each in episodes)
-        return [places.get(key, -1) for key in keys]  # type: ignore[call-overload]
+        return [places.get(key, -1) for key in keys]
 
     def detail_at(place: int) -> Detail:
         record = records[place]
-        command = _replay_command(runs, episodes[place]) if runs and record and counts(record) else ()
+        command = ["vlajax", "replay", *runs, *_flags(episodes[place]), *options] if runs and counts(record) else []
         return detail(record, names, command) if record else Detail()
 
     return Explorer(
@@ -84,15 +92,14 @@ def explorer(results: SuiteResults) -> Explorer:
         },
         series=SERIES,
         media={places[key]: functools.partial(_media, path, results.records[key]) for key, path in films.items()},
-        command_note=_COMMAND_NOTE,
+        command_note=_COMMAND_NOTE + ending,
         notes=["A step is one query of the policy. episodes.parquet and steps.parquet have the episodes in full."],
     )
 
 
-def _replay_command(runs: Sequence[Path], episode: Episode) -> list[str | Path]:
+def _flags(episode: Episode) -> list[str]:
     start = ["--init-state", str(episode.init_state), "--replicate", str(episode.replicate)]
-    which = ["--task", str(episode.task), "--language", episode.language, *start, "--method", episode.method]
-    return ["vlajax", "replay", *runs, *which]
+    return ["--task", str(episode.task), "--language", episode.language, *start, "--method", episode.method]
 
 
 def _outcome(record: EpisodeRecord | None) -> str:
@@ -122,7 +129,7 @@ def _columns(results: SuiteResults, names: Mapping[int, str], films: Mapping[Epi
 
     def gate_rate(record: EpisodeRecord) -> float | None:
         gate = record["by_step"].get("gate", ())
-        return 100 * int(sum(gate)) / len(gate) if len(gate) else None
+        return 100 * int(np.count_nonzero(gate)) / len(gate) if len(gate) else None
 
     languages, methods = {code: english_name(code) for code in results.languages}, {m: m for m in results.methods}
     yield Column("task", "Task", [episode.task for episode in episodes], labels=names)
@@ -136,17 +143,17 @@ def _columns(results: SuiteResults, names: Mapping[int, str], films: Mapping[Epi
         outcome_of = dict(zip(episodes, outcomes, strict=True))
         english = [outcome_of.get(Episode(*episode[:4], ENGLISH, NONE)) for episode in episodes]
         yield Column("english", "English, no method", english, labels=_OUTCOMES, shown="list")
+    yield Column("steps", "Steps", measured(lambda record: record["steps"]), "number")
+    yield Column("events", "Events", measured(lambda record: len(record["actions"])), "number", shown="list")
+    yield Column("gate", "Gate open, %", measured(gate_rate), "number")
+    remarks = [_remarks(record, is_filmed=episode in films) for episode, record in results.records.items()]
+    yield Column("remarks", "Remarks", remarks, "tags")
     yield Column("written_in", "Written in", [written_in(episode.language) for episode in episodes], shown="neither")
     said = [
         record["instruction"] if record else texts.get((key.task, key.language))
         for key, record in results.records.items()
     ]
     yield Column("instruction", "Instruction", said, "text", language="written_in")
-    yield Column("steps", "Steps", measured(lambda record: record["steps"]), "number")
-    yield Column("events", "Events", measured(lambda record: len(record["actions"])), "number", shown="list")
-    yield Column("gate", "Gate open, %", measured(gate_rate), "number")
-    remarks = [_remarks(record, is_filmed=episode in films) for episode, record in results.records.items()]
-    yield Column("remarks", "Remarks", remarks, "tags")
 
 
 def detail(
@@ -190,5 +197,6 @@ def _media(animation: Path, record: EpisodeRecord | None) -> Media:
         return Media(animation.read_bytes())
     cameras = [Camera(view.name, view.frames, view.shares, view.grid, view.labels) for view in stored.views]
     language = written_in(record["language"]) if stored.prompt == record["instruction"] else ""
-    shown = Attribution(stored.steps, stored.words, stored.word_shares, cameras, language, stored.explanation())
+    ratios = [f"The sensitivity ratio r, which weighs the words against the scene, is {r:.3g}." for r in stored.ratio]
+    shown = Attribution(stored.steps, stored.words, stored.word_shares, cameras, language, stored.explanation(), ratios)
     return Media(animation.read_bytes(), shown)

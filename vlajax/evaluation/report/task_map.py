@@ -31,7 +31,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
         legend={0: "All succeeded", -0.5: "Half", -1: "None"},
         notes=[" ".join(notes)],
     )
-    yield episodes.explorer(results)
+    yield episodes.explorer(results, is_joined=len(report.all_suites["runs"]) > 1)
 
 
 def _cell(outcomes: Sequence[bool | None]) -> Cell:

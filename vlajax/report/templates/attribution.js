@@ -30,7 +30,7 @@ function tokenBars(labels, shares, most) {
   if (labels.length > MOST_NAMED_TOKENS) order.sort((a, b) => shares[b] - shares[a]).splice(MOST_NAMED_TOKENS);
   const bar = (token) => [
     isolated(labels[token]),
-    html("i", { style: `width: ${(100 * shares[token]) / most}%` }),
+    html("div", { style: `width: ${(100 * shares[token]) / most}%` }),
     html("span", {}, percentage(shares[token])),
   ];
   const cut = order.length < labels.length && note(`These are the ${order.length} largest of ${labels.length}.`);
@@ -49,17 +49,24 @@ function cameraView(camera, place, most) {
   );
 }
 
-function attributionPanel(side) {
-  const { attribution } = side;
-  if (!attribution?.steps.length) return null;
+function attributionPanel({ attribution, caption, name }) {
   const shown = html("div");
   const slider = stepSlider(attribution.steps, (place) => {
     const most = highest(attribution.cameras.flatMap((camera) => camera.shares[place])) || 1;
-    const cameras = attribution.cameras.map((camera) => cameraView(camera, place, most));
-    refill(shown, shadedWords(attribution, attribution.word_shares[place]), html("div", { class: "cameras" }, cameras));
+    const cameras = html("div", { class: "cameras" }, attribution.cameras.map((camera) => cameraView(camera, place, most)));
+    refill(shown, note(attribution.captions[place]), shadedWords(attribution, attribution.word_shares[place]), cameras);
   });
-  const hasPatches = attribution.cameras.some((camera) => camera.grid);
-  const colours = hasPatches && " The patch with the largest share at a step is orange, and those with none are dark.";
-  const title = ["What a step depends on: ", isolated(side.caption)];
-  return panel(title, [slider, shown, note(attribution.note, colours)], side.name);
+  return panel(["What a step depends on: ", isolated(caption)], [slider, shown], name);
+}
+
+function attributionPanels(allSides) {
+  const sides = allSides.filter((side) => side.attribution?.steps.length);
+  const notes = [...new Set(sides.map((side) => side.attribution.note))];
+  const owner = (text) => notes.length > 1 && [isolated(sides.find((side) => side.attribution.note === text).caption), ": "];
+  const hasPatches = sides.some((side) => side.attribution.cameras.some((camera) => camera.grid));
+  return [
+    html("div", { class: "panels" }, sides.map(attributionPanel)),
+    hasPatches && note("At each step, the patch with the largest share is orange, and one with no share is dark."),
+    notes.map((text) => note(owner(text), text)),
+  ];
 }

@@ -99,9 +99,9 @@ function seriesValue(value) {
 function timePanel(explorer, sides, width) {
   const having = (name) => sides.filter((side) => side.series.get(name)?.length);
   const names = explorer.series.map(([name]) => name).filter((name) => having(name).length);
-  const absent = explorer.series.filter(([name, why]) => why && !names.includes(name)).map(([, why]) => why);
-  const notes = [...new Set(absent)].map((why) => note(why));
-  if (!names.length) return notes.length > 0 && !sides[0].isCut && panel("Step by step", notes, "across");
+  const absent = explorer.series.filter(([name, why]) => why && !sides[0].series.has(name)).map(([, why]) => why);
+  const notes = absent.length > 0 && !sides[0].isCut && note([...new Set(absent)].join(" "));
+  if (!names.length) return notes && panel("Step by step", notes);
 
   const steps = highest(names.flatMap((name) => having(name).map((side) => side.series.get(name).length)));
   const x = scaled(-0.5, steps - 0.5, 48, width);
@@ -112,7 +112,7 @@ function timePanel(explorer, sides, width) {
     const cursor = svg("path", { class: "cursor" });
     const show = (step) => {
       cursor.setAttribute("d", `M${x(step)},0V${height}`);
-      const read = (side) => [isolated(side.caption), `: ${seriesValue(side.series.get(name)[step])}`];
+      const read = (side) => [isolated(side.caption), ` at step ${step}: ${seriesValue(side.series.get(name)[step])}`];
       refill(output, having(name).map((side) => [" ", html("span", { class: side.name }, read(side))]));
     };
     const title = html("p", {}, html("strong", {}, name), output);
@@ -121,5 +121,5 @@ function timePanel(explorer, sides, width) {
   const axis = ticks(0, steps - 1, width / 70, 1).map((step) => tickLabel(x(step), 13, "middle", step));
   const slider = stepSlider(range(steps), (step) => rows.forEach((row) => row.show(step)));
   const charts = [rows.map((row) => row.element), chart(18, "Steps", tickLabel(0, 13, "start", "Step"), axis)];
-  return panel("Step by step", [charts, slider, notes], "across");
+  return panel("Step by step", [charts, slider, notes]);
 }

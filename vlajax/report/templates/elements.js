@@ -22,7 +22,7 @@ const thousands = (count) => count.toLocaleString("en-US");
 const counted = (count, noun) => `${thousands(count)} ${noun}${count === 1 ? "" : "s"}`;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const range = (length) => Array.from({ length }, (_, index) => index);
-const picture = (webp, alt) => html("img", { src: `data:image/webp;base64,${webp}`, alt });
+const picture = (src, alt) => html("img", { src, alt });
 
 /** Gives a function that computes each key's value once. */
 function remembered(compute) {

@@ -63,6 +63,7 @@ function eventsPanel(sides) {
   const table = html("table", { class: "events" }, html("thead", {}, head), html("tbody", {}, rows.map(row)));
   return panel("Events", [
     rows.length ? html("div", { class: "tall" }, table) : note("There were no events."),
+    rows.length > 0 && known.map((side, place) => !lists[place].length && note(isolated(side.caption), " has no events.")),
     rows.length > 0 && known.length > 1 && note(eventsSummary(rows, cut.length)),
     cut.map((side) => note(isolated(side.caption), ` has ${counted(side.events[1], "more event")} than the page holds.`)),
   ]);

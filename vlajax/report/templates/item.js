@@ -91,15 +91,16 @@ async function itemView(explorer, route, item, width) {
   }
 
   const cut = sides.filter((side) => side.isCut);
-  const panels = [eventsPanel(sides), pathPanel(sides), timePanel(explorer, sides, width)];
+  const first = [animationPanel(explorer, sides), eventsPanel(sides)].filter(Boolean);
+  const panels = [first.length > 0 && html("div", {}, first), pathPanel(sides)];
   const content = [
     itemTitle(explorer, item),
     twinControls(explorer, route, twins, twin),
     cut.map((side) => html("p", { class: "warning" }, "The page had no room for all details of ", isolated(side.caption), ".")),
     fieldTable(explorer, sides),
-    animationPanel(explorer, sides),
     html("div", { class: "panels" }, panels),
-    html("div", { class: "panels" }, sides.map(attributionPanel)),
+    timePanel(explorer, sides, width),
+    attributionPanels(sides),
   ];
   const items = explorer.matches(route.query);
   const place = items.indexOf(item);

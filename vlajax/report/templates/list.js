@@ -80,8 +80,8 @@ function itemTable(explorer, route, items, first) {
     items.length > 1 && !(tones.size && kind === "choice") && items.every((item) => codes[item] === codes[items[0]]);
   const shared = new Set(columns.filter(agrees));
   const row = (item, place) => {
-    const [href, label] = [addressOf(changed(route, explorer.naming(item))), thousands(first + place + 1)];
-    const link = html("a", { href, "data-focus": `item ${item}`, "aria-label": `Open ${explorer.noun} ${label}` }, label);
+    const [href, label] = [addressOf(changed(route, explorer.naming(item))), `Open row ${first + place + 1}`];
+    const link = html("a", { href, "data-focus": `item ${item}`, "aria-label": label }, "Open");
     const cell = (column) => {
       const name = column.text(item).length > 24 ? "long" : column.kind;
       return html("td", { class: name, hidden: shared.has(column) }, valueElement(explorer, column, item));
@@ -94,7 +94,7 @@ function itemTable(explorer, route, items, first) {
   const table = html(
     "table",
     { class: "items" },
-    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "No."), header)),
+    html("thead", {}, html("tr", {}, html("td"), header)),
     html("tbody", { keydown: moveAmongRows }, items.slice(first, first + PAGE_ROWS).map(row)),
   );
   const pair = (column) => html("span", {}, `${column.title}: `, valueElement(explorer, column, items[0]));
