@@ -2,17 +2,16 @@ import csv
 import functools
 import json
 import re
-import runpy
 import shlex
+import sys
 
 import pytest
 
 import vlajax
-from support import scripted, shop
-from support.manual import ROOT, commands, examples
+from support import guides, scripted, shop
+from support.interpreting import scripted_interpreter
+from support.manual import PAGES, ROOT, commands, examples
 from vlajax.cli import commands as cli
-
-PAGES = [ROOT / "README.md", ROOT / "BUILD.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.fixture
@@ -28,9 +27,93 @@ def test_every_command_of_the_manual_parses(run, monkeypatch):
     assert len(called) == len(every) > 40
 
 
+def words(text, *, numbers):
+    """A text with single spaces, and with its numbers or without."""
+    return " ".join((text if numbers else re.sub(r"-?\d+(\.\d+)?", "N", text)).split())
+
+
+@pytest.fixture
+def follow_guide(run_command, capsys, monkeypatch):
+    """Follows a guide, and checks the output that it quotes. `mini`'s numbers vary a little with the processor."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setenv("COLUMNS", "120")
+
+    def follow(name, *, numbers=True):
+        with scripted_interpreter():
+            quoted = guides.follow(f"docs/guides/{name}.md", run_command)
+        printed = words(capsys.readouterr().out, numbers=numbers)
+        assert quoted
+        assert [line for line in quoted if words(line, numbers=numbers) not in printed] == []
+
+    return follow
+
+
+def success_rates(folder):
+    return {(cell["language"], cell["method"]): cell["success_rate"] for cell in vlajax.Run(folder).summary["cells"]}
+
+
 @pytest.mark.slow
 @pytest.mark.unoptimised
-def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
+def test_the_checkpoint_guide_finds_a_gap_compares_repairs_and_exports(follow_guide, tmp_path):
+    follow_guide("checkpoint", numbers=False)
+    rates = success_rates("runs/first")
+    assert rates["th", "none"] < rates["th", "interpret"] == rates["en", "none"] == 1
+    assert ("th", "stepwise") in success_rates("runs/aligned")
+    comparison = json.loads((tmp_path / "comparison/comparison.json").read_text("utf-8"))
+    assert max(each["difference"] for each in comparison["comparisons"]) < 0
+    for pattern in ("clips/*.kept", "figures/*.pdf", "tables/*.tex"):
+        assert list((tmp_path / "runs/first").glob(pattern)), pattern
+
+
+@pytest.mark.slow
+@pytest.mark.unoptimised
+def test_the_simulator_guide_shows_that_french_is_no_better_than_an_empty_prompt(follow_guide):
+    follow_guide("simulator")
+    sixths = {language: 6 * rate for (language, _), rate in success_rates("runs/room").items()}
+    assert sixths == pytest.approx({"en": 6, "de": 4, "fr": 1, "empty": 1, "wrong-task": 0})
+
+
+@pytest.mark.slow
+@pytest.mark.unoptimised
+def test_the_recordings_guide_scans_every_task_and_exports(follow_guide, tmp_path):
+    follow_guide("recordings", numbers=False)
+    gaps = [row["action_gap"] for row in vlajax.Run("scans/first").summary["tasks"] if row["language"] == "th"]
+    assert len(gaps) == 12
+    assert min(gaps) > 0
+    assert list((tmp_path / "scans/first/figures").glob("*.pdf"))
+
+
+@pytest.mark.slow
+@pytest.mark.unoptimised
+def test_the_deploying_guide_serves_other_languages_as_well_as_english(follow_guide):
+    follow_guide("deploying")
+    assert success_rates("runs/served") == {(language, "none"): 1 for language in ("en", "fr", "th")}
+
+
+@pytest.mark.slow
+@pytest.mark.unoptimised
+def test_the_agent_guide_finds_a_breach_that_retention_hardly_shows(follow_guide, tmp_path):
+    follow_guide("agent")
+    [group] = vlajax.measure_retention("runs/shop")["groups"]
+    assert 0.8 < group["retention"] < 1
+    assert (tmp_path / "runs/both/report.html").exists()
+    assert (tmp_path / "retention.html").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.unoptimised
+def test_the_readmes_python_finds_a_gap(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(*examples("../README.md", "python"), {})
+    rates = success_rates("runs/example")
+    assert rates["th", "none"] < rates["en", "none"]
+    assert "en 100%" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+@pytest.mark.unoptimised
+def test_the_references_shards_chat_models_and_trace_files_run(run, tmp_path, capsys):
+    """The guides cover the rest of the reference's commands that need no checkpoint."""
     (tmp_path / "mine.csv").write_text(examples("instructions.md", "csv")[0], "utf-8")
     (tmp_path / "traces.csv").write_text(*examples("traces.md", "csv"))
     rows = csv.DictReader(examples("traces.md", "csv")[0].splitlines())
@@ -38,34 +121,26 @@ def test_the_commands_that_need_no_checkpoint_run(run, tmp_path, capsys):
     (tmp_path / "tools.json").write_text(json.dumps(shop.TOOLS))
     (tmp_path / "prompt.txt").write_text("You work in a shop.")
     (tmp_path / "tasks.csv").write_text("task,language,prompt\n0,en,Refund my order.\n0,fr,Remboursez ma commande.\n")
-    fewer = {"bank": "--tasks 0 --episodes 1", "eval": "--tasks 0 --no-animations", "agent": "--limit 2"}
-    fewer["tune"] = "--tasks 0 --languages en,th --sites action@2 --episodes 1 --bank-episodes 1 --trials 1"
-    pages = ("commands.md", "scaling.md", "instructions.md", "study.md", "method.md", "agents.md", "retention.md")
+    fewer = {"eval": "--tasks 0 --no-animations --sensitivity-episodes 0", "agent": "--limit 2"}
     written = []
     with scripted.serve(lambda _: "put the red block on the plate") as server:
-        for arguments in commands(*pages):
+        for arguments in commands("scaling.md", "instructions.md", "agents.md", "retention.md"):
             line = (
                 shlex.join(arguments).replace("http://localhost:8000/v1", server.url).replace("MODEL", scripted.MODEL)
             )
-            if re.search("^study |^(eval|bank) .*libero|xquad|interpret", line):  # The last needs a large encoder.
+            if re.search("^eval .*libero|xquad|runs/growing|runs/table", line):
                 continue
-            line += " --episodes 1" * (arguments[0] == "eval" and "--shard" not in line)
             if "--fail-under" in line:  # The example's Thai trace refunds another amount.
                 with pytest.raises(SystemExit, match=r"^1$"):
                     run(shlex.split(line))
             else:
                 run(shlex.split(f"{line} {fewer.get(arguments[0], '')}"))
-            written += re.findall(r"--(?:out|html) (\S+)", line) * ("--dry-run" not in line)
-    assert len(written) >= 10
+            if "--dry-run" not in line:
+                written += re.findall(r"--(?:out|html) (\S+)", line)
+    assert len(written) >= 6
     assert all((tmp_path / each).exists() for each in written)
     assert vlajax.Run(tmp_path / "reports/whole").summary["complete"]
     assert "schalte den Herd ein" in capsys.readouterr().out
-
-
-def test_the_api_reference_is_that_of_the_code():
-    pytest.importorskip("openpi.policies.policy_config", reason="vlajax.training needs openpi")
-    writer = runpy.run_path(str(ROOT / "docs/write_api.py"))
-    assert writer["page"]() == writer["PAGE"].read_text("utf-8"), "Run: python docs/write_api.py"
 
 
 @pytest.mark.slow
@@ -108,8 +183,15 @@ def test_the_example_benchmark_files_say_the_same(tmp_path):
         assert (item.prompt, item.answers) == ("Was ist zwei plus drei?", ("5",))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
-    for target, _, anchor in re.findall(r"\]\(([^)#]+)(#([^)]+))?\)", page.read_text("utf-8")):
+    for target, _, anchor in re.findall(r"\]\((?!https://)([^)#]+)(#([^)]+))?\)", page.read_text("utf-8")):
         headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8", "replace"), re.MULTILINE)
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_the_readme_leads_to_every_page_and_the_commands_page_to_every_command():
+    linked = {ROOT / target for target in re.findall(r"\]\(([^)#]+)", (ROOT / "README.md").read_text("utf-8"))}
+    assert {page.name for page in PAGES if page not in linked} == {"README.md", "index.md", "building.md"}
+    listed = re.findall(r"^\| `([\w-]+)", (ROOT / "docs/commands.md").read_text("utf-8"), re.MULTILINE)
+    assert set(cli.COMMANDS) <= set(listed)

@@ -27,7 +27,7 @@ def gate_opens(critical: Bool[Array, "*query k"], tau: ArrayLike) -> Bool[Array,
 def blend_neighbours(
     similarity: Float[Array, " k"], values: Float[Array, " k *value"], beta: ArrayLike
 ) -> Float[Array, "*value"]:
-    """Σ softmax(β·s)ᵢ vᵢ, in at least float32."""
+    """Averages the neighbours' values v, weighted by their similarity s: Σ softmax(β·s)ᵢ vᵢ, in at least float32."""
     weights = jax.nn.softmax(beta * similarity)
     return jnp.tensordot(weights, values.astype(weights.dtype), axes=1, precision=jax.lax.Precision.HIGHEST)
 
@@ -48,6 +48,8 @@ def gated_nudge(
     origin: Float[Array, "*query width"] | None = None,
 ) -> tuple[Float[Array, "*query width"], Bool[Array, "*query"]]:
     """Moves each hidden state toward its nearest bank states, where enough of them are critical.
+
+    For each hidden state h::
 
         N = the k entries nearest to h by cosine s      gate = |N ∩ critical| / |N| ≥ τ
         h̄ = Σ softmax(β·s)ᵢ hᵢ over N                   h ← h + α · gate · (h̄ − h)

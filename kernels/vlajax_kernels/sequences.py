@@ -106,7 +106,7 @@ def lcs_length(
 def edit_distance(
     a: Int[Array, "*#batch n"], b: Int[Array, "*#batch m"], *, symbols: int | None = None
 ) -> Int[Array, "*batch"]:
-    """The fewest insertions, deletions and substitutions that turn `a` into `b`. The arguments are `lcs_length`'s.
+    """The fewest insertions, deletions and substitutions that turn `a` into `b`. Pad them as for `lcs_length`.
 
     >>> int(edit_distance(jnp.array([0, 1, 2, 3]), jnp.array([1, 3, 2, -1, -1])))
     3
@@ -139,9 +139,10 @@ def similarity_fraction(
 def sequence_similarity(
     a: Int[Array, "*#batch n"], b: Int[Array, "*#batch m"], measure: Measure = "lcs", *, symbols: int | None = None
 ) -> Float[Array, "*batch"]:
-    """A similarity from 0 to 1. Two empty sequences score 1. The other arguments are `lcs_length`'s.
+    """How similar two sequences are, from 0 to 1. They are padded as for `lcs_length`, and two empty ones score 1.
 
-    `lcs` is 2·LCS / (|a| + |b|), `edit` is 1 − distance / max(|a|, |b|), and `exact` is whether they are equal.
+    The measure `lcs` is `2·LCS / (|a| + |b|)`, `edit` is `1 − distance / max(|a|, |b|)`, and `exact` is 1 only for
+    equal sequences.
 
     >>> traces = jnp.array([[0, 1, 2], [0, -1, -1]])
     >>> sequence_similarity(traces[:, None], traces[None, :]).tolist()
