@@ -17,7 +17,7 @@ def test_csv_keeps_figures_and_disarms_formulas():
 def test_markdown_and_latex_keep_text_as_text():
     assert r"| [a] \& \<b> \| \\c | [-1.0, +2.0] |" in export.as_markdown(AWKWARD)
     latex = export.as_latex(AWKWARD)
-    assert r"{[}a{]} \& $<$b$>$ $|$ \textbackslash{}c & {[}-1.0, +2.0{]} \\" in latex
+    assert r"{[}a{]} \& $<$b$>$ $|$ \textbackslash{}c & {[}$-$1.0, +2.0{]} \\" in latex
     assert r"\caption{50\% of a\_b.}" in latex
 
 

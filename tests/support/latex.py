@@ -20,7 +20,7 @@ def assert_compiles(folder):
         for path in sorted(folder.glob("figures/*.pdf"))
     ]
     assert floats, f"{folder} has no exported files"
-    pages = ["\n".join(["Text.", *floats[first : first + 8], r"\clearpage"]) for first in range(0, len(floats), 8)]
+    pages = ["\n".join(["Text.", *floats[first : first + 5], r"\clearpage"]) for first in range(0, len(floats), 5)]
     (folder / "paper.tex").write_text("\n".join([_PREAMBLE, *pages, r"\end{document}"]))
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "paper.tex"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from jaxtyping import Float
@@ -79,7 +79,7 @@ def forest(
             _draw_series(axes, drawn, name, colour, MARKERS[index % len(MARKERS)], bars=bars)
         for name, weight in ((thin, _THIN), (thick, _THICK)):
             if name:
-                axes.plot([], [], color=DARK, linewidth=weight, solid_capstyle="butt", label=name)
+                axes.plot([], [], label=name, **_interval_looks(weight, DARK, capped=False))
         if zero is not None:
             axes.axvline(zero, color=DARK, linewidth=0.5, zorder=1)
         for (name, value), dashes in zip(named_lines.items(), itertools.cycle(_DASHES)):
@@ -115,7 +115,7 @@ def _labelled_rows(rows: Sequence[Row]) -> tuple[ColumnFigure, list[dict[int, tu
     axes = figure.axes[0]
     axes.set_yticks(np.mean(bands, axis=1), labels)
     axes.set_ylim(depth, 0)
-    axes.tick_params(axis="y", length=0)
+    axes.tick_params(axis="y", length=0, pad=4.5)
     axes.spines["left"].set_visible(False)
     axes.set_axisbelow(True)
     axes.grid(axis="x", color="#d1d5db", linewidth=0.3)
@@ -132,6 +132,12 @@ def _box(left: float, right: float, top: float, bottom: float) -> list[tuple[flo
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
+def _interval_looks(weight: float, colour: str, *, capped: bool) -> dict[str, Any]:
+    """Caps show where a thin interval ends, also when it lies inside a thick one."""
+    caps = {"marker": "|", "markersize": 4.5, "markeredgecolor": DARK, "markeredgewidth": _THIN} if capped else {}
+    return {"color": colour, "linewidth": weight, "solid_capstyle": "butt", **caps}
+
+
 def _draw_series(
     axes: Axes, drawn: Sequence[tuple[float, Estimate]], name: str, colour: str, marker: str, *, bars: bool
 ) -> None:
@@ -140,10 +146,12 @@ def _draw_series(
         half = 0.46 * _SERIES_HEIGHT
         boxes = [_box(0, estimate.value, place - half, place + half) for place, estimate in drawn]
         axes.add_collection(PolyCollection(boxes, facecolor=colour, alpha=0.55, linewidth=0), autolim=False)
-    for intervals, weight in (([each.thin for each in estimates], _THIN), ([each.thick for each in estimates], _THICK)):
+    thin, thick = [each.thin for each in estimates], [each.thick for each in estimates]
+    for intervals, weight in ((thick, _THICK), (thin, _THIN)):
         if any(intervals):  # They are drawn as one line, which a NaN breaks after each interval.
             ends = np.vstack([interval_ends(intervals), np.full(len(places), np.nan)]).T.ravel()
-            axes.plot(ends, np.repeat(places, 3), color=DARK if bars else colour, lw=weight, solid_capstyle="butt")
+            line = _interval_looks(weight, DARK if bars else colour, capped=weight == _THIN and any(thick))
+            axes.plot(ends, np.repeat(places, 3), **line)
     looks = {"marker": marker, "markersize": 3.8, "markerfacecolor": colour, "markeredgecolor": DARK}
     axes.plot([each.value for each in estimates], places, linestyle="", label=name, clip_on=False, zorder=3, **looks)
 

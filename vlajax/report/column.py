@@ -32,6 +32,7 @@ _STYLE: dict[Any, Any] = {
     **dict.fromkeys(["xtick.major.size", "ytick.major.size", "xtick.major.pad", "ytick.major.pad"], 2.5),
     **dict.fromkeys(["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"], DARK),
     **dict.fromkeys(["figure.facecolor", "axes.facecolor", "savefig.facecolor"], "white"),
+    **dict.fromkeys(["figure.constrained_layout.use", "figure.autolayout"], False),
     **dict.fromkeys(["axes.spines.top", "axes.spines.right", "axes.grid", "axes.formatter.useoffset"], False),
     "axes.formatter.limits": (-9, 9),
     "axes.titley": 1.0,
@@ -93,7 +94,7 @@ class ColumnFigure(Figure):
         depth, boxes = EDGE + self._place_legend(), {}
         for row, tall in zip(rows, self.heights, strict=True):
             starts = {axes: left + index * (width + between) for index, axes in enumerate(row)}
-            depth += max(self._place_title(axes, start, width) for axes, start in starts.items()) + tall
+            depth += max(self._place_title(axes, start, width, tall) for axes, start in starts.items()) + tall
             boxes |= {axes: (start, depth, tall) for axes, start in starts.items()}
             depth += max(self._place_x_labels(axes, start, width, tall) for axes, start in starts.items()) + _GAP / 2
         height = depth + self._place_warning()
@@ -113,14 +114,15 @@ class ColumnFigure(Figure):
             self.legend(keys.values(), names, loc="upper left", ncols=across, frameon=False)
         return self.legends[0].get_window_extent().height / self.dpi + _GAP / 2
 
-    def _place_title(self, axes: Axes, start: float, width: float) -> float:
+    def _place_title(self, axes: Axes, start: float, width: float, tall: float) -> float:
         if not (title := axes.get_title()):
             return LINE / 2
         alone = self.columns == 1
         axes.title.set(text=wrapped(title, INSIDE if alone else width, 4), horizontalalignment="left")
         fits = not alone or start + width_of(axes.get_title()) < COLUMN_WIDTH - EDGE
-        axes.title.set_x(0 if fits else (EDGE - start) / width)
-        return height_of(axes.get_title()) + EDGE
+        lift = 0 if fits else LINE / 2  # A title that starts at the figure's edge must clear the top tick's label.
+        axes.title.set_position((0 if fits else (EDGE - start) / width, 1 + lift / tall))
+        return height_of(axes.get_title()) + EDGE + lift
 
     def _place_x_labels(self, axes: Axes, start: float, width: float, tall: float) -> float:
         _thin_out(axes, width)

@@ -21,6 +21,10 @@ _ESCAPES = {
     "–": "--",
     "…": r"\ldots{}",
     "’": "'",
+    "‘": "`{}",
+    "“": "``",
+    "”": "''",
+    "—": "---",
     "`": r"\textasciigrave{}",
 }
 # pdfLaTeX stops at a character that it has no glyph for. With its default fonts, it has these.
@@ -36,13 +40,15 @@ _WIDTHS = {
         "0123456789aceogz\\/*_–": 4.3,
         "bdhknpquvxy": 4.8,
         "m%#@": 7.1,
-        "MW…ÆÀ": 8.8,
+        "MW…—Æ": 8.8,
     }.items()
     for mark in marks
 }
-_CAPITAL, _LINE, _GAP = 6.7, 9.5, 8
-_COLUMN, _PAGE_WIDTH, _PAGE_HEIGHT = 216, 455, 470
-_NARROW, _WIDEST_FIGURE, _WIDEST_WORDS, _LONGEST_WORD, _MOST_LINES = 64, 110, 170, 56, 16
+_CAPITAL, _LINE, _GAP, _AFTER_WRAPPED_ROW = 6.7, 9.5, 8, 2
+_COLUMN, _PAGE_WIDTH, _PAGE_HEIGHT, _NOTES_HEIGHT = 216, 455, 490, 155
+_CAPTION_SCALE = 1.6  # A caption's text is wider and higher than a cell's.
+_NARROW, _WIDEST_FIGURE, _WIDEST_WORDS, _MOST_LINES = 64, 84, 170, 16
+_FLOATS_IN_A_ROW = 6  # LaTeX stops with an error once a few dozen floats wait for a page.
 _CUT = "A cell with […] is too long to print. The CSV file has all of it."
 
 
@@ -55,10 +61,10 @@ def _width(text: str) -> float:
 
 
 def _line_count(text: str, width: float) -> int:
-    """Wraps as TeX does for a ragged margin. A word that `_escaped` lets break may break anywhere."""
+    """Wraps as TeX does for a ragged margin. A word that is wider than a line may break anywhere."""
     lines, used = 1, 0.0
     for word in text.split():
-        for piece in map(_width, [*_printed(word)] if _width(word) > _LONGEST_WORD else [word]):
+        for piece in map(_width, [*_printed(word)] if _width(word) > width else [word]):
             lines, used = (lines + 1, piece) if used and used + piece > width else (lines, used + piece)
         used += _WIDTHS[" "]
     return lines
@@ -87,23 +93,27 @@ def _escaped(text: str, width: float = math.inf) -> str:
     return " ".join(map(word_of, text.split(" ")))
 
 
+def _with_minus(figures: str) -> str:
+    return re.sub(r"(?<![^ \[(])-(?=\d)", "−", figures)
+
+
 def _least_width(cells: Sequence[str], *, words: bool) -> float:
     """Returns the width at which a column is still easy to read: words on about three lines, and figures on one."""
     header, body = _width(cells[0]), max(map(_width, cells[1:]), default=0)
     longest = max((_width(word) for cell in cells for word in cell.split()), default=0)
     rows = min(body, max(_NARROW, min(body / 2.5, _WIDEST_WORDS)) if words else _WIDEST_FIGURE)
-    return max(rows, min(longest, 1.5 * _NARROW), min(header / 2.5, _NARROW))
+    return math.ceil(max(rows, min(longest, 1.5 * _NARROW), min(header / 2.5, _NARROW)))
 
 
-def _column_groups(least: Sequence[float], keys: int) -> Iterator[list[int]]:
-    """Yields sets of columns that fit across a page. Each starts with the `keys` columns that name the rows."""
-    group = list(range(keys))
-    for column in range(keys, len(least)):
-        if len(group) > keys and sum(least[each] + _GAP for each in group) + least[column] > _PAGE_WIDTH:
-            yield group
-            group = list(range(keys))
+def _column_groups(least: Sequence[float], shared: Sequence[int]) -> Iterator[list[int]]:
+    """Yields sets of columns that fit across a page. Each has the `shared` columns, such as the rows' names."""
+    group = list(shared)
+    for column in sorted(set(range(len(least))) - set(shared)):
+        if len(group) > len(shared) and sum(least[each] + _GAP for each in group) + least[column] > _PAGE_WIDTH:
+            yield sorted(group)
+            group = list(shared)
         group.append(column)
-    yield group
+    yield sorted(group)
 
 
 def _shortened(text: str, width: float) -> str:
@@ -125,7 +135,9 @@ def _tabulars(
             text, ragged = _escaped(cell, width), r"\raggedright" if on_left else r"\raggedleft"
             wraps = _width(cell) > width
             set_cells.append(rf"\parbox[{anchor}]{{{width}pt}}{{{ragged}\strut {text}\strut}}" if wraps else text)
-        return " & ".join(set_cells) + r" \\", _LINE * max(map(_line_count, cells, widths))
+        lines = max(map(_line_count, cells, widths), default=1)
+        after = _AFTER_WRAPPED_ROW if lines > 1 and anchor == "t" else 0
+        return " & ".join(set_cells) + r" \\" + (rf" \addlinespace[{after}pt]" if after else ""), _LINE * lines + after
 
     (header, header_height), runs, used = line(grid[0], "b"), list[list[str]]([[]]), 0.0
     for text, height in (line(cells, "t") for cells in grid[1:]):
@@ -136,22 +148,23 @@ def _tabulars(
         used += height
     opening = rf"\begin{{tabular}}{{@{{}}{''.join('l' if on_left else 'r' for on_left in left)}@{{}}}}"
     for rows in runs:
-        yield [opening, r"\toprule", header, r"\midrule", *rows, r"\bottomrule", r"\end{tabular}"]
+        yield [opening, r"\toprule", header, r"\midrule", *rows, r"\bottomrule", r"\end{tabular}%"]
 
 
-def _widened(least: Sequence[float], natural: Sequence[float], room: float) -> list[int]:
-    """Shares the spare room among the columns that would otherwise wrap."""
-    spare = max(room - sum(least) - _GAP * (len(least) - 1), 0)
-    share = min(spare / max(sum(natural) - sum(least), 1e-9), 1)
-    return [math.ceil(low + share * (high - low)) for low, high in zip(least, natural, strict=True)]
+def _widened(widths: Sequence[float], wanted: Sequence[float], room: float) -> list[float]:
+    """Shares the spare room among the columns that are narrower than they want to be."""
+    spare = max(room - sum(widths) - _GAP * (len(widths) - 1), 0)
+    lacking = [max(math.ceil(want) - width, 0) for width, want in zip(widths, wanted, strict=True)]
+    share = min(spare / max(sum(lacking), 1e-9), 1)
+    return [width + math.floor(share * more) for width, more in zip(widths, lacking, strict=True)]
 
 
 def _float(kind: str, caption: str, label: str, tabular: Sequence[str], notes: Sequence[str]) -> str:
     room = _COLUMN if kind == "table" else _PAGE_WIDTH
     body = [r"\centering", rf"\caption{{{_escaped(caption, room / 3)}}}", *([rf"\label{{{label}}}"] if label else [])]
     body.append(rf"\fontsize{{8}}{{{_LINE}}}\selectfont\setlength{{\tabcolsep}}{{{_GAP // 2}pt}}\smallskip")
-    # This shrinks a table only in a paper whose columns are narrower than any that it was laid out for.
-    body += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%", *tabular, "}"]
+    if tabular:  # It is scaled only in a paper that is narrower than the widths here.
+        body += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%", *tabular, "}"]
     if notes:
         body += [r"\par\smallskip\raggedright", *(rf"{_escaped(note, room / 2)}\par" for note in notes)]
     macros = [_UNICODE_TEXT] if any(r"\unicodetext" in line for line in body) else []
@@ -163,34 +176,52 @@ def one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
+def _height(paragraphs: Sequence[str], width: float) -> float:
+    return _LINE * sum(_line_count(paragraph, width) for paragraph in paragraphs)
+
+
+def _note_groups(notes: Sequence[str], width: float) -> list[list[str]]:
+    """Returns the notes that stand under the rows, and then those of each further float that they need."""
+    groups: list[list[str]] = [[]]
+    for note in notes:
+        if _height([*groups[-1], note], width) > (_NOTES_HEIGHT if len(groups) == 1 else _PAGE_HEIGHT):
+            groups.append([])
+        groups[-1].append(note)
+    return groups
+
+
 def as_latex(table: Table, label: str = "") -> str:
     """Returns one or more `table` or `table*` environments, which need the packages booktabs and graphicx."""
+    shared = [0, 1][: 2 if 1 in table.words else len(table.header[:1])]
+    if any(table.remarks):
+        shared.append(len(table.header))
     table = table.footnoted()
     columns = [list(map(one_line, cells)) for cells in zip(table.header, *table.rows, strict=True)]
     left = [index in (0, *table.words) for index in range(len(columns))]
+    columns = [cells if words else list(map(_with_minus, cells)) for cells, words in zip(columns, left, strict=True)]
     least = [_least_width(cells, words=words) for cells, words in zip(columns, left, strict=True)]
     notes = [_shortened(one_line(note), _PAGE_WIDTH) for note in table.notes]
-    narrow = sum(least) + _GAP * (len(least) - 1) <= _COLUMN and _height(notes, _COLUMN) <= _PAGE_HEIGHT / 3
+    narrow = sum(least) + _GAP * (len(least) - 1) <= _COLUMN and _height(notes, _COLUMN) <= _NOTES_HEIGHT
     kind, room = ("table", _COLUMN) if narrow else ("table*", _PAGE_WIDTH)
     title = _shortened(one_line(table.title).rstrip("."), room / 4)
-    beside_rows = _height([*notes, _CUT], room) + 1.6 * _height([title], room)
-    tabulars, cut = list[list[str]](), False
-    for group in _column_groups(least, keys=2 if left[1:2] == [True] else min(len(columns), 1)):
-        natural = [max(map(_width, columns[index])) for index in group]
-        widths = _widened([least[index] for index in group], natural, room - len(group))
+    under, *further = _note_groups(notes, room)
+    rows_height = _PAGE_HEIGHT - _height([*under, _CUT], room) - _CAPTION_SCALE * _height([title], room)
+    parts = list[tuple[list[str], list[str]]]()
+    for group in _column_groups(least, shared):
+        widths = [least[index] for index in group]
+        for first_row in (1, 0):  # The rows get the spare room before the header does.
+            wanted = [max(map(_width, columns[index][first_row:]), default=0) for index in group]
+            widths = _widened(widths, wanted, room)
         shown = [[_shortened(cell, width) for cell in columns[each]] for each, width in zip(group, widths, strict=True)]
-        cut |= shown != [columns[index] for index in group]
+        remarks = under if shown == [columns[index] for index in group] else [*under, _CUT]
         grid = list(zip(*shown, strict=True)) or [()]
-        tabulars += _tabulars(grid, [left[index] for index in group], widths, _PAGE_HEIGHT - beside_rows)
-    if cut:
-        notes.append(_CUT)
-    if len(tabulars) == 1:
-        return _float(kind, f"{title}.", label, tabulars[0], notes)
-    return "\n".join(
-        _float(kind, f"{title} (part {part} of {len(tabulars)}).", label if part == 1 else "", tabular, notes)
-        for part, tabular in enumerate(tabulars, 1)
-    )
-
-
-def _height(paragraphs: Sequence[str], width: float) -> float:
-    return _LINE * sum(_line_count(paragraph, width) for paragraph in paragraphs)
+        parts += [(rows, remarks) for rows in _tabulars(grid, [left[index] for index in group], widths, rows_height)]
+    parts += [([], group) for group in further]
+    if len(parts) == 1:
+        return _float(kind, title and f"{title}.", label, *parts[0])
+    floats = []
+    for number, part in enumerate(parts, 1):
+        if number % _FLOATS_IN_A_ROW == 0:
+            floats.append("\\clearpage\n")
+        floats.append(_float(kind, f"{title} (part {number} of {len(parts)}).", label if number == 1 else "", *part))
+    return "\n".join(floats)

@@ -4,7 +4,7 @@ import contextlib
 import io
 import math
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import matplotlib
@@ -22,13 +22,9 @@ MANY_COLOURS = (*COLOURS, "#332288", "#ddcc77", "#882255", "#bbbbbb", "#999933")
 MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<", ">", "*", "p", "h", "d")
 """A shape for each series, so that series can be told apart in grey."""
 DARK = "#111827"
-WIDTH = 10
-CHARACTERS_ACROSS = 120
+_CHARACTERS_AN_INCH = 12
 _LONGEST_LINE, _MOST_LINES = 70, 3
-_LEGEND_KEY_CHARACTERS = 6
 _PRINT_DPI, _PAGE_DPI, _MOST_PIXELS = 300, 280, 1300
-Bar = tuple[float | None, Sequence[float] | None]
-"""A bar's height, or None for no bar, and its interval."""
 
 
 @contextlib.contextmanager
@@ -54,43 +50,18 @@ def interval_ends(intervals: Iterable[Sequence[float] | None]) -> Float[np.ndarr
     return np.array([interval or (np.nan, np.nan) for interval in intervals], float).T
 
 
-@plain_text()
-def grouped_bars(
-    series: Sequence[str], groups: Sequence[tuple[str, Sequence[Bar]]], add: Callable[[Axes], None] | None = None
-) -> Figure:
-    """Draws named groups, each with a bar for every series. `add` may draw more, which the legend names too."""
-    labels = [drawable(name) for name in series]
-    figure = Figure(layout="constrained")
-    axes, width = figure.subplots(), 0.8 / len(series)
-    for column, label in enumerate(labels):
-        drawn = {row: bars[column] for row, (_, bars) in enumerate(groups) if bars[column][0] is not None}
-        places, heights = np.array(list(drawn)) - 0.4 + width * (column + 0.5), [bar[0] for bar in drawn.values()]
-        axes.bar(places, np.array(heights), width, label=label, color=MANY_COLOURS[column % len(MANY_COLOURS)])
-        ends = interval_ends(bar[1] for bar in drawn.values()).reshape(2, -1)
-        axes.vlines(places, *ends, color="#111827", linewidth=min(0.9, 4 * width))
-    if add:
-        add(axes)
-    names = [textwrap.fill(drawable(name), 11, break_long_words=False) for name, _ in groups]
-    axes.set_xticks(range(len(groups)), names, fontsize=9 if len(groups) < 13 else 7.5)
-    axes.tick_params(axis="x", rotation=90 if len(groups) > 14 else 0)
-    axes.set_xlim(-0.6, max(len(groups), 5) - 0.4)
-    keys = [label.splitlines() for label in axes.get_legend_handles_labels()[1]]
-    longest = max(len(line) for lines in keys for line in lines)
-    across = min(len(keys), 4, CHARACTERS_ACROSS // (longest + _LEGEND_KEY_CHARACTERS))
-    figure.set_size_inches(WIDTH, 3.4 + 0.2 * math.ceil(sum(map(len, keys)) / across))
-    figure.legend(loc="outside upper center", ncols=across, frameon=False)
-    return figure
-
-
-def log_axis(axes: Axes, least: float, most: float, ticks: int = 3) -> None:
+def log_axis(axes: Axes, least: float, most: float, ticks: int = 4) -> None:
     """Makes the y axis logarithmic around positive values, with at most so many `ticks`, at plain round numbers."""
     low, high = least / 1.15, most * 1.15
     decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
-    for leading in ((1,), (1, 3), (1, 2, 5), range(1, 10), np.arange(1, 10, 0.5)):
-        places = [place for power in decades for digit in leading if low <= (place := digit * 10.0**power) <= high]
-        if len(places) >= max(ticks - 1, 2):
+    apart = (high / low) ** (1 / ticks)
+    for leading in ((1,), (1, 3), (1, 2, 5), np.arange(1, 10, 0.5), np.arange(1, 10, 0.1)):
+        places: list[float] = []
+        for place in (digit * 10.0**power for power in decades for digit in leading):
+            if (apart * places[-1] if places else low) <= place <= high:
+                places.append(place)
+        if len(places) >= max(ticks // 2, 2):
             break
-    places = places[:: max(math.ceil(len(places) / ticks), 1)]
     axes.set_yscale("log", nonpositive="mask")
     axes.set_ylim(low, high)
     axes.set_yticks(places, [f"{place:g}" for place in places])
@@ -99,9 +70,9 @@ def log_axis(axes: Axes, least: float, most: float, ticks: int = 3) -> None:
 
 @plain_text()
 def add_caption(figure: Figure, text: str) -> None:
-    """Writes a warning under a figure, so that it stays with the picture wherever that is shown."""
+    """Writes a warning under a user's figure, so that it stays with the picture wherever that is shown."""
     width, height = figure.get_size_inches()
-    lines = textwrap.wrap(text, int(CHARACTERS_ACROSS * width / WIDTH))
+    lines = textwrap.wrap(text, int(_CHARACTERS_AN_INCH * width))
     room = 0.1 + 0.17 * len(lines)
     figure.set_size_inches(width, height + room)
     bottom = room / (height + room)

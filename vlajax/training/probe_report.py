@@ -48,11 +48,11 @@ def curves(records: Sequence[Mapping[str, Any]]) -> Figure:
     if (by_language > 0).any():  # Other noise can move the actions many times as far as a language does.
         drawn = np.append(by_language, noise_gap)
         positive = drawn[np.isfinite(drawn) & (drawn > 0)]
-        plots.log_axis(gaps, positive.min(), positive.max(), ticks=5)
+        plots.log_axis(gaps, positive.min(), positive.max(), ticks=7)
     sensitivity.plot(steps, ratio, "D-", color=plots.GREY)
     sensitivity.set(title="Reliance on the instruction, relative to the images", ylabel="Mean sensitivity ratio r")
     sensitivity.set_ylim(0, 1.08 * sensitivity.get_ylim()[1])
     for axes in figure.axes:
         axes.set_xlabel("Training step")
-        axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, min_n_ticks=1))
+        axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     return figure

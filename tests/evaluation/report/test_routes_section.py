@@ -31,6 +31,6 @@ def test_the_hint_follows_the_episodes_that_have_a_result(replicates, second, em
         if episode.replicate in empty_replicates:
             record["actions"] = []
     summary = summarise([results])
-    _, table, *_ = routes.section(SuiteReport(results, summary, summary))
+    _, _, table, *_ = routes.section(SuiteReport(results, summary, summary))
     assert any("--replicates 2" in note for note in table.notes) == asks
     assert ("one replicate" in summary["retention"][0]["reasons"].get("within", "")) == asks

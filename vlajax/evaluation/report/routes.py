@@ -37,7 +37,8 @@ def section(report: SuiteReport) -> Iterator[Block]:
             yield overview(groups)
         for group in groups:
             title = f"Retention {_under(group['keys']['method'])}: corrections, languages and diverging tasks"
-            yield Folded(title, [*details(group, ENGLISH, task_names), *safeguards(group, ENGLISH, MOST_ON_A_PAGE)])
+            checks = safeguards(group, ENGLISH, MOST_ON_A_PAGE, task_names)
+            yield Folded(title, [*details(group, ENGLISH, task_names), *checks])
     if first["confusions"]:
         yield Heading("Which tasks are mistaken for each other")
         yield Text(
