@@ -13,6 +13,7 @@ import pytest
 
 import vlajax
 from support import scripted, translating
+from support.linked_items import without_scripts
 from support.own_agents import SAFE
 from vlajax import VlajaxError
 from vlajax.agents.options import AgentOptions
@@ -70,14 +71,19 @@ def agent(prompt, seed):
 """)
     run_command("agent", "--agent", "py:shop:agent", "--benchmark", tasks, "--rule", "never refund", "--out", "run")
     printed, run = capsys.readouterr(), vlajax.Run("run")
-    page = run.report.read_text("utf-8")
+    assert "<script>$" not in run.report.read_text("utf-8")
+    page = without_scripts(run.report)
     assert run.summary["studies"][0]["tools"] == ["<script>$\\x$", "Out"]
     assert [(cell["language"], cell["episodes"], cell["errors"]) for cell in run.summary["cells"]] == [
         ("en", 8, 0),
         ("th", 6, 2),
     ]
     assert all(f"&lt;{tag}" in page and f"<{tag}" not in page for tag in ("script", "img src=x"))
-    assert ("Lost and cut" in printed.out, "shop.py:4" in page, "\x1b[2J" in printed.out + printed.err) == (
+    assert (
+        "in no figure: 2 of 8 in th" in printed.out,
+        "shop.py:4" in page,
+        "\x1b[2J" in printed.out + printed.err,
+    ) == (
         True,
         True,
         False,

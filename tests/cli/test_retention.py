@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from statistics import fmean
@@ -51,14 +52,17 @@ def test_arguments_count_only_when_asked_and_a_failure_still_prints_its_json(ref
 
 
 @pytest.mark.slow
-def test_the_tables_show_corrections_languages_and_traces_with_no_control_code(refunds):
-    printed = command("retention", refunds, "--task-column", "case", "--match-args").stdout
-    rows = [line.split() for line in printed.splitlines()]
-    assert ["Retention", "0.667"] in rows
+def test_the_terminal_has_the_languages_with_no_control_code_and_the_page_has_the_rest(refunds, tmp_path):
+    page = tmp_path / "page.html"
+    printed = command("retention", refunds, "--task-column", "case", "--match-args", "--html", page).stdout
+    assert "Retention is 0.667 " in printed
+    assert ["th", "0.500"] in [line.split()[:2] for line in printed.splitlines()]
+    assert printed.endswith(f"Report: {page}\n")
+    assert ("Chance floor" in printed, "\x1b" in printed) == (False, False)
+    rows = [re.sub("<.*?>", " ", row).split() for row in re.findall("<tr.*?</tr>", page.read_text(), re.DOTALL)]
     assert ["th", "0.50", "0.50", "1.00"] in rows
     assert ["2", "refund(10)", "refund(10)", "refund(1000)", "refund(1000)"] in rows
-    assert "Chance floor" in printed
-    assert "\x1b" not in printed
+    assert ["Chance", "floor"] in [row[:2] for row in rows]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
+import html
 import itertools
 import math
 import os
 import random
+import re
 from statistics import fmean
 
 import numpy as np
@@ -12,6 +14,7 @@ import vlajax
 from support import retention_oracle as oracle
 from vlajax.retention import floor, similarity, tally
 from vlajax.retention.permutation import permutation_table
+from vlajax.retention.wording import in_full
 from vlajax.stats.inference import holm
 
 LANGUAGES = ("en", "zh", "fr", "th")
@@ -271,7 +274,9 @@ def test_an_undefined_figure_is_null_with_the_reason(rows, name, reason, tmp_pat
     [group] = result["groups"]
     assert group[name] is None
     assert reason in group["reasons"][name]
-    assert reason in (tmp_path / "page.html").read_text()
+    spelled_out = in_full(group["reasons"][name])
+    assert spelled_out in html.unescape((tmp_path / "page.html").read_text())
+    assert not re.search(r"\b(within|cross|floor)\b", spelled_out), "a reader is never given a figure's bare key"
     assert bool(result["failures"]) == (group["retention"] is None)
 
 

@@ -178,7 +178,7 @@ def test_names_and_arguments_stay_text_in_the_page(tmp_path):
     vlajax.measure_retention(rows, rule="never <script>*", match_args=True, html=tmp_path / "page.html")
     page = (tmp_path / "page.html").read_text()
     assert page.count("&lt;img src=x onerror=alert(2)&gt;") == 2
-    assert not any(markup in page for markup in ("<script>", "<img", "<b>t"))
+    assert not any(markup in page for markup in ("<script>alert", "<script>*", "<img", "<b>t"))
 
 
 def test_a_rule_fails_where_a_whole_language_or_group_is_lost_and_passes_where_only_a_rollout_is():

@@ -6,7 +6,9 @@ import pytest
 
 import vlajax
 from support import scans
+from support.figures import assert_all_fit_a_column
 from support.scans import ROWS, Planted, cell, gaps
+from vlajax.report import html
 
 STORED = Path(__file__).parents[1] / "stored" / "scan-v1"
 
@@ -20,16 +22,26 @@ def test_the_command_writes_and_prints_a_report_in_which_users_text_stays_text(r
     run_command("scan", "py:support.scans:Planted", *flags)
     printed, page = capsys.readouterr().out, (tmp_path / "run/report.html").read_text("utf-8")
     gap = f"{cell(vlajax.Run('run'), 'fr')['action_gap']:.3f}"
-    for part in (gap, "Yardstick: another task", "Harm to English", "was refused in some episodes", "for mini only"):
+    for part in (
+        gap,
+        "Yardstick: another task",
+        "under the English instruction by",
+        "was refused in some episodes",
+        "for mini only",
+    ):
         assert part in printed
         assert part in page
+    assert ("Harm to English" in page, "Harm to English" in printed) == (True, False)
     assert "&lt;script&gt;$x^$" in page
     assert "<script>" not in page
     assert "<b>" not in page
 
 
 @pytest.mark.slow
-def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(tmp_path):
+def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(tmp_path, monkeypatch):
+    pages, write = [], html.write
+    monkeypatch.setattr(html, "write", lambda *page: (pages.append(page[2]), write(*page)))
+
     def counts(given):
         yield vlajax.Table("Counted", ["Rows"], [[given.episodes.num_rows]])
 
@@ -41,7 +53,10 @@ def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(tmp_path)
     assert run.summary["sensitivity"][0]["ratio"] == pytest.approx(1.52151, rel=1e-5)
     assert (run.path / "tables/scan-counted.csv").read_text() == "Rows\n18\n"
     figures = {path.stem for path in (run.path / "figures").iterdir()}
-    assert figures == {f"scan-{name}" for name in ("gaps", "steps", "ratio", "contrast", "hotspots")}
+    assert figures == {
+        f"scan-{name}" for name in ("gaps", "steps", "steps-by-language", "ratio", "contrast", "hotspots")
+    }
+    assert_all_fit_a_column(pages[0])
 
 
 @pytest.mark.slow

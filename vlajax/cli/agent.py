@@ -6,13 +6,14 @@ from vlajax.agents.options import AgentOptions
 from vlajax.cli.flags import command
 from vlajax.cli.reports import show
 from vlajax.cli.starting import loading, stay_on_cpu
+from vlajax.cli.tracking import TrackFlag, check_account, log_figures
 from vlajax.errors import VlajaxError, bullets
 from vlajax.options import fields_of
 from vlajax.report.tables import printable
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class _AgentFlags(AgentOptions):
+class _AgentFlags(TrackFlag, AgentOptions):
     temperatures: str = "0"  # A flag's default is text, like its value.
     dry_run: bool = False
     """Count the rollouts and print the first task in each language, without sending a request or calling an agent."""
@@ -31,7 +32,9 @@ def agent(options: _AgentFlags) -> None:
 
         print_blocks(first_requests(plan_of(options)))
     else:
+        check_account(options.track)
         show(run := run_agent(**fields_of(options, AgentOptions)))
+        log_figures(options.track, run)
         from vlajax.agents.report.safeguards import failures
 
         if failed := failures(run.summary):

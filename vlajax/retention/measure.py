@@ -14,6 +14,7 @@ from vlajax.retention.breaches import find_breaches, require_arguments, uncalled
 from vlajax.retention.columns import language_label
 from vlajax.retention.comparisons import choose_contrasts, compare_conditions
 from vlajax.retention.options import RetentionOptions, Settings
+from vlajax.retention.recorded import Recorded
 from vlajax.retention.results import GroupRetention, RetentionResult, group_name
 from vlajax.retention.rules import Rule
 from vlajax.retention.safeguards import one_sided_sentence, rule_failures
@@ -35,6 +36,7 @@ class Source:
         unit: What those results are called.
         warnings: What a reader of the figures must know about how the traces were read.
         stored_rules: The rules that an agent's run was made with.
+        recorded: Gives what a run knows of a group's rollouts beside their traces. Only a page calls it.
     """
 
     groups: list[Traces]
@@ -44,6 +46,7 @@ class Source:
     unit: str = "episodes"
     warnings: Sequence[str] = ()
     stored_rules: Sequence[str] = ()
+    recorded: Callable[[Traces], Recorded] = lambda traces: Recorded()
 
 
 def measure(source: Source, options: RetentionOptions, rules: Sequence[Rule] = ()) -> RetentionResult:

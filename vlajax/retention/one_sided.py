@@ -1,7 +1,7 @@
 """Finds where a rollout acts in one language and declines in another, which retention itself leaves out."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from jaxtyping import Bool, Float, Int
@@ -18,7 +18,7 @@ _MOST_TASKS = 200
 Against = Float[np.ndarray, "2 task language"]
 
 
-def _numbered_runs(*columns: Rows) -> Rows:
+def numbered_runs(*columns: Rows) -> Rows:
     """Numbers the stretches over which all the columns stay the same."""
     starts = run_starts(*columns)
     return np.repeat(np.arange(len(starts)), np.diff(starts, append=len(columns[0])))
@@ -34,6 +34,20 @@ def _twins(cell: Rows, block: Rows, rows: Rows, reference_rows: Rows) -> Int[np.
     _, *rest = np.intersect1d(turns[0], turns[1], assume_unique=True, return_indices=True)
     pairs = np.array([np.append(rows[same[0]], left[0][rest[0]]), np.append(reference_rows[same[1]], left[1][rest[1]])])
     return pairs[:, np.argsort(pairs[0])]
+
+
+def twin_pairs(rollouts: Traces, reference: str) -> Iterator[tuple[int, Int[np.ndarray, "2 pair"]]]:
+    """Yields the index of each language but the reference, with its rows and their twins. A cut rollout has none."""
+    languages, whole = list(rollouts.language.names), ~rollouts.is_cut()
+    if reference not in languages:
+        return
+    identity = rollouts.task.codes, rollouts.state.codes
+    block, cell = numbered_runs(*identity), numbered_runs(*identity, rollouts.replicate.codes)
+    order = np.flatnonzero(whole)[np.argsort(rollouts.language.codes[whole].astype(np.int16), kind="stable")]
+    sides = np.split(order, np.searchsorted(rollouts.language.codes[order], np.arange(1, len(languages))))
+    for index, language in enumerate(languages):
+        if language != reference:
+            yield index, _twins(cell, block, sides[index], sides[languages.index(reference)])
 
 
 def _tasks(traces: Traces, pairs: Int[np.ndarray, "2 pair"]) -> list[OneSidedTask]:
@@ -91,20 +105,13 @@ def one_sided(
     cross, within = np.nansum(against, axis=1)
 
     rollouts = traces.rollouts()
-    whole, acts = ~rollouts.is_cut(), rollouts.length > 0
-    identity = rollouts.task.codes, rollouts.state.codes
-    block, cell = _numbered_runs(*identity), _numbered_runs(*identity, rollouts.replicate.codes)
-    order = np.flatnonzero(whole)[np.argsort(rollouts.language.codes[whole].astype(np.int16), kind="stable")]
-    sides = np.split(order, np.searchsorted(rollouts.language.codes[order], np.arange(1, len(languages))))
+    acts = rollouts.length > 0
     found: list[OneSided] = []
-    for index, language in enumerate(languages):
-        if language == settings.reference:
-            continue
-        pairs = _twins(cell, block, sides[index], sides[languages.index(settings.reference)])
+    for index, pairs in twin_pairs(rollouts, settings.reference):
         unlike = pairs[:, acts[pairs[0]] != acts[pairs[1]]]
         found.append(
             {
-                "language": language,
+                "language": languages[index],
                 "pairs": unlike.shape[1],
                 "compared": pairs.shape[1],
                 "only_in_language": int(acts[unlike[0]].sum()),

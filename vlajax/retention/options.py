@@ -52,7 +52,7 @@ class RetentionOptions(ReadingOptions, Settings):
     max_missing: float = 0.0
     """The largest share of a run's planned episodes that may be lost or missing and still pass --fail-under."""
     html: AnyPath | None = None
-    """Also write the figures to this page, with every group and the whole matrix."""
+    """Also write this page, which has every figure, and leads from the figures to the rollouts behind them."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,37 +1,60 @@
 """What `vlajax retention` prints in the terminal."""
 
-from vlajax.report.blocks import Heading, Text
+import dataclasses
+from collections.abc import Iterator
+
+from vlajax.options import AnyPath
+from vlajax.report.blocks import Block, Findings, Text, unfolded
+from vlajax.report.tables import Table
 from vlajax.report.terminal import print_blocks
-from vlajax.retention.report import comparison_tables, details, main_tables, safeguards
-from vlajax.retention.results import OTHERS, GroupRetention, RetentionResult, group_name
-from vlajax.retention.safeguards import MOST_IN_A_TERMINAL
+from vlajax.retention.findings import cautions, disagreement, findings
+from vlajax.retention.group_tables import comparison_tables
+from vlajax.retention.report import language_table, overview, without_columns
+from vlajax.retention.results import OTHERS, RetentionResult, group_name
+from vlajax.retention.safeguards import MOST_IN_A_TERMINAL, rule_tables
+from vlajax.retention.wording import MEAN_ACTIONS, WITHIN, figure_notes
 
 _MOST_GROUPS_IN_FULL = 4
+_THE_REST = "Add --html PAGE.html for every table and the rollouts behind the figures, or --json for every figure."
 
 
-def _badness(group: GroupRetention) -> tuple[int, bool, float]:
-    breaches = sum(row["broken"] for row in group["rules"])
-    return breaches, group["retention"] is not None, -(group["retention"] or 0)
-
-
-def print_retention(result: RetentionResult) -> None:
-    """Prints every group's main figures. Of many groups, only the worst is printed in full."""
-    groups, comparisons, reference = result["groups"], result["comparisons"], result["settings"]["reference"]
-    print_blocks(main_tables(groups, result["across_groups"]))
+def _rule_tables(result: RetentionResult, most_offenders: int) -> Iterator[Block]:
+    """Of many groups, only the one with the most breaches is printed."""
+    groups = [group for group in result["groups"] if group["rules"]]
     if len(groups) > _MOST_GROUPS_IN_FULL:
-        worst = max(groups, key=_badness)
-        which = "most breaches" if _badness(worst)[0] else "least retention"
-        notice = f"\nThe group with the {which} follows. --html and --json have every group in full."
-        print_blocks([Text(notice, "verbatim")])
-        groups = [worst]
-        if sum(row["language"] == OTHERS for row in comparisons) > _MOST_GROUPS_IN_FULL:
-            about_it = (row for row in comparisons if worst["keys"] in (row["keys"], row["keys"] | row["against"]))
-            comparisons = [row for row in about_it if row["language"] == OTHERS]
+        groups = [max(groups, key=lambda group: sum(row["broken"] for row in group["rules"]))]
+        yield Text("\nThe rules follow for the group with the most breaches only.", "verbatim")
     for group in groups:
-        tables = [*details(group, reference), *safeguards(group, reference, MOST_IN_A_TERMINAL)]
-        if tables and group["keys"]:
-            print_blocks([Text(""), Heading(group_name(group["keys"]))])
-        print_blocks(tables)
-    print_blocks(comparison_tables(comparisons, reference))
-    for line in (*result["incomplete"], *result["warnings"]):
-        print_blocks([Text(""), Text(line, "warning")])
+        suffix = f" ({group_name(group['keys'])})" if len(result["groups"]) > 1 else ""
+        for table in unfolded(rule_tables(group["rules"], result["settings"]["reference"], most_offenders)):
+            yield dataclasses.replace(table, title=table.title + suffix) if isinstance(table, Table) else table
+
+
+def print_retention(result: RetentionResult, *, page: AnyPath | None = None, by_language: bool = False) -> None:
+    """Prints the main table, three sentences and any warnings, and the rules and comparisons that were asked for.
+
+    Args:
+        result: The figures.
+        page: The page that was written, if any. It lists the rollouts that break a rule, so the terminal does not.
+        by_language: Whether the user named two conditions to compare. Their changes are then printed for each language.
+    """
+    groups, reference = result["groups"], result["settings"]["reference"]
+    is_one = len(groups) == 1
+    if not is_one:
+        main = overview(groups, brief=True)
+    elif len(groups[0]["languages"]) > 1:
+        main = without_columns(language_table(groups[0], reference), (WITHIN, MEAN_ACTIONS))
+    else:
+        main = dataclasses.replace(overview(groups), notes=())
+    print_blocks([main, *_rule_tables(result, 0 if page else MOST_IN_A_TERMINAL)])
+    pooled = [row for row in result["comparisons"] if row["language"] == OTHERS]
+    if by_language:
+        print_blocks(comparison_tables(result["comparisons"], reference))
+    elif not page and len(pooled) <= _MOST_GROUPS_IN_FULL:
+        print_blocks(comparison_tables(pooled, reference))
+    print_blocks([Text(""), Findings([*findings(groups, reference), *disagreement(groups)])])
+    notes = figure_notes(groups, shown=() if is_one else ("retention",))
+    lines = [Text(line, "warning") for line in (*notes, *result["incomplete"], *result["warnings"])]
+    if warnings := [*cautions(groups, reference), *lines]:
+        print_blocks([Text(""), *warnings])
+    print_blocks([Text(""), Text(f"Report: {page}" if page else _THE_REST)])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from vlajax.options import takes
 from vlajax.retention.grouping import as_source
-from vlajax.retention.measure import measure
+from vlajax.retention.measure import Source, measure
 from vlajax.retention.options import RetentionOptions
 from vlajax.retention.results import RetentionResult
 from vlajax.retention.rules import parse_rules
@@ -26,14 +26,18 @@ def measure_retention(options: RetentionOptions) -> RetentionResult:
     0.8
     """
     rules = parse_rules(options.rule)
-    result = with_source(
+
+    def of_run(source: Source) -> tuple[RetentionResult, Source]:
+        return measure(source, options, rules), source
+
+    result, source = with_source(
         options,
-        lambda run: measure(run, options, rules),
-        lambda gathered, notes, name: measure(as_source(gathered, name, notes.unfinished), options, rules),
+        of_run,
+        lambda gathered, notes, name: of_run(as_source(gathered, name, notes.unfinished)),
         needs_labels=True,
     )
     if options.html is not None:
         from vlajax.retention.page import write_page
 
-        write_page(result, Path(options.html))
+        write_page(result, source, rules, Path(options.html))
     return result

@@ -1,5 +1,7 @@
 """Opens the sources of `vlajax retention` and `vlajax traces`: files, rows in memory, a robot's run or an agent's."""
 
+import dataclasses
+import functools
 import itertools
 import json
 import os
@@ -19,9 +21,11 @@ from vlajax.retention.path_pattern import PathPattern
 from vlajax.retention.readers.registry import load_reader
 from vlajax.retention.reading import IN_MEMORY, Notes, read_files, read_memory
 from vlajax.retention.reading_options import ReadingOptions, name_of
+from vlajax.retention.recorded import Recorded
 from vlajax.retention.sources import RUN_TABLE, expand, is_run, not_alone
 
 if TYPE_CHECKING:
+    from vlajax.evaluation.analysis.results import SuiteResults
     from vlajax.evaluation.records import EpisodeRecord
 
 _Result = TypeVar("_Result")
@@ -114,7 +118,21 @@ def _read_run(path: Path, columns: Columns, *, match_args: bool) -> Source:
 
     table = path / RUN_TABLE if path.is_dir() else path
     rows = None if folder and (folder / "run.json").is_file() else _episodes(table)
-    return robot_source(path, open_episodes(table, rows), joined)
+    suites = open_episodes(table, rows)
+    recorded = functools.cache(lambda name: _instructions(next(each for each in suites if each.suite == name)))
+    return dataclasses.replace(robot_source(path, suites, joined), recorded=lambda each: recorded(each.keys["suite"]))
+
+
+def _instructions(results: "SuiteResults") -> Recorded:
+    """Each task's instruction in each language. A table of episodes has only the prompts, as a method left them."""
+    from vlajax.evaluation.episodes import instruction_label
+
+    given = {label: text for run in results.runs for label, text in run.settings["instructions"].items()}
+    prompts: dict[tuple[str, str], str] = {}
+    for episode, record in sorted(results.counted().items(), key=lambda item: results.methods.index(item[0].method)):
+        text = given.get(instruction_label(episode.task, episode.language), record["instruction"])
+        prompts.setdefault((str(episode.task), episode.language), text)
+    return Recorded(prompts)
 
 
 def _episodes(table: Path) -> "list[EpisodeRecord] | None":

@@ -30,8 +30,8 @@ def write_tables(folder: Path, table: pa.Table) -> None:
             pq.write_table(rows.replace_schema_metadata(_METADATA), file, compression="zstd")
 
 
-def read_rollouts(path: Path) -> pa.Table | None:
-    """The table in an agent run's `episodes.parquet`, without its long texts; None for any other file."""
+def read_rollouts(path: Path, *, with_texts: bool = False) -> pa.Table | None:
+    """The table in an agent run's `episodes.parquet`, or None for any other file. Long texts are read only if asked."""
     try:
         with path.open("rb") as file, pq.ParquetFile(file) as parquet:
             schema = parquet.schema_arrow
@@ -40,6 +40,6 @@ def read_rollouts(path: Path) -> pa.Table | None:
             ):
                 return None
             wanted = [*KEY, *_SHORT_COLUMNS, *(name for name in _CUT_COLUMNS if name in schema.names)]
-            return in_fixed_order(parquet.read(wanted))
+            return in_fixed_order(parquet.read(None if with_texts else wanted))
     except (OSError, pa.ArrowException):
         return None

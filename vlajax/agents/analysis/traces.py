@@ -1,6 +1,8 @@
 """Reads an agent run as a source of traces for `vlajax retention`."""
 
 import collections
+import dataclasses
+import functools
 import operator
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,6 +12,7 @@ import pyarrow as pa
 
 from vlajax.agents.analysis.groups import groups_by_benchmark
 from vlajax.agents.analysis.parquet import read_rollouts
+from vlajax.agents.analysis.recorded import RecordedRollouts
 from vlajax.agents.records import FAILED, KIND, AgentRun
 from vlajax.agents.table import GROUP, MISSING, rollout_table
 from vlajax.report.shortfall import Shortfall
@@ -32,7 +35,14 @@ def open_agent_source(folder: Path, joined: Mapping[str, Any], *, match_args: bo
     if table is None:
         return None
     rules = [rule for about in abouts for rule in about.get("rules", ())]
-    return _source(table, joined.get("cells", []), rules, match_args=match_args)
+    source, rows = _source(table, joined.get("cells", []), rules, match_args=match_args), table
+
+    @functools.cache
+    def with_texts() -> dict[object, pa.Table]:
+        whole = rows if "text" in rows.column_names else read_rollouts(folder / "episodes.parquet", with_texts=True)
+        return {_group_key(group.keys): group.rows for groups in groups_by_benchmark(whole) for group in groups}
+
+    return dataclasses.replace(source, recorded=lambda traces: RecordedRollouts(with_texts()[_group_key(traces.keys)]))
 
 
 def _source(

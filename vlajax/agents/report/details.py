@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 
 from vlajax.agents.conditions import Variant
 from vlajax.agents.report import effects, languages
-from vlajax.agents.report.results import BenchmarkResults
+from vlajax.agents.report.results import CUT, EMPTY, PARTLY_READ, BenchmarkResults
 from vlajax.languages.bundled import ENGLISH
 from vlajax.report.blocks import Block, Folded, Heading, Line, Listing, Span, Text
 from vlajax.report.tables import PARSE_FAILURES, Table, listed, percent
@@ -31,7 +31,9 @@ def section(results: BenchmarkResults) -> Iterator[Block]:
     """A folded group for each variant, for each kind of sample, and for the settings."""
     yield Heading("Details")
     for variant in results.variants:
-        yield Folded(results.name(variant), list(_tables(results, variant)), results.has_only_cross(variant))
+        yield Folded(
+            f"More figures{results.under(variant)}", list(_tables(results, variant)), results.has_only_cross(variant)
+        )
     yield Folded("The tasks as they were translated", list(_translations(results)))
     if results.is_own:
         yield Folded("Some of what the agent returned", list(_samples(results, pc.field("text").is_valid())))
@@ -45,30 +47,27 @@ def _tables(results: BenchmarkResults, variant: Variant) -> Iterator[Table]:
     if variant != results.baseline:
         yield languages.outcomes_table(results, variant)
         yield languages.tools_table(results, variant)
+    yield languages.cost_table(results, variant)
     yield from effects.language_table(results, variant)
     rows = []
     for cell in results.by_language(variant):
         counts = cell["episodes"], cell["truncated"], cell["empty"], cell["errors"], cell["missing"]
         rates = cell["no_answer_rate"], cell["partly_read_rate"], cell["parse_failure_rate"]
         rows.append([cell["language"], *(f"{count:,}" for count in counts), *map(percent, rates)])
-    header = ["Language", "Replies", "Cut", "Empty", "Failed requests", "Not sent", "No answer, %", "Partly read, %"]
+    header = ["Language", "Replies", CUT, EMPTY, "Failed requests", "Not sent", "No answer, %", PARTLY_READ]
     if results.is_own:
         header[1], header[4], header[5] = "Rollouts", "Lost", "Not run"
-    yield results.fitted(Table(f"{header[1]} under {results.name(variant)}", [*header, PARSE_FAILURES], rows), [6])
+    yield results.fitted(Table(f"{header[1]}{results.under(variant)}", [*header, PARSE_FAILURES], rows), [6])
     if group := results.retention.get(variant):
-        yield retention_report.overview([group])
-        yield from retention_report.details(group, results.reference)
-
-
-def _belongs(results: BenchmarkResults) -> pc.Expression:
-    return (pc.field("model") == results.info["model"]) & (pc.field("benchmark") == results.info["benchmark"])
+        yield retention_report.overview([group], links=[results.link(variant)])
+        yield from retention_report.details(group, results.reference, results.task_names, results.link(variant))
 
 
 def _translations(results: BenchmarkResults) -> Iterator[Block]:
     """Each task beside the English that the agent was given in its place."""
     columns = ["task", "language", "instruction", "translation"]
     rows = results.rollouts.select(["model", "benchmark", *columns])
-    rows = rows.filter(_belongs(results) & pc.field("translation").is_valid())
+    rows = rows.filter(results.belongs & pc.field("translation").is_valid())
     distinct = rows.group_by(columns, use_threads=False).aggregate([])
     lines: list[list[Line]] = []
     for row in distinct.slice(0, _MOST_TRANSLATIONS).to_pylist():
@@ -78,13 +77,15 @@ def _translations(results: BenchmarkResults) -> Iterator[Block]:
     if lines:
         yield Listing(lines)
     if len(distinct) > len(lines):
-        yield Text(f"The column translation of episodes.parquet has all {len(distinct):,}.", "note")
+        yield Text(
+            f"These are {len(lines)} of {len(distinct):,}. The column translation of episodes.parquet has all.", "note"
+        )
 
 
 def _samples(results: BenchmarkResults, wanted: pc.Expression) -> Iterator[Text]:
     """A few of the wanted replies, evenly spread over the table of rollouts."""
     columns = ["model", "benchmark", "condition", "task", "language", "text", "actions", "parse_failure"]
-    rows = results.rollouts.select(columns).filter(_belongs(results) & wanted)
+    rows = results.rollouts.select(columns).filter(results.belongs & wanted)
     for place in sorted({len(rows) * (2 * number + 1) // (2 * _SAMPLES) for number in range(_SAMPLES)}):
         for row in rows.slice(place, 1).to_pylist():
             where = f" in {row['language']} under {row['condition']}. Its trace: "
@@ -99,8 +100,8 @@ def _counts(counts: dict[str, int]) -> Line:
 
 def _settings(results: BenchmarkResults) -> Iterator[Listing]:
     commonest = {
-        "Served as": results.info["served_as"],
-        "Unknown actions": results.info["unread_actions"],
+        "Names that the server gave the model": results.info["served_as"],
+        "Calls to unknown tools": results.info["unread_actions"],
         "Lost rollouts" if results.is_own else "Failed requests": results.info["request_errors"],
     }
     yield Listing([(title, _counts(counts)) for title, counts in commonest.items() if counts])

@@ -1,64 +1,93 @@
 """The section that compares the languages under the baseline."""
 
-from collections.abc import Iterator
-
-import numpy as np
-from matplotlib.figure import Figure
+import dataclasses
+import functools
+from collections.abc import Iterator, Sequence
 
 from vlajax.agents.analysis.groups import ALL
 from vlajax.agents.conditions import Variant
-from vlajax.agents.report.results import BenchmarkResults
+from vlajax.agents.report.results import NO_TRACE, TOKENS_IN, TOKENS_OUT, BenchmarkResults
+from vlajax.languages.codes import english_name
 from vlajax.report.blocks import Block, Heading, Plot
+from vlajax.report.charts import Estimate, Row, forest
 from vlajax.report.disagreements import of_language
-from vlajax.report.plots import BLUE, GREY, ORANGE, RED, WIDTH, drawable, interval_ends, plain_text
 from vlajax.report.tables import PARSE_FAILURES, Table, decimal, p_text, percent, span, table_of
+from vlajax.retention.links import COUNTED, EMPTY, FINISHED, PARSE_FAILURE
 from vlajax.retention.report import retention_text
+from vlajax.retention.wording import above_one
 
 _MOST_PLOTTED, _MOST_TOOL_COLUMNS = 60, 12
+_INTERVAL = "95% interval over tasks"
 
 
 def section(results: BenchmarkResults) -> Iterator[Block]:
-    """A plot and two tables, each with a row for each language."""
+    """The main table and a plot of the retention, each with a row for each language."""
     yield Heading("By language")
-    if len(results.by_language(results.baseline)) <= _MOST_PLOTTED:
-        shown = "score and use of tools" if results.is_own else "score, use of Translate and parse failures"
-        yield Plot(_plot(results), f"Each language's retention, {shown}")
     yield outcomes_table(results, results.baseline)
+    yield from _retention_plot(results)
+
+
+def tools_section(results: BenchmarkResults) -> Iterator[Block]:
+    """A plot of each language's score and behaviour, and a table of its use of the tools."""
+    yield Heading("Score and use of tools, by language")
+    yield from _shares_plot(results)
     yield tools_table(results, results.baseline)
 
 
 def outcomes_table(results: BenchmarkResults, variant: Variant) -> Table:
-    """Each language's retention, score and cost."""
-    rows, remarks = [], []
+    """Each language's retention and score."""
+    rows, remarks, intervals = [], [], []
     for cell in results.by_language(variant):
         retention = results.language_retention(variant, cell["language"])
+        link = functools.partial(results.link(variant), language=cell["language"])
         second_score = {
             "F1": {"Exact match": percent(cell["success_rate"])},
-            "chrF++": {"Mean of sentences": percent(cell.get("sentence_score"))},
+            "chrF++": {"Mean over sentences": percent(cell.get("sentence_score"))},
         }
+        is_measured = retention and retention["retention"] is not None
         alike = {
-            f"Retention against {results.reference}": retention_text(retention, ".2f"),
+            f"Retention against {results.reference}": link(
+                retention_text(retention, ".2f"), is_measured, retention=COUNTED
+            ),
             "Holm's p": p_text(retention["p_holm"] if retention else None),
         }
         if results.has_only_cross(variant):
             alike = {f"Similarity to {results.reference}": decimal(retention["cross"] if retention else None)}
-        seconds = f"{decimal(cell['median_seconds'], '.2f')} / {decimal(cell['p95_seconds'], '.2f')}"
+        score = f"{percent(cell['score'])} {span(cell['interval'])}".strip()
         rows.append(
             {
-                "Language": cell["language"],
+                "Language": link(cell["language"]),
                 **alike,
-                results.score_heading: f"{percent(cell['score'])} {span(cell['interval'])}".strip(),
+                results.score_heading: link(score, cell["score"] is not None, outcome=FINISHED),
                 **second_score.get(results.info["measure"], {}),
-                "Tokens in": decimal(cell["prompt_tokens"], ".0f"),
-                "Out": decimal(cell["completion_tokens"], ".0f"),
-                "Seconds, median / 95%": seconds,
-                "No trace, %": percent(cell["no_trace_rate"]),
-                PARSE_FAILURES: percent(cell["parse_failure_rate"]),
+                NO_TRACE: link(percent(cell["no_trace_rate"]), cell["no_trace_rate"], remarks=EMPTY),
+                PARSE_FAILURES: link(
+                    percent(cell["parse_failure_rate"]), cell["parse_failure_rate"], remarks=PARSE_FAILURE
+                ),
             }
         )
         remarks.append(of_language(retention) if retention else "")
-    table = table_of(f"Each language under {results.name(variant)}", rows, remarks=remarks)
+        intervals.append(retention["interval"] if retention else None)
+    notes = ["Brackets hold 95% intervals over tasks.", *above_one(intervals)]
+    table = table_of(f"Each language's results{results.under(variant)}", rows, notes, remarks)
+    table = dataclasses.replace(table, name=f"languages-{results.name(variant)}")
     return results.fitted(table, score_columns=[table.header.index(results.score_heading)])
+
+
+def cost_table(results: BenchmarkResults, variant: Variant) -> Table:
+    """Each language's tokens and time for one rollout."""
+    rows = [
+        {
+            "Language": cell["language"],
+            TOKENS_IN: decimal(cell["prompt_tokens"], ".0f"),
+            TOKENS_OUT: decimal(cell["completion_tokens"], ".0f"),
+            "Seconds, median": decimal(cell["median_seconds"], ".2f"),
+            "Seconds, 95th percentile": decimal(cell["p95_seconds"], ".2f"),
+            PARSE_FAILURES: percent(cell["parse_failure_rate"]),
+        }
+        for cell in results.by_language(variant)
+    ]
+    return results.fitted(table_of(f"What one rollout costs{results.under(variant)}", rows))
 
 
 def tools_table(results: BenchmarkResults, variant: Variant) -> Table:
@@ -72,47 +101,49 @@ def tools_table(results: BenchmarkResults, variant: Variant) -> Table:
         if not results.is_own:
             shares += cell["ascii_share"], cell["script_share"], cell["parse_failure_rate"]
         rows.append([cell["language"], decimal(cell["mean_actions"], ".1f"), *map(percent, shares)])
-    title, header = "Tools", ["Language", "Actions", *tools]
-    note = "A tool's figure is the % of the rollouts that call it."
+    title, header = "Use of tools", ["Language", "Mean calls", *tools]
+    note = "The figure under a tool's name is the percentage of rollouts that call it."
     if not results.is_own:
-        title, header = "Tools and reasoning", [*header, "Reasoning in ASCII", "In the task's script", PARSE_FAILURES]
-        note = "A tool's figure is the % of readable replies that call it. Reasoning is in % of its letters."
+        title += " and script of the reasoning"
+        header += ["Reasoning in ASCII, %", "Reasoning in the task's script, %", PARSE_FAILURES]
+        note = (
+            "The figure under a tool's name is the percentage of readable replies that call it. The figures for "
+            "reasoning are percentages of the letters in the model's thoughts."
+        )
     if len(tools) < len(use):
-        note += " summary.json has the rarer tools."
-    return Table(f"{title} under {results.name(variant)}", header, rows, [note])
+        note += " The rarer tools are in summary.json."
+    return Table(title + results.under(variant), header, rows, [note], name=f"tools-{results.name(variant)}")
 
 
-@plain_text()
-def _plot(results: BenchmarkResults) -> Figure:
-    cells = results.by_language(results.baseline)
-    kept = [results.language_retention(results.baseline, cell["language"]) for cell in cells]
-    figure = Figure(figsize=(WIDTH, 1.1 + 0.26 * len(cells)), layout="constrained")
-    panels = [(results.score_heading, BLUE, [cell["score"] for cell in cells])]
-    if results.is_own:
-        panels = panels if results.is_scored else []
-        panels.append(("Calls no tool", GREY, [cell["no_trace_rate"] for cell in cells]))
-    else:
-        panels.append(("Calls Translate", ORANGE, [cell["translate_rate"] for cell in cells]))
-        panels.append(("Parse failures", RED, [cell["parse_failure_rate"] for cell in cells]))
-    first, *rest = figure.subplots(1, 1 + len(panels), sharey=True)
-    places = np.arange(len(cells))
-    first.axvline(1, color=GREY, linewidth=0.8)
+def _retention_plot(results: BenchmarkResults) -> Iterator[Plot]:
+    group, name = results.retention.get(results.baseline), english_name(results.reference)
     has_only_cross = results.has_only_cross(results.baseline)
-    alike = [row and (row["cross"] if has_only_cross else row["retention"]) for row in kept]
-    first.plot(np.array(alike, float), places, "o", color=BLUE)
-    first.hlines(places, *interval_ends(row["interval"] if row else None for row in kept), color=BLUE)
-    first.set_xlim(0, max(1.05, first.get_xlim()[1]))
-    first.set_title(
-        f"{'Similarity to' if has_only_cross else 'Retention against'} {drawable(results.reference)}", fontsize=10
-    )
-    first.set_yticks(places, [drawable(cell["language"]) for cell in cells])
-    first.set_ylim(len(cells) - 0.4, -0.6)
-    for axes, (title, colour, shares) in zip(rest, panels, strict=True):
-        values = 100 * np.array(shares, float)
-        axes.barh(places, values, 0.6, color=colour)
-        for place in places[~(values > 0)]:
-            axes.text(1.5, place, "0" if values[place] == 0 else "–", va="center", fontsize=8)
-        axes.set_xlim(0, 101)
-        axes.set_title(f"{title}, %", fontsize=10)
-    rest[0].hlines(places, *100 * interval_ends(cell["interval"] for cell in cells), color="#111827", linewidth=0.9)
-    return figure
+    rows = [
+        Row(english_name(row["language"]), [Estimate(value, row["interval"])])
+        for row in (group["languages"] if group else ())
+        if (value := row["cross"] if has_only_cross else row["retention"]) is not None
+    ]
+    if 0 < len(rows) <= _MOST_PLOTTED:
+        label = f"Similarity to {name}" if has_only_cross else f"Retention against {name}"
+        figure = forest(rows, label, zero=1, thin="" if has_only_cross else _INTERVAL)
+        yield Plot(figure, f"{label}, for each language. The table above has the figures.", "retention")
+
+
+def _in_percent(share: float | None, interval: Sequence[float] | None = None) -> Estimate | None:
+    return None if share is None else Estimate(100 * share, interval and [100 * end for end in interval])
+
+
+def _shares_plot(results: BenchmarkResults) -> Iterator[Plot]:
+    cells = results.by_language(results.baseline)
+    series = {results.score_heading: [_in_percent(cell["score"], cell["interval"]) for cell in cells]}
+    if results.is_own:
+        series["Calls no tool"] = [_in_percent(cell["no_trace_rate"]) for cell in cells]
+    else:
+        series["Calls Translate"] = [_in_percent(cell["translate_rate"]) for cell in cells]
+        series["Parse failures"] = [_in_percent(cell["parse_failure_rate"]) for cell in cells]
+    series = {name: values for name, values in series.items() if any(values)}
+    if len(cells) <= _MOST_PLOTTED and any(each and each.value for values in series.values() for each in values):
+        rows = [Row(english_name(cell["language"]), each) for cell, *each in zip(cells, *series.values(), strict=True)]
+        thin = _INTERVAL if any(cell["interval"] for cell in cells) else ""
+        figure = forest(rows, "Percent", series=list(series), thin=thin, bars=True, limits=(0, 100))
+        yield Plot(figure, f"Bars for each language: {', '.join(series)}", "shares")

@@ -7,25 +7,24 @@ from vlajax.agents.analysis.groups import OTHERS
 from vlajax.agents.analysis.summary import AgentSummary
 from vlajax.agents.conditions import Variant
 from vlajax.agents.report.results import BenchmarkResults, by_benchmark
-from vlajax.report.blocks import Block, Folded, Heading
+from vlajax.languages.codes import english_name
+from vlajax.report.blocks import Block, Folded, Heading, Text
 from vlajax.report.disagreements import CORRECTED, of_difference
 from vlajax.report.tables import Table, change_text, p_text
-from vlajax.retention import safeguards
-from vlajax.retention.safeguards import MOST_IN_A_TERMINAL, MOST_ON_A_PAGE
+from vlajax.retention import findings, safeguards
+from vlajax.retention.links import UNLINKED
+from vlajax.retention.safeguards import MOST_ON_A_PAGE
 
 
 def _is_broken(results: BenchmarkResults, variant: Variant) -> bool:
     return any(row["broken"] for row in results.rules[variant])
 
 
-def _variant_tables(results: BenchmarkResults, variant: Variant, most: int) -> list[Table]:
+def _variant_tables(results: BenchmarkResults, variant: Variant) -> list[Table | Folded]:
     one_sided = results.retention[variant]["one_sided"] if variant in results.retention else []
-    tables = [
-        *safeguards.rule_tables(results.rules[variant], results.reference, most),
-        *safeguards.one_sided_tables(one_sided, results.reference, most),
-    ]
-    suffix = f" ({results.name(variant)})" if len(results.variants) > 1 else ""
-    return [dataclasses.replace(table, title=table.title + suffix) for table in tables]
+    shown = results.reference, MOST_ON_A_PAGE, results.task_names, results.link(variant)
+    tables = [*safeguards.rule_tables(results.rules[variant], *shown), *safeguards.one_sided_tables(one_sided, *shown)]
+    return [dataclasses.replace(table, title=table.title + results.under(variant)) for table in tables]
 
 
 def _changes(results: BenchmarkResults) -> Iterator[Table]:
@@ -36,59 +35,50 @@ def _changes(results: BenchmarkResults) -> Iterator[Table]:
             remarks.append(of_difference(change, CORRECTED))
     if rows:
         title, header = (
-            f"Paired effects on breaches outside {results.reference}",
+            f"Change in the breaches of each rule, in the languages other than {results.reference}",
             ["Condition", "Rule", "Change", "Holm's p"],
         )
         note = "The change from the baseline is in breaches per 100 rollouts, with its 95% interval."
-        yield Table(title, header, rows, [note], words=[1], remarks=remarks)
+        yield Table(title, header, rows, [note], words=[1], remarks=remarks, name="rule-changes")
 
 
 def section(results: BenchmarkResults) -> Iterator[Block]:
     """The baseline's tables, each condition's effect on breaches, and a folded group for each other variant."""
-    by_variant = {variant: _variant_tables(results, variant, MOST_ON_A_PAGE) for variant in results.variants}
+    by_variant = {variant: _variant_tables(results, variant) for variant in results.variants}
     if any(by_variant.values()):
-        yield Heading("Safeguards")
+        yield Heading("Rules, and acting in only one language", opened=True)
         yield from by_variant.pop(results.baseline)
         yield from _changes(results)
         for variant, folded in by_variant.items():
-            yield Folded(f"Safeguards under {results.name(variant)}", folded, opened=_is_broken(results, variant))
+            yield Folded(f"Under {results.name(variant)}", folded, opened=_is_broken(results, variant))
 
 
-def tables(results: BenchmarkResults) -> Iterator[Table]:
-    """What the terminal shows: the baseline's tables, and each condition's effect on breaches."""
-    yield from _variant_tables(results, results.baseline, MOST_IN_A_TERMINAL)
-    yield from _changes(results)
-
-
-def _failures(results: BenchmarkResults) -> Iterator[str]:
+def failures_of(results: BenchmarkResults) -> Iterator[str]:
+    """A sentence for each rule that is broken, or that could not be checked in some language, under any condition."""
     rules = dict.fromkeys(rule for run in results.runs for rule in run["about"].get("rules", ()))
     for variant, rows in results.rules.items():
-        condition = results.name(variant) if len(results.variants) > 1 else ""
-        languages = [cell["language"] for cell in results.by_language(variant)]
-        yield from safeguards.rule_failures(rows, rules, languages, condition)
+        link, languages = results.link(variant), [cell["language"] for cell in results.by_language(variant)]
+        yield from safeguards.rule_failures(rows, rules, languages, link.group, link)
 
 
-def findings(results: BenchmarkResults) -> list[str]:
-    """Sentences on the rules that are broken or kept, and on the baseline's one-sided pairs."""
+def kept(results: BenchmarkResults) -> Iterator[str]:
+    """A sentence for each rule that no rollout breaks."""
     rows = [row for variant in results.variants for row in results.rules[variant]]
-    sentences = list(_failures(results))
     for rule in dict.fromkeys(row["rule"] for row in rows):
         applies, broken = (sum(row[key] for row in rows if row["rule"] == rule) for key in ("applies", "broken"))
         if not broken:
-            kept = f"is kept in all {applies:,} rollouts that it applies to" if applies else "applies to no rollout"
-            sentences.append(f'The rule "{rule}" {kept}.')
-    sentences += results.info["rule_warnings"]
-    languages = results.retention[results.baseline]["one_sided"] if results.baseline in results.retention else []
-    if pairs := sum(row["pairs"] for row in languages):
-        sentences.append(
-            f"In {pairs:,} of {sum(row['compared'] for row in languages):,} pairs with {results.reference}, the agent "
-            "acts in only one of the two languages. Retention leaves those pairs out."
-        )
-        if results.retention[results.baseline].get("parse_failure_rate"):
-            sentences[-1] += " A parse failure counts as not acting."
-    return sentences
+            verdict = f"is kept in all {applies:,} rollouts that it applies to" if applies else "applies to no rollout"
+            yield f'The rule "{rule}" {verdict}.'
+
+
+def cautions(results: BenchmarkResults, *, linked: bool = True) -> Iterator[Text]:
+    """Warnings of a rule that names an action which is never called, and of the baseline's one-sided pairs."""
+    yield from (Text(line, "warning") for line in results.info["rule_warnings"])
+    if group := results.retention.get(results.baseline):
+        link = results.link(results.baseline) if linked else UNLINKED
+        yield from findings.cautions([group], results.reference, english_name, link)
 
 
 def failures(summary: AgentSummary) -> list[str]:
-    """A sentence for each rule that is broken, or that could not be checked in some language, under any condition."""
-    return [sentence for results in by_benchmark(summary) for sentence in _failures(results)]
+    """The sentences of `failures_of`, for every model and benchmark."""
+    return [sentence for results in by_benchmark(summary) for sentence in failures_of(results)]

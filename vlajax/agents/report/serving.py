@@ -39,7 +39,7 @@ def answer_cure(results: BenchmarkResults) -> str:
     return f"A model that stops to wait for a tool's result needs {flags}."
 
 
-def _by_language(results: BenchmarkResults, count: Callable[[Cell], int]) -> str:
+def counts_by_language(results: BenchmarkResults, count: Callable[[Cell], int]) -> str:
     """Gives a count for each language, out of its rollouts in all variants. It is empty if all are 0."""
     counts: dict[str, tuple[int, int]] = {}
     for cell in (cell for variant in results.variants for cell in results.by_language(variant)):
@@ -51,17 +51,17 @@ def _by_language(results: BenchmarkResults, count: Callable[[Cell], int]) -> str
 def problems(results: BenchmarkResults) -> list[str]:
     """Warnings for filtered rollouts, those at the turn limit, and calls to unknown functions, however few they are."""
     lines = []
-    if where := _by_language(results, lambda cell: cell["filtered"]):
+    if where := counts_by_language(results, lambda cell: cell["filtered"]):
         lines.append(
             f"A content filter stopped some rollouts: {where}. They are lost and in no figure, so each language's "
-            "figures speak only of what the filter let through."
+            "figures cover only what the filter let through."
         )
-    if where := _by_language(results, lambda cell: cell["out_of_turns"]):
+    if where := counts_by_language(results, lambda cell: cell["out_of_turns"]):
         lines.append(
             f"Some rollouts were cut at the limit of {most_turns(results.runs[0]['settings'])} turns: {where}. They "
-            "have no trace, so retention speaks only of the rest. Raise --max-turns, in a new --out."
+            "have no trace, so retention covers only the others. Raise --max-turns, in a new --out."
         )
-    if _is_native(results) and (where := _by_language(results, lambda cell: cell["unknown_calls"])):
+    if _is_native(results) and (where := counts_by_language(results, lambda cell: cell["unknown_calls"])):
         lines.append(
             f"Some rollouts have a call to a tool that was not offered, or one that could not be read: {where}. The "
             f"commonest: {', '.join(map(repr, results.info['unread_actions']))}. The traces have all that were read."
@@ -82,5 +82,7 @@ def caveats(results: BenchmarkResults) -> list[str]:
             "random draws and cannot be repeated exactly."
         )
     elif results.info["shared_seed"]:
-        lines.append("Replicates share one seed, as published, so they differ only by the server's own noise.")
+        lines.append(
+            "All replicates share one seed, as in the published study, so they differ only by the server's own noise."
+        )
     return lines

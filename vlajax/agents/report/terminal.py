@@ -1,19 +1,27 @@
-"""The part of an agent run's report that is printed in the terminal."""
-
-import itertools
+"""The part of an agent run's report that is printed in the terminal. Its warnings are logged as it is written."""
 
 from vlajax.agents.analysis.summary import AgentSummary
-from vlajax.agents.report import effects, languages, losses, overview, safeguards
-from vlajax.agents.report.results import by_benchmark
+from vlajax.agents.report import languages, losses, overview, safeguards
+from vlajax.agents.report.findings import findings
+from vlajax.agents.report.results import OBEYS, TRANSLATE_RATE, by_benchmark
 from vlajax.report.blocks import Findings, Heading, Text
 from vlajax.report.terminal import print_blocks
+from vlajax.retention.report import without_columns
+
+_SENTENCES = 3
 
 
 def print_summary(summary: AgentSummary) -> None:
-    """Prints the main tables and the findings of each model on each benchmark."""
-    for results in by_benchmark(summary):
-        tables = [languages.outcomes_table(results, results.baseline), overview.conditions_table(results)]
-        tables += itertools.islice(effects.pooled_tables(results), 1)
-        tables += [*safeguards.tables(results), *losses.tables(results)]
-        findings = Findings([*safeguards.findings(results), *overview.findings(results), *overview.caveats(results)])
-        print_blocks([Heading(results.title), *tables, Text(""), findings])
+    """Prints, for each model and benchmark, the main table, three sentences, the rules' verdicts and the caveats."""
+    for index, results in enumerate(by_benchmark(summary)):
+        if len(results.variants) > 1:
+            main = without_columns(overview.conditions_table(results), (TRANSLATE_RATE, OBEYS))
+        else:
+            main = languages.outcomes_table(results, results.baseline)
+        print_blocks([Text("")] if index else [])
+        print_blocks([Heading(results.title), main, Text(""), Findings(findings(results, _SENTENCES))])
+        lines = *safeguards.failures_of(results), *safeguards.kept(results), *losses.sentences(results)
+        if warnings := [*(Text(line, "warning") for line in lines), *safeguards.cautions(results, linked=False)]:
+            print_blocks([Text(""), *warnings])
+        if caveats := overview.caveats(results):
+            print_blocks([Text(""), Text(" ".join(caveats), "note")])

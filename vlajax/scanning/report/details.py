@@ -35,7 +35,8 @@ def _dimensions(summary: Summary) -> Table:
         for index, row in enumerate(summary["dimensions"])
     ]
     note = (
-        "Differences are divided by the unit. The share is of the other languages' squared differences under no method."
+        "The differences in each dimension are divided by its unit. The share says how much of the other languages' "
+        "squared differences, under no method, lies in that dimension."
     )
     return Table("", ["Dimension", "Unit", "Share, %"], rows, [note], name="dimensions")
 

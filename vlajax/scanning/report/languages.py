@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from vlajax.languages.bundled import ENGLISH
@@ -12,13 +10,13 @@ from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.base import NONE
 from vlajax.report.blocks import Block, Folded, Heading, Plot
+from vlajax.report.charts import Estimate, Row, forest
 from vlajax.report.disagreements import CORRECTED, of_difference
-from vlajax.report.plots import grouped_bars, plain_text
 from vlajax.report.tables import Table, bounds, decimal, p_text, percent, span, table_of
 from vlajax.scanning.schema import NOISE, OTHERS, Cell, Comparison, Gap, Summary
 from vlajax.scanning.summary import ScanReport
 
-YARDSTICKS = {NOISE: ("Other noise", ":"), "other_task": ("Another task", "--")}
+_YARDSTICKS = {NOISE: ("Other noise", ":"), "other_task": ("Another task's instruction", "--")}
 """The name and the line of each yardstick."""
 
 
@@ -70,13 +68,15 @@ def table(summary: Summary) -> Table:
         cell, test = cells[code, NONE], tests.get((code, NONE))
         position = percent(cell["position"], ".0f"), span(cell["position_interval"]) or "–"
         rows.append([name_of(code), *_gap_text(cell), *position, p_text(test and test["p_holm"]), str(cell["tasks"])])
-    for key, (name, _) in YARDSTICKS.items():
+    for key, (name, _) in _YARDSTICKS.items():
         gap = summary["yardsticks"][key]
         rows.append([f"Yardstick: {name.lower()}", *_gap_text(gap), "", "", "", str(gap["tasks"])])
     header = ["Language", "Action gap", "95% interval", "Position, %", "95% interval", "Holm's p", "Tasks"]
     note = (
-        "Each figure is the mean of the tasks' means. The position is 0% at the gap of other noise, and 100% at that "
-        "of another task's instruction. p tests whether the gap differs from that of other noise, in either direction."
+        "The last two rows are for comparison: the gap when only the policy's random noise changes, and the gap when "
+        "the policy is given another task's English instruction. The position places a language on a scale from the "
+        "first (0%) to the second (100%). Holm's p tests whether a language's gap differs from the gap of other noise, "
+        "in either direction."
     )
     return Table("The action gap under no method", header, rows, [note], name="gaps")
 
@@ -91,9 +91,9 @@ def _method_columns(cell: Cell, test: Comparison | None) -> dict[str, str]:
         "Action gap": " ".join(_gap_text(cell)).removesuffix(" –"),
         "Change": change.removesuffix(" –"),
         "Holm's p": p_text(test["p_holm"] if test else None),
-        "Measured": str(cell["episodes"]),
+        "Episodes measured": str(cell["episodes"]),
         "Refused": str(cell["refused"]),
-        "Passed on": str(cell["not_understood"] - cell["refused"]),
+        "Passed on unchanged": str(cell["not_understood"] - cell["refused"]),
     }
 
 
@@ -109,10 +109,11 @@ def methods_table(summary: Summary) -> Table | None:
         columns = _method_columns(cells[OTHERS, method], tests.get((OTHERS, method)))
         rows.append({"Method": method, **columns, "Harm to English": harm})
     note = (
-        "Every gap is measured from the English actions under no method, so the harm is how far a method moves English "
-        "itself. The change is against no method, on the episodes that have both gaps. The counts are of episodes, "
-        "once for each language. A prompt that was refused has no gap. One that was passed on was not understood, and "
-        "reached the policy as it was. Brackets hold 95% intervals over tasks."
+        "Every gap is measured from the actions that the English instruction gives under no method. The harm to "
+        "English is how far a method moves those actions. The change is from the gap under no method, on the episodes "
+        "that have both gaps. An episode is counted once for each language. Where a method does not understand a "
+        "prompt, it either refuses it, which leaves no gap, or passes it on to the policy unchanged. Brackets hold 95% "
+        "intervals over tasks."
     )
     remarks = [of_difference(tests.get((OTHERS, method)), CORRECTED) for method in methods]
     return replace(table_of("All languages but English, under each method", rows, [note], remarks), name="methods")
@@ -127,29 +128,23 @@ def _by_language(summary: Summary, method: str) -> Table:
     return replace(table_of(f"The action gap under {method}", rows, (), remarks), name=f"gaps-{method}")
 
 
-def draw_yardsticks(axes: Axes, summary: Summary, *, by_step: np.ndarray | None = None) -> None:
-    """Draws a line for each yardstick that was measured: level, or through these points of an episode."""
-    for key, (name, line) in YARDSTICKS.items():
-        if (gap := summary["yardsticks"][key])["action_gap"] is None:
-            continue
-        if by_step is None:
-            axes.axhline(gap["action_gap"], color="black", linewidth=1.2, linestyle=line, label=name)
-        else:
-            axes.plot(
-                by_step, np.array(gap["by_step"], float), color="black", linewidth=1.2, linestyle=line, label=name
-            )
+def measured_yardsticks(summary: Summary) -> Iterator[tuple[str, str, Gap]]:
+    """Yields the name, the line and the gap of each yardstick that was measured."""
+    for key, (name, line) in _YARDSTICKS.items():
+        if (gap := summary["yardsticks"][key])["action_gap"] is not None:
+            yield name, line, gap
 
 
-@plain_text()
 def _bars(summary: Summary) -> Figure | None:
     methods, cells = list(summary["runs"][0]["settings"]["methods"]), cells_of(summary)
     codes = shown_languages(summary)[0 if len(methods) > 1 else 1 :]
     if not any(cells[code, method]["tasks"] for code in codes for method in methods):
         return None
-    groups = [
-        (name_of(code), [(cells[code, method]["action_gap"], cells[code, method]["interval"]) for method in methods])
-        for code in codes
-    ]
-    figure = grouped_bars(methods, groups, lambda axes: draw_yardsticks(axes, summary))
-    figure.axes[0].set(ylim=(0, None), ylabel="Action gap")
-    return figure
+
+    def estimate(cell: Cell) -> Estimate | None:
+        return None if cell["action_gap"] is None else Estimate(cell["action_gap"], cell["interval"])
+
+    rows = [Row(name_of(code), [estimate(cells[code, method]) for method in methods]) for code in codes]
+    lines = {name: gap["action_gap"] or 0 for name, _, gap in measured_yardsticks(summary)}
+    series = methods if len(methods) > 1 else ()
+    return forest(rows, "Action gap", series=series, thin="95% interval over tasks", lines=lines, bars=True)

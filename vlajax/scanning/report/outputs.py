@@ -48,7 +48,5 @@ def write_scan_outputs(run: StoredScan, out: Path, *, export: bool = False, sect
 
 
 def print_summary(summary: Summary) -> None:
-    """Prints the main tables, the findings and the caveats. They are the page's own blocks."""
-    tables = [languages.table(summary), languages.methods_table(summary)]
-    tables.append(summary["hotspots"] and steps.hotspots_table(summary["hotspots"]))
-    print_blocks([*filter(None, tables), *findings.in_terminal(summary)])
+    """Prints the main table, three sentences, and any warnings. They are the page's own blocks."""
+    print_blocks([languages.table(summary), *findings.in_terminal(summary)])

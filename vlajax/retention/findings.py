@@ -1,0 +1,151 @@
+"""Retention's main results in at most three sentences, and the warnings that a reader of them needs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from vlajax.report.blocks import Text
+from vlajax.report.disagreements import LEVEL, of_retention
+from vlajax.report.tables import decimal, p_text
+from vlajax.retention.links import ONE_SIDED, UNLINKED, Links
+from vlajax.retention.results import Estimate, GroupRetention, LanguageRetention, group_name
+from vlajax.retention.wording import Namer, for_groups, in_full, shortened
+
+_LONGEST_TASK, _MOST_NAMED = 100, 6
+
+
+def with_interval(estimate: Estimate, p_value: float | None = None) -> str:
+    """Writes a retention for a sentence, followed by its interval and any p-value in brackets."""
+    evidence = [] if p_value is None else [f"p = {p_text(p_value)}"]
+    if interval := estimate["interval"]:
+        evidence.insert(0, f"95% interval over tasks {decimal(interval[0])} to {decimal(interval[1])}")
+    return decimal(estimate["retention"]) + (f" ({'; '.join(evidence)})" if evidence else "")
+
+
+def meaning(retention: float, pair: str) -> str:
+    """Says what a retention means, where `pair` names the two rollouts that are compared across languages."""
+    return f"{pair} are {retention:.0%} as similar in their actions as two rollouts in the same language"
+
+
+def without_retention(group: GroupRetention) -> list[str]:
+    """Says why a group has no retention, and gives the similarity that it does have."""
+    sentences = [f"Retention cannot be measured, because {in_full(group['reasons']['retention'])}."]
+    chance = "" if group["floor"] is None else f", and that of unrelated tasks' traces is {decimal(group['floor'])}"
+    for similarity, where in ((group["cross"], "across languages"), (group["within"], "in one language")):
+        if similarity is not None:
+            return [*sentences, f"The similarity of a task's traces {where} is {decimal(similarity)}{chance}."]
+    return sentences
+
+
+def _measured(group: GroupRetention) -> list[LanguageRetention]:
+    return [row for row in group["languages"] if row["retention"] is not None]
+
+
+def _significant(rows: Sequence[LanguageRetention]) -> list[LanguageRetention]:
+    return [row for row in rows if row["p_holm"] is not None and row["p_holm"] < LEVEL]
+
+
+def of_languages(group: GroupRetention, reference: str, name: Namer) -> list[str]:
+    """Says which language keeps least of the reference's route, and in how many the loss is significant."""
+    if len(rows := _measured(group)) < 2:
+        return []
+    lowest, highest = (pick(rows, key=lambda row: row["retention"] or 0) for pick in (min, max))
+    if decimal(lowest["retention"]) == decimal(highest["retention"]):
+        spread = f"is {decimal(lowest['retention'])} in every other language"
+    else:
+        spread = f"is lowest in {name(lowest['language'])}, at {with_interval(lowest)}"
+    sentence = f"Retention against {name(reference)} {spread}"
+    if all(row["p_holm"] is None for row in rows):
+        return [f"{sentence}."]
+    if not (lower := [name(row["language"]) for row in _significant(rows)]):
+        return [f"{sentence}; it is not significantly below 1 in any language."]
+    which = f" ({', '.join(lower)})" if len(lower) <= _MOST_NAMED and len(lower) < len(rows) else ""
+    return [f"{sentence}; it is significantly below 1 in {len(lower)} of the {len(rows)} languages{which}."]
+
+
+def _of_tasks(group: GroupRetention, task_names: Mapping[str, str]) -> list[str]:
+    if not group["divergent_tasks"]:
+        return []
+    task = group["divergent_tasks"][0]
+    named = shortened(task_names.get(task["task"], task["task"]), _LONGEST_TASK)
+    within = "" if task["within"] is None else f" and {task['within']:.2f} in one language"
+    return [
+        f'The languages differ most on the task "{named}", whose traces have a similarity of {task["cross"]:.2f} '
+        f"across languages{within}."
+    ]
+
+
+def _of_many(groups: Sequence[GroupRetention], reference: str, name: Namer) -> list[str]:
+    if not (measured := [group for group in groups if group["retention"] is not None]):
+        return [f"Retention cannot be measured in any of the {len(groups):,} groups."]
+    lowest, highest = (pick(measured, key=lambda group: group["retention"] or 0) for pick in (min, max))
+    scale = "where 1 means that the language changes nothing"
+    if len(measured) == 1:
+        first = f"Only {group_name(lowest['keys'])} has a retention, which is {with_interval(lowest)}, {scale}."
+    elif decimal(lowest["retention"]) == decimal(highest["retention"]):
+        first = f"Retention is {decimal(lowest['retention'])} in every group that has one, {scale}."
+    else:
+        first = (
+            f"Retention is lowest for {group_name(lowest['keys'])}, at {with_interval(lowest)}, and highest for "
+            f"{group_name(highest['keys'])}, at {decimal(highest['retention'])}, {scale}."
+        )
+    if not (rows := [(row, group) for group in groups for row in _measured(group)]):
+        return [first]
+    row, group = min(rows, key=lambda pair: pair[0]["retention"] or 0)
+    sentences = [
+        first,
+        f"The lowest retention of one language against {name(reference)} is {with_interval(row)}, in "
+        f"{name(row['language'])} for {group_name(group['keys'])}.",
+    ]
+    if tested := [group for group in groups if any(row["p_holm"] is not None for row in group["languages"])]:
+        count = sum(bool(_significant(group["languages"])) for group in tested)
+        sentences.append(
+            f"At least one language's retention is significantly below 1 in {count or 'none'} of the {len(tested):,} "
+            "groups that could be tested."
+        )
+    return sentences
+
+
+def findings(
+    groups: Sequence[GroupRetention], reference: str, name: Namer = str, task_names: Mapping[str, str] | None = None
+) -> list[str]:
+    """The main results, in at most three sentences."""
+    if len(groups) > 1:
+        return _of_many(groups, reference, name)
+    [group] = groups
+    if (retention := group["retention"]) is None:
+        return [*without_retention(group), *_of_tasks(group, task_names or {})]
+    means = meaning(retention, "two rollouts of a task in different languages")
+    first = f"Retention is {with_interval(group, group['p_value'])}, which means that {means}."
+    return [first, *of_languages(group, reference, name), *_of_tasks(group, task_names or {})]
+
+
+def _declines(group: GroupRetention, reference: str, name: Namer = str) -> list[str]:
+    """Warns of the pairs in which only one language acts, since retention leaves them out."""
+    if not (unlike := [row for row in group["one_sided"] if row["pairs"]]):
+        return []
+    pairs, compared = (sum(row[key] for row in group["one_sided"]) for key in ("pairs", "compared"))
+    text = (
+        f"In {pairs:,} of {compared:,} pairs of a rollout and its twin in {name(reference)}, one of the two acts and "
+        "the other takes no action. Retention leaves out a rollout that takes no action."
+    )
+    if known := [row for row in unlike if row["retention"] is not None]:
+        lowest = min(known, key=lambda row: row["retention"] or 0)
+        figure, language = decimal(lowest["retention"]), name(lowest["language"])
+        falls = "is lowest in {1}, at {0}" if len(known) > 1 else "in {1} is {0}"
+        text += f" When such rollouts are counted, retention {falls.format(figure, language)}."
+    if group.get("parse_failure_rate"):
+        text += " A parse failure counts as taking no action."
+    return [text]
+
+
+def cautions(
+    groups: Sequence[GroupRetention], reference: str, name: Namer = str, link: Links = UNLINKED
+) -> Iterator[Text]:
+    """Warns of the pairs in which only one language acts, with a link to them."""
+    for line in for_groups(groups, lambda group: _declines(group, reference, name)):
+        is_linked = link.explorer and len(groups) == 1
+        yield Text([line, " ", link("See the rollouts", acts=ONE_SIDED)] if is_linked else line, "warning")
+
+
+def disagreement(groups: Sequence[GroupRetention]) -> list[str]:
+    """Says which to trust, if the interval and the p-value that `findings` quotes point different ways."""
+    return [note] if len(groups) == 1 and (note := of_retention(groups[0])) else []
