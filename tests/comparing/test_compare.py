@@ -190,6 +190,9 @@ def test_shards_are_joined_into_their_runs(planted, tmp_path, policy):
     ]
     assert vlajax.compare_runs(*shards)["comparisons"] == vlajax.compare_runs(folder / "a", folder / "b")["comparisons"]
     assert "Absent shards: 2/3" in vlajax.compare_runs(*shards[:-1])["warnings"][0]
+    assert [len(run["folders"]) for run in vlajax.compare_runs(*shards[1:])["runs"]] == [2, 3]
+    with pytest.raises(vlajax.VlajaxError, match="not clear which shards belong together"):
+        vlajax.compare_runs(*shards[:3], shutil.copytree(shards[0], tmp_path / "a-7"))
     with pytest.raises(vlajax.VlajaxError, match="the 3 folders are shards of one run"):
         vlajax.compare_runs(*shards[:3])
 

@@ -1,8 +1,9 @@
 """Opens the runs that are to be compared, groups their shards, and gives each run a label."""
 
+import collections
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -65,19 +66,35 @@ def _open(folder: Path) -> "RobotRun":
 
 
 def _group_shards(runs: Sequence["RobotRun"]) -> list[list["RobotRun"]]:
-    """A shard joins the latest group that has the same policy and seed, unless that group already has its number."""
-    groups: list[list[RobotRun]] = []
-    latest: dict[tuple[object, ...], list[RobotRun]] = {}
-    for run in runs:
+    """Joins the shards that have the same policy and seed, and keeps the order in which the runs are first named.
+
+    A server can keep its fingerprint when its weights change. If a shard's number therefore comes twice, the shards
+    are told apart by their folders' names.
+    """
+
+    def by_settings(run: "RobotRun") -> Hashable:
         if "shard" not in run.settings:
-            groups.append([run])
-            continue
-        key = (Shard.parse(run.settings["shard"]).parts, *map(run.settings.get, _SHARED_BY_SHARDS))
-        if key not in latest or any(other.settings["shard"] == run.settings["shard"] for other in latest[key]):
-            latest[key] = []
-            groups.append(latest[key])
-        latest[key].append(run)
-    return groups
+            return run.path
+        return (Shard.parse(run.settings["shard"]).parts, *map(run.settings.get, _SHARED_BY_SHARDS))
+
+    numbers = collections.Counter((by_settings(run), run.settings.get("shard")) for run in runs)
+    ambiguous = {key for (key, _), count in numbers.items() if count > 1}
+    groups = collections.defaultdict[Hashable, list["RobotRun"]](list)
+    for run in runs:
+        group = groups[by_settings(run), _unnumbered(run.path.absolute()) if by_settings(run) in ambiguous else None]
+        if twin := next((other for other in group if other.settings["shard"] == run.settings["shard"]), None):
+            raise VlajaxError(
+                f"{twin.path} and {run.path} are both shard {run.settings['shard']} of the same policy and seed, so it "
+                "is not clear which shards belong together. Give each run's shards one name and a number, such as "
+                "early-0, early-1, late-0 and late-1."
+            )
+        group.append(run)
+    return list(groups.values())
+
+
+def _unnumbered(shard: Path) -> Path:
+    """Gives `goal` for the shard `goal-0`, and for `goal/0`."""
+    return Path(re.sub(r"[-_. ]?\d+$", "", str(shard)))
 
 
 def _folder_names(groups: Sequence[Sequence["RobotRun"]]) -> list[str]:
@@ -94,11 +111,9 @@ def _folder_names(groups: Sequence[Sequence["RobotRun"]]) -> list[str]:
 
 
 def _common_path(shards: Sequence[Path]) -> Path:
-    """Gives `goal` for the shards `goal-0` and `goal-1`, or `goal/0` and `goal/1`, and otherwise the first shard."""
-    if len(shards) == 1:
-        return shards[0]
-    unnumbered = {re.sub(r"[-_. ]?\d+$", "", str(shard)) for shard in shards}
-    return Path(unnumbered.pop()) if len(unnumbered) == 1 else shards[0]
+    """Gives the shards' path without its number, or the first shard's if they have different names."""
+    names = set(map(_unnumbered, shards))
+    return names.pop() if len(names) == 1 < len(shards) else shards[0]
 
 
 def _checked_labels(labels: Sequence[str] | str, runs: int) -> list[str]:

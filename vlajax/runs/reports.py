@@ -24,7 +24,7 @@ def _write(runs: Sequence[StoredRun], out: Path, *, export: bool, sections: plug
     if all(run.kind == ROBOT_KIND for run in runs):
         return write_outputs(join(runs), out, export=export, sections=sections)
     from vlajax.agents import records as agent_records
-    from vlajax.agents.report.outputs import write_agent_outputs
+    from vlajax.agents.report.outputs import was_exported, write_agent_outputs
     from vlajax.scanning.records import KIND as SCAN_KIND
     from vlajax.scanning.report.outputs import write_scan_outputs
     from vlajax.training.probe_report import KIND as PROBE_KIND
@@ -37,10 +37,9 @@ def _write(runs: Sequence[StoredRun], out: Path, *, export: bool, sections: plug
         return write_scan_outputs(scan, out, export=export, sections=sections)
     if runs[0].kind != agent_records.KIND:
         return write_outputs(join(runs), out, export=export, sections=sections)
-    if export:
-        raise VlajaxError("--export is for robots' runs. An agent's figures are in its summary.json. Leave it out.")
+    export = export or was_exported(out)
     remove_outputs(out)  # The folder of a joined report may have held a robot's report before.
-    return write_agent_outputs(runs, out, sections)
+    return write_agent_outputs(runs, out, sections, export=export)
 
 
 def write_report(

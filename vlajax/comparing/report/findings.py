@@ -55,7 +55,7 @@ def _verdict(row: Difference, if_higher: str, if_lower: str, subject: str) -> st
         return f"On {tasks}, {claim}{under(row['method'])}, but that is not established for other tasks"
     if row["difference"] == 0:
         return f"On average, the runs do not differ in {subject}{under(row['method'])}"
-    return f"The difference in {subject}{under(row['method'])} could be chance"
+    return f"The difference in {subject}{under(row['method'])} is not statistically significant"
 
 
 def _success(comparison: Comparison, row: Difference) -> str:
@@ -119,11 +119,11 @@ def of_pair(comparison: Comparison, run: str) -> list[str]:
 def _across(rows: Sequence[Difference], subject: str, scale: float, form: str, unit: str) -> str:
     changes = joined([f"{decimal(scale * (row['difference'] or 0), form)}{unit} in {row['run']}" for row in rows])
     established = [row["run"] for row in rows if _established(row)]
-    verdict = f"is beyond chance for {joined(established)}" if established else "could be chance"
+    verdict = f"statistically significant for {joined(established)}" if established else "not statistically significant"
     corrected = " after Holm's correction" if any(row["p_holm"] != row["p_value"] for row in rows) else ""
     return (
         f"{subject}{under(rows[0]['method'])} differs from that of {rows[0]['against']} by {changes}, which "
-        f"{verdict}{corrected}"
+        f"is {verdict}{corrected}"
     )
 
 

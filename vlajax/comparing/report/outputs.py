@@ -19,7 +19,7 @@ _HOW = (
     "A difference is worked out within each task and then averaged over the tasks, so every task weighs the same. Its "
     "p-value comes from flipping the signs of the tasks' differences. Holm's p corrects it for the number of "
     "languages in a language's row, and for the number of later runs in a row for several languages. A difference that "
-    "could be chance does not show that the runs are equal: its interval says how large it may be."
+    "is not significant does not show that the runs are equal: its interval says how large it may be."
 )
 _PAIRED = (
     "Paired runs are compared on the episodes for which both have a result. These start from the same initial state."

@@ -9,7 +9,7 @@ from vlajax.comparing.schema import Comparison, Difference
 from vlajax.report.disagreements import of_difference
 from vlajax.report.tables import WHICH_INTERVAL, Table, bounds, decimal, p_text, remark
 
-ROUTE_MEASURES = {"route_similarity": "Similarity of the events", "path_distance": "Distance between the paths"}
+ROUTE_MEASURES = {"route_similarity": "Event similarity", "path_distance": "Path distance"}
 
 
 class _Unit(NamedTuple):
@@ -29,7 +29,7 @@ def _figures(row: Difference, unit: _Unit) -> list[str]:
     )
     episodes = " and ".join(f"{count:,}" for count in dict.fromkeys(row["episodes"]))
     values = [figure(row["first"]), figure(row["later"]), figure(row["difference"], "+")]
-    return [*values, *intervals, p_text(row["p_value"]), p_text(row["p_holm"]), f"{row['tasks']:,}", episodes]
+    return [*values, *intervals, p_text(row["p_value"]), p_text(row["p_holm"]), episodes]
 
 
 def _remarks(comparison: Comparison, row: Difference) -> str:
@@ -63,13 +63,10 @@ def _differences(
         words["Run"] = [row["run"] for row in rows]
     if len(methods) > 1:
         words["Method"] = [row["method"] for row in rows]
-    figures = ["Difference", "Interval over tasks", "For these tasks only", "p", "Holm's p", "Tasks", "Episodes"]
+    figures = ["Difference", "Interval over tasks", "For these tasks only", "p", "Holm's p", "Episodes"]
     header = [*words, rows[0]["against"], runs[0] if len(runs) == 1 else "Later run", *figures]
     cells = [[*named, *_figures(row, unit)] for *named, row in zip(*words.values(), rows, strict=True)]
-    pairing = {row["paired"] for row in rows}
-    if False in pairing:  # A CSV has no title that could say so.
-        header.append("Paired")
-        cells = [[*line, "yes" if row["paired"] else "no"] for line, row in zip(cells, rows, strict=True)]
+    tasks, pairing = {row["tasks"] for row in rows}, {row["paired"] for row in rows}
     title += under(methods[0]) if len(methods) == 1 else ""
     if len(pairing) == 1:
         title += " (paired)" if True in pairing else " (unpaired)"
@@ -80,7 +77,14 @@ def _differences(
         *pair_notes(comparison, runs),
     ]
     remarks = [_remarks(comparison, row) for row in rows]
-    return Table(title, header, cells, notes, words=range(len(words)), remarks=remarks, name=name)
+    if len(tasks) == 1:
+        notes[0] += f" Every row covers {min(tasks):,} task{'' if tasks == {1} else 's'}."
+    table = Table(title, header, cells, notes, words=range(len(words)), remarks=remarks, name=name)
+    if len(tasks) > 1:
+        table = table.with_column("Tasks", [f"{row['tasks']:,}" for row in rows])
+    if False in pairing:  # A CSV has no title that could say so.
+        table = table.with_column("Paired", ["yes" if row["paired"] else "no" for row in rows])
+    return table
 
 
 def _runs(comparison: Comparison) -> list[str]:

@@ -6,6 +6,7 @@ from vlajax.comparing.report import findings, tables
 from vlajax.comparing.report.rows import language_name, under, where
 from vlajax.comparing.schema import ALL_LANGUAGES, Comparison, Difference
 from vlajax.report.blocks import Findings, Text
+from vlajax.report.disagreements import CORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, p_text, percent
 from vlajax.report.terminal import print_blocks
 
@@ -28,6 +29,8 @@ def _table(comparison: Comparison, rows: list[Difference]) -> Table:
         notes.append("A row that names a method covers all languages together.")
     if any(row["interval"] is None and row["tasks"] > 1 for row in rows):
         notes.append("A difference that is the same on every task has no interval over tasks.")
+    if any(of_difference(row, CORRECTED) for row in rows):
+        notes.append("Where the interval over tasks and Holm's p disagree, trust Holm's p.")
     pairing = "paired" if top["paired"] else "unpaired"
     title = f"Success{under(top['method'])}, %: {top['against']} (first) and {top['run']} (later), {pairing}"
     return Table(title, ["", "First", "Later", "Change", "95% over tasks", "These tasks", "Holm's p"], cells, notes)
