@@ -118,5 +118,5 @@ def test_an_agents_report_explains_five_tasks(tmp_path, capsys):
     with scripted.serve(needs_translate) as server:
         run = server.run(languages="en,zh,fr", limit=5, conditions="no-translate", out=tmp_path)
     agent_terminal.print_summary(run.summary)
-    assert capsys.readouterr().out.count(FIVE_TASKS) == 2, "after the findings, and under the table of effects"
+    assert capsys.readouterr().out.count(FIVE_TASKS) == 1, "after the findings"
     assert run.report.read_text().count(FIVE_TASKS) == 3, "the page also has the effects by language"

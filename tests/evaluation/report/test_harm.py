@@ -38,7 +38,10 @@ EXPECTED = [
 ]
 
 
-def test_the_main_table_has_each_methods_harm_on_the_page_in_the_terminal_and_in_the_files(tmp_path, capsys):
+def test_the_main_table_has_each_methods_harm_on_the_page_in_the_terminal_and_in_the_files(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setenv("COLUMNS", "120")
     results = planted()
     with RunStore(tmp_path) as store:
         store.begin("episodes", results.runs[0].settings, results.runs[0].about, {})
