@@ -140,8 +140,9 @@ def test_the_chart_draws_each_change_with_both_of_its_intervals(report):
     shown = changes.changes(report.summary)
     assert [change.label for change in shown] == ["Chinese", "Thai", "All but English", "centred", "stepwise"]
     blocks = list(changes.section(report))
-    thin, thick, points = (line.get_xdata() for line in blocks[1].figure.axes[0].lines[:3])
-    np.testing.assert_allclose(points, [-55, -32.5, -43.75, 43.75, 0])
+    *intervals, marks = blocks[1].figure.axes[0].lines[:3]
+    thin, thick = (line.get_xdata() for line in sorted(intervals, key=lambda line: line.get_linewidth()))
+    np.testing.assert_allclose(marks.get_xdata(), [-55, -32.5, -43.75, 43.75, 0])
     np.testing.assert_allclose(thin[:2], 100 * np.array(shown[0].test["interval"]))
     np.testing.assert_allclose(thick[:2], 100 * np.array(shown[0].test["interval_these_tasks"]))
     assert_all_fit_a_column(blocks)
