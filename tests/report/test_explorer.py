@@ -92,6 +92,8 @@ def test_every_cut_is_stated_where_the_reader_meets_it(monkeypatch, open_page, t
     page.click(".items tbody a")
     assert opened(page)["Text"] == [f"{texts[0][:400]} [… and 100 more characters]"]
     assert "1 more event" in page.inner_text("dialog")
+    page.get_by_role("button", name="Show the other 48 rows").click()
+    assert page.locator(".events td:visible").count() == 60
     page.goto(f"{page.url.partition('#')[0]}#/walks?_at.=549")
     page.wait_for_selector("dialog .warning:has-text('no room')")
     assert opened(page) == {"N": ["549"]}

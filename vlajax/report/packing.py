@@ -114,10 +114,10 @@ def _column(column: Column, size: int) -> dict[str, Any]:
         values = [None if value is None or math.isnan(value) else round(value, column.digits) for value in values]
     distinct = sorted({*values} - {None}, key=lambda value: (order.get(value, len(order)), _natural(value)))
     places = {value: place for place, value in enumerate(distinct)}
-    written: Callable[[Any], Any] = {"tags": list, "number": f"{{:z.{column.digits}f}}".format}.get(column.kind, str)
+    form = f"z.{column.digits}f" if column.kind == "number" else ""
     return {
         **{name: getattr(column, name) for name in ("key", "title", "kind", "language", "shown")},
-        "values": list(map(written, distinct)),
+        "values": distinct if column.kind == "tags" else [format(value, form) for value in distinct],
         "codes": [places.get(value, -1) for value in values],
         "labels": [[str(value), label] for value, label in column.labels.items()],
         "tones": [[str(value), tone] for value, tone in column.tones.items()],

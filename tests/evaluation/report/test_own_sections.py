@@ -95,11 +95,12 @@ def test_an_agents_page_takes_a_section_too(tmp_path):
     with scripted.serve(lambda _: scripted.steps(["Search"], 1)) as server:
         run = server.run(languages="en,zh", limit=1, replicates=2, out=tmp_path)
     plain = run.report.read_text("utf-8")
-    added = '<p class="plain">synthetic: 4 rollouts, 1 model</p>\n'
-    assert vlajax.write_report(tmp_path, sections=[count]).report.read_text("utf-8").split(added) == [
-        plain.removesuffix("</body>\n</html>"),
-        "</body>\n</html>",
-    ]
+    added = (
+        '<details class="section" open><summary><h3><bdi>Further results</bdi></h3></summary>\n'
+        '<div id="further-results">\n<p class="plain">synthetic: 4 rollouts, 1 model</p>\n</div></details>\n'
+    )
+    page = vlajax.write_report(tmp_path, sections=[count]).report.read_text("utf-8")
+    assert page == plain.replace("</main>", f"{added}</main>") != plain
 
 
 def test_the_caveats_of_a_users_method_are_shown(tmp_path):

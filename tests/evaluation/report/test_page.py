@@ -109,4 +109,4 @@ def test_an_agents_page_shows_its_pictures_and_keeps_a_models_text_as_text(open_
     assert page.title() == "vlajax agent report"
     assert page.inner_text("h2") == f"{HOSTILE} on file:<i>own"
     assert injected(page) == 0
-    assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 3
+    assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 4

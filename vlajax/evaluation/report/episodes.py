@@ -36,7 +36,7 @@ _OUTCOMES = {
     "lost": "lost to an infrastructure error",
     "missing": "not run",
 }
-_COMMAND_NOTE = "This episode has no animation yet. This command films it and its English twin from the stored actions"
+_COMMAND_NOTE = "This episode has no animation yet. This command films it and any English twin from the stored actions"
 
 
 def instructions(results: SuiteResults) -> dict[tuple[int, str], str]:
@@ -65,9 +65,9 @@ def explorer(results: SuiteResults, *, is_joined: bool = False) -> Explorer:
     runs, names = [run.path for run in results.runs if run.path], task_labels(results)
     reference = str(results.about.get("suite_reference", ""))
     options = ["--suite", reference] if reference.startswith("py:") else []
-    ending = ", and adds both to the run's report."
+    ending = ", and adds them to the run's report."
     if is_joined:
-        options, ending = [*options, "--no-report"], ". Write this report again afterwards to see both."
+        options, ending = [*options, "--no-report"], ". Write this report again afterwards to see them."
 
     def twins(language: str | None, method: str | None) -> list[int]:
         keys = ((*each[:4], language or each.language, method or each.method) for each in episodes)
@@ -75,8 +75,8 @@ def explorer(results: SuiteResults, *, is_joined: bool = False) -> Explorer:
 
     def detail_at(place: int) -> Detail:
         record = records[place]
-        command = ["vlajax", "replay", *runs, *_flags(episodes[place]), *options] if runs and counts(record) else []
-        return detail(record, names, command) if record else Detail()
+        command: list[str | Path] = ["vlajax", "replay", *runs, *_flags(episodes[place]), *options]
+        return detail(record, names, command if runs and counts(record) else ()) if record else Detail()
 
     return Explorer(
         results.suite,

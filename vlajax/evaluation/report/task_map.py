@@ -28,7 +28,7 @@ def section(report: SuiteReport) -> Iterator[Block]:
         cells,
         Axis("method", "Method", {method: method for method in results.methods}),
         {(task, code): (text, written_in(code)) for (task, code), text in episodes.instructions(results).items()},
-        legend={0: "All succeeded", -0.5: "Half", -1: "None"},
+        legend={0: "All succeeded", -0.5: "Half failed", -1: "All failed"},
         notes=[" ".join(notes)],
     )
     yield episodes.explorer(results, is_joined=len(report.all_suites["runs"]) > 1)

@@ -1,5 +1,7 @@
 // Two sequences of events side by side, with their differences marked.
 
+const FIRST_EVENT_ROWS = 12;
+
 /** Pairs of places in two lists of names, along a longest common subsequence. A place is null where only one has it. */
 function aligned(left, right) {
   const common = range(left.length + 1).map(() => new Uint16Array(right.length + 1));
@@ -58,11 +60,19 @@ function eventsPanel(sides) {
   const lists = known.map((side) => side.events[0].map((event) => [event].flat()));
   const rows = known.length > 1 ? comparedRows(...lists) : lists[0].map((event) => ({ events: [event], mark: "" }));
   const cut = known.filter((side) => side.events[1]);
-  const row = ({ events, mark }) => html("tr", {}, events.map((event, place) => eventCell(event, known[place], mark)));
+  const shown = rows.length > 1.5 * FIRST_EVENT_ROWS ? FIRST_EVENT_ROWS : rows.length;
+  const row = ({ events, mark }, number) =>
+    html("tr", { hidden: number >= shown }, events.map((event, place) => eventCell(event, known[place], mark)));
   const head = html("tr", {}, known.map((side) => html("th", { class: side.name, scope: "col" }, isolated(side.caption))));
-  const table = html("table", { class: "events" }, html("thead", {}, head), html("tbody", {}, rows.map(row)));
+  const table = html("table", { class: "events", tabindex: -1 }, html("thead", {}, head), html("tbody", {}, rows.map(row)));
+  function showAll({ target }) {
+    for (const each of table.rows) each.hidden = false;
+    table.focus({ preventScroll: true });
+    target.remove();
+  }
   return panel("Events", [
-    rows.length ? html("div", { class: "tall" }, table) : note("There were no events."),
+    rows.length ? table : note("There were no events."),
+    shown < rows.length && html("button", { click: showAll }, `Show the other ${rows.length - shown} rows`),
     rows.length > 0 && known.map((side, place) => !lists[place].length && note(isolated(side.caption), " has no events.")),
     rows.length > 0 && known.length > 1 && note(eventsSummary(rows, cut.length)),
     cut.map((side) => note(isolated(side.caption), ` has ${counted(side.events[1], "more event")} than the page holds.`)),

@@ -26,6 +26,7 @@ function makeTabStop(grid, link) {
 
 function layerChooser(title, grids, show) {
   const label = (grid) => grid.caption.querySelector("bdi").textContent;
+  if (grids.length === 1) return html("span", {}, `${title}: `, isolated(label(grids[0])));
   if (grids.length > MOST_LAYER_BUTTONS) {
     return html("label", {}, `${title}: `, menu(grids.map((grid) => [grid, label(grid)]), grids[0], show));
   }
@@ -68,7 +69,7 @@ function enliven(map) {
 
   const change = ({ target }) => map.classList.toggle("with-texts", target.checked);
   const box = html("label", {}, html("input", { type: "checkbox", change }), ` Show each cell's ${map.dataset.noun}`);
-  const chooser = grids.length > 1 && layerChooser(map.dataset.layers, grids, show);
+  const chooser = grids[0].caption && layerChooser(map.dataset.layers, grids, show);
   map.prepend(html("div", { class: "controls" }, chooser, texts.length > 0 && box));
   filled(map.querySelector(".scroll"), { keydown: moveInGrid, focusin: readOut, mouseover: readOut }, []).after(readout);
   show(grids[0]);
