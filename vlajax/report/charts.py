@@ -152,7 +152,7 @@ def _draw_series(
             ends = np.vstack([interval_ends(intervals), np.full(len(places), np.nan)]).T.ravel()
             line = _interval_looks(weight, DARK if bars else colour, capped=weight == _THIN and any(thick))
             axes.plot(ends, np.repeat(places, 3), **line)
-    looks = {"marker": marker, "markersize": 3.8, "markerfacecolor": colour, "markeredgecolor": DARK}
+    looks: dict[str, Any] = {"marker": marker, "markersize": 3.8, "markerfacecolor": colour, "markeredgecolor": DARK}
     axes.plot([each.value for each in estimates], places, linestyle="", label=name, clip_on=False, zorder=3, **looks)
 
 

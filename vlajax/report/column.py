@@ -91,7 +91,7 @@ class ColumnFigure(Figure):
         right = EDGE + max(0.06, *(_widest(axes.xaxis) / 2 for axes in self.axes))
         between = _GAP + max((margins[axes] for row in rows for axes in row[1:]), default=0)
         width = (COLUMN_WIDTH - left - right - between * (self.columns - 1)) / self.columns
-        depth, boxes = EDGE + self._place_legend(), {}
+        depth, boxes = EDGE + self._place_legend(), dict[Axes, tuple[float, float, float]]()
         for row, tall in zip(rows, self.heights, strict=True):
             starts = {axes: left + index * (width + between) for index, axes in enumerate(row)}
             depth += max(self._place_title(axes, start, width, tall) for axes, start in starts.items()) + tall

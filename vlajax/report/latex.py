@@ -218,7 +218,7 @@ def as_latex(table: Table, label: str = "") -> str:
         parts += [(rows, remarks) for rows in _tabulars(grid, [left[index] for index in group], widths, rows_height)]
     parts += [([], group) for group in further]
     if len(parts) == 1:
-        return _float(kind, title and f"{title}.", label, *parts[0])
+        return _float(kind, re.sub(r"(?<=[^?!])$", ".", title), label, *parts[0])
     floats = []
     for number, part in enumerate(parts, 1):
         if number % _FLOATS_IN_A_ROW == 0:

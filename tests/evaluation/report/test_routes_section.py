@@ -6,6 +6,7 @@ from support import planted_runs
 from support.planted_runs import LOST, MISSING
 from vlajax.evaluation.analysis.summary import SuiteReport, summarise
 from vlajax.evaluation.report import routes
+from vlajax.report.explorer import address
 
 
 @pytest.mark.parametrize(
@@ -34,3 +35,15 @@ def test_the_hint_follows_the_episodes_that_have_a_result(replicates, second, em
     _, _, table, *_ = routes.section(SuiteReport(results, summary, summary))
     assert any("--replicates 2" in note for note in table.notes) == asks
     assert ("one replicate" in summary["retention"][0]["reasons"].get("within", "")) == asks
+
+
+def test_a_confusion_names_both_instructions_and_links_to_its_failures():
+    names = {"0": "lift the cup", "1": "lift the bowl"}
+    results = planted_runs.results(lambda episode: episode.language == "en", {"task_names": names}, tasks=2)
+    for episode, record in results.records.items():
+        record["other_tasks"] = [1] if (episode.task, episode.language) == (0, "zh") else []
+    summary = summarise([results])
+    *_, table = routes.section(SuiteReport(results, summary, summary))
+    assert table.rows == [["lift the cup", "lift the bowl", "Chinese", "2"]]
+    where = {"task": 0, "method": "none", "language": ["zh"], "outcome": "failure", "remarks": "wrong task"}
+    assert table.rows[0][0].address == address("table", where)

@@ -25,7 +25,8 @@ def test_the_manuals_simulators_run(run_command, tmp_path, monkeypatch):
             run_command(*arguments)
     expected = {("en", "none"): 1, ("de", "none"): 1, ("fr", "none"): 0.5}
     assert success_rates(tmp_path / "runs/corridor") == success_rates(tmp_path / "runs/plain") == expected
-    assert "The simulator reported no events" in (tmp_path / "runs/plain/report.html").read_text("utf-8")
+    pages = [(tmp_path / "runs" / name / "report.html").read_text("utf-8") for name in ("corridor", "plain")]
+    assert ["take the same route as in English?" in page for page in pages] == [True, False]
     assert {cell["wrong_tasks"] for cell in vlajax.Run(tmp_path / "runs/plain").summary["cells"]} == {None}
 
 

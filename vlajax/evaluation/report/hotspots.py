@@ -127,7 +127,7 @@ def shift_maps(hotspots: Hotspots, by_layer: list[list[float]]) -> Figure:
         figure = column_figure(1.0, map_height(names[part]), KEY_HEIGHT)
         upper, lower, key = figure.axes
         heat_map(upper, layers, [], (0, 100), most)
-        numbers = MaxNLocator(5, integer=True).tick_values(1, max(len(layers), 2)).astype(int)
+        numbers = np.array(MaxNLocator(5, integer=True).tick_values(1, max(len(layers), 2)), int)
         numbers = numbers[(numbers >= 1) & (numbers <= len(layers))]
         upper.set_yticks(numbers - 1, [f"Layer {number}" for number in numbers])
         upper.set_title("By layer, averaged over the languages")

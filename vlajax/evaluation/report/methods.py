@@ -37,8 +37,8 @@ def section(report: SuiteReport) -> Iterator[Block]:
     if len(report.results.methods) > 1 and (methods := side_by_side(report.summary)).rows:
         yield Heading("What each method gains and costs")
         yield Text(
-            "Each row is a method, and none is the policy as it is. A good method raises success in the other "
-            "languages, keeps it in English, and does not make the policy complete more wrong tasks."
+            "Each row is a method, and the row “none” is the policy with no method. A good method raises success in "
+            "the other languages, keeps it in English, and does not make the policy complete more wrong tasks."
         )
         yield methods
     if report.summary["controls"]:

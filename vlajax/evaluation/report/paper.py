@@ -136,7 +136,8 @@ def claims(summary: Summary, all_suites: Summary) -> Table:
         "A claim held if its test gives p < 0.05, with no correction for the number of claims. A quantity is "
         "concentrated if a fifth of the steps have at least two fifths of its total. A method does not help if its 95% "
         "interval rules out a gain of 5 points. A claim that is not shown may still be true, and one that is not "
-        "tested needs a method, a measurement or a suite that this run lacks."
+        "tested needs a method, a measurement or a suite that this run lacks. The evidence in points is the size of "
+        "the fall, gain or lead that the claim is about."
     )
     verdicts, header = dict(_judge(summary, all_suites)), ["Claim", "In this run", "Evidence"]
     rows = [[claim, judged.verdict, judged.evidence] for claim, judged in verdicts.items()]
@@ -162,15 +163,18 @@ def _differences_from_paper(summary: Summary) -> list[str]:
     origins = [bank["origin"] for bank in banks]
     made_of = {"demonstrations" if "demonstrations" in origin else "the policy's own episodes" for origin in origins}
     languages = {cell["language"] for cell in summary["cells"]} & set(LANGUAGES[1:])
-    return [
+    sites = ", ".join(dict.fromkeys(bank["site"] for bank in banks))
+    notes = [
         "The published figures are from arXiv 2606.11906, over four LIBERO suites and nine languages; we did not "
         f"measure them. Ours are over {', '.join(by_suite(summary))}, in {len(languages)} of those languages.",
-        f"Translations: Google Translate there; {translations or 'none'} here.",
-        "Site: about the middle layer there, by a reader's notes, with the tokens, tau and beta not given; "
-        f"{', '.join(dict.fromkeys(bank['site'] for bank in banks))} here.",
-        f"Bank: demonstrations there; {' and '.join(sorted(made_of))} here.",
-        *(["Critical steps: by r there; by the contrast here."] if any("median_contrast" in b for b in banks) else []),
+        f"The paper's instructions are from Google Translate. The source of ours is: {translations or 'none'}.",
+        "According to a reader's notes on it, the paper changes the hidden state at about the middle layer, and does "
+        f"not give the tokens or the settings tau and beta. We change it at {sites}.",
+        f"The paper's bank of English states is made of demonstrations, and ours of {' and '.join(sorted(made_of))}.",
     ]
+    if any("median_contrast" in bank for bank in banks):
+        notes.append("The paper picks the critical steps by the sensitivity ratio r, and we pick them by the contrast.")
+    return notes
 
 
 def published_table(summary: Summary) -> Table | None:

@@ -10,7 +10,7 @@ from vlajax.languages.codes import english_name
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.base import NONE
 from vlajax.report.blocks import Block, Folded, Heading, Text
-from vlajax.report.explorer import linked
+from vlajax.report.explorer import Where, linked
 from vlajax.report.tables import Table, decimal, percent
 from vlajax.retention.report import details, overview, retention_text, safeguards
 from vlajax.retention.safeguards import MOST_ON_A_PAGE
@@ -106,7 +106,7 @@ def _confusions(routes: MethodRoutes, task_names: Mapping[str, str]) -> Table:
 
     rows = []
     for row in routes["confusions"][:_MOST_CONFUSIONS]:
-        where = {"task": row["task"], "method": routes["method"], "language": row["languages"]}
+        where: Where = {"task": row["task"], "method": routes["method"], "language": row["languages"]}
         asked = linked(named(row["task"]), routes["suite"], {**where, "outcome": "failure", "remarks": "wrong task"})
         languages = ", ".join(map(english_name, row["languages"]))
         rows.append([asked, named(row["other_task"]), languages, f"{row['episodes']:,}"])

@@ -40,20 +40,20 @@ _SENSITIVITIES = {
 
 def ratio_section(report: SuiteReport) -> Iterator[Block]:
     """Shows the sensitivity ratio and the contrast over the steps of the English episodes that measured them."""
-    about, counted, blocks = report.results.about, report.results.counted(), list[Block]()
+    about, counted, plots = report.results.about, report.results.counted(), dict[str, Plot]()
     bank = about.get("bank")
     medians = {"ratio": bank["median_ratio"], "contrast": bank.get("median_contrast")} if bank else {}
     for field, (label, note) in _SENSITIVITIES.items():
         if figure := panels(counted, field, label, medians.get(field), about.get("task_names")):
-            blocks += [Text(note, "note"), Plot(figure, f"{label} over the steps, for each task", field)]
-    if not blocks:
+            plots[note] = Plot(figure, f"{label} over the steps, for each task", field)
+    if not plots:
         return
     yield Heading("At which steps the instruction matters")
     yield Text(
         "These plots show when the policy relies on its instruction during an episode. Each panel is a task, each line "
         "is an English episode, and a peak is a step at which the instruction matters most."
     )
-    yield from blocks
+    yield from (Text(note, "note") for note in plots)
     if len(report.results.tasks()) > _MOST_PANELS:
         yield Text(f"At most {_MOST_PANELS} tasks are drawn. steps.parquet has the figures of all tasks.", "note")
     for name, described in (("bank", bank), ("tuned bank", about.get("tuned_bank"))):
@@ -64,6 +64,7 @@ def ratio_section(report: SuiteReport) -> Iterator[Block]:
                 f"{measure} is highest: with the setting p = 50, those above the {name}'s median.",
                 "note",
             )
+    yield from plots.values()
 
 
 def gate_section(report: SuiteReport) -> Iterator[Block]:

@@ -35,7 +35,8 @@ _SETTINGS = (
 def section(report: SuiteReport) -> Iterator[Block]:
     """Shows what the run's tuning chose, and why."""
     if results := report.results.about.get("tuning"):
-        yield from [Heading("How the settings were chosen"), Text(_PURPOSE), Text(choice(results))]
+        yield Heading("How the settings were chosen")
+        yield from map(Text, (_PURPOSE, choice(results)))
         sites, settings = _evidence(results, "tuning-")
         yield from [*sites, *settings]
 
