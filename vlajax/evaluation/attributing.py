@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from jaxtyping import Bool, Float, UInt8
@@ -124,9 +125,9 @@ def _views(
     positions = [np.concatenate([camera.positions for camera in each]) for each in cameras]
     shares = _shares(np.array([row[places] for row, places in zip(weights, positions, strict=True)]))
     ends = np.cumsum([len(camera.positions) for camera in cameras[0]])
-    contents, views = [policy.camera_contents(obs) for obs in seen], []
+    contents, views = [policy.camera_contents(obs) for obs in seen], list[View]()
     for (name, places, grid), own in zip(cameras[0], np.split(shares, ends[:-1], axis=1), strict=True):
-        shown = [given.get(name, look_up(obs, name)) for given, obs in zip(contents, seen, strict=True)]
+        shown: list[Any] = [given.get(name, look_up(obs, name)) for given, obs in zip(contents, seen, strict=True)]
         if grid is None:
             labels = tuple(map(str, contents[0].get(name, (f"token {number}" for number in range(len(places))))))
             view = View(name, own, labels=labels, frames=() if views else tuple(map(_small, scenes)))

@@ -124,8 +124,8 @@ def _stored_suite(results: SuiteResults) -> Suite:
             return load_suite(reference)
         except VlajaxError as error:
             raise VlajaxError(
-                f"The run's suite {reference} cannot be loaded. If its folder is elsewhere, add --suite libero:FOLDER."
-                f"\n{error}"
+                f"The run's suite {reference} cannot be loaded: {error}\n"
+                "If it is a folder that is now elsewhere, give it with --suite libero:FOLDER and the same settings."
             ) from None
     command = shlex.join(["vlajax", "replay", *(str(run.path) for run in results.runs), "--suite"])
     if reference:
@@ -166,7 +166,10 @@ def _policy(results: SuiteResults, suite: Suite, options: ReplayOptions) -> Alig
         except VlajaxError:  # It is a policy of the user's own with the same name.
             return None
         return alignable(policy) if policy and policy.spec.fingerprint == expected else None
-    policy = policy_from(options.policy, suite=suite.name, config=options.config)
+    if isinstance(options.policy, str):  # `policy_from` would ask whether the user has forgotten --suite.
+        policy = load_policy(options.policy, suite=suite.name, config=options.config)
+    else:
+        policy = policy_from(options.policy, suite=suite.name, config=options.config)
     if policy.spec.fingerprint != expected:
         raise VlajaxError(
             f"The run is of another policy ({name}, {expected[:8]}…) than this one ({policy.spec.name}, "
