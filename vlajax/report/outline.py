@@ -46,6 +46,8 @@ def _with_content(blocks: Iterable[Block]) -> list[Block]:
                 pass
             case Findings(sentences=[]) | Listing(rows=[]) | Gallery(animations=[]) | Explorer(size=0):
                 pass
+            case Map() if not block.rows.labels:
+                pass
             case Folded():
                 if inner := _with_content(block.blocks):
                     kept.append(dataclasses.replace(block, blocks=inner, opened=block.opened or _warns(inner)))

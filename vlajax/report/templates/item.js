@@ -62,7 +62,7 @@ function animationPanel(explorer, sides) {
 function itemTitle(explorer, item) {
   const columns = explorer.identity.filter((key) => !explorer.caption.includes(key)).map(explorer.column);
   const varied = columns.filter((column, place) => place === 0 || column.values.length > 1);
-  const part = (column) => (column.labels.size ? column.text(item) : `${column.title} ${column.text(item)}`);
+  const part = (column) => named(column, column.text(item));
   const parts = varied.map((column, place) => [place > 0 && " · ", isolated(part(column))]);
   return html("h2", { tabindex: -1 }, parts.length ? parts : `${capitalised(explorer.noun)} ${thousands(item + 1)}`);
 }

@@ -44,12 +44,15 @@ function listFrame(explorer, route) {
   ];
 }
 
+/** A bare number says nothing in a heading, so it gets its column's title. */
+const named = (column, text) => (/^[-\d., ]+$/.test(text) ? `${column.title} ${text}` : text);
+
 function listTitle(explorer, query) {
   const parts = filtersOf(query).map(([key, values]) => {
     const column = explorer.column(key);
     if (!column) return key;
     const text = values.length > 3 ? `${column.title}: ${values.length} chosen` : values.map(column.label).join(", ");
-    return column.kind === "number" ? `${column.title} ${text}` : text;
+    return named(column, text);
   });
   return parts.length ? parts.map((part, place) => [place > 0 && " · ", isolated(part)]) : `All ${explorer.noun}s`;
 }

@@ -48,6 +48,12 @@ function uncover() {
   cover.opener?.focus();
 }
 
+function sayDamaged(error) {
+  const cure = "The file may have been cut short or changed. Write the report again.";
+  refill(cover.body, html("p", { class: "warning" }, `The page could not read its data (${error.message}). ${cure}`));
+  throw error;
+}
+
 /** Draws what the address asks for. `inPlace` says that one of the view's own controls changed it. */
 async function render({ inPlace = false } = {}) {
   const [route, { dialog, body }, turn] = [currentRoute(), cover, ++cover.renders];
@@ -57,9 +63,9 @@ async function render({ inPlace = false } = {}) {
   dialog.ariaBusy = true;
   if (!dialog.open) refill(body, note("Loading…")), refill(cover.pager), dialog.showModal();
 
-  const explorer = await explorerNamed(route.name);
+  const explorer = await explorerNamed(route.name).catch(sayDamaged);
   const item = view === "item" ? explorer.named(route.query) : -1;
-  const shown = view === "item" && (await itemView(explorer, route, item, body.clientWidth));
+  const shown = view === "item" && (await itemView(explorer, route, item, body.clientWidth).catch(sayDamaged));
   if (turn !== cover.renders) return;
   if (shown || !stays) refill(body, shown ? shown.content : listFrame(explorer, route));
   refill(cover.pager, shown ? shown.pager : fillList(body, explorer, route, fromItem ? cover.lastItem : -1));
