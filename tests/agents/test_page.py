@@ -88,8 +88,13 @@ def test_the_terminal_has_one_table_three_sentences_and_the_verdicts(run, capsys
     *three, note = sentences.splitlines()
     assert (table.count("Condition"), len(three)) == (1, 3)
     assert note.startswith("Where an interval excludes zero but p is not below 0.05")
-    for part in ('"always Verify" is broken in 10 of 10 rollouts in zh', "no figure: 6 of 30 in th", "no action"):
+    for part in ('"always Verify" is broken in 10 of 10 rollouts in zh', "no figure: 8 of 40 in th", "no action"):
         assert part in warnings
+
+
+def test_a_run_that_is_too_large_for_retention_has_a_page_with_no_map(run):
+    page = Page(outputs.page_blocks(run.summary | {"retention": []}, run.episodes))
+    assert (page.of(Map), len(page.rows("Each language's results under baseline, T=0"))) == ([], 3)
 
 
 def test_the_figures_fit_a_column(page):
@@ -101,7 +106,7 @@ def test_the_figures_fit_a_column(page):
 def test_exported_files_say_what_the_run_lacks_and_are_kept_up_to_date(run, tmp_path):
     vlajax.write_report(run.path, out=tmp_path, export=True)
     table = tmp_path / "tables/agent-conditions.md"
-    assert "6 of 90 planned" in table.read_text("utf-8")
+    assert "8 of 120 planned" in table.read_text("utf-8")
     assert (tmp_path / "figures/agent-retention.pdf").is_file()
     table.write_text("stale")
     vlajax.write_report(run.path, out=tmp_path)

@@ -11,6 +11,7 @@ from support.linked_items import Page
 from vlajax.report import html
 from vlajax.report.blocks import Findings, Text
 from vlajax.report.explorer import Map
+from vlajax.retention import page as retention_page
 from vlajax.retention import rollouts, terminal
 from vlajax.store.runs import StoredRun
 
@@ -108,7 +109,8 @@ def test_with_one_replicate_the_map_does_not_call_its_figure_retention(measure):
     routes = {"en": "a b", "th": "a c"}
     _, page = measure([{"task": 0, "language": code, "replicate": 0, "actions": routes[code]} for code in routes])
     [drawn] = page.of(Map)
-    assert (drawn.cells["0", "th"].text, "There is no retention" in drawn.notes[0]) == ("0.50", True)
+    assert drawn.cells["0", "th"].text == "0.50"
+    assert page.blocks[page.blocks.index(drawn) - 1].text.startswith("Each cell is the mean similarity")
 
 
 def test_a_full_page_keeps_whole_tasks_with_broken_rules_and_then_the_most_divergent(measure, monkeypatch):
@@ -124,7 +126,26 @@ def test_a_full_page_keeps_whole_tasks_with_broken_rules_and_then_the_most_diver
         listed, [explorer] = page.behind("#/rollouts?"), page.explorers.values()
         assert sorted({(item["group"], item["task"]) for item in listed}) == [("model b", task) for task in tasks]
         assert (len(listed), explorer.total) == (min(most, 4 * len(tasks)), 80)
-        assert any(f"room for {most} rollouts" in each.text for each in page.of(Text))
+        assert any(f"room for {len(listed)} rollouts" in each.text for each in page.of(Text))
+
+
+def test_of_many_groups_the_worst_are_shown_in_full(measure, monkeypatch):
+    monkeypatch.setattr(retention_page, "_MOST_GROUPS_IN_FULL", 2)
+    thai = {"w": "a b", "x": "a c", "y": "a b wipe", "z": "a b"}
+    rows = [
+        {
+            "model": model,
+            "task": task,
+            "language": code,
+            "replicate": n,
+            "actions": thai[model] if code == "th" else "a b",
+        }
+        for model, task, code, n in itertools.product(thai, (0, 1), ("en", "th"), (0, 1))
+    ]
+    _, page = measure(rows, rule="never wipe")
+    assert [page.behind(row["Rollouts"])[0]["group"] for row in page.rows("Rule:")[::2]] == ["model x", "model y"]
+    assert any("2 of the 4 groups" in each.text for each in page.of(Text))
+    assert len(page.rows("Retention, over all")) == 4
 
 
 def test_a_robots_tasks_are_named_by_their_instructions(measure, tmp_path):

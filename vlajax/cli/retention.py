@@ -31,7 +31,7 @@ def retention(options: _RetentionFlags) -> None:
     else:
         from vlajax.retention.terminal import print_retention
 
-        print_retention(result, page=options.html, by_language=options.compare is not None)
+        print_retention(result, page=options.html, compared=options.compare is not None)
     if failures := result["failures"]:
         checks = ["--rule"] if options.rule else []
         checks += [] if options.fail_under is None else [f"--fail-under {options.fail_under:g}"]

@@ -2,7 +2,7 @@
 
 import collections
 import dataclasses
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from vlajax.languages.codes import in_order
 from vlajax.report.blocks import Block, Heading, Text
@@ -20,7 +20,7 @@ LONGEST_TEXT = 5000
 """A prompt, a reply or a call's arguments are cut after this many characters."""
 _MOST_MAPS = 8
 _CHOICE = (
-    "The page has room for {most:,} rollouts, so it keeps whole tasks: first those in which a rule is broken, then "
+    "The page has room for {listed:,} rollouts, so it keeps whole tasks: first those in which a rule is broken, then "
     "those in which only one language acts, and then those whose rollouts are least like their twins. The figures "
     "count all {total:,} rollouts, so a figure's link may list fewer than the figure counts."
 )
@@ -126,7 +126,7 @@ def _columns(rollouts: Sequence[ListedRollout], reference: str) -> Iterator[Colu
 
 def section(
     name: str,
-    parts: dict[str, Sequence[ShownGroup]],
+    parts: Mapping[str, Sequence[ShownGroup]],
     settings: Settings,
     most: int,
     notes: Sequence[str] = (),
@@ -147,11 +147,13 @@ def section(
     if not (rollouts := selection.rollouts):
         return
     yield Heading("Each task in each language")
-    choice = [_CHOICE.format(most=most, total=selection.total)] if len(rollouts) < selection.total else []
+    choice = [_CHOICE.format(listed=len(rollouts), total=selection.total)] if len(rollouts) < selection.total else []
     yield from (Text(text, "note") for text in choice)
     for title, part in list(parts.items())[:_MOST_MAPS]:
         if drawn := task_map(name, selection, part, reference, group_title):
-            yield from [Text(title), drawn] if len(parts) > 1 else [drawn]
+            meaning, *rest = drawn.notes
+            yield Text(f"This map is of {title}. {meaning}" if len(parts) > 1 else meaning)
+            yield dataclasses.replace(drawn, notes=rest)
     if len(parts) > _MOST_MAPS:
         yield Text(f"Only the first {_MOST_MAPS} of {len(parts):,} benchmarks have a map. The list has all.", "note")
     identity = list(_identity(rollouts, groups, reference, group_title))

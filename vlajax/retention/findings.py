@@ -6,8 +6,8 @@ from vlajax.report.blocks import Text
 from vlajax.report.disagreements import LEVEL, of_retention
 from vlajax.report.tables import decimal, p_text
 from vlajax.retention.links import ONE_SIDED, UNLINKED, Links
-from vlajax.retention.results import Estimate, GroupRetention, LanguageRetention, group_name
-from vlajax.retention.wording import Namer, for_groups, in_full, shortened
+from vlajax.retention.results import Estimate, GroupRetention, LanguageRetention
+from vlajax.retention.wording import Namer, for_groups, group_namer, in_full, shortened
 
 _LONGEST_TASK, _MOST_NAMED = 100, 6
 
@@ -64,28 +64,32 @@ def of_languages(group: GroupRetention, reference: str, name: Namer) -> list[str
 def _of_tasks(group: GroupRetention, task_names: Mapping[str, str]) -> list[str]:
     if not group["divergent_tasks"]:
         return []
-    task = group["divergent_tasks"][0]
+    task, *others = group["divergent_tasks"]
+    is_tied = any((each["within"], each["cross"]) == (task["within"], task["cross"]) for each in others)
+    opening = (
+        "One of the tasks on which the languages differ most is" if is_tied else "The languages differ most on the task"
+    )
     named = shortened(task_names.get(task["task"], task["task"]), _LONGEST_TASK)
     within = "" if task["within"] is None else f" and {task['within']:.2f} in one language"
-    return [
-        f'The languages differ most on the task "{named}", whose traces have a similarity of {task["cross"]:.2f} '
-        f"across languages{within}."
-    ]
+    return [f'{opening} "{named}", whose traces have a similarity of {task["cross"]:.2f} across languages{within}.']
 
 
 def _of_many(groups: Sequence[GroupRetention], reference: str, name: Namer) -> list[str]:
     if not (measured := [group for group in groups if group["retention"] is not None]):
-        return [f"Retention cannot be measured in any of the {len(groups):,} groups."]
+        reason, *others = {group["reasons"]["retention"] for group in groups}
+        because = "" if others else f", because {in_full(reason)}"
+        return [f"Retention cannot be measured in any of the {len(groups):,} groups{because}."]
     lowest, highest = (pick(measured, key=lambda group: group["retention"] or 0) for pick in (min, max))
+    named = group_namer(groups)
     scale = "where 1 means that the language changes nothing"
     if len(measured) == 1:
-        first = f"Only {group_name(lowest['keys'])} has a retention, which is {with_interval(lowest)}, {scale}."
+        first = f"Only {named(lowest)} has a retention, which is {with_interval(lowest)}, {scale}."
     elif decimal(lowest["retention"]) == decimal(highest["retention"]):
         first = f"Retention is {decimal(lowest['retention'])} in every group that has one, {scale}."
     else:
         first = (
-            f"Retention is lowest for {group_name(lowest['keys'])}, at {with_interval(lowest)}, and highest for "
-            f"{group_name(highest['keys'])}, at {decimal(highest['retention'])}, {scale}."
+            f"Retention is lowest for {named(lowest)}, at {with_interval(lowest)}, and highest for "
+            f"{named(highest)}, at {decimal(highest['retention'])}, {scale}."
         )
     if not (rows := [(row, group) for group in groups for row in _measured(group)]):
         return [first]
@@ -93,7 +97,7 @@ def _of_many(groups: Sequence[GroupRetention], reference: str, name: Namer) -> l
     sentences = [
         first,
         f"The lowest retention of one language against {name(reference)} is {with_interval(row)}, in "
-        f"{name(row['language'])} for {group_name(group['keys'])}.",
+        f"{name(row['language'])} for {named(group)}.",
     ]
     if tested := [group for group in groups if any(row["p_holm"] is not None for row in group["languages"])]:
         count = sum(bool(_significant(group["languages"])) for group in tested)

@@ -53,7 +53,8 @@ def across_tables(across: AcrossGroups) -> Iterator[Table]:
             if reason
         ]
         header = ["Groups compared", "In retention", "In the raw similarity", "Expected by chance", "Groups"]
-        yield Table("Share of the groups' variance that the choice of model explains, %", header, rows, notes)
+        if any(share["retention"] is not None or share["raw"] is not None for _, share in shares):
+            yield Table("Share of the groups' variance that the choice of model explains, %", header, rows, notes)
     if not temperatures:
         return
     by_retention, by_raw = zip(*((row["retention"], row["raw"]) for row in across["rankings"]), strict=True)

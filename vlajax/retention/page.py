@@ -22,6 +22,7 @@ from vlajax.retention.safeguards import MOST_ON_A_PAGE
 from vlajax.retention.wording import TERMS, in_full, language_name
 
 _EXPLORER = "rollouts"
+_MOST_GROUPS_IN_FULL, _MOST_OFFENDERS = 200, 4000
 _SAME_TASKS = ("benchmark", "suite")
 _NO_ARGUMENTS = "The traces were read without the calls' arguments. Add --match-args to see and compare those too."
 _LOST = "Rollouts that were lost or have not run are not listed."
@@ -57,6 +58,33 @@ def _of_one_group(group: GroupRetention, reference: str, task_names: Mapping[str
     yield from report.diagnostics(group)
 
 
+def _badness(group: GroupRetention) -> tuple[int, bool, float]:
+    breaches = sum(row["broken"] for row in group["rules"])
+    return breaches, group["retention"] is not None, -(group["retention"] or 0)
+
+
+def _of_each_group(
+    groups: Sequence[GroupRetention], reference: str, task_names: Sequence[Mapping[str, str]], links: Sequence[Links]
+) -> Iterator[Block]:
+    worst = sorted(range(len(groups)), key=lambda index: _badness(groups[index]), reverse=True)[:_MOST_GROUPS_IN_FULL]
+    rules = max(1, len({row["rule"] for group in groups for row in group["rules"]}))
+    most = min(MOST_ON_A_PAGE, max(1, _MOST_OFFENDERS // (len(worst) * rules)))
+    yield Heading("Each group in full", opened=True)
+    if len(worst) < len(groups):
+        yield Text(
+            f"These are the {len(worst)} of the {len(groups):,} groups that have the most breaches of a rule, and then "
+            "the lowest retention. --json has every group in full.",
+            "note",
+        )
+    for index in sorted(worst):
+        group, names, link = groups[index], task_names[index], links[index]
+        tables = [
+            *report.safeguards(group, reference, most, names, link),
+            *report.details(group, reference, names, link),
+        ]
+        yield Folded(link.group, tables, opened=any(row["broken"] for row in group["rules"]))
+
+
 def page_blocks(result: RetentionResult, source: Source, rules: Sequence[Rule]) -> Iterator[Block]:
     """The findings, the main tables, the map with its rollouts, and then every other figure."""
     groups, reference, shown = result["groups"], result["settings"]["reference"], _shown_groups(result, source, rules)
@@ -74,18 +102,14 @@ def page_blocks(result: RetentionResult, source: Source, rules: Sequence[Rule]) 
         yield report.language_table(groups[0], reference, links[0])
     yield report.overview(groups, links=links)
     yield from _rollouts(result, source, shown)
-    yield Heading("What each condition changes", opened=True)
+    yield Heading("What each condition changes")
     yield from comparison_tables(result["comparisons"], reference)
     yield Heading("The models compared")
     yield from across_tables(result["across_groups"])
     if len(groups) == 1:
         yield from _of_one_group(groups[0], reference, task_names[0])
     else:
-        yield Heading("Each group in full", opened=True)
-        for group, names, link in zip(groups, task_names, links, strict=True):
-            checks = report.safeguards(group, reference, MOST_ON_A_PAGE, names, link)
-            tables = [*checks, *report.details(group, reference, names, link)]
-            yield Folded(link.group, tables, opened=any(row["broken"] for row in group["rules"]))
+        yield from _of_each_group(groups, reference, task_names, links)
     yield Heading("Settings")
     yield Text(f"Retention was measured with these settings: {listed(result['settings'])}.")
 

@@ -16,7 +16,17 @@ from vlajax.retention.results import (
     ShownTrace,
 )
 from vlajax.retention.safeguards import one_sided_tables, rule_tables, task_text
-from vlajax.retention.wording import CROSS, MEAN_ACTIONS, NO_ACTION, WITHIN, above_one, figure_notes, in_full, shortened
+from vlajax.retention.wording import (
+    CROSS,
+    MEAN_ACTIONS,
+    NO_ACTION,
+    WITHIN,
+    above_one,
+    figure_notes,
+    in_full,
+    shortened,
+    varying_keys,
+)
 
 _MOST_GROUPS_AS_COLUMNS = 3
 _MOST_ACTIONS_SHOWN = 15
@@ -76,11 +86,11 @@ def _main_figures(group: GroupRetention, link: Links) -> dict[str, str]:
 
 
 def overview(groups: Sequence[GroupRetention], *, brief: bool = False, links: Sequence[Links] = ()) -> Table:
-    """The main figures, with a column for each group if they are few, and otherwise a row.
+    """The main figures, with a column for each of a few groups, or else a row. A figure that none has is left out.
 
     A `brief` table has only the retention and what must be read with it, and leaves its notes to the caller.
     """
-    varying = [key for key in groups[0]["keys"] if len({group["keys"][key] for group in groups}) > 1]
+    varying = varying_keys(groups)
     names = [
         ", ".join(str(value) for key in varying if (value := group["keys"][key]) is not None) or "All"
         for group in groups
@@ -88,13 +98,17 @@ def overview(groups: Sequence[GroupRetention], *, brief: bool = False, links: Se
     links = links or [UNLINKED] * len(groups)
     names = [link(name) for name, link in zip(names, links, strict=True)]
     figures, remarks = list(map(_main_figures, groups, links)), [of_retention(group) for group in groups]
-    shown = [name for name in max(figures, key=len) if name in _BRIEF or not brief]
+    shown = [name for name in max(figures, key=len) if any(row.get(name, "–") != "–" for row in figures)]
+    if brief and "Retention" in shown:
+        shown = [name for name in shown if name in _BRIEF]
     figures = [{name: row.get(name, "–") for name in shown} for row in figures]
     header, rows = list(figures[0]), [[name, *row.values()] for name, row in zip(names, figures, strict=True)]
     if len(groups) <= _MOST_GROUPS_AS_COLUMNS and not brief:
         remarks = [remark(*remarks) if name == "p" else "" for name in header]
         header, rows = names, [[name, *(column[name] for column in figures)] for name in header]
-    notes = [*figure_notes(groups), *above_one(group["interval"] for group in groups), _CHANCE]
+    notes = [*figure_notes(groups), *above_one(group["interval"] for group in groups)]
+    if any(group["floor"] is not None for group in groups):
+        notes.append(_CHANCE)
     title = "Retention, over all pairs of languages"
     return Table(title, [", ".join(varying), *header], rows, [] if brief else notes, remarks=remarks)
 
@@ -153,7 +167,8 @@ def language_table(group: GroupRetention, reference: str, link: Links = UNLINKED
     ]
     notes += above_one(row["interval"] for row in group["languages"])
     remarks = [of_language(row) for row in group["languages"]]
-    return table_of(f"Each language's retention against {reference}", rows, notes, remarks)
+    table = table_of(f"Each language's retention against {reference}", rows, notes, remarks)
+    return without_columns(table, [name for name in table.header if all(row.get(name, "–") == "–" for row in rows)])
 
 
 def _matrix(group: GroupRetention) -> Table:

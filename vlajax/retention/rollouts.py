@@ -20,6 +20,7 @@ from vlajax.retention.traces import Rows, Traces
 
 MOST_ROLLOUTS = 100_000
 """A page lists no more rollouts than this."""
+_MOST_LABEL_BYTES = 2_000_000  # A log may use a whole prompt as the label of a task.
 _WHO_ACTS = dict(zip([(True, True), (True, False), (False, True), (False, False)], links.PAIRED, strict=True))
 
 
@@ -167,7 +168,9 @@ def _chosen_tasks(groups: Sequence[_Twinned], most: int) -> list[Bool[np.ndarray
     sizes, *urgency = np.concatenate(by_group, axis=1)
     order = np.lexsort(-np.array(urgency))
     chosen = np.zeros(len(order), bool)
-    chosen[order[: max(1, np.searchsorted(np.cumsum(sizes[order]), most, side="right"))]] = True
+    letters = np.array([len(task.encode(errors="replace")) for group in groups for task in group.traces.task.names])
+    fits = (np.cumsum(sizes[order]) <= most) & (np.cumsum(letters[order]) <= _MOST_LABEL_BYTES)
+    chosen[order[: max(1, fits.sum())]] = True
     return np.split(chosen, np.cumsum([each.shape[1] for each in by_group])[:-1])
 
 

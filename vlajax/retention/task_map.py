@@ -79,11 +79,11 @@ def task_map(
         return None
     listed = {name for *_, name in by_place}
     layers = [group.name for group in groups if group.name in listed][:_MOST_LAYERS]
-    by_place = {place: rollouts for place, rollouts in by_place.items() if place[2] in layers}
-    meaning, figures = _figures(selection, by_place, reference)
+    shown = {place: rollouts for place, rollouts in by_place.items() if place[2] in layers}
+    meaning, figures = _figures(selection, shown, reference)
     cells = {
         place: _cell(rollouts, figures.get(place), is_reference=place[1] == reference)
-        for place, rollouts in by_place.items()
+        for place, rollouts in shown.items()
     }
     harm = collections.defaultdict[str, float](float)
     for (task, *_), cell in cells.items():
@@ -106,7 +106,7 @@ def task_map(
         cells=cells if has_layers else {place[:2]: cell for place, cell in cells.items()},
         texts={key: (shortened(text, _LONGEST_PROMPT), key[1]) for key, text in prompts.items() if key[0] in harm},
         text_noun="prompt",
-        legend={0: "the same actions", -1: "nothing in common"} if figures else {},
+        legend={0: "1, no difference", -1: "0, nothing in common"} if figures else {},
         where={"group": layers[0]} if layers[0] and not has_layers else {},
         notes=notes,
     )

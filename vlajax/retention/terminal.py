@@ -10,12 +10,13 @@ from vlajax.report.terminal import print_blocks
 from vlajax.retention.findings import cautions, disagreement, findings
 from vlajax.retention.group_tables import comparison_tables
 from vlajax.retention.report import language_table, overview, without_columns
-from vlajax.retention.results import OTHERS, RetentionResult, group_name
+from vlajax.retention.results import RetentionResult, group_name
 from vlajax.retention.safeguards import MOST_IN_A_TERMINAL, rule_tables
 from vlajax.retention.wording import MEAN_ACTIONS, WITHIN, figure_notes
 
 _MOST_GROUPS_IN_FULL = 4
 _THE_REST = "Add --html PAGE.html for every table and the rollouts behind the figures, or --json for every figure."
+_COMPARISONS = " Both also test each condition against the baseline; --compare A B prints such a test here."
 
 
 def _rule_tables(result: RetentionResult, most_offenders: int) -> Iterator[Block]:
@@ -30,13 +31,13 @@ def _rule_tables(result: RetentionResult, most_offenders: int) -> Iterator[Block
             yield dataclasses.replace(table, title=table.title + suffix) if isinstance(table, Table) else table
 
 
-def print_retention(result: RetentionResult, *, page: AnyPath | None = None, by_language: bool = False) -> None:
+def print_retention(result: RetentionResult, *, page: AnyPath | None = None, compared: bool = False) -> None:
     """Prints the main table, three sentences and any warnings, and the rules and comparisons that were asked for.
 
     Args:
         result: The figures.
         page: The page that was written, if any. It lists the rollouts that break a rule, so the terminal does not.
-        by_language: Whether the user named two conditions to compare. Their changes are then printed for each language.
+        compared: Whether the user named two conditions to compare. Other comparisons are left to the page.
     """
     groups, reference = result["groups"], result["settings"]["reference"]
     is_one = len(groups) == 1
@@ -47,14 +48,12 @@ def print_retention(result: RetentionResult, *, page: AnyPath | None = None, by_
     else:
         main = dataclasses.replace(overview(groups), notes=())
     print_blocks([main, *_rule_tables(result, 0 if page else MOST_IN_A_TERMINAL)])
-    pooled = [row for row in result["comparisons"] if row["language"] == OTHERS]
-    if by_language:
+    if compared:
         print_blocks(comparison_tables(result["comparisons"], reference))
-    elif not page and len(pooled) <= _MOST_GROUPS_IN_FULL:
-        print_blocks(comparison_tables(pooled, reference))
     print_blocks([Text(""), Findings([*findings(groups, reference), *disagreement(groups)])])
     notes = figure_notes(groups, shown=() if is_one else ("retention",))
     lines = [Text(line, "warning") for line in (*notes, *result["incomplete"], *result["warnings"])]
     if warnings := [*cautions(groups, reference), *lines]:
         print_blocks([Text(""), *warnings])
-    print_blocks([Text(""), Text(f"Report: {page}" if page else _THE_REST)])
+    unprinted = _COMPARISONS if result["comparisons"] and not compared else ""
+    print_blocks([Text(""), Text(f"Report: {page}" if page else _THE_REST + unprinted)])

@@ -4,6 +4,7 @@ import collections
 from collections.abc import Callable, Container, Iterable, Sequence
 
 from vlajax.languages.codes import english_name, find_code
+from vlajax.retention.columns import UNSTATED_LANGUAGE
 from vlajax.retention.results import GroupRetention, group_name
 
 WITHIN, CROSS, NO_ACTION = "Similarity in one language", "Similarity across languages", "No action, %"
@@ -52,6 +53,8 @@ Namer = Callable[[str], str]
 
 def language_name(label: str) -> str:
     """A language's English name. A label that is no language's code stays as it is."""
+    if label == UNSTATED_LANGUAGE:
+        return "Language not stated"
     return english_name(label) if find_code(label) == label else label
 
 
@@ -77,19 +80,35 @@ def _group_notes(group: GroupRetention, shown: Container[str]) -> list[str]:
     for name, reason in group["reasons"].items():
         if name in shown:
             undefined[reason].append(_FIGURES[name])
-    notes = [f"There is no {', no '.join(names)}, because {reason}." for reason, names in undefined.items()]
+    notes = [
+        f"There is no {names[0]}, because {reason}."
+        if len(names) == 1
+        else f"Some figures ({', '.join(names)}) are undefined, because {reason}."
+        for reason, names in undefined.items()
+    ]
     notes = [in_full(note) for note in (*notes, *group["notes"])]
     if group["tasks_left_out"] and group["tasks"]:
         notes.append(f"Tasks that are left out because they have too few traces to pair: {group['tasks_left_out']:,}.")
     return notes
 
 
+def varying_keys(groups: Sequence[GroupRetention]) -> list[str]:
+    """The keys in which the groups differ."""
+    return [key for key in groups[0]["keys"] if len({group["keys"][key] for group in groups}) > 1]
+
+
+def group_namer(groups: Sequence[GroupRetention]) -> Callable[[GroupRetention], str]:
+    """Returns a function that names a group by only the keys that tell it from the others."""
+    varying = varying_keys(groups)
+    return lambda group: group_name({key: group["keys"][key] for key in varying})
+
+
 def for_groups(groups: Sequence[GroupRetention], notes_of: Callable[[GroupRetention], Iterable[str]]) -> list[str]:
     """Each group's notes, once. A note names the groups that it is about, unless it is about all of them."""
-    groups_by_note = collections.defaultdict(list)
+    groups_by_note, named = collections.defaultdict(list), group_namer(groups)
     for group in groups:
         for note in notes_of(group):
-            groups_by_note[note].append(group_name(group["keys"]))
+            groups_by_note[note].append(named(group))
     return [
         note if len(names) == len(groups) else f"{note} ({'; '.join(names)})" for note, names in groups_by_note.items()
     ]

@@ -153,7 +153,7 @@ def _plot(results: BenchmarkResults) -> Figure | None:
         if index % columns == 0:
             axes.set_ylabel(f"{results.score_heading} change, points")
         if index + columns >= len(variants):
-            axes.set_xlabel("Baseline replies that call Translate, %")
+            axes.set_xlabel("Baseline calls Translate, %")
         panels.append((axes, names, x, y))
     low, high = (pick(end for axes in figure.axes for end in axes.get_ylim()) for pick in (min, max))
     for panel in panels:

@@ -70,7 +70,7 @@ def outcomes_table(results: BenchmarkResults, variant: Variant) -> Table:
         intervals.append(retention["interval"] if retention else None)
     notes = ["Brackets hold 95% intervals over tasks.", *above_one(intervals)]
     table = table_of(f"Each language's results{results.under(variant)}", rows, notes, remarks)
-    table = dataclasses.replace(table, name=f"languages-{results.name(variant)}")
+    table = dataclasses.replace(table, name=results.file_name("languages", variant))
     return results.fitted(table, score_columns=[table.header.index(results.score_heading)])
 
 
@@ -112,7 +112,7 @@ def tools_table(results: BenchmarkResults, variant: Variant) -> Table:
         )
     if len(tools) < len(use):
         note += " The rarer tools are in summary.json."
-    return Table(title + results.under(variant), header, rows, [note], name=f"tools-{results.name(variant)}")
+    return Table(title + results.under(variant), header, rows, [note], name=results.file_name("tools", variant))
 
 
 def _retention_plot(results: BenchmarkResults) -> Iterator[Plot]:

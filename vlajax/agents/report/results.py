@@ -77,6 +77,10 @@ class BenchmarkResults:
         """Makes the links from a variant's figures to its rollouts."""
         return Links(self.explorer, self.name(variant) if len(self.variants) > 1 else "")
 
+    def file_name(self, table: str, variant: Variant) -> str:
+        """What a variant's table is called when it is exported."""
+        return f"{table}-{self.name(variant).replace(', T=', '-t')}"
+
     def under(self, variant: Variant) -> str:
         """The words that end the title of a variant's table. There are none if no other variant was run."""
         return f" under {self.name(variant)}" if len(self.variants) > 1 else ""

@@ -35,7 +35,9 @@ def _shown(results: BenchmarkResults, group: Group) -> ShownGroup:
 
 def section(results: BenchmarkResults) -> Iterator[Block]:
     """The map, with a layer for each variant, and the rollouts. Several benchmarks share the page's room equally."""
-    if not len(rows := results.rollouts.filter(results.belongs)):
+    # A run that is over one of retention's limits has replies but no retention, and its caveats say so.
+    is_too_large = not results.retention and any(cell["episodes"] for cell in results.cells.values())
+    if is_too_large or not len(rows := results.rollouts.filter(results.belongs)):
         return
     [groups] = groups_by_benchmark(rows)
     shown = [_shown(results, group) for group in sorted(groups, key=lambda group: group.variant != results.baseline)]

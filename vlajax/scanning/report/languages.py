@@ -12,7 +12,7 @@ from vlajax.methods.base import NONE
 from vlajax.report.blocks import Block, Folded, Heading, Plot
 from vlajax.report.charts import Estimate, Row, forest
 from vlajax.report.disagreements import CORRECTED, of_difference
-from vlajax.report.tables import Table, bounds, decimal, p_text, percent, span, table_of
+from vlajax.report.tables import Table, bounds, decimal, p_text, percent, table_of
 from vlajax.scanning.schema import NOISE, OTHERS, Cell, Comparison, Gap, Summary
 from vlajax.scanning.summary import ScanReport
 
@@ -66,7 +66,7 @@ def table(summary: Summary) -> Table:
     cells, tests, rows = cells_of(summary), _tests_of(summary), []
     for code in shown_languages(summary)[1:]:
         cell, test = cells[code, NONE], tests.get((code, NONE))
-        position = percent(cell["position"], ".0f"), span(cell["position_interval"]) or "–"
+        position = percent(cell["position"], ".0f"), bounds(cell["position_interval"], ".0f", 100)
         rows.append([name_of(code), *_gap_text(cell), *position, p_text(test and test["p_holm"]), str(cell["tasks"])])
     for key, (name, _) in _YARDSTICKS.items():
         gap = summary["yardsticks"][key]

@@ -29,7 +29,7 @@ def section(report: ScanReport) -> Iterator[Block]:
         return sum(gaps)
 
     order = sorted(by_method[NONE], key=size, reverse=True)
-    yield Heading("By instruction")
+    yield Heading("By instruction", opened=True)
     for method, tasks in by_method.items():
         table = _table(summary, method, [tasks[task] for task in order[:_MOST_TASKS]], len(order))
         yield table if method == NONE else Folded(f"Under {method}", [table])
