@@ -18,13 +18,9 @@ myst_heading_anchors = 4
 smartquotes = False  # It would turn the two hyphens of a flag into a dash.
 
 default_role = "literal"  # Docstrings put code between single backticks.
-autodoc_default_options = {
-    "members": True,
-    "member-order": "bysource",
-    "exclude-members": "task_changes, simulators",
-}
+autodoc_default_options = {"members": True, "member-order": "bysource"}
 python_use_unqualified_type_names = True
-autodoc_mock_imports = ["openpi"]
+autodoc_mock_imports = ["openpi", "sentencepiece"]
 napoleon_use_ivar = True
 toc_object_entries_show_parents = "hide"
 

@@ -38,7 +38,7 @@ def test_the_api_reference_has_every_public_name_and_no_other(site, package):
 
 def test_the_api_reference_explains_the_options_that_a_call_shares_with_its_command(site):
     entry = (site / "api.html").read_text("utf-8").partition('id="vlajax.evaluate"')[2].partition('<dt class="sig')[0]
-    assert re.search(r"<strong>replicates</strong> – \w+", entry)
+    assert re.search(r"<strong>replicates</strong> -- \w+", entry)
 
 
 def test_no_page_loads_anything_from_the_network(site):

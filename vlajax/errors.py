@@ -9,7 +9,7 @@ _MOST_LISTED = 20
 
 
 class VlajaxError(ValueError):
-    """A problem that the user can cure. The message says what, where and how; commands print it bare."""
+    """A problem that the user can fix. Its message says where and how, and commands print it with no traceback."""
 
 
 def bullets(problems: Sequence[str]) -> str:

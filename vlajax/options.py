@@ -152,7 +152,8 @@ def takes(options: Callable[P, Options]) -> Callable[[Callable[[Options], Result
         parameters = [arg.replace(annotation=arg.empty) for arg in inspect.signature(options).parameters.values()]
         signature = inspect.Signature(parameters, return_annotation=function.__annotations__["return"])
         entries = (f"{name}: {help_of(options)[name]}" for name in signature.parameters)
-        args = [textwrap.fill(line, 116, initial_indent=" " * 4, subsequent_indent=" " * 8) for line in entries]
+        wrapper = textwrap.TextWrapper(116, " " * 4, " " * 8, break_on_hyphens=False)
+        args = [wrapper.fill(line) for line in entries]
         blocks = inspect.cleandoc(function.__doc__ or "").split("\n\n")
         prose = [block for block in blocks if not block.startswith(("Returns:", "Raises:", ">>>"))]
         call.__doc__ = "\n\n".join([*prose, "\n".join(["Args:", *args]), *(b for b in blocks if b not in prose)])

@@ -17,7 +17,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import vlajax
-from support.manual import ROOT, shell_lines
+from support.manual import shell_lines
 from support.served import serving
 
 PORT = "8000"
@@ -25,7 +25,7 @@ PORT = "8000"
 
 def blocks(page):
     """Each code block that is to be followed, as the name of its file or None, its language and its text."""
-    tokens = [token for token in MarkdownIt().parse((ROOT / page).read_text("utf-8")) if token.content]
+    tokens = [token for token in MarkdownIt().parse(Path(page).read_text("utf-8")) if token.content]
     for before, token in itertools.pairwise(tokens):
         if token.type == "fence" and not before.content.startswith("<!-- Not run by the tests"):
             saved = re.search(r"\bas\s+`(\S+)`:$", before.content)

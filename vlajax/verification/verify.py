@@ -59,8 +59,8 @@ def verify(options: VerifyOptions) -> Verification:
     """Checks that a policy and vlajax work together on this machine, and measures the policy's time and memory.
 
     Returns:
-        What `vlajax verify --json` prints: `passed`, and under `checks` the `name`, `passed` and `figure` of each
-        check. A check that fails raises nothing.
+        What `vlajax verify --json` prints. It has `passed`, and under `checks` the `name`, `passed` and `figure` of
+        each check. A check that fails raises nothing.
 
     >>> vlajax.verify("py:vlajax.testing:toy_policy", batch_sizes=[1])["passed"]
     True

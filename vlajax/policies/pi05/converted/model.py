@@ -103,7 +103,7 @@ class PytorchConfig(SizedConfig):
         return _AsInPytorch(self, nnx.Rngs(rng))
 
 
-def model_fields(about: Description, config: TrainConfig | None, folder: Path) -> dict[str, Any]:
+def model_fields(about: Description, config: "TrainConfig | None", folder: Path) -> dict[str, Any]:
     """The fields of a `Pi0Config` for a converted checkpoint. `config` gives those that its source does not record."""
     sizes, source = about.sizes, about.behaviour
     fields: dict[str, Any] = {"pi05": sizes.pi05, "action_dim": sizes.action_dim}

@@ -49,7 +49,7 @@ def load(
     folder: Path,
     about: Description,
     source: FromOpenpi,
-    config: TrainConfig | None,
+    config: "TrainConfig | None",
     *,
     dtype: str | None,
     flow_steps: int,
