@@ -92,7 +92,7 @@ def _identity(
     yield Column("language", "Language", languages, labels={code: language_name(code) for code in in_order(languages)})
     if any(states):
         yield Column("init_state", "Initial state", states, labels=in_natural_order(states))
-    numbered = {label: f"replicate {label}" for label in in_natural_order(replicates)}
+    numbered = {label: f"replicate\N{NO-BREAK SPACE}{label}" for label in in_natural_order(replicates)}
     yield Column("replicate", "Replicate", replicates, labels=numbered)
 
 

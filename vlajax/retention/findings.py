@@ -7,7 +7,7 @@ from vlajax.report.disagreements import LEVEL, of_retention
 from vlajax.report.tables import decimal, p_text
 from vlajax.retention.links import ONE_SIDED, UNLINKED, Links
 from vlajax.retention.results import Estimate, GroupRetention, LanguageRetention
-from vlajax.retention.wording import Namer, for_groups, group_namer, in_full, shortened
+from vlajax.retention.wording import Namer, group_namer, in_full, shortened
 
 _LONGEST_TASK, _MOST_NAMED = 100, 6
 
@@ -101,9 +101,9 @@ def _of_many(groups: Sequence[GroupRetention], reference: str, name: Namer) -> l
     ]
     if tested := [group for group in groups if any(row["p_holm"] is not None for row in group["languages"])]:
         count = sum(bool(_significant(group["languages"])) for group in tested)
+        which = f"In {count:,} of the {len(tested):,} groups that could be tested, some language's retention is"
         sentences.append(
-            f"At least one language's retention is significantly below 1 in {count or 'none'} of the {len(tested):,} "
-            "groups that could be tested."
+            f"{which} significantly below 1." if count else "No language's retention is significantly below 1."
         )
     return sentences
 
@@ -122,32 +122,27 @@ def findings(
     return [first, *of_languages(group, reference, name), *_of_tasks(group, task_names or {})]
 
 
-def _declines(group: GroupRetention, reference: str, name: Namer = str) -> list[str]:
-    """Warns of the pairs in which only one language acts, since retention leaves them out."""
-    if not (unlike := [row for row in group["one_sided"] if row["pairs"]]):
-        return []
-    pairs, compared = (sum(row[key] for row in group["one_sided"]) for key in ("pairs", "compared"))
+def cautions(
+    groups: Sequence[GroupRetention], reference: str, name: Namer = str, link: Links = UNLINKED
+) -> Iterator[Text]:
+    """Warns of the pairs in which only one language acts, since retention leaves them out, and links to them."""
+    rows = [(row, group) for group in groups for row in group["one_sided"]]
+    if not (unlike := [(row, group) for row, group in rows if row["pairs"]]):
+        return
+    pairs, compared = sum(row["pairs"] for row, _ in rows), sum(row["compared"] for row, _ in rows)
     text = (
         f"In {pairs:,} of {compared:,} pairs of a rollout and its twin in {name(reference)}, one of the two acts and "
         "the other takes no action. Retention leaves out a rollout that takes no action."
     )
-    if known := [row for row in unlike if row["retention"] is not None]:
-        lowest = min(known, key=lambda row: row["retention"] or 0)
-        figure, language = decimal(lowest["retention"]), name(lowest["language"])
-        falls = "is lowest in {1}, at {0}" if len(known) > 1 else "in {1} is {0}"
-        text += f" When such rollouts are counted, retention {falls.format(figure, language)}."
-    if group.get("parse_failure_rate"):
+    if known := [(row, group) for row, group in unlike if row["retention"] is not None]:
+        lowest, group = min(known, key=lambda pair: pair[0]["retention"] or 0)
+        figure, where = decimal(lowest["retention"]), name(lowest["language"])
+        where += f" for {group_namer(groups)(group)}" if len(groups) > 1 else ""
+        ending = f"is lowest in {where}, at {figure}" if len(known) > 1 else f"in {where} is {figure}"
+        text += f" When such rollouts are counted, retention {ending}."
+    if any(group.get("parse_failure_rate") for _, group in unlike):
         text += " A parse failure counts as taking no action."
-    return [text]
-
-
-def cautions(
-    groups: Sequence[GroupRetention], reference: str, name: Namer = str, link: Links = UNLINKED
-) -> Iterator[Text]:
-    """Warns of the pairs in which only one language acts, with a link to them."""
-    for line in for_groups(groups, lambda group: _declines(group, reference, name)):
-        is_linked = link.explorer and len(groups) == 1
-        yield Text([line, " ", link("See the rollouts", acts=ONE_SIDED)] if is_linked else line, "warning")
+    yield Text([text, " ", link("See the rollouts", acts=ONE_SIDED)] if link.explorer else text, "warning")
 
 
 def disagreement(groups: Sequence[GroupRetention]) -> list[str]:

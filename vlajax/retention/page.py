@@ -94,7 +94,7 @@ def page_blocks(result: RetentionResult, source: Source, rules: Sequence[Rule]) 
     yield Findings([*findings(groups, reference, language_name, task_names[0]), *disagreement(groups)])
     for failure in result["failures"] or ():
         yield Text([Span("Failed check:", "strong"), " ", in_full(failure).removesuffix("."), "."], "warning")
-    yield from cautions(groups, reference, language_name, links[0])
+    yield from cautions(groups, reference, language_name, Links(_EXPLORER))
     yield from (Text(line, "warning") for line in (*result["incomplete"], *result["warnings"]))
     yield Text(TERMS, "note")
     yield Heading("Retention")

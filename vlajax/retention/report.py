@@ -88,7 +88,7 @@ def _main_figures(group: GroupRetention, link: Links) -> dict[str, str]:
 def overview(groups: Sequence[GroupRetention], *, brief: bool = False, links: Sequence[Links] = ()) -> Table:
     """The main figures, with a column for each of a few groups, or else a row. A figure that none has is left out.
 
-    A `brief` table has only the retention and what must be read with it, and leaves its notes to the caller.
+    A `brief` table has only the retention and what must be read with it, and none of the groups' own notes.
     """
     varying = varying_keys(groups)
     names = [
@@ -106,11 +106,13 @@ def overview(groups: Sequence[GroupRetention], *, brief: bool = False, links: Se
     if len(groups) <= _MOST_GROUPS_AS_COLUMNS and not brief:
         remarks = [remark(*remarks) if name == "p" else "" for name in header]
         header, rows = names, [[name, *(column[name] for column in figures)] for name in header]
-    notes = [*figure_notes(groups), *above_one(group["interval"] for group in groups)]
-    if any(group["floor"] is not None for group in groups):
-        notes.append(_CHANCE)
+    notes = above_one(group["interval"] for group in groups)
+    if not brief:
+        notes = [*figure_notes(groups), *notes]
+        if any(group["floor"] is not None for group in groups):
+            notes.append(_CHANCE)
     title = "Retention, over all pairs of languages"
-    return Table(title, [", ".join(varying), *header], rows, [] if brief else notes, remarks=remarks)
+    return Table(title, [", ".join(varying), *header], rows, notes, remarks=remarks)
 
 
 def _parse_failure_note(group: GroupRetention) -> list[str]:

@@ -137,7 +137,7 @@ def one_sided_tables(
     most: int,
     task_names: Mapping[str, str] | None = None,
     link: Links = UNLINKED,
-) -> Iterator[Table]:
+) -> Iterator[Table | Folded]:
     """Each language's count of one-sided pairs, and up to `most` of their tasks, if there are any such pairs."""
     if not (unlike := [row for row in languages if row["pairs"]]):
         return
@@ -180,4 +180,5 @@ def one_sided_tables(
     total = sum(row["pairs"] for row in unlike)
     notes = [f"These tasks have {listed:,} of the {total:,} pairs. The JSON lists more."] if listed < total else []
     header = ["Language", "Task", here, there, "What the acting side does"]
-    yield Table("Tasks on which only one side acts", header, rows, notes, words=[1, 4])
+    table = Table("Tasks on which only one side acts", header, rows, notes, words=[1, 4])
+    yield Folded("The tasks of these pairs", [table], opened=len(rows) <= MOST_IN_A_TERMINAL)

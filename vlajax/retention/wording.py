@@ -86,7 +86,8 @@ def _group_notes(group: GroupRetention, shown: Container[str]) -> list[str]:
         else f"Some figures ({', '.join(names)}) are undefined, because {reason}."
         for reason, names in undefined.items()
     ]
-    notes = [in_full(note) for note in (*notes, *group["notes"])]
+    notes += [note for note in group["notes"] if "above_chance" in shown or "above chance" not in note]
+    notes = list(map(in_full, notes))
     if group["tasks_left_out"] and group["tasks"]:
         notes.append(f"Tasks that are left out because they have too few traces to pair: {group['tasks_left_out']:,}.")
     return notes
