@@ -1,14 +1,19 @@
 """An agent's page leads from a figure, or from a cell of its map, to a rollout beside its English twin."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 import vlajax
 from support import scripted, translating
 from support.browser import NARROW, chromium, listed, open_page, opened, scrolls_sideways  # noqa: F401
 from support.figures import assert_all_fit_a_column
+from support.latex import assert_compiles
 from support.linked_items import Page
 from support.scripted import Asked, steps
 from vlajax.agents.report import outputs, terminal
+from vlajax.report.blocks import Findings
 from vlajax.report.explorer import Map
 
 TOOL, ARGUMENT = "<img src=x onerror=alert(1)>", "</script><script>alert(2)</script>"
@@ -102,14 +107,40 @@ def test_the_figures_fit_a_column(page):
     assert_all_fit_a_column(page.blocks)
 
 
+def test_the_sentences_name_the_languages_and_say_what_their_figures_rest_on(run, page):
+    sentences = [sentence for block in page.of(Findings) for sentence in block.sentences]
+    assert any("rollouts in Chinese" in sentence for sentence in sentences)
+    pairs = [row["pairs"] for group in run.summary["retention"] for row in group["one_sided"]]
+    [one_sided] = (link for link in page.links() if link == "See the rollouts")
+    assert len(page.behind(one_sided)) == sum(pairs) > max(pairs)
+
+
+def test_a_difference_says_so_if_it_rests_on_fewer_tasks_than_the_scores_beside_it(tmp_path, capsys):
+    stored = shutil.copytree(Path(__file__).parents[1] / "stored/agent-run-v1", tmp_path / "run")
+    terminal.print_summary(vlajax.write_report(stored).summary)
+    printed = capsys.readouterr().out
+    assert "50.0% in Chinese; paired by task, on the 2 of 3 tasks that have results on both sides, the" in printed
+    assert "0.667 –" not in printed
+
+
+@pytest.fixture(scope="module")
+def exported(run, tmp_path_factory):
+    return vlajax.write_report(run.path, out=tmp_path_factory.mktemp("exported"), export=True).path
+
+
 @pytest.mark.slow
-def test_exported_files_say_what_the_run_lacks_and_are_kept_up_to_date(run, tmp_path):
-    vlajax.write_report(run.path, out=tmp_path, export=True)
-    table = tmp_path / "tables/agent-conditions.md"
-    assert "8 of 120 planned" in table.read_text("utf-8")
-    assert (tmp_path / "figures/agent-retention.pdf").is_file()
+@pytest.mark.latex
+def test_the_exported_tables_and_figures_compile(exported, tmp_path):
+    assert_compiles(shutil.copytree(exported, tmp_path / "paper"))
+
+
+@pytest.mark.slow
+def test_exported_files_say_what_the_run_lacks_and_are_kept_up_to_date(run, exported):
+    table = exported / "tables/agent-conditions.md"
+    assert "8 of 120 planned rollouts" in table.read_text("utf-8")
+    assert (exported / "figures/agent-retention.pdf").is_file()
     table.write_text("stale")
-    vlajax.write_report(run.path, out=tmp_path)
+    vlajax.write_report(run.path, out=exported)
     assert "no-translate" in table.read_text("utf-8")
 
 

@@ -94,6 +94,18 @@ def test_a_threshold_fails_where_english_is_absent(refunds):
     assert vlajax.measure_retention(refunds, **options, reference="French")["failures"] == []
 
 
+def test_a_failed_threshold_is_explained_in_words_and_not_by_the_keys_of_the_json(run_command, tmp_path, capsys):
+    rows = [
+        f"{task},{code},{replicate},call{replicate}\n" for task in "ab" for code in ("en", "th") for replicate in "01"
+    ]
+    (tmp_path / "apart.csv").write_text("".join(["task,language,replicate,actions\n", *rows]))
+    with pytest.raises(SystemExit):
+        run_command("retention", "apart.csv", "--fail-under", 0.9, "--resamples", 19)
+    error = capsys.readouterr().err
+    assert "retention cannot be measured, because" in error
+    assert "so the similarity in one language is 0" in error
+
+
 def test_tau_bench_logs_give_within_and_the_floor_as_they_are():
     path = outside.data("traces/tau-bench-airline.json")
     rows = [

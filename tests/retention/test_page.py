@@ -80,8 +80,8 @@ def test_every_figure_opens_the_rollouts_that_it_counts(seed, measure):
         assert labels_of(page.behind(row["Rule broken"])) == having(row["Language"], breaks)
     counts = {
         "Rule:": ("Rollouts", "Rule applies", "Rule broken"),
-        "Acting in one": ("Pairs", "Only one side acts", "Only this language acts", "Only en acts"),
-        "Tasks on which": ("Only this language acts", "Only en acts"),
+        "Acting in one": ("Pairs", "Only one side acts", "Only this language acts", "Only English acts"),
+        "Tasks on which": ("Only this language acts", "Only English acts"),
     }
     for title, columns in counts.items():
         for row, column in itertools.product(page.rows(title), columns):
@@ -178,3 +178,34 @@ def test_an_interval_that_passes_one_is_explained(measure):
     assert result["groups"][0]["one_sided"][0]["interval"][1] > 1
     explained = [table.title for table in page.of(vlajax.Table) if "can reach above 1" in " ".join(table.notes)]
     assert explained == ["Acting in one language and declining in the other"]
+
+
+def alike(tasks=4, replicates=2, **keys):
+    """Rows in which Hebrew skips a step on every task."""
+    routes = {"en": "find verify refund", "he": "find refund"}
+    cells = itertools.product(range(tasks), routes, range(replicates))
+    return [
+        {"task": task, "language": language, "replicate": replicate, "actions": routes[language], **keys}
+        for task, language, replicate in cells
+    ]
+
+
+def printed(rows, capsys):
+    terminal.print_retention(vlajax.measure_retention(rows, resamples=19))
+    return capsys.readouterr().out
+
+
+def test_an_interval_of_no_width_is_not_quoted_and_a_missing_one_is_explained(capsys):
+    assert "Retention is 0.800 (the same in every task; p = " in printed(alike(), capsys)
+    assert "There is no interval, because an interval over tasks needs two tasks." in printed(alike(tasks=1), capsys)
+
+
+@pytest.mark.parametrize("models", ["a", "ab"])
+def test_the_terminal_says_once_why_there_is_no_retention(models, capsys):
+    rows = [row for model in models for row in alike(replicates=1, model=model)]
+    assert printed(rows, capsys).count("there is one replicate") == 1
+
+
+def test_a_count_that_all_groups_share_is_not_passed_off_as_their_total(capsys):
+    rows = [row for model in "ab" for row in alike(model=model)[:-3]]
+    assert "too few traces to pair: 1. (in each of the 2 groups)" in printed(rows, capsys)

@@ -1,5 +1,6 @@
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -7,8 +8,10 @@ import pytest
 import vlajax
 from support import scans
 from support.figures import assert_all_fit_a_column
+from support.latex import assert_compiles
 from support.scans import ROWS, Planted, cell, gaps
 from vlajax.report import html
+from vlajax.scanning.report import outputs
 
 STORED = Path(__file__).parents[1] / "stored" / "scan-v1"
 
@@ -37,15 +40,22 @@ def test_the_command_writes_and_prints_a_report_in_which_users_text_stays_text(r
     assert "<b>" not in page
 
 
-@pytest.mark.slow
-def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(tmp_path, monkeypatch):
-    pages, write = [], html.write
-    monkeypatch.setattr(html, "write", lambda *page: (pages.append(page[2]), write(*page)))
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    """The stored scan, exported with a section of the user's own, and the blocks of its page."""
 
     def counts(given):
         yield vlajax.Table("Counted", ["Rows"], [[given.episodes.num_rows]])
 
-    run = vlajax.write_report(shutil.copytree(STORED, tmp_path / "scan"), export=True, sections=[counts])
+    folder = shutil.copytree(STORED, tmp_path_factory.mktemp("exported") / "scan")
+    with mock.patch.object(html, "write", wraps=html.write) as write:
+        run = vlajax.write_report(folder, export=True, sections=[counts])
+    return run, write.call_args.args[2]
+
+
+@pytest.mark.slow
+def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(exported):
+    run, blocks = exported
     assert run.summary["complete"]
     assert [gaps(run, method)["lift", "fr"] for method in ("none", "stepwise")] == pytest.approx(
         [0.184087, 0.593817], rel=1e-5
@@ -56,7 +66,24 @@ def test_a_stored_scan_of_version_1_reports_exports_and_takes_sections(tmp_path,
     assert figures == {
         f"scan-{name}" for name in ("gaps", "steps", "steps-by-language", "ratio", "contrast", "hotspots")
     }
-    assert_all_fit_a_column(pages[0])
+    assert_all_fit_a_column(blocks)
+
+
+@pytest.mark.slow
+@pytest.mark.latex
+def test_the_exported_tables_and_figures_compile(exported, tmp_path):
+    assert_compiles(shutil.copytree(exported[0].path, tmp_path / "paper"))
+
+
+def test_the_terminal_says_what_was_left_out_and_prints_no_negative_zero(scan, capsys):
+    summary = scan(Planted()).summary | {"tasks_left_out": 7}
+    summary["runs"][0]["about"]["data_notes"] = ["The images were turned."]
+    for each in summary["cells"]:
+        each |= {"position": -0.001, "position_interval": [-0.004, 0.49]}
+    outputs.print_summary(summary)
+    printed = capsys.readouterr().out
+    for part in ("left out: 7.", "The images were turned.", " 0 ", "[0, 49]", "lies 0% of the way"):
+        assert part in printed
 
 
 @pytest.mark.slow

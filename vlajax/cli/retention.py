@@ -8,6 +8,7 @@ from vlajax.cli.flags import command
 from vlajax.cli.starting import without_policy
 from vlajax.errors import VlajaxError, bullets, log
 from vlajax.options import fields_of
+from vlajax.report.tables import printable
 from vlajax.retention.options import RetentionOptions
 from vlajax.retention.reading_options import name_of
 
@@ -33,6 +34,9 @@ def retention(options: _RetentionFlags) -> None:
 
         print_retention(result, page=options.html, compared=options.compare is not None)
     if failures := result["failures"]:
+        from vlajax.retention.wording import in_full
+
         checks = ["--rule"] if options.rule else []
         checks += [] if options.fail_under is None else [f"--fail-under {options.fail_under:g}"]
-        raise VlajaxError(f"{name_of(options.source)} fails {' or '.join(checks)}:\n{bullets(failures)}")
+        lines = [printable(in_full(failure)) for failure in failures]
+        raise VlajaxError(f"{name_of(options.source)} fails {' or '.join(checks)}:\n{bullets(lines)}")

@@ -11,10 +11,9 @@ from vlajax.retention import links
 from vlajax.retention.options import Settings
 from vlajax.retention.recorded import RolloutId
 from vlajax.retention.rollouts import ListedRollout, Selection, ShownGroup
-from vlajax.retention.safeguards import task_text
 from vlajax.retention.task_map import task_map
 from vlajax.retention.traces import natural_key
-from vlajax.retention.wording import language_name, shortened
+from vlajax.retention.wording import language_name, shortened, task_text
 
 LONGEST_TEXT = 5000
 """A prompt, a reply or a call's arguments are cut after this many characters."""

@@ -1,5 +1,6 @@
 """Retention's main results in at most three sentences, and the warnings that a reader of them needs."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from vlajax.report.blocks import Text
@@ -13,9 +14,14 @@ _LONGEST_TASK, _MOST_NAMED = 100, 6
 
 
 def with_interval(estimate: Estimate, p_value: float | None = None) -> str:
-    """Writes a retention for a sentence, followed by its interval and any p-value in brackets."""
+    """Writes a retention for a sentence, followed by its interval and any p-value in brackets.
+
+    An interval of no width is not quoted, since it would claim that other tasks cannot differ.
+    """
     evidence = [] if p_value is None else [f"p = {p_text(p_value)}"]
-    if interval := estimate["interval"]:
+    if (interval := estimate["interval"]) and math.isclose(*interval):
+        evidence.insert(0, "the same in every task")
+    elif interval:
         evidence.insert(0, f"95% interval over tasks {decimal(interval[0])} to {decimal(interval[1])}")
     return decimal(estimate["retention"]) + (f" ({'; '.join(evidence)})" if evidence else "")
 

@@ -15,7 +15,7 @@ from vlajax.retention.results import (
     LanguageRetention,
     ShownTrace,
 )
-from vlajax.retention.safeguards import one_sided_tables, rule_tables, task_text
+from vlajax.retention.safeguards import one_sided_tables, rule_tables
 from vlajax.retention.wording import (
     CROSS,
     MEAN_ACTIONS,
@@ -25,6 +25,7 @@ from vlajax.retention.wording import (
     figure_notes,
     in_full,
     shortened,
+    task_text,
     varying_keys,
 )
 
@@ -47,10 +48,10 @@ _BRIEF = ("Retention", "95% interval", "p", NO_ACTION, "Tasks", "Lowest language
 
 
 def retention_text(estimate: Estimate | None, interval_form: str = ".3f") -> str:
-    """A retention and its interval, or a dash if there is none."""
+    """A retention, followed by its interval if it has one. A dash stands for no retention."""
     if estimate is None or estimate["retention"] is None:
         return "–"
-    return f"{estimate['retention']:.3f} {bounds(estimate['interval'], interval_form)}"
+    return f"{estimate['retention']:.3f} {bounds(estimate['interval'], interval_form)}".removesuffix(" –")
 
 
 def without_columns(table: Table, names: Container[str]) -> Table:
@@ -79,7 +80,7 @@ def _main_figures(group: GroupRetention, link: Links) -> dict[str, str]:
         "Similarity by chance": decimal(group["floor"]),
         "Retention above chance": decimal(group["above_chance"]),
         NO_ACTION: link(percent(group["empty_rate"]), group["empty_rate"], remarks=EMPTY),
-        "Tasks": f"{group['tasks']:,}",
+        "Tasks": f"{group['tasks']:,}" if group["tasks"] else "–",
         "Lowest language": link(f"{lowest} {decimal(figure)}", language=lowest, retention=COUNTED) if known else "–",
         **_parse_failures(group, link),
     }

@@ -9,22 +9,16 @@ from vlajax.report.disagreements import CORRECTED, of_difference
 from vlajax.report.tables import Table, bounds, change_text, decimal, p_text, percent, table_of
 from vlajax.retention.links import FINISHED, ONE_SIDED, ONLY_HERE, ONLY_TWIN, PAIRED, UNLINKED, Links
 from vlajax.retention.results import OneSided, RuleInLanguage
-from vlajax.retention.wording import above_one, shortened
+from vlajax.retention.wording import Namer, above_one, language_name, shortened, task_text
 
 MOST_ON_A_PAGE, MOST_IN_A_TERMINAL = 200, 12
 """How many offending rollouts, or one-sided tasks, a table lists."""
-_MOST_CHARACTERS, _LONGEST_INSTRUCTION = 300, 120
+_MOST_CHARACTERS = 300
 _MOST_TASKS_NAMED = 5
 
 
 def _route(actions: Sequence[str]) -> str:
     return shortened(" → ".join(actions) or "(no action)", _MOST_CHARACTERS)
-
-
-def task_text(task: str, task_names: Mapping[str, str] | None) -> str:
-    """A task's label, followed by its instruction if that is known."""
-    name = (task_names or {}).get(task)
-    return f"{task}: {shortened(name, _LONGEST_INSTRUCTION)}" if name and name != task else task
 
 
 def _by_rule(rows: Sequence[RuleInLanguage]) -> dict[str, list[RuleInLanguage]]:
@@ -40,15 +34,16 @@ def rule_failures(
     languages: Sequence[str],
     condition: str = "",
     link: Links = UNLINKED,
+    name: Namer = str,
 ) -> Iterator[str]:
     """A sentence for each rule that is broken, and for each that no rollout of one of the `languages` could show."""
     by_rule, opening = _by_rule(rows), f"Under {condition}, the" if condition else "The"
     for rule in rules:
         if broken := [row for row in by_rule[rule] if row["broken"]]:
-            counts = (f"{row['broken']:,} of {row['applies']:,} rollouts in {row['language']}" for row in broken)
+            counts = (f"{row['broken']:,} of {row['applies']:,} rollouts in {name(row['language'])}" for row in broken)
             yield link(f'{opening} rule "{rule}" is broken in {", and in ".join(counts)}.', broken=rule)
         checked = {row["language"] for row in by_rule[rule] if row["undecided"] < row["rollouts"]}
-        if unchecked := ", ".join(language for language in languages if language not in checked):
+        if unchecked := ", ".join(name(language) for language in languages if language not in checked):
             yield f'{opening} rule "{rule}" could not be checked in {unchecked}, where no rollout finished.'
 
 
@@ -68,7 +63,8 @@ def _rates(rule: str, languages: Sequence[RuleInLanguage], reference: str, link:
     ]
     notes = [
         "The rate is the share of the rollouts that the rule applies to which break it. The difference from "
-        f"{reference} is in breaches per 100 of all rollouts, whether the rule applies or not, and is paired by task."
+        f"{language_name(reference)} is in breaches per 100 of all rollouts, whether the rule applies or not, and is "
+        "paired by task."
     ]
     if any(row["applies"] and row["interval"] is None for row in languages):
         notes.append("An interval needs two tasks that the rule applies to.")
@@ -141,7 +137,8 @@ def one_sided_tables(
     """Each language's count of one-sided pairs, and up to `most` of their tasks, if there are any such pairs."""
     if not (unlike := [row for row in languages if row["pairs"]]):
         return
-    here, there = "Only this language acts", f"Only {reference} acts"
+    name = language_name(reference)
+    here, there = "Only this language acts", f"Only {name} acts"
 
     def count(pairs: int, language: str, acts: str | Sequence[str], **where: str) -> str:
         return link(f"{pairs:,}", pairs, language=language, acts=acts, **where)
@@ -159,7 +156,7 @@ def one_sided_tables(
         for row in languages
     ]
     note = (
-        f"A pair is a rollout and its twin in {reference}, of the same task and replicate. A rollout declines if it "
+        f"A pair is a rollout and its twin in {name}, of the same task and replicate. A rollout declines if it "
         "takes no action, and retention leaves it out. Retention with declines counts it: two rollouts that both "
         "decline have a similarity of 1, and one that declines has a similarity of 0 to one that acts."
     )

@@ -8,9 +8,8 @@ from vlajax.languages.codes import in_order
 from vlajax.report.explorer import Axis, Cell, Map
 from vlajax.retention import links
 from vlajax.retention.rollouts import ListedRollout, Selection, ShownGroup
-from vlajax.retention.safeguards import task_text
 from vlajax.retention.traces import natural_key
-from vlajax.retention.wording import language_name, shortened
+from vlajax.retention.wording import language_name, shortened, task_text
 
 _MOST_LAYERS, _LONGEST_PROMPT = 24, 300
 _MARK = " !"

@@ -12,7 +12,7 @@ from vlajax.retention.group_tables import comparison_tables
 from vlajax.retention.report import language_table, overview, without_columns
 from vlajax.retention.results import RetentionResult, group_name
 from vlajax.retention.safeguards import MOST_IN_A_TERMINAL, rule_tables
-from vlajax.retention.wording import MEAN_ACTIONS, WITHIN, figure_notes
+from vlajax.retention.wording import MEAN_ACTIONS, WITHIN, figure_notes, language_name
 
 _MOST_GROUPS_IN_FULL = 4
 _THE_REST = "Add --html PAGE.html for every table and the rollouts behind the figures, or --json for every figure."
@@ -40,20 +40,24 @@ def print_retention(result: RetentionResult, *, page: AnyPath | None = None, com
         compared: Whether the user named two conditions to compare. Other comparisons are left to the page.
     """
     groups, reference = result["groups"], result["settings"]["reference"]
-    is_one = len(groups) == 1
-    if not is_one:
+    # If all groups lack a retention for one reason, the first sentence gives it, and no note needs to repeat it.
+    reasons = {group["reasons"].get("retention") for group in groups}
+    is_explained = len(reasons) == 1 and None not in reasons
+    if len(groups) > 1:
         main = overview(groups, brief=True)
     elif len(groups[0]["languages"]) > 1:
         main = without_columns(language_table(groups[0], reference), (WITHIN, MEAN_ACTIONS))
     else:
-        main = dataclasses.replace(overview(groups), notes=())
+        main = overview(groups)
+    if is_explained:
+        main = dataclasses.replace(main, notes=())
     print_blocks([main, *_rule_tables(result, 0 if page else MOST_IN_A_TERMINAL)])
     if compared:
         print_blocks(comparison_tables(result["comparisons"], reference))
-    print_blocks([Text(""), Findings([*findings(groups, reference), *disagreement(groups)])])
-    notes = figure_notes(groups, shown=() if is_one else ("retention",))
+    print_blocks([Text(""), Findings([*findings(groups, reference, language_name), *disagreement(groups)])])
+    notes = figure_notes(groups, shown=() if is_explained else ("retention", "interval"))
     lines = [Text(line, "warning") for line in (*notes, *result["incomplete"], *result["warnings"])]
-    if warnings := [*cautions(groups, reference), *lines]:
+    if warnings := [*cautions(groups, reference, language_name), *lines]:
         print_blocks([Text(""), *warnings])
     unprinted = _COMPARISONS if result["comparisons"] and not compared else ""
     print_blocks([Text(""), Text(f"Report: {page}" if page else _THE_REST + unprinted)])

@@ -1,7 +1,8 @@
 """The words in which tables and sentences name retention's figures, and the notes that go with those figures."""
 
 import collections
-from collections.abc import Callable, Container, Iterable, Sequence
+import re
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 
 from vlajax.languages.codes import english_name, find_code
 from vlajax.retention.columns import UNSTATED_LANGUAGE
@@ -9,6 +10,7 @@ from vlajax.retention.results import GroupRetention, group_name
 
 WITHIN, CROSS, NO_ACTION = "Similarity in one language", "Similarity across languages", "No action, %"
 MEAN_ACTIONS = "Mean actions"
+_LONGEST_INSTRUCTION = 120
 TERMS = (
     "A rollout is one run of one task, and its trace is the list of actions that it takes. The similarity of two "
     "traces goes from 0, when they share nothing, to 1, when they are identical. Retention is the similarity of two "
@@ -45,8 +47,10 @@ _SPELLED_OUT = {
     "so within is": "so the similarity in one language is",
     "Within is less than": "The similarity in one language is less than",
     "above the floor, so the figure above chance": "above the similarity by chance, so the retention above chance",
+    " is null, since ": " cannot be measured, because ",
     "Cross compares the one rollout": "The similarity across languages compares the one rollout",
 }
+_COUNT = re.compile(r": \d")
 Namer = Callable[[str], str]
 """A function that gives the name by which a sentence calls a language."""
 
@@ -63,8 +67,14 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"
 
 
+def task_text(task: str, task_names: Mapping[str, str] | None) -> str:
+    """A task's label, followed by its instruction if that is known."""
+    name = (task_names or {}).get(task)
+    return f"{task}: {shortened(name, _LONGEST_INSTRUCTION)}" if name and name != task else task
+
+
 def in_full(text: str) -> str:
-    """Spells out the figures that a stored reason or note calls by their keys."""
+    """Spells out the figures that a stored reason, note or failure calls by their keys."""
     for short, full in _SPELLED_OUT.items():
         text = text.replace(short, full)
     return text
@@ -104,17 +114,22 @@ def group_namer(groups: Sequence[GroupRetention]) -> Callable[[GroupRetention], 
     return lambda group: group_name({key: group["keys"][key] for key in varying})
 
 
-def for_groups(groups: Sequence[GroupRetention], notes_of: Callable[[GroupRetention], Iterable[str]]) -> list[str]:
+def _for_groups(groups: Sequence[GroupRetention], notes_of: Callable[[GroupRetention], Iterable[str]]) -> list[str]:
     """Each group's notes, once. A note names the groups that it is about, unless it is about all of them."""
     groups_by_note, named = collections.defaultdict(list), group_namer(groups)
     for group in groups:
         for note in notes_of(group):
             groups_by_note[note].append(named(group))
-    return [
-        note if len(names) == len(groups) else f"{note} ({'; '.join(names)})" for note, names in groups_by_note.items()
-    ]
+
+    def scope(note: str, names: Sequence[str]) -> str:
+        if len(names) < len(groups):
+            return f" ({'in each of ' if len(names) > 1 else ''}{'; '.join(names)})"
+        # A count that every group shares would otherwise be read as their total.
+        return f" (in each of the {len(groups):,} groups)" if len(groups) > 1 and _COUNT.search(note) else ""
+
+    return [note + scope(note, names) for note, names in groups_by_note.items()]
 
 
 def figure_notes(groups: Sequence[GroupRetention], shown: Container[str] = _FIGURES) -> list[str]:
     """The groups' notes, and the reason why any of the `shown` figures is undefined."""
-    return for_groups(groups, lambda group: _group_notes(group, shown))
+    return _for_groups(groups, lambda group: _group_notes(group, shown))

@@ -60,10 +60,13 @@ def _score(results: BenchmarkResults) -> Iterator[_Finding]:
         # chrF++ is shown for the whole corpus, which has no value for each task to pair.
         what = "the difference in the sentences' scores" if "sentence_score" in others else "the difference"
         unit = "%" if measure == "accuracy" else ""
+        paired = "paired by task"
+        if gap["tasks"] < results.info["tasks"]:
+            paired += f", on the {gap['tasks']:,} of {results.info['tasks']:,} tasks that have results on both sides"
         sentence = (
             f"The {measure} is {percent(results.cells[variant, results.reference]['score'])}{unit} in "
             f"{english_name(results.reference)} and {percent(others['score'])}{unit} in {_others_name(results)}; "
-            f"paired by task, {what} is {with_evidence(gap)}."
+            f"{paired}, {what} is {with_evidence(gap)}."
         )
         yield _Finding(results.link(variant)(sentence, outcome=FINISHED), [gap])
 

@@ -68,10 +68,16 @@ def outcomes_table(results: BenchmarkResults, variant: Variant) -> Table:
         )
         remarks.append(of_language(retention) if retention else "")
         intervals.append(retention["interval"] if retention else None)
-    notes = ["Brackets hold 95% intervals over tasks.", *above_one(intervals)]
-    table = table_of(f"Each language's results{results.under(variant)}", rows, notes, remarks)
+    table = table_of(f"Each language's results{results.under(variant)}", rows, above_one(intervals), remarks)
     table = dataclasses.replace(table, name=results.file_name("languages", variant))
-    return results.fitted(table, score_columns=[table.header.index(results.score_heading)])
+    return with_brackets_explained(results.fitted(table, score_columns=[table.header.index(results.score_heading)]))
+
+
+def with_brackets_explained(table: Table) -> Table:
+    """Returns a copy of the table whose first note says what its brackets hold, if it has any."""
+    if not any(cell.endswith("]") for row in table.rows for cell in row[1:]):
+        return table
+    return dataclasses.replace(table, notes=["Brackets hold 95% intervals over tasks.", *table.notes])
 
 
 def cost_table(results: BenchmarkResults, variant: Variant) -> Table:
@@ -107,9 +113,10 @@ def tools_table(results: BenchmarkResults, variant: Variant) -> Table:
         title += " and script of the reasoning"
         header += ["Reasoning in ASCII, %", "Reasoning in the task's script, %", PARSE_FAILURES]
         note = (
-            "The figure under a tool's name is the percentage of readable replies that call it. The figures for "
-            "reasoning are percentages of the letters in the model's thoughts."
+            "The figures for reasoning are percentages of the letters in the model's thoughts. The figure under a "
+            "tool's name is the percentage of readable replies that call it."
         )
+    note += " The mean includes those that call no tool."
     if len(tools) < len(use):
         note += " The rarer tools are in summary.json."
     return Table(title + results.under(variant), header, rows, [note], name=results.file_name("tools", variant))

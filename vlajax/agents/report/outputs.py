@@ -63,7 +63,7 @@ def write_agent_outputs(
     parts = _parts(summary, table)
     for benchmark, figures in by_suite(summary, "benchmark").items():
         blocks = plugin.blocks_of(sections, benchmark, figures, out)
-        parts.append(_Part(blocks, f"{_PREFIX}{benchmark}-own-", Shortfall.of(figures["cells"])))
+        parts.append(_Part(blocks, f"{_PREFIX}{benchmark}-own-", _MissingRollouts.of(figures["cells"])))
     html.write(out / "report.html", "vlajax agent report", [block for part in parts for block in part.blocks])
     if export or was_exported(out):
         earlier = exports.listed(out)
@@ -73,6 +73,13 @@ def write_agent_outputs(
         for problem in overview.problems(results):
             log.warning("%s: %s", results.title, problem)
     return Run(out)
+
+
+class _MissingRollouts(Shortfall):
+    """What an agent's run lacks. Its exported files speak of rollouts, as its page does, and not of episodes."""
+
+    def sentence(self, unit: str = "rollouts") -> str:
+        return super().sentence(unit)
 
 
 class _Part(NamedTuple):
@@ -91,11 +98,12 @@ def _parts(summary: AgentSummary, table: pa.Table) -> list[_Part]:
         if len(references) == 1:
             opening.append(Findings(retention_findings(groups, references.pop(), english_name)))
         opening += [replace(retention_overview(groups), name="retention"), *across_tables(summary["across_groups"])]
-    parts = [_Part(opening, lacking=Shortfall.of(summary["cells"]))]
+    parts = [_Part(opening, lacking=_MissingRollouts.of(summary["cells"]))]
     for results in every:
         blocks = [Heading(results.title, level=2), *(block for section in SECTIONS for block in section(results))]
         prefix = f"{_PREFIX}{results.info['model']}-{results.info['benchmark']}-" if len(every) > 1 else _PREFIX
-        parts.append(_Part(blocks, prefix, Shortfall.of([results.cells[each, ALL] for each in results.variants])))
+        lacking = _MissingRollouts.of([results.cells[each, ALL] for each in results.variants])
+        parts.append(_Part(blocks, prefix, lacking))
     return parts
 
 

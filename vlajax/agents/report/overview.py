@@ -10,7 +10,9 @@ from vlajax.agents.conditions import TRANSLATE_INPUT
 from vlajax.agents.records import AGENT_FILE
 from vlajax.agents.report import safeguards, serving
 from vlajax.agents.report.findings import findings
+from vlajax.agents.report.languages import with_brackets_explained
 from vlajax.agents.report.results import NO_TRACE, OBEYS, TRANSLATE_RATE, BenchmarkResults
+from vlajax.languages.codes import english_name
 from vlajax.report.blocks import Block, Findings, Text
 from vlajax.report.tables import PARSE_FAILURES, Table, percent, printable, table_of
 from vlajax.retention.links import COUNTED, EMPTY, FINISHED, PARSE_FAILURE
@@ -32,7 +34,7 @@ _UNANSWERED = "Many replies have steps but no answer, and score 0: at least {}."
 
 def section(results: BenchmarkResults) -> Iterator[Block]:
     """The blocks under the heading of a model and benchmark."""
-    yield Findings([*safeguards.failures_of(results), *findings(results), *safeguards.kept(results)])
+    yield Findings([*safeguards.failures_of(results, english_name), *findings(results), *safeguards.kept(results)])
     yield from safeguards.cautions(results)
     yield from (Text(problem, "warning") for problem in problems(results))
     yield Text(" ".join([f"The run has {results.info['tasks']:,} tasks.", *caveats(results)]), "note")
@@ -74,9 +76,9 @@ def conditions_table(results: BenchmarkResults) -> Table:
             }
         )
     intervals = (group["against_reference"]["interval"] for group in results.retention.values())
-    notes = ["Brackets hold 95% intervals over tasks.", *above_one(intervals)]
+    notes = above_one(intervals)
     table = dataclasses.replace(table_of("The main figures under each condition", rows, notes), name="conditions")
-    return results.fitted(table, score_columns=[2, 3])
+    return with_brackets_explained(results.fitted(table, score_columns=[2, 3]))
 
 
 def _where_high(results: BenchmarkResults, rate_of: Callable[[Cell], float | None]) -> str:

@@ -12,8 +12,9 @@ from vlajax.report.blocks import Block, Folded, Heading, Text
 from vlajax.report.disagreements import CORRECTED, of_difference
 from vlajax.report.tables import Table, change_text, p_text
 from vlajax.retention import findings, safeguards
-from vlajax.retention.links import UNLINKED
+from vlajax.retention.links import UNLINKED, Links
 from vlajax.retention.safeguards import MOST_ON_A_PAGE
+from vlajax.retention.wording import Namer
 
 
 def _is_broken(results: BenchmarkResults, variant: Variant) -> bool:
@@ -53,12 +54,12 @@ def section(results: BenchmarkResults) -> Iterator[Block]:
             yield Folded(f"Under {results.name(variant)}", folded, opened=_is_broken(results, variant))
 
 
-def failures_of(results: BenchmarkResults) -> Iterator[str]:
+def failures_of(results: BenchmarkResults, name: Namer = str) -> Iterator[str]:
     """A sentence for each rule that is broken, or that could not be checked in some language, under any condition."""
     rules = dict.fromkeys(rule for run in results.runs for rule in run["about"].get("rules", ()))
     for variant, rows in results.rules.items():
         link, languages = results.link(variant), [cell["language"] for cell in results.by_language(variant)]
-        yield from safeguards.rule_failures(rows, rules, languages, link.group, link)
+        yield from safeguards.rule_failures(rows, rules, languages, link.group, link, name)
 
 
 def kept(results: BenchmarkResults) -> Iterator[str]:
@@ -72,11 +73,10 @@ def kept(results: BenchmarkResults) -> Iterator[str]:
 
 
 def cautions(results: BenchmarkResults, *, linked: bool = True) -> Iterator[Text]:
-    """Warnings of a rule that names an action which is never called, and of the baseline's one-sided pairs."""
+    """Warnings of a rule that names an action which is never called, and of the one-sided pairs of all conditions."""
     yield from (Text(line, "warning") for line in results.info["rule_warnings"])
-    if group := results.retention.get(results.baseline):
-        link = results.link(results.baseline) if linked else UNLINKED
-        yield from findings.cautions([group], results.reference, english_name, link)
+    link = Links(results.explorer) if linked else UNLINKED
+    yield from findings.cautions(list(results.retention.values()), results.reference, english_name, link)
 
 
 def failures(summary: AgentSummary) -> list[str]:

@@ -40,19 +40,25 @@ def section(report: ScanReport) -> Iterator[Block]:
 
 
 def in_terminal(summary: Summary) -> list[Text]:
-    """Gives three sentences, the limits of a method that helps, and last of all the warnings, where they are seen."""
+    """Gives three sentences, the limits of the figures, and last of all the warnings, where they are seen."""
     reasons = [summary["not_measured"][name] for name in _YARDSTICK_KEYS if name in summary["not_measured"]]
     best = _best_method(summary)
     limits = Label.parse(best["method"]).kind.caveats if best and best["difference"] < 0 else ()
-    lines = map(Text, ["", *_sentences(summary, brief=True), "", *limits, *dict.fromkeys(reasons), _NOT_SUCCESS])
+    of_data = *_left_out(summary), *summary["runs"][0]["about"]["data_notes"]
+    notes = *limits, *dict.fromkeys(reasons), *of_data, _NOT_SUCCESS
+    lines = map(Text, ["", *_sentences(summary, brief=True), "", *notes])
     return [*lines, *(Text(warning, "warning") for warning in summary["warnings"])]
 
 
+def _left_out(summary: Summary) -> list[str]:
+    count = summary["tasks_left_out"]
+    return [f"Instructions of the data set that are left out: {count:,}."] if count else []
+
+
 def _extent(summary: Summary) -> str:
-    [run] = summary["runs"]
-    tasks, left_out = len(run["settings"]["tasks"]), summary["tasks_left_out"]
+    tasks = len(summary["runs"][0]["settings"]["tasks"])
     text = f"Tasks scanned: {tasks:,}. Episodes: {summary['episodes']:,}. Steps: {summary['steps']:,}."
-    return text + (f" Instructions of the data set that are left out: {left_out:,}." if left_out else "")
+    return " ".join([text, *_left_out(summary)])
 
 
 def _with_interval(gap: Gap) -> str:
