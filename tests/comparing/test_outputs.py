@@ -11,6 +11,7 @@ from support.browser import NARROW, chromium, listed, open_page, opened, scrolls
 from support.figures import assert_fits_a_column
 from support.latex import assert_compiles
 from support.planted_runs import LOST, settings, store
+from vlajax.comparing.report import findings
 from vlajax.comparing.report.chart import chart
 
 MARKUP = "<img src=x onerror=alert(1)> $x_1$ & 100%"
@@ -63,6 +64,30 @@ def test_a_gap_that_narrows_because_english_fell_is_not_told_as_a_gain(tmp_path,
     assert f"\n{opening}" in printed
     assert "but English itself is 100.0 points lower in b" in printed
     assert ("With only 3 tasks, the test over tasks cannot give a p below 0.250" in printed) == (tasks == 3)
+
+
+def test_a_gap_in_favour_of_the_other_languages_is_not_called_narrower(tmp_path):
+    store(tmp_path / "a", lambda e: True, tasks=6)
+    store(tmp_path / "b", lambda e: e.language != "en", tasks=6)
+    gap = findings.headline(vlajax.compare_runs(tmp_path / "a", tmp_path / "b"))[1]
+    assert gap.startswith(
+        "b favours English less than a: success in English minus success in the other languages is -1"
+    )
+
+
+def test_the_sentence_on_the_route_says_when_it_leaves_episodes_out(tmp_path):
+    store(tmp_path / "a", lambda e: True)
+    store(tmp_path / "b", lambda e: LOST if (e.task, e.language) == (0, "en") else True)
+    route = findings.headline(vlajax.compare_runs(tmp_path / "a", tmp_path / "b"))[2]
+    assert route.endswith(", on only 8 of the two runs' 12 episodes.")
+
+
+def test_an_uncorrected_interval_claims_nothing_among_three_runs(tmp_path):
+    for name, failing in (("a", 0), ("b", 5), ("c", 1)):
+        store(tmp_path / name, lambda e, failing=failing: e.task >= failing, tasks=5, episodes=10)
+    comparison = vlajax.compare_runs(*(tmp_path / name for name in "abc"))
+    for run in "bc":
+        assert findings.of_pair(comparison, run)[0].startswith("The difference in success is not statistically")
 
 
 def test_the_exported_files_say_which_runs_are_unpaired_or_incomplete(folder):

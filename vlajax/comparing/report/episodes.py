@@ -14,7 +14,7 @@ from vlajax.report.explorer import Axis, Cell, Column, Explorer, Map
 from vlajax.report.tables import percent
 
 NAME = "episodes"
-_GAINED, _LOST, _SAME = "only this run succeeds", "only the other run succeeds", "same outcome"
+_CHANGES = {1: "only this run succeeds", -1: "only the other run succeeds", 0: "same outcome"}
 
 
 def section(pairs: Sequence[Pair]) -> Iterator[Block]:
@@ -72,15 +72,10 @@ def _explorer(pairs: Sequence[Pair], tasks: dict[int, str]) -> Explorer:
     ]
     records = [side.counted[key] for side, key in items]
     changes = [
-        None
-        if twin < 0
-        else _SAME
-        if own["success"] == records[twin]["success"]
-        else _GAINED
-        if own["success"]
-        else _LOST
+        None if twin < 0 else _CHANGES[bool(own["success"]) - bool(records[twin]["success"])]
         for own, twin in zip(records, in_other, strict=True)
     ]
+    change = Column("change", "Against the other run", changes, tones={_CHANGES[1]: "good", _CHANGES[-1]: "bad"})
     languages = {code: language_name(code) for code in first.results.languages}
     outcomes = ["success" if record["success"] else "failure" for record in records]
     columns = [
@@ -91,11 +86,7 @@ def _explorer(pairs: Sequence[Pair], tasks: dict[int, str]) -> Explorer:
         Column("init_state", "Initial state", [key.init_state for _, key in items], "number"),
         Column("replicate", "Replicate", [key.replicate for _, key in items], "number", shown="item"),
         Column("outcome", "Outcome", outcomes, tones={"success": "good", "failure": "bad"}),
-        *(
-            [Column("change", "Against the other run", changes, tones={_GAINED: "good", _LOST: "bad"})]
-            if paired
-            else []
-        ),
+        *([change] if paired else []),
         Column(
             "instruction",
             "Instruction",

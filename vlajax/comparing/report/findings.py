@@ -44,13 +44,13 @@ def _evidence(row: Difference, scale: float, form: str, unit: str) -> str:
     return "; ".join([f"difference {decimal(scale * row['difference'], form)}{unit}", *parts])
 
 
-def _verdict(row: Difference, if_higher: str, if_lower: str, subject: str) -> str:
+def _verdict(comparison: Comparison, row: Difference, if_higher: str, if_lower: str, subject: str) -> str:
     """The interval for these tasks only has no correction, so it decides nothing where several runs are compared."""
     claim = f"{row['run']} {if_higher if (row['difference'] or 0) > 0 else if_lower} than {row['against']}"
     low, high = row["interval_these_tasks"] or (0, 0)
     if _established(row):
         return claim + under(row["method"])
-    if not low <= 0 <= high and row["p_holm"] == row["p_value"]:
+    if not low <= 0 <= high and len(comparison["pairs"]) == 1:
         tasks = "this task" if row["tasks"] == 1 else f"these {row['tasks']:,} tasks"
         return f"On {tasks}, {claim}{under(row['method'])}, but that is not established for other tasks"
     if row["difference"] == 0:
@@ -62,7 +62,7 @@ def _success(comparison: Comparison, row: Difference) -> str:
     each = where(comparison["comparisons"], run=row["run"], method=row["method"])
     codes = [other["language"] for other in each if other["difference"] is not None]
     scope = f"in {language_name(codes[0])}" if len(codes) == 1 else f"over {len(codes)} languages"
-    verdict = _verdict(row, "succeeds more often", "succeeds less often", "success")
+    verdict = _verdict(comparison, row, "succeeds more often", "succeeds less often", "success")
     rates = f"{row['run']} has {percent(row['later'])}% and {row['against']} has {percent(row['first'])}%"
     [wrong] = where(comparison["wrong_tasks"], run=row["run"], method=row["method"], language=ALL_LANGUAGES)
     harm = ""
@@ -79,19 +79,28 @@ def _gap(comparison: Comparison, row: Difference) -> str:
     loss, cause = -(english["difference"] or 0), ""
     if loss > 0 > (row["difference"] or 0):
         cause = f", but English itself is {percent(loss)} points lower in {row['run']}"
-    verdict = _verdict(row, "has a wider language gap", "has a narrower language gap", "the language gap")
+    higher, lower = "has a wider language gap", "has a narrower language gap"
+    lead = "English leads the other languages by"
+    if min(row["first"] or 0, row["later"] or 0) < 0:  # A gap below zero is wider the lower it is.
+        higher, lower = "favours English more", "favours English less"
+        lead = "success in English minus success in the other languages is"
+    verdict = _verdict(comparison, row, higher, lower, "the language gap")
     return (
-        f"{verdict}: English leads the other languages by {percent(row['later'])} points in {row['run']} and by "
+        f"{verdict}: {lead} {percent(row['later'])} points in {row['run']} and "
         f"{percent(row['first'])} points in {row['against']} ({_evidence(row, *_POINTS)}){cause}."
     )
 
 
-def _route(row: Difference) -> str:
-    verdict = _verdict(row, "keeps closer to its English route", "strays further from its English route", "the route")
+def _route(comparison: Comparison, row: Difference) -> str:
+    closer, further = "keeps closer to its English route", "strays further from its English route"
+    verdict = _verdict(comparison, row, closer, further, "the route")
+    [others] = where(comparison["pooled"], run=row["run"], method=row["method"], language=OTHERS)
+    scored, compared = (sum(each["episodes"]) for each in (row, others))
+    scope = f", on only {scored:,} of the two runs' {compared:,} episodes" if scored < compared else ""
     return (
         f"{verdict}: the similarity of the other languages' events to those in English, from 0 to 1, is "
         f"{decimal(row['later'])} in {row['run']} and {decimal(row['first'])} in {row['against']} "
-        f"({_evidence(row, *_SCORE)})."
+        f"({_evidence(row, *_SCORE)}){scope}."
     )
 
 
@@ -112,7 +121,7 @@ def of_pair(comparison: Comparison, run: str) -> list[str]:
     return [
         *(_success(comparison, row) for row in success),
         *(_gap(comparison, row) for row in gap),
-        *map(_route, route),
+        *(_route(comparison, row) for row in route),
     ]
 
 

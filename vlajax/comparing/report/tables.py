@@ -161,7 +161,8 @@ def routes(comparison: Comparison) -> list[Table]:
     note = (
         "Each episode in another language is set beside the same run's English episode from the same initial state. "
         "Similarity is 1 for the same events in the same order. The distance is Fréchet's, between the hands' paths, "
-        "in the simulator's units."
+        "in the simulator's units. An episode has no similarity if its English episode has no events, and is then "
+        "left out for both runs if they are paired."
     )
     rows, title = comparison["routes"], "How near the other languages keep to English"
     if all(row["difference"] is None for row in rows):
