@@ -10,7 +10,7 @@ def replay(options: ReplayOptions) -> None:
     """Film an episode and its English twin from their stored actions; by default, the first that failed."""
     run = without_policy("replay") if options.policy is None else with_policy("replay", options)
     made = run(**vars(options))
-    from vlajax.evaluation.replay import describe
+    from vlajax.evaluation.episodes import describe
 
     for film in made.films:
         print(f"The episode of {describe(film.episode)} {'succeeded' if film.success else 'failed'}.")
@@ -20,7 +20,8 @@ def replay(options: ReplayOptions) -> None:
             top = [index for index in (-shares).argsort(kind="stable")[:3] if shares[index]]
             words = ", ".join(f"{film.attribution.words[index].strip()!r} {shares[index]:.0%}" for index in top)
             without = f" without {film.attribution.without_method}" if film.attribution.without_method else ""
-            print(f"  The words with the largest mean share of the policy's gradient{without}: {words or 'none'}")
+            share = "mean share" if film.attribution.exact else "estimated mean share"
+            print(f"  The words with the largest {share} of the policy's gradient{without}: {words or 'none'}")
     if options.attribution and options.policy is None and not any(film.attribution for film in made.films):
         print("To see which words and image patches each step depends on, give the run's policy with --policy.")
     if made.report:

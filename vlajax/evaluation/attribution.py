@@ -14,6 +14,10 @@ from vlajax.io import manifest
 _KIND, _VERSION = "attribution", 1
 _DECIMALS = 5
 _CURE = "Delete that folder, and run vlajax replay for the episode again."
+_ROUGH = (
+    "The estimate comes from a few random backward passes, and at a single step a share can be off by 30 percentage "
+    "points or more. For exact shares, run vlajax replay with --exact."
+)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -73,6 +77,7 @@ class Attribution:
             f"part of the scene. They are {'' if self.exact else 'estimated '}shares of the squared gradient, and sum "
             "to 100% over the words and again over the scene. A gradient shows what the actions are sensitive to at "
             "that step, not what caused the outcome.",
+            "" if self.exact else _ROUGH,
             self.policy_note,
         ]
         if self.without_method is not None:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
+from vlajax.languages.codes import english_name
 from vlajax.store.digests import digest
 from vlajax.suites.base import Start, Suite
 from vlajax.suites.seeds import Purpose, reset_seed
@@ -34,6 +35,14 @@ class Episode(NamedTuple):
     def noise_seed(self, seed: int, purpose: Purpose = Purpose.EVALUATION) -> int:
         """Leaves out the language and the method, so that their comparisons are paired."""
         return digest("noise", purpose, seed, self.suite, self.task, self.init_state, self.replicate)
+
+
+def describe(episode: Episode) -> str:
+    """Names an episode within a sentence."""
+    return (
+        f"task {episode.task} in {english_name(episode.language)} under {episode.method} "
+        f"(initial state {episode.init_state}, replicate {episode.replicate})"
+    )
 
 
 def instruction_label(task: int, language: str) -> str:

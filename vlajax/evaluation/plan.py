@@ -223,6 +223,8 @@ class Plan:
         }
         if isinstance(self.options.suite, str) and ":" in self.options.suite:
             about["suite_reference"] = self.options.suite.strip()
+        if self.suite.camera not in self.suite.observation_keys:
+            about["no_camera"] = True
         if self.tuning:
             about["tuning"] = self.tuning.results
             about["tuned"] = [text for text, arm in self.arms.items() if arm.label.tuned]

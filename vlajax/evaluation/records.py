@@ -131,6 +131,7 @@ class RunAbout(TypedDict):
     published_success: NotRequired[float | None]
     suite_tasks: NotRequired[int]
     suite_reference: NotRequired[str]  # What --suite was, where that is more than the suite's name.
+    no_camera: NotRequired[bool]  # The suite gives no pictures, so no episode can be filmed.
     tuning: NotRequired[TuningResults]
     tuned: NotRequired[Sequence[str]]
     tuned_bank: NotRequired[BankAbout | None]

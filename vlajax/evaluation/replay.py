@@ -12,12 +12,11 @@ from vlajax.errors import VlajaxError, cause_of, log
 from vlajax.evaluation import attribution
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.attributing import Picture, attribute
-from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.episodes import Episode, describe
 from vlajax.evaluation.plan import Plan
 from vlajax.evaluation.records import EpisodeRecord, whole
 from vlajax.evaluation.report import clips
 from vlajax.evaluation.rollouts import sensors_for
-from vlajax.languages.codes import english_name
 from vlajax.policies.alignable import AlignablePolicy
 from vlajax.policies.base import Observation
 from vlajax.progress import waiting
@@ -28,14 +27,6 @@ _IMAGE_SIZE = 256
 _MOST_DRIFT = 0.01  # Of the extent of the hand's recorded path.
 _SMALL_POLICY_WEIGHTS = 1_000_000
 _STEPS_OF_SMALL_POLICY, _STEPS_OF_LARGE_POLICY = 64, 8
-
-
-def describe(episode: Episode) -> str:
-    """Names an episode within a sentence."""
-    return (
-        f"task {episode.task} in {english_name(episode.language)} under {episode.method} "
-        f"(initial state {episode.init_state}, replicate {episode.replicate})"
-    )
 
 
 @dataclasses.dataclass

@@ -5,8 +5,7 @@ from typing import Any
 
 from vlajax.errors import VlajaxError, bullets
 from vlajax.evaluation.analysis.results import SuiteResults
-from vlajax.evaluation.episodes import Episode, instruction_label
-from vlajax.evaluation.replay import describe
+from vlajax.evaluation.episodes import Episode, describe, instruction_label
 from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import parse_languages
 from vlajax.languages.controls import NAMES as CONTROLS

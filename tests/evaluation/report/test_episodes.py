@@ -101,6 +101,18 @@ def direction(locator):
     return locator.evaluate("each => getComputedStyle(each).direction")
 
 
+def test_the_maps_method_outlasts_a_reload_also_from_a_list(run, open_page):
+    page = open_page(run.report, unfold=False)
+    page.get_by_role("button", name=METHOD).click()
+    cell(page, 1, "ar").click()
+    page.reload()
+    listed(page)
+    page.get_by_role("button", name="Close").click()
+    page.reload()
+    assert page.locator(".map .current").get_attribute("data-layer") == METHOD
+    assert page.locator(".layers [aria-pressed=true]").inner_text() == METHOD
+
+
 def test_the_mouse_goes_from_a_cell_to_an_arabic_episode_and_back(run, open_page):
     page, records = open_page(run.report, unfold=False), run.of_cell(1, "ar", METHOD)
     page.get_by_role("button", name=METHOD).click()

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import numpy as np
 import pytest
@@ -11,9 +12,11 @@ import pytest
 import vlajax
 from support import planted_runs
 from support.figures import assert_all_fit_a_column
+from vlajax.evaluation.analysis.results import join
 from vlajax.evaluation.analysis.summary import SuiteReport, summarise
-from vlajax.evaluation.report import changes, findings, headline, precision, success, terminal
+from vlajax.evaluation.report import changes, episodes, findings, headline, precision, success, terminal
 from vlajax.report.blocks import Folded, Text
+from vlajax.store.runs import StoredRun
 
 PINNED = Path(__file__).parents[2] / "stored" / "pinned"
 NAMES = {str(task): f"open drawer <{task}>" for task in range(10)}
@@ -42,6 +45,20 @@ def report():
     design = {"languages": ("en", "zh", "th"), "methods": ("none", "stepwise", "centred"), "instructions": {}}
     about = {"task_names": NAMES, "policy_notes": ["It is a toy."], "sources": {"zh": "model-translated"}}
     return report_of(planted, about, tasks=10, episodes=4, **design)
+
+
+def test_each_finding_links_to_the_episodes_that_it_speaks_of(report):
+    found = [parse_qs(text.address.partition("?")[2]) for text in headline.paragraphs(report.summary, report.results)]
+    gap = {"language": ["en", "zh", "th"], "method": ["none"]}
+    methods = [{"language": ["zh", "th"], "method": [method]} for method in ("centred", "stepwise")]
+    assert found == [gap, gap | {"task": ["3", "0"]}, *methods]
+
+
+def test_a_run_that_cannot_be_filmed_offers_no_command_to_film_it(tmp_path):
+    for about, offered in (({}, True), ({"no_camera": True}, False)):
+        planted_runs.store(folder := tmp_path / str(offered), lambda episode: True, about)
+        [results] = join([StoredRun.open(folder)])
+        assert bool(episodes.explorer(results).detail(0).command) == offered
 
 
 def test_the_findings_give_the_gap_the_worst_places_and_each_method_with_its_limits(report):
@@ -103,6 +120,7 @@ def in_english(episode):
         (in_english, {"methods": ("stepwise", "centred")}, "Under stepwise, the policy's success rate is 100.0%"),
         (lambda e: not in_english(e), {"tasks": 6}, "so English is behind by 100.0 points, which is statistically"),
         (lambda e: True, {}, "100.0% in Chinese, so this run shows no gap."),
+        (lambda e: False, {}, "0.0% in Chinese, so this run cannot tell whether the language matters"),
         (lambda e: planted_runs.LOST, {}, "No episode has a result yet."),
         (lambda e: in_english(e) == (e.task == 0) or planted_runs.LOST, {}, "so the gap cannot be measured"),
         (

@@ -5,7 +5,7 @@ import pytest
 from support import planted_runs
 from support.planted_runs import LOST, MISSING
 from vlajax.evaluation.analysis.summary import SuiteReport, summarise
-from vlajax.evaluation.report import routes
+from vlajax.evaluation.report import episodes, routes
 from vlajax.report.explorer import address
 
 
@@ -45,5 +45,7 @@ def test_a_confusion_names_both_instructions_and_links_to_its_failures():
     summary = summarise([results])
     *_, table = routes.section(SuiteReport(results, summary, summary))
     assert table.rows == [["lift the cup", "lift the bowl", "Chinese", "2"]]
-    where = {"task": 0, "method": "none", "language": ["zh"], "outcome": "failure", "remarks": "wrong task"}
+    where = {"task": 0, "method": "none", "language": ["zh"], "outcome": "failure", "other_task": 1}
     assert table.rows[0][0].address == address("table", where)
+    [listed] = [column.values for column in episodes.explorer(results).columns if column.key == "other_task"]
+    assert listed == [1 if (episode.task, episode.language) == (0, "zh") else None for episode in results.records]

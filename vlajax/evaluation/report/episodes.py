@@ -63,6 +63,7 @@ def explorer(results: SuiteResults, *, is_joined: bool = False) -> Explorer:
     places: dict[tuple[Any, ...], int] = {episode: place for place, episode in enumerate(episodes)}
     films = clips.films(results)
     runs, names = [run.path for run in results.runs if run.path], task_labels(results)
+    can_film = bool(runs) and not results.about.get("no_camera")
     reference = str(results.about.get("suite_reference", ""))
     options = ["--suite", reference] if reference.startswith("py:") else []
     ending = ", and adds them to the run's report."
@@ -76,7 +77,7 @@ def explorer(results: SuiteResults, *, is_joined: bool = False) -> Explorer:
     def detail_at(place: int) -> Detail:
         record = records[place]
         command: list[str | Path] = ["vlajax", "replay", *runs, *_flags(episodes[place]), *options]
-        return detail(record, names, command if runs and counts(record) else ()) if record else Detail()
+        return detail(record, names, command if can_film and counts(record) else ()) if record else Detail()
 
     return Explorer(
         results.suite,
@@ -148,6 +149,8 @@ def _columns(results: SuiteResults, names: Mapping[int, str], films: Mapping[Epi
     yield Column("gate", "Gate open, %", measured(gate_rate), "number")
     remarks = [_remarks(record, is_filmed=episode in films) for episode, record in results.records.items()]
     yield Column("remarks", "Remarks", remarks, "tags")
+    first_others = measured(lambda record: next(iter(record.get("other_tasks") or ()), None))
+    yield Column("other_task", "First other task completed", first_others, labels=names, shown="neither")
     yield Column("written_in", "Written in", [written_in(episode.language) for episode in episodes], shown="neither")
     said = [
         record["instruction"] if record else texts.get((key.task, key.language))

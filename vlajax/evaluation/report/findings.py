@@ -45,7 +45,8 @@ def section(report: SuiteReport) -> Iterator[Block]:
 def _design(results: SuiteResults) -> Text:
     starts = "seeds" if results.about.get("unpaired") else "initial states"
     noise = "" if results.about.get("draws_own_noise") else " and the same noise"
-    size = f"Episodes: {len(results.counted()):,}. Tasks: {len(results.tasks())}."
+    counted = results.counted()
+    size = f"Episodes with a result: {len(counted):,}. Their tasks: {len({episode.task for episode in counted}):,}."
     return Text(f"{size} Every language and method is run with the same {starts}{noise}.")
 
 

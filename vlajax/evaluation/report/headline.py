@@ -14,6 +14,7 @@ from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.controls import EMPTY, PARAPHRASE, WRONG_TASK
 from vlajax.methods.base import NONE
 from vlajax.methods.labels import Label
+from vlajax.report.explorer import Where, linked
 from vlajax.report.tables import percent
 
 _ROUNDING = 1e-9
@@ -22,11 +23,22 @@ _PROMPTS = {PARAPHRASE: "an English paraphrase", WRONG_TASK: "another task's ins
 
 
 def paragraphs(summary: Summary, results: SuiteResults | None = None) -> list[str]:
-    """Returns the findings that open a suite's page. The worst tasks are named only if the `results` are given."""
+    """Returns the findings that open a suite's page. Each links to the episodes that it speaks of.
+
+    The worst tasks are named only if the `results` are given.
+    """
     found = Evidence(summary)
-    where = [_range_of_languages(found), _worst_tasks(found, results) if results else ""]
-    written = [_gap(found), " ".join(filter(None, where)), *_methods(found, summary), _controls(found)]
-    return list(filter(None, written))
+    compared = [code for code in (ENGLISH, *found.languages) if (code, found.baseline) in found.rates]
+    languages = {"language": compared, "method": found.baseline}
+    treated = found.languages or [ENGLISH]
+    on_tasks, tasks = _worst_tasks(found, results) if results else ("", [])
+    written: list[tuple[str, Where]] = [
+        (_gap(found), languages),
+        (f"{_range_of_languages(found)} {on_tasks}".strip(), {**languages, "task": tasks}),
+        *((text, {"language": treated, "method": named}) for text, named in _methods(found, summary)),
+        (_controls(found), {"language": list(_rates_of_controls(found)), "method": found.baseline}),
+    ]
+    return [linked(text, summary["cells"][0]["suite"], where) for text, where in written if text]
 
 
 def three_sentences(summary: Summary) -> list[str]:
@@ -63,6 +75,8 @@ def _gap(found: Evidence) -> str:
         return f"{opening} {percent(others)}% {where}, and there is no English result to compare with it."
     where = f"the {count} other languages" if count > 1 else found.name(OTHERS)
     opening = f"{opening} {percent(english)}% in English and {percent(others)}% in {where}"
+    if not english and not others:
+        return f"{opening}, so this run cannot tell whether the language matters; check the setup in English first."
     if not (test := found.test(OTHERS, found.baseline, ENGLISH)):
         return f"{opening}, but on different episodes, so the gap cannot be measured."
     is_plain = _is_plain_difference(test, others, english)
@@ -94,8 +108,11 @@ def _instruction(results: SuiteResults, task: int) -> str:
     return f"“{textwrap.shorten(text, _LONGEST_INSTRUCTION, placeholder='…')}”" if text else f"task {task}"
 
 
-def _worst_tasks(found: Evidence, results: SuiteResults) -> str:
-    """Names the tasks that lose most against English or, with nothing to compare, those that succeed least."""
+def _worst_tasks(found: Evidence, results: SuiteResults) -> tuple[str, list[int]]:
+    """Returns a sentence on the tasks that lose most against English, and those tasks.
+
+    With nothing to compare, they are the tasks that succeed least.
+    """
     counted = results.in_languages()
     won = {episode: bool(record["success"]) for episode, record in counted.items() if episode.method == found.baseline}
     has_gap = found.test(OTHERS, found.baseline, ENGLISH) is not None
@@ -111,7 +128,7 @@ def _worst_tasks(found: Evidence, results: SuiteResults) -> str:
     losses = {task: round(english - others, 9) for task, (english, others) in rates.items()}
     worst = sorted((task for task in losses if losses[task] > 0), key=lambda task: -losses[task])
     if not worst or len(set(losses.values())) < 2:
-        return ""
+        return "", []
 
     def named(task: int) -> str:
         english, others = (f"{percent(rate, '.0f')}%" for rate in rates[task])
@@ -121,7 +138,7 @@ def _worst_tasks(found: Evidence, results: SuiteResults) -> str:
     tied = sum(losses[task] == losses[shown[-1]] for task in worst[_TASKS_NAMED:])
     ending = f", with {tied} more {'task' if tied == 1 else 'tasks'} tied" if tied else ""
     opening = "Compared with English, success falls most on" if has_gap else "Success is lowest on"
-    return f"{opening} {joined([named(task) for task in shown])}{ending}."
+    return f"{opening} {joined([named(task) for task in shown])}{ending}.", shown
 
 
 def _share_of_gap(found: Evidence, summary: Summary, test: Comparison) -> str:
@@ -162,8 +179,8 @@ def _costs(found: Evidence, summary: Summary, tests: list[Comparison]) -> Iterat
     yield from harm.rises(summary, [test["method"] for test in tests])
 
 
-def _methods(found: Evidence, summary: Summary) -> Iterator[str]:
-    """Yields a paragraph on each method that changes success significantly, and one on all of the others."""
+def _methods(found: Evidence, summary: Summary) -> Iterator[tuple[str, list[str]]]:
+    """Yields a paragraph on each method with a significant effect and one on the rest, with the methods it names."""
     changes, said = found.changes(), set[str]()
     unclear = [test for test in changes if found.reach(test) is Reach.NOWHERE]
 
@@ -180,16 +197,19 @@ def _methods(found: Evidence, summary: Summary) -> Iterator[str]:
         if test not in unclear:
             effect = f"The method {test['method']} {_effect(found, test)}."
             share = _share_of_gap(found, summary, test) if test["difference"] > 0 else ""
-            yield " ".join(filter(None, [effect, share, *_costs(found, summary, [test]), *caveats([test])]))
+            sentences = [effect, share, *_costs(found, summary, [test]), *caveats([test])]
+            yield " ".join(filter(None, sentences)), [test["method"]]
     if unclear:
         which = "method" if len(unclear) == 1 else "methods"
         opening = (
             f"The {which} {joined([_signed(test) for test in unclear])} {'shows' if len(unclear) == 1 else 'show'} "
             f"no statistically significant effect on success in {found.name(unclear[0]['language'])}."
         )
-        yield " ".join([opening, *_costs(found, summary, unclear), *caveats(unclear)])
+        sentences = [opening, *_costs(found, summary, unclear), *caveats(unclear)]
+        yield " ".join(sentences), [test["method"] for test in unclear]
     if len(found.methods) > 1 and found.baseline != NONE:
-        yield f"No episode without a method has a result, so add {NONE} to --methods to see what each method changes."
+        cure = f"add {NONE} to --methods to see what each method changes"
+        yield f"No episode without a method has a result, so {cure}.", found.methods
 
 
 def _best_method(found: Evidence, summary: Summary) -> str:
@@ -206,9 +226,12 @@ def _best_method(found: Evidence, summary: Summary) -> str:
     return f"{subject} {_effect(found, test)}{f'; under it, {joined(costs)}' if costs else ''}."
 
 
+def _rates_of_controls(found: Evidence) -> dict[str, float]:
+    return {code: rate for code in _PROMPTS if (rate := found.rates.get((code, found.baseline))) is not None}
+
+
 def _control_rates(found: Evidence) -> str:
-    rates = {prompt: found.rates.get((control, found.baseline)) for control, prompt in _PROMPTS.items()}
-    parts = [f"{percent(rate)}% with {prompt}" for prompt, rate in rates.items() if rate is not None]
+    parts = [f"{percent(rate)}% with {_PROMPTS[code]}" for code, rate in _rates_of_controls(found).items()]
     return f"In the controls, success is {joined(parts)}." if parts else ""
 
 

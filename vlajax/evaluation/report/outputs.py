@@ -10,7 +10,7 @@ from vlajax.evaluation.analysis import parquet
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import Summary
 from vlajax.evaluation.analysis.summary import SuiteReport, summarise
-from vlajax.evaluation.episodes import Episode
+from vlajax.evaluation.episodes import Episode, describe
 from vlajax.evaluation.records import counts
 from vlajax.evaluation.report import (
     changes,
@@ -32,7 +32,7 @@ from vlajax.io import manifest, writing
 from vlajax.progress import progress, waiting
 from vlajax.report import export as exports
 from vlajax.report import html, plugin
-from vlajax.report.blocks import Block, Heading, Section
+from vlajax.report.blocks import Block, Folded, Heading, Section
 from vlajax.report.shortfall import Shortfall
 from vlajax.store.finished import Run, by_suite
 
@@ -86,7 +86,8 @@ def write_outputs(
         files_only.append((unshown, f"{results.suite}-", results.shortfall()))
         parts += _suite_parts(report, out, sections, unshown)
     if published := paper.published_table(summary):
-        parts.append(([Heading("Beside the published figures", 2), published], "", Shortfall.of(summary["cells"])))
+        folded = Folded("The paper's success rates and ours, and how the setups differ", [published])
+        parts.append(([Heading("Beside the published figures", 2), folded], "", Shortfall.of(summary["cells"])))
 
     blocks = [Heading("Does the policy act the same in every language?", 1), *(b for part, *_ in parts for b in part)]
     html.write(out / "report.html", f"vlajax report: {', '.join(summaries)}", blocks)
@@ -140,6 +141,7 @@ def _list_missing(out: Path, missing: Sequence[Episode]) -> None:
     path = out / "missing.json"
     if missing:
         manifest.write(out, path.stem, _VERSION, {"episodes": [episode._asdict() for episode in missing]})
-        log.warning("%s names every episode without a result. The first is %s.", path, missing[0])
+        first = f"{missing[0].suite}'s {describe(missing[0])}"
+        log.warning("%s names every episode without a result. The first is %s.", path, first)
     elif path.exists():
         writing.remove(path)

@@ -8,6 +8,7 @@ import numpy as np
 
 from vlajax.evaluation.analysis.schema import Comparison, Summary
 from vlajax.evaluation.analysis.summary import SuiteReport
+from vlajax.evaluation.report.evidence import joined
 from vlajax.evaluation.report.findings import GAP, pooled_tests
 from vlajax.interventions.hotspots import TOP_SHARE, Correlation
 from vlajax.languages.bundled import ALL_SUITES, ENGLISH, LANGUAGES
@@ -159,21 +160,23 @@ def _differences_from_paper(summary: Summary) -> list[str]:
     abouts = [run["about"] for run in summary["runs"]]
     banks = [bank for about in abouts for bank in (about["bank"], about.get("tuned_bank")) if bank]
     sources = {source for about in abouts for code, source in about["sources"].items() if code in LANGUAGES[1:]}
-    translations = " and ".join(sorted("the user's" if source == USER else source for source in sources))
+    translations = " and ".join(sorted("from the user's file" if source == USER else source for source in sources))
     origins = [bank["origin"] for bank in banks]
     made_of = {"demonstrations" if "demonstrations" in origin else "the policy's own episodes" for origin in origins}
     languages = {cell["language"] for cell in summary["cells"]} & set(LANGUAGES[1:])
     sites = ", ".join(dict.fromkeys(bank["site"] for bank in banks))
     notes = [
-        "The published figures are from arXiv 2606.11906, over four LIBERO suites and nine languages; we did not "
-        f"measure them. Ours are over {', '.join(by_suite(summary))}, in {len(languages)} of those languages.",
-        f"The paper's instructions are from Google Translate. The source of ours is: {translations or 'none'}.",
-        "According to a reader's notes on it, the paper changes the hidden state at about the middle layer, and does "
-        f"not give the tokens or the settings tau and beta. We change it at {sites}.",
-        f"The paper's bank of English states is made of demonstrations, and ours of {' and '.join(sorted(made_of))}.",
+        'The published figures are quoted from "When Does Language Matter?" (arXiv 2606.11906), and were not measured '
+        "here. They cover four LIBERO suites and nine languages besides English. Ours cover "
+        f"{joined(list(by_suite(summary)))}, in {len(languages)} of those languages.",
+        "Translations: the paper's come from Google Translate"
+        + (f", and ours are {translations}." if translations else "."),
+        f"Site: the paper changes the hidden state at about the middle layer, and we change it at {sites}. Our account "
+        "of the paper's setup is second-hand, and has neither its tokens nor its values of tau and beta.",
+        f"Bank: the paper's English states come from demonstrations, and ours from {joined(sorted(made_of))}.",
     ]
     if any("median_contrast" in bank for bank in banks):
-        notes.append("The paper picks the critical steps by the sensitivity ratio r, and we pick them by the contrast.")
+        notes.append("Critical steps: the paper picks them by the sensitivity ratio r, and we do by the contrast.")
     return notes
 
 

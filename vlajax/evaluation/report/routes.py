@@ -107,7 +107,8 @@ def _confusions(routes: MethodRoutes, task_names: Mapping[str, str]) -> Table:
     rows = []
     for row in routes["confusions"][:_MOST_CONFUSIONS]:
         where: Where = {"task": row["task"], "method": routes["method"], "language": row["languages"]}
-        asked = linked(named(row["task"]), routes["suite"], {**where, "outcome": "failure", "remarks": "wrong task"})
+        where = {**where, "outcome": "failure", "other_task": row["other_task"]}
+        asked = linked(named(row["task"]), routes["suite"], where)
         languages = ", ".join(map(english_name, row["languages"]))
         rows.append([asked, named(row["other_task"]), languages, f"{row['episodes']:,}"])
     total = len(routes["confusions"])

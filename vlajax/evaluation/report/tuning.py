@@ -117,7 +117,7 @@ def _finalists_table(results: TuningResults, name: str = "") -> Table:
     note = (
         f"Each row has {results['finalists'][0]['episodes']:,} episodes in languages other than English, from "
         "initial states that no evaluation uses. The settings were chosen on these episodes, so their success here is "
-        "too high. Publish the figures of `vlajax eval` instead."
+        "too high. Publish the figures of vlajax eval instead."
     )
     header = ["Method", "Site", "Settings", _REMOVED, "Success in other languages, %", "Success in English, %"]
     return Table("The best settings, run in the simulator", header, rows, [note], words=[1, 2], name=name)

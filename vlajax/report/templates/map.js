@@ -24,24 +24,26 @@ function makeTabStop(grid, link) {
   if (link) link.tabIndex = 0;
 }
 
-function layerChooser(title, grids, show) {
+function layerChooser(title, grids, chosen, show) {
   const label = (grid) => grid.caption.querySelector("bdi").textContent;
   if (grids.length === 1) return html("span", {}, `${title}: `, isolated(label(grids[0])));
   if (grids.length > MOST_LAYER_BUTTONS) {
-    return html("label", {}, `${title}: `, menu(grids.map((grid) => [grid, label(grid)]), grids[0], show));
+    return html("label", {}, `${title}: `, menu(grids.map((grid) => [grid, label(grid)]), chosen, show));
   }
-  const buttons = grids.map((grid, place) => {
+  const buttons = grids.map((grid) => {
     function click({ currentTarget }) {
       for (const button of buttons) button.ariaPressed = button === currentTarget;
       show(grid);
     }
-    return html("button", { "aria-pressed": String(place === 0), click }, label(grid));
+    return html("button", { "aria-pressed": String(grid === chosen), click }, label(grid));
   });
   return html("div", { class: "layers", role: "group", "aria-label": title }, `${title}:\u00a0`, buttons);
 }
 
-function enliven(map) {
-  const grids = [...map.querySelectorAll(".grid")];
+/** The chosen layer is kept in the browser's history, under the map's place on the page, so that it outlasts a reload. */
+function enliven(map, place) {
+  const [grids, key] = [[...map.querySelectorAll(".grid")], `layer ${place}`];
+  const chosen = grids.find((grid) => grid.dataset.layer === history.state?.[key]) ?? grids[0];
   const texts = [...grids[0].querySelectorAll(".said")];
   const hint = `Choose a cell to list its ${storeOfLink(map.querySelector("a[href]"))?.dataset.noun ?? "item"}s. `;
   const readout = html("div", { class: "readout", "aria-live": "polite" });
@@ -57,6 +59,11 @@ function enliven(map) {
     refill(readout, html("span", { class: "note" }, map.querySelector("a[href]") && hint, more));
   }
 
+  function choose(grid) {
+    history.replaceState({ ...history.state, [key]: grid.dataset.layer }, "");
+    show(grid);
+  }
+
   function readOut({ target, type }) {
     const cell = target.closest("td");
     if (!cell) return;
@@ -69,8 +76,8 @@ function enliven(map) {
 
   const change = ({ target }) => map.classList.toggle("with-texts", target.checked);
   const box = html("label", {}, html("input", { type: "checkbox", change }), ` Show each cell's ${map.dataset.noun}`);
-  const chooser = grids[0].caption && layerChooser(map.dataset.layers, grids, show);
+  const chooser = grids[0].caption && layerChooser(map.dataset.layers, grids, chosen, choose);
   map.prepend(html("div", { class: "controls" }, chooser, texts.length > 0 && box));
   filled(map.querySelector(".scroll"), { keydown: moveInGrid, focusin: readOut, mouseover: readOut }, []).after(readout);
-  show(grids[0]);
+  show(chosen);
 }

@@ -22,7 +22,7 @@ function changed(route, changes) {
 
 /** Opening a list or an item is a step in the browser's history. Filtering, sorting and paging are not. */
 function pushRoute(route) {
-  history.pushState({ followedLink: true }, "", location.href.split("#")[0] + addressOf(route));
+  history.pushState({ ...history.state, followedLink: true }, "", location.href.split("#")[0] + addressOf(route));
   render();
 }
 
