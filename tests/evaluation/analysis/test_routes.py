@@ -84,7 +84,7 @@ def test_a_runs_retention_equals_the_oracles_on_its_table(swapped_run):
     for source in (swapped_run, swapped_run.path, swapped_run.path / "episodes.parquet"):
         assert vlajax.measure_retention(source)["groups"] == [group]
     assert {(row["task"], row["other_tasks"][0]) for row in rows if not row["success"]} == {(0, 1), (4, 9)}
-    assert ">9: put the blue ball on the plate</td>" in swapped_run.report.read_text()
+    assert '<td class="words">put the blue ball on the plate</td>' in swapped_run.report.read_text()
 
 
 def test_a_table_away_from_its_run_keeps_its_objects_and_leaves_out_lost_episodes(swapped_run, tmp_path):

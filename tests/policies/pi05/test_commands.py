@@ -50,9 +50,9 @@ def test_a_checkpoint_goes_through_bank_and_eval_on_libero_in_ten_languages(chec
     line = [sys.executable, "-c", WITH_SHORT_EPISODES, "eval", *shared, *aligned, "--out", tmp_path / "run"]
     result = subprocess.run(list(map(str, line)), capture_output=True, text=True, check=False, cwd=TESTS, env=env)
     assert result.returncode == 0, result.stderr
-    assert "Failed episodes in the bank: 1." in result.stdout
 
     run = vlajax.Run(tmp_path / "run")
+    assert "Failed episodes in the bank: 1." in run.report.read_text("utf-8")
     episodes, steps = run.episodes.to_pylist(), run.steps.to_pylist()
     assert len({row["instruction"] for row in episodes}) == 10
     assert {(row["steps"], row["error"]) for row in episodes} == {(6, None)}
