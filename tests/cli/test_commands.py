@@ -11,7 +11,9 @@ import pytest
 import vlajax
 from support.commands import VLAJAX, refused, wait_until
 from support.commands import vlajax as command
+from vlajax.cli import checks
 from vlajax.evaluation.report import headline
+from vlajax.verification import check
 
 
 @pytest.fixture
@@ -196,3 +198,9 @@ def test_eval_takes_the_language_of_a_file_that_names_none(run_command, tmp_path
     assert "--instructions-language" in capsys.readouterr().err
     run_command(*arguments, "--instructions-language", "French")
     assert capsys.readouterr().out.startswith("2 episodes")
+
+
+@pytest.mark.parametrize("figure", [0.2, 0.0])
+def test_a_check_says_on_which_side_of_its_limit_it_passes(figure):
+    assert "(must be over 0.1)" in checks.describe(check.above("moves", figure, 0.1, "", "").record())
+    assert "(must be at most 0.1)" in checks.describe(check.at_most("stays", figure, 0.1, "", "").record())

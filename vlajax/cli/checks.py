@@ -47,8 +47,9 @@ def verify(options: _VerifyFlags) -> None:
 def describe(check: "CheckRecord") -> str:
     """A check's outcome and figure on one line, and its detail below."""
     figure = "" if check["figure"] is None else f"{_number(check['figure'])} {check['unit']}".rstrip()
-    if figure and check["limit"] is not None:
-        figure += f" (limit {_number(check['limit'])})"
+    if check["figure"] is not None and check["limit"] is not None:
+        is_floor = check["passed"] == (check["figure"] > check["limit"])
+        figure += f" (must be {'over' if is_floor else 'at most'} {_number(check['limit'])})"
     details = [textwrap.indent(textwrap.fill(line, _WIDTH), " " * 8) for line in check["detail"].splitlines()]
     return "\n".join([f"{_STATUS[check['passed']]:<5} {check['name']:<35} {figure}".rstrip(), *details])
 

@@ -179,9 +179,9 @@ def _side_by_side(sides: Sequence[Side]) -> Iterator[Success]:
 def _instruction_of(pair: Pair, task: int) -> str:
     """Returns a task's English instruction, or for an old run that has none, its instruction in the first language."""
     texts = {key: text for shard in pair.first.run.shards for key, text in shard.settings["instructions"].items()}
-    names = {key: name for side in pair.sides for key, name in side.results.about.get("task_names", {}).items()}
+    names = {key: name for side in pair.sides for key, name in side.results.task_names().items()}
     in_first_language = texts.get(instruction_label(task, pair.languages[0]), f"Task {task}")
-    return (texts.get(instruction_label(task, ENGLISH)) or names.get(str(task)) or in_first_language).split("\n")[0]
+    return names.get(str(task), in_first_language).split("\n")[0]
 
 
 def _by_task(pair: Pair) -> Iterator[TaskDifference]:

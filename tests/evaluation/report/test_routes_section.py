@@ -38,8 +38,8 @@ def test_the_hint_follows_the_episodes_that_have_a_result(replicates, second, em
 
 
 def test_a_confusion_names_both_instructions_and_links_to_its_failures():
-    names = {"0": "lift the cup", "1": "lift the bowl"}
-    results = planted_runs.results(lambda episode: episode.language == "en", {"task_names": names}, tasks=2)
+    about, texts = {"task_names": {"0": "raise the cup", "1": "lift the bowl"}}, {"task 0 in en": "lift the cup"}
+    results = planted_runs.results(lambda episode: episode.language == "en", about, tasks=2, instructions=texts)
     for episode, record in results.records.items():
         record["other_tasks"] = [1] if (episode.task, episode.language) == (0, "zh") else []
     summary = summarise([results])

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vlajax.errors import VlajaxError, bullets
-from vlajax.evaluation.episodes import Episode, planned
+from vlajax.evaluation.episodes import Episode, instruction_label, planned
 from vlajax.evaluation.records import EpisodeRecord, RobotRun, RunAbout, RunSettings, counts, latest_records
 from vlajax.evaluation.shards import Shard
+from vlajax.languages.bundled import ENGLISH
 from vlajax.languages.codes import in_order
 from vlajax.languages.controls import NAMES as CONTROLS
 from vlajax.methods.labels import parse_methods
@@ -57,6 +58,15 @@ class SuiteResults:
     def tasks(self) -> list[int]:
         """Returns the tasks that have a planned episode."""
         return sorted({episode.task for episode in self.records})
+
+    def task_names(self) -> dict[str, str]:
+        """Returns each task's English instruction under its number as text. An old run may lack some."""
+        names = {task: name for run in self.runs for task, name in run.about.get("task_names", {}).items()}
+        for run in self.runs:
+            texts = run.settings["instructions"]
+            english = {str(task): texts.get(instruction_label(task, ENGLISH)) for task in run.settings["tasks"]}
+            names |= {task: text for task, text in english.items() if text}
+        return names
 
     def shortfall(self) -> Shortfall:
         """Counts the episodes that have no result."""

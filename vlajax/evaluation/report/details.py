@@ -76,7 +76,7 @@ def _these_tasks(interval: Sequence[float] | None) -> str:
 
 
 def _errors(results: SuiteResults) -> Iterator[Block]:
-    rows, names = [], results.about.get("task_names", {})
+    rows, names = [], results.task_names()
     for episode, record in results.records.items():
         if record and record["error"]:
             task = names.get(str(episode.task)) or f"Task {episode.task}"
@@ -104,7 +104,7 @@ def _instructions(results: SuiteResults) -> Iterator[list[Line]]:
 
 def _misread(results: SuiteResults) -> Iterator[Block]:
     """Lists the prompts that a method did not understand, or mapped to the instruction of another task."""
-    names, episodes = results.about.get("task_names", {}), collections.Counter[tuple[str, str, str, str, str]]()
+    names, episodes = results.task_names(), collections.Counter[tuple[str, str, str, str, str]]()
     for episode, record in results.counted().items():
         own, told = names.get(str(episode.task), ""), record.get("told")
         if "understood" in record and told != own and episode.language not in (WRONG_TASK, EMPTY):

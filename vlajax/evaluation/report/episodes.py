@@ -48,10 +48,8 @@ def instructions(results: SuiteResults) -> dict[tuple[int, str], str]:
 
 def task_labels(results: SuiteResults) -> dict[int, str]:
     """Returns each task's number with its English instruction, where the runs know it."""
-    names = {task: name for run in results.runs for task, name in run.about.get("task_names", {}).items()}
-    texts = instructions(results)
-    english = {task: texts.get((task, ENGLISH)) or names.get(str(task)) for task in results.tasks()}
-    return {task: f"{task}. {text}" if text else f"Task {task}" for task, text in english.items()}
+    names = results.task_names()
+    return {task: f"{task}. {names[str(task)]}" if str(task) in names else f"Task {task}" for task in results.tasks()}
 
 
 def explorer(results: SuiteResults, *, is_joined: bool = False) -> Explorer:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from vlajax.evaluation.analysis.results import SuiteResults
 from vlajax.evaluation.analysis.schema import OTHERS, Comparison, Summary
-from vlajax.evaluation.episodes import Episode, instruction_label
+from vlajax.evaluation.episodes import Episode
 from vlajax.evaluation.report import harm
 from vlajax.evaluation.report.evidence import Evidence, Reach, joined, points
 from vlajax.languages.bundled import ENGLISH
@@ -103,8 +103,7 @@ def _range_of_languages(found: Evidence) -> str:
 
 
 def _instruction(results: SuiteResults, task: int) -> str:
-    stored = (run.settings["instructions"].get(instruction_label(task, ENGLISH)) for run in results.runs)
-    text = next(filter(None, stored), None) or results.about.get("task_names", {}).get(str(task))
+    text = results.task_names().get(str(task))
     return f"“{textwrap.shorten(text, _LONGEST_INSTRUCTION, placeholder='…')}”" if text else f"task {task}"
 
 

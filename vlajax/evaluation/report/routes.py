@@ -20,7 +20,7 @@ _MOST_CONFUSIONS = 10
 
 def section(report: SuiteReport) -> Iterator[Block]:
     """Shows each method's routes and retention, and which tasks the failed episodes did instead."""
-    summary, task_names = report.summary, report.results.about.get("task_names", {})
+    summary, task_names = report.summary, report.results.task_names()
     results, first = report.results, summary["routes"][0]
     recorded = results.suite in ALL_SUITES or any(
         record["actions"] or record.get("path") is not None for record in results.counted().values()

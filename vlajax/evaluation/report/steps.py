@@ -44,7 +44,7 @@ def ratio_section(report: SuiteReport) -> Iterator[Block]:
     bank = about.get("bank")
     medians = {"ratio": bank["median_ratio"], "contrast": bank.get("median_contrast")} if bank else {}
     for field, (label, note) in _SENSITIVITIES.items():
-        if figure := panels(counted, field, label, medians.get(field), about.get("task_names")):
+        if figure := panels(counted, field, label, medians.get(field), report.results.task_names()):
             plots[note] = Plot(figure, f"{label} over the steps, for each task", field)
     if not plots:
         return

@@ -29,8 +29,8 @@ class Interpret(Method):
     name = "interpret"
     position = 80
     caveats = (
-        "interpret tells the policy the English instruction that it takes the prompt to mean. It knows a list of "
-        "English instructions, which under leave-out lacks the episode's own. It is told neither task nor language.",
+        "interpret replaces the prompt with the English instruction that it takes the prompt to mean. It chooses from "
+        "a list of known instructions, and is given neither the episode's task nor its language.",
     )
     reads_known = can_refuse = featured = True
     gates_each_step = False
