@@ -8,11 +8,14 @@ import pytest
 import vlajax
 from support import scripted, translating
 from support.browser import NARROW, chromium, listed, open_page, opened, scrolls_sideways  # noqa: F401
-from support.figures import assert_all_fit_a_column
+from support.figures import assert_all_fit_a_column, assert_fits_a_column
 from support.latex import assert_compiles
 from support.linked_items import Page
 from support.scripted import Asked, steps
-from vlajax.agents.report import outputs, terminal
+from vlajax.agents.analysis.groups import ALL
+from vlajax.agents.conditions import Variant
+from vlajax.agents.report import effects, outputs, safeguards, terminal
+from vlajax.agents.report.results import by_benchmark
 from vlajax.report.blocks import Findings
 from vlajax.report.explorer import Map
 
@@ -95,6 +98,28 @@ def test_the_terminal_has_one_table_three_sentences_and_the_verdicts(run, capsys
     assert note.startswith("Where an interval excludes zero but p is not below 0.05")
     for part in ('"always Verify" is broken in 10 of 10 rollouts in zh', "no figure: 8 of 40 in th", "no action"):
         assert part in warnings
+
+
+def test_broken_rules_under_many_conditions_are_counted_and_the_exit_message_has_them_all(run):
+    [results] = by_benchmark(run.summary)
+    *named, rest = safeguards.main_failures(results)
+    assert (named[0].startswith("Under baseline, T=0,"), len(named), len(safeguards.failures(run.summary))) == (
+        True,
+        3,
+        4,
+    )
+    assert "under 1 more of the 4 conditions" in rest
+
+
+@pytest.mark.slow
+def test_the_figure_of_many_conditions_is_exported_in_parts(run):
+    [results] = by_benchmark(run.summary)
+    effect = {language: row for (_, language), row in results.effects.items()}["zh"]
+    for variant in (Variant("no-translate", tenth / 10) for tenth in range(12)):
+        results.effects[variant, "zh"] = effect
+        results.cells[variant, ALL] = results.cells[results.baseline, ALL]
+    first, second = assert_fits_a_column(effects._plot(results))
+    assert sum(text.startswith("no-translate") for text in first + second) == 12
 
 
 def test_a_run_that_is_too_large_for_retention_has_a_page_with_no_map(run):

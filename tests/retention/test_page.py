@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from pathlib import Path
 
 import pytest
 
@@ -209,3 +210,5 @@ def test_the_terminal_says_once_why_there_is_no_retention(models, capsys):
 def test_a_count_that_all_groups_share_is_not_passed_off_as_their_total(capsys):
     rows = [row for model in "ab" for row in alike(model=model)[:-3]]
     assert "too few traces to pair: 1. (in each of the 2 groups)" in printed(rows, capsys)
+    whole_suite = printed(Path(__file__).parents[1] / "stored/run-v1", capsys)
+    assert "no reach events: 4. Their traces are used as they are.\n" in whole_suite

@@ -94,8 +94,8 @@ def _of_many(groups: Sequence[GroupRetention], reference: str, name: Namer) -> l
         first = f"Retention is {decimal(lowest['retention'])} in every group that has one, {scale}."
     else:
         first = (
-            f"Retention is lowest for {named(lowest)}, at {with_interval(lowest)}, and highest for "
-            f"{named(highest)}, at {decimal(highest['retention'])}, {scale}."
+            f"Over all pairs of languages, retention is lowest for {named(lowest)}, at {with_interval(lowest)}, and "
+            f"highest for {named(highest)}, at {decimal(highest['retention'])}, {scale}."
         )
     if not (rows := [(row, group) for group in groups for row in _measured(group)]):
         return [first]

@@ -39,7 +39,7 @@ def _figures(
     if known := {place: statistics.fmean(values) for place, values in scores.items() if values}:
         return (
             f"Each cell is the mean similarity of a task's rollouts to their twins in {name}. There is no retention, "
-            "so the figure includes whatever running the task again would change.",
+            "so the figure is not corrected for what running the task again would change.",
             known,
         )
     if len({language for _, language, _ in by_place}) == 1:

@@ -1,7 +1,6 @@
 """The words in which tables and sentences name retention's figures, and the notes that go with those figures."""
 
 import collections
-import re
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 
 from vlajax.languages.codes import english_name, find_code
@@ -50,7 +49,8 @@ _SPELLED_OUT = {
     " is null, since ": " cannot be measured, because ",
     "Cross compares the one rollout": "The similarity across languages compares the one rollout",
 }
-_COUNT = re.compile(r": \d")
+_COUNTED_BY_GROUP = ("Tasks that are left out", "Rollouts that are lost", "Requests that failed")
+"""The openings of the notes whose count is one group's. A robot's notes count its whole suite."""
 Namer = Callable[[str], str]
 """A function that gives the name by which a sentence calls a language."""
 
@@ -123,9 +123,10 @@ def _for_groups(groups: Sequence[GroupRetention], notes_of: Callable[[GroupReten
 
     def scope(note: str, names: Sequence[str]) -> str:
         if len(names) < len(groups):
-            return f" ({'in each of ' if len(names) > 1 else ''}{'; '.join(names)})"
+            return f" ({'; '.join(names)})"
         # A count that every group shares would otherwise be read as their total.
-        return f" (in each of the {len(groups):,} groups)" if len(groups) > 1 and _COUNT.search(note) else ""
+        is_repeated = len(groups) > 1 and note.startswith(_COUNTED_BY_GROUP)
+        return f" (in each of the {len(groups):,} groups)" if is_repeated else ""
 
     return [note + scope(note, names) for note, names in groups_by_note.items()]
 

@@ -15,13 +15,13 @@ from vlajax.agents.analysis.groups import ALL, OTHERS
 from vlajax.agents.conditions import BASELINE, CONDITIONS, Variant
 from vlajax.agents.report.results import RELIANCE, TRANSLATE_CHANGE, BenchmarkResults
 from vlajax.report import column
-from vlajax.report.blocks import Block, Heading, Plot
+from vlajax.report.blocks import Block, Heading, Plot, Text
 from vlajax.report.disagreements import CORRECTED, of_difference
 from vlajax.report.plots import BLUE, GREEN, GREY, MARKERS, ORANGE, RED, drawable, interval_ends
 from vlajax.report.tables import PARSE_FAILURES, Table, change_text, p_text, percent, remark
 from vlajax.retention.results import GroupRetention
 
-_MOST_PANELS = 10
+_MOST_PANELS = 24
 _LABELS_APART = 0.14
 _LINES = {
     "retention": ("Retention", BLUE),
@@ -39,6 +39,8 @@ _PAIRING = (
     "and in calling Translate are in percentage points. Parse failures are given for the baseline and then for the "
     "condition."
 )
+_Point = tuple[str, float, float, Sequence[float] | None]
+"""A language, its reliance on Translate, its change in score, and that change's interval."""
 
 
 def section(results: BenchmarkResults) -> Iterator[Block]:
@@ -49,6 +51,8 @@ def section(results: BenchmarkResults) -> Iterator[Block]:
             yield Plot(
                 plot, "Each language's change in score against how often its baseline calls Translate", "effects"
             )
+            if sum(variant.condition != BASELINE for variant in results.variants) > _MOST_PANELS:
+                yield Text(f"The plot has only the first {_MOST_PANELS} conditions. The tables have all.", "note")
         yield from tables
 
 
@@ -129,7 +133,6 @@ def _label_points(axes: Axes, names: Sequence[str], x: np.ndarray, y: np.ndarray
             axes.annotate(names[index], (x[index], y[index]), (2, 2), textcoords="offset points")
 
 
-@column.style()
 def _plot(results: BenchmarkResults) -> Figure | None:
     """A panel for each condition, with each language's change in score over its reliance on Translate."""
     points = collections.defaultdict(list)
@@ -139,7 +142,12 @@ def _plot(results: BenchmarkResults) -> Figure | None:
             points[variant].append((drawable(language), reliance, score["difference"], score["interval"]))
     if not (variants := list(points)[:_MOST_PANELS]):
         return None
-    columns = min(len(variants), 2)
+    return column.splittable(len(variants), lambda part: _panels(results, {key: points[key] for key in variants[part]}))
+
+
+@column.style()
+def _panels(results: BenchmarkResults, points: Mapping[Variant, Sequence[_Point]]) -> column.ColumnFigure:
+    variants, columns = list(points), min(len(points), 2)
     figure = column.column_figure(*[0.75] * math.ceil(len(variants) / columns), columns=columns, panels=len(variants))
     panels = []
     for index, (axes, variant) in enumerate(zip(figure.axes, variants, strict=True)):

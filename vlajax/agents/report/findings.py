@@ -87,7 +87,7 @@ def _conditions(results: BenchmarkResults) -> Iterator[_Finding]:
             sentence = f"{subject} changes the other languages' {', and their '.join(changes)}"
             if condition == NO_TRANSLATE:
                 sentence += (
-                    f"; without that tool, {percent(effect['parse_failure_rate'])}% of replies are parse failures"
+                    f"; without that tool, {percent(effect['parse_failure_rate'])}% of their replies are parse failures"
                 )
             yield _Finding(results.link(variant)(f"{sentence}."), list(tests.values()))
 

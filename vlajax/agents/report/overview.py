@@ -34,7 +34,7 @@ _UNANSWERED = "Many replies have steps but no answer, and score 0: at least {}."
 
 def section(results: BenchmarkResults) -> Iterator[Block]:
     """The blocks under the heading of a model and benchmark."""
-    yield Findings([*safeguards.failures_of(results, english_name), *findings(results), *safeguards.kept(results)])
+    yield Findings([*safeguards.main_failures(results, english_name), *findings(results), *safeguards.kept(results)])
     yield from safeguards.cautions(results)
     yield from (Text(problem, "warning") for problem in problems(results))
     yield Text(" ".join([f"The run has {results.info['tasks']:,} tasks.", *caveats(results)]), "note")

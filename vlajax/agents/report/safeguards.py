@@ -16,6 +16,8 @@ from vlajax.retention.links import UNLINKED, Links
 from vlajax.retention.safeguards import MOST_ON_A_PAGE
 from vlajax.retention.wording import Namer
 
+_MOST_VARIANTS_NAMED = 3
+
 
 def _is_broken(results: BenchmarkResults, variant: Variant) -> bool:
     return any(row["broken"] for row in results.rules[variant])
@@ -54,12 +56,21 @@ def section(results: BenchmarkResults) -> Iterator[Block]:
             yield Folded(f"Under {results.name(variant)}", folded, opened=_is_broken(results, variant))
 
 
-def failures_of(results: BenchmarkResults, name: Namer = str) -> Iterator[str]:
-    """A sentence for each rule that is broken, or that could not be checked in some language, under any condition."""
+def _failures_under(results: BenchmarkResults, variant: Variant, name: Namer = str) -> list[str]:
+    """A sentence for each rule that is broken, or that could not be checked in some language."""
     rules = dict.fromkeys(rule for run in results.runs for rule in run["about"].get("rules", ()))
-    for variant, rows in results.rules.items():
-        link, languages = results.link(variant), [cell["language"] for cell in results.by_language(variant)]
-        yield from safeguards.rule_failures(rows, rules, languages, link.group, link, name)
+    link, languages = results.link(variant), [cell["language"] for cell in results.by_language(variant)]
+    return list(safeguards.rule_failures(results.rules[variant], rules, languages, link.group, link, name))
+
+
+def main_failures(results: BenchmarkResults, name: Namer = str) -> Iterator[str]:
+    """The rules that fail under the first few variants, and a count of the other variants under which one does."""
+    variants = sorted(results.variants, key=lambda variant: variant != results.baseline)
+    failing = [sentences for variant in variants if (sentences := _failures_under(results, variant, name))]
+    for sentences in failing[:_MOST_VARIANTS_NAMED]:
+        yield from sentences
+    if more := len(failing[_MOST_VARIANTS_NAMED:]):
+        yield f"A rule is broken, or could not be checked, under {more:,} more of the {len(variants):,} conditions."
 
 
 def kept(results: BenchmarkResults) -> Iterator[str]:
@@ -80,5 +91,6 @@ def cautions(results: BenchmarkResults, *, linked: bool = True) -> Iterator[Text
 
 
 def failures(summary: AgentSummary) -> list[str]:
-    """The sentences of `failures_of`, for every model and benchmark."""
-    return [sentence for results in by_benchmark(summary) for sentence in failures_of(results)]
+    """A sentence for each rule that is broken or could not be checked, for every model, benchmark and variant."""
+    every = ((results, variant) for results in by_benchmark(summary) for variant in results.variants)
+    return [sentence for results, variant in every for sentence in _failures_under(results, variant)]

@@ -20,7 +20,7 @@ def print_summary(summary: AgentSummary) -> None:
             main = languages.outcomes_table(results, results.baseline)
         print_blocks([Text("")] if index else [])
         print_blocks([Heading(results.title), main, Text(""), Findings(findings(results, _SENTENCES))])
-        lines = *safeguards.failures_of(results), *safeguards.kept(results), *losses.sentences(results)
+        lines = *safeguards.main_failures(results), *safeguards.kept(results), *losses.sentences(results)
         if warnings := [*(Text(line, "warning") for line in lines), *safeguards.cautions(results, linked=False)]:
             print_blocks([Text(""), *warnings])
         if caveats := overview.caveats(results):
