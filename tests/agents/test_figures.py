@@ -10,6 +10,7 @@ import pytest
 
 import vlajax
 from support import outside, scripted
+from support.linked_items import agent_blocks
 from support.scripted import Asked, steps
 from vlajax.agents.report import outputs
 from vlajax.report.blocks import Text, unfolded
@@ -120,7 +121,7 @@ def test_retention_reads_the_run_and_its_table_alike(study, tmp_path):
 
 
 def test_every_table_of_the_page_has_the_parse_failures(study):
-    blocks = outputs.page_blocks(study[0].summary, study[0].episodes)
+    blocks = agent_blocks(study[0].summary, study[0].episodes)
     tables = [block for block in unfolded(blocks) if isinstance(block, Table)]
     figures = [table for table in tables if not table.title.startswith("Diverging task")]
     assert len(figures) > 60

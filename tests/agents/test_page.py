@@ -10,7 +10,7 @@ from support import scripted, translating
 from support.browser import NARROW, chromium, listed, open_page, opened, scrolls_sideways  # noqa: F401
 from support.figures import assert_all_fit_a_column, assert_fits_a_column
 from support.latex import assert_compiles
-from support.linked_items import Page
+from support.linked_items import Page, agent_blocks
 from support.scripted import Asked, steps
 from vlajax.agents.analysis.groups import ALL
 from vlajax.agents.conditions import Variant
@@ -43,7 +43,7 @@ def run(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def page(run):
-    return Page(outputs.page_blocks(run.summary, run.episodes))
+    return Page(agent_blocks(run.summary, run.episodes))
 
 
 def test_every_figure_opens_the_rollouts_that_it_counts(run, page):
@@ -123,7 +123,7 @@ def test_the_figure_of_many_conditions_is_exported_in_parts(run):
 
 
 def test_a_run_that_is_too_large_for_retention_has_a_page_with_no_map(run):
-    page = Page(outputs.page_blocks(run.summary | {"retention": []}, run.episodes))
+    page = Page(agent_blocks(run.summary | {"retention": []}, run.episodes))
     assert (page.of(Map), len(page.rows("Each language's results under baseline, T=0"))) == ([], 3)
 
 

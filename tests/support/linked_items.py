@@ -3,6 +3,7 @@
 import re
 from urllib.parse import parse_qs, unquote
 
+from vlajax.agents.report.outputs import report_parts
 from vlajax.report.blocks import Findings, Text, unfolded
 from vlajax.report.explorer import Explorer, Linked
 from vlajax.report.tables import Table
@@ -11,6 +12,10 @@ from vlajax.report.tables import Table
 def without_scripts(page):
     """A page's HTML without its own styles, program and packed data."""
     return re.sub(r"<style>.*?</style>|<script\b[^>]*>.*?</script>", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def agent_blocks(summary, rollouts):
+    return [block for part in report_parts(summary, rollouts) for block in part.blocks]
 
 
 class Page:

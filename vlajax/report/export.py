@@ -64,8 +64,8 @@ def _table_files(table: Table, stem: str, lacking: Shortfall | None) -> dict[str
     counted = noted = table
     if lacking:
         noted = dataclasses.replace(table, notes=[lacking.sentence(), *table.notes])
-        counted = counted.with_column("Lost episodes in the run", [str(lacking.lost)] * len(table.rows))
-        counted = counted.with_column("Missing episodes in the run", [str(lacking.missing)] * len(table.rows))
+        counted = counted.with_column(f"Lost {lacking.unit} in the run", [str(lacking.lost)] * len(table.rows))
+        counted = counted.with_column(f"Missing {lacking.unit} in the run", [str(lacking.missing)] * len(table.rows))
     return {"csv": as_csv(counted), "md": as_markdown(noted), "tex": as_latex(noted, f"tab:{stem}")}
 
 

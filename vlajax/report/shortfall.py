@@ -16,18 +16,20 @@ class Shortfall:
         lost: How many of them an infrastructure error left without a result.
         missing: How many of them have not run.
         absent: The names of the run's shards that were not joined.
+        unit: What is counted: a robot's episodes or an agent's rollouts.
     """
 
     planned: int
     lost: int
     missing: int
     absent: Sequence[str] = ()
+    unit: str = "episodes"
 
     @classmethod
-    def of(cls, cells: Sequence[Mapping[str, Any]]) -> Self:
+    def of(cls, cells: Sequence[Mapping[str, Any]], unit: str = "episodes") -> Self:
         """Adds up the `episodes`, `errors` and `missing` of some of a summary's cells."""
         counted, lost, missing = (sum(cell[key] for cell in cells) for key in ("episodes", "errors", "missing"))
-        return cls(counted + lost + missing, lost, missing)
+        return cls(counted + lost + missing, lost, missing, unit=unit)
 
     def __bool__(self) -> bool:
         return bool(self.lost or self.missing)
@@ -45,8 +47,9 @@ class Shortfall:
         more = f" and {unnamed:,} more" if unnamed > 0 else ""
         return f" Absent shards: {', '.join(self.absent[:_MOST_SHARDS_NAMED])}{more}."
 
-    def sentence(self, unit: str = "episodes") -> str:
-        """What a reader of any of the run's figures must know."""
+    def sentence(self, unit: str | None = None) -> str:
+        """What a reader of any of the run's figures must know, in the run's own unit unless another is given."""
+        unit = unit or self.unit
         lost = "lost" if unit == "rollouts" else "lost to infrastructure errors"  # A log's may also be unreadable.
         return (
             f"Incomplete: {self.lost + self.missing:,} of {self.planned:,} planned {unit} have no result and are in no "

@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, Literal, Self
 
 PARSE_FAILURES = "Parse failures, %"
@@ -54,6 +54,13 @@ class Table:
         marked = self.with_column("Note", [" ".join(marks[line] for line in lines) for lines in by_row])
         notes = [*(f"{mark} {line}" for line, mark in marks.items()), *self.notes]
         return dataclasses.replace(marked, notes=notes, remarks=())
+
+
+def without_columns(table: Table, names: Container[str]) -> Table:
+    """Returns a copy of a table of figures without the columns that have these names."""
+    kept = [index for index, name in enumerate(table.header) if name not in names]
+    header, *rows = ([row[index] for index in kept] for row in (table.header, *table.rows))
+    return dataclasses.replace(table, header=header, rows=rows)
 
 
 def table_of(

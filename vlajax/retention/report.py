@@ -1,12 +1,21 @@
 """Retention's figures as tables, for its own report and for those of robot and agent runs."""
 
 import collections
-import dataclasses
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from vlajax.report.blocks import Folded
 from vlajax.report.disagreements import of_language, of_retention
-from vlajax.report.tables import PARSE_FAILURES, Table, bounds, decimal, p_text, percent, remark, table_of
+from vlajax.report.tables import (
+    PARSE_FAILURES,
+    Table,
+    bounds,
+    decimal,
+    p_text,
+    percent,
+    remark,
+    table_of,
+    without_columns,
+)
 from vlajax.retention.links import COUNTED, EMPTY, PARSE_FAILURE, UNLINKED, Links
 from vlajax.retention.results import (
     DivergentTask,
@@ -52,13 +61,6 @@ def retention_text(estimate: Estimate | None, interval_form: str = ".3f") -> str
     if estimate is None or estimate["retention"] is None:
         return "–"
     return f"{estimate['retention']:.3f} {bounds(estimate['interval'], interval_form)}".removesuffix(" –")
-
-
-def without_columns(table: Table, names: Container[str]) -> Table:
-    """Returns a copy of a table of figures that lacks the columns with these names."""
-    kept = [index for index, name in enumerate(table.header) if name not in names]
-    header, *rows = ([row[index] for index in kept] for row in (table.header, *table.rows))
-    return dataclasses.replace(table, header=header, rows=rows)
 
 
 def _parse_failures(figures: GroupRetention | LanguageRetention, link: Links, **where: str) -> dict[str, str]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from vlajax.options import AnyPath
 from vlajax.report.blocks import Block, Findings, Text, unfolded
-from vlajax.report.tables import Table
+from vlajax.report.tables import Table, without_columns
 from vlajax.report.terminal import print_blocks
 from vlajax.retention.findings import cautions, disagreement, findings
 from vlajax.retention.group_tables import comparison_tables
-from vlajax.retention.report import language_table, overview, without_columns
+from vlajax.retention.report import language_table, overview
 from vlajax.retention.results import RetentionResult, group_name
 from vlajax.retention.safeguards import MOST_IN_A_TERMINAL, rule_tables
 from vlajax.retention.wording import MEAN_ACTIONS, WITHIN, figure_notes, language_name

@@ -63,7 +63,7 @@ def _forecast(sample: Sample, these_tasks: _OnTheseTasks, over_tasks: _OverTasks
     )
     if over_tasks is None or tasks < 2:
         return found
-    # The tasks' means vary because the tasks differ and because each has few states. More states shrink only the latter.
+    # The tasks' means vary because the tasks differ and because each has few states. More states shrink the latter.
     spread = float(np.var(sample.task_means(), ddof=1))
     noise = min(spread, tasks * sample.variance())
 

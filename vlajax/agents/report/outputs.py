@@ -60,10 +60,10 @@ def write_agent_outputs(
     table = rollout_table(runs)
     summary = summarise(runs, table, parse_rules([rule for run in runs for rule in run.about.get("rules", ())]))
     write_tables(out, table)
-    parts = _parts(summary, table)
+    parts = report_parts(summary, table)
     for benchmark, figures in by_suite(summary, "benchmark").items():
         blocks = plugin.blocks_of(sections, benchmark, figures, out)
-        parts.append(_Part(blocks, f"{_PREFIX}{benchmark}-own-", _MissingRollouts.of(figures["cells"])))
+        parts.append(_Part(blocks, f"{_PREFIX}{benchmark}-own-", Shortfall.of(figures["cells"], "rollouts")))
     html.write(out / "report.html", "vlajax agent report", [block for part in parts for block in part.blocks])
     if export or was_exported(out):
         earlier = exports.listed(out)
@@ -75,13 +75,6 @@ def write_agent_outputs(
     return Run(out)
 
 
-class _MissingRollouts(Shortfall):
-    """What an agent's run lacks. Its exported files speak of rollouts, as its page does, and not of episodes."""
-
-    def sentence(self, unit: str = "rollouts") -> str:
-        return super().sentence(unit)
-
-
 class _Part(NamedTuple):
     """Some blocks, the prefix of their exported files, and the missing rollouts that those files must mention."""
 
@@ -90,7 +83,8 @@ class _Part(NamedTuple):
     lacking: Shortfall | None = None
 
 
-def _parts(summary: AgentSummary, table: pa.Table) -> list[_Part]:
+def report_parts(summary: AgentSummary, table: pa.Table) -> list[_Part]:
+    """A comparison of the models and benchmarks if there are several, and then every section for each of them."""
     every, groups = by_benchmark(summary, table), summary["retention"]
     opening: list[Block] = [Heading("Does the agent act the same in every language?", level=1)]
     if len(every) > 1 and groups:
@@ -98,15 +92,10 @@ def _parts(summary: AgentSummary, table: pa.Table) -> list[_Part]:
         if len(references) == 1:
             opening.append(Findings(retention_findings(groups, references.pop(), english_name)))
         opening += [replace(retention_overview(groups), name="retention"), *across_tables(summary["across_groups"])]
-    parts = [_Part(opening, lacking=_MissingRollouts.of(summary["cells"]))]
+    parts = [_Part(opening, lacking=Shortfall.of(summary["cells"], "rollouts"))]
     for results in every:
         blocks = [Heading(results.title, level=2), *(block for section in SECTIONS for block in section(results))]
         prefix = f"{_PREFIX}{results.info['model']}-{results.info['benchmark']}-" if len(every) > 1 else _PREFIX
-        lacking = _MissingRollouts.of([results.cells[each, ALL] for each in results.variants])
+        lacking = Shortfall.of([results.cells[each, ALL] for each in results.variants], "rollouts")
         parts.append(_Part(blocks, prefix, lacking))
     return parts
-
-
-def page_blocks(summary: AgentSummary, table: pa.Table) -> list[Block]:
-    """A comparison of the models and benchmarks if there are several, and then every section for each of them."""
-    return [block for part in _parts(summary, table) for block in part.blocks]

@@ -13,9 +13,8 @@ from vlajax.agents.analysis.groups import ALL, OTHERS
 from vlajax.agents.analysis.summary import AgentSummary, BenchmarkInfo, RuleInGroup
 from vlajax.agents.conditions import BASELINE, Variant
 from vlajax.agents.table import SCHEMA
-from vlajax.report.tables import PARSE_FAILURES, Table
+from vlajax.report.tables import PARSE_FAILURES, Table, without_columns
 from vlajax.retention.links import Links
-from vlajax.retention.report import without_columns
 from vlajax.retention.results import LanguageRetention
 
 _Row = TypeVar("_Row", Cell, ConditionEffect)

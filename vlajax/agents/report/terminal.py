@@ -5,8 +5,8 @@ from vlajax.agents.report import languages, losses, overview, safeguards
 from vlajax.agents.report.findings import findings
 from vlajax.agents.report.results import OBEYS, TRANSLATE_RATE, by_benchmark
 from vlajax.report.blocks import Findings, Heading, Text
+from vlajax.report.tables import without_columns
 from vlajax.report.terminal import print_blocks
-from vlajax.retention.report import without_columns
 
 _SENTENCES = 3
 
