@@ -55,3 +55,10 @@ def test_the_tiny_pi05_leaves_the_users_openpi_cache_alone(tmp_path, monkeypatch
     with jax.numpy_rank_promotion("allow"):
         assert np.isfinite(testing.pi05_policy().infer(testing.observation())["actions"]).all()
     assert (os.environ["OPENPI_DATA_HOME"], list(tmp_path.iterdir())) == (str(tmp_path), [])
+
+
+def test_the_stand_in_recordings_never_overwrite_a_users(tmp_path):
+    (tmp_path / "meta").mkdir()
+    with pytest.raises(vlajax.VlajaxError, match="exists already"):
+        vlajax.testing.write_recordings(tmp_path)
+    assert [path.name for path in tmp_path.rglob("*")] == ["meta"]

@@ -12,7 +12,7 @@ import numpy as np
 
 import vlajax
 
-__all__ = ["observation", "oft_policy", "pi05_policy", "toy_policy"]
+__all__ = ["observation", "oft_policy", "pi05_policy", "toy_policy", "write_recordings"]
 
 
 def toy_policy(seed: int = 0) -> "vlajax.AlignablePolicy":
@@ -75,6 +75,19 @@ def observation(seed: int = 0, prompt: str = "put the bowl on the plate") -> dic
     images = {key: rng.integers(256, size=(256, 256, 3), dtype=np.uint8) for key in ("image", "wrist_image")}
     arrays = {**images, "state": rng.uniform(-0.5, 0.5, 8)}
     return {**{f"observation/{key}": value for key, value in arrays.items()}, "prompt": prompt}
+
+
+def write_recordings(folder: str | os.PathLike[str]) -> Path:
+    """Writes a LeRobot data set into a new folder, with a scripted expert's episode for each tabletop task.
+
+    >>> from vlajax import testing
+    >>> vlajax.scan("mini", data=testing.write_recordings("data/tabletop"), out="scans/first")  # doctest: +SKIP
+    """
+    from vlajax.testing import data_sets
+
+    if (root := Path(folder)).exists() and (root.is_file() or any(root.iterdir())):
+        raise vlajax.VlajaxError(f"{root} exists already. Name a new folder, so that no recording is overwritten.")
+    return data_sets.write_tabletop(root)
 
 
 def _checked(dtype: str) -> str:

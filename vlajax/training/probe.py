@@ -42,8 +42,8 @@ def probe(options: ProbeOptions) -> list[ProbeRecord]:
     """Logs r, the contrast and the cross-language action gap of each checkpoint of an openpi run. The call resumes.
 
     Returns:
-        A record for each checkpoint, by step: `step`, `ratio`, `language`, `vision`, `gap`, `noise_gap`, `gaps`
-        and `contrast`.
+        A record for each checkpoint, in the order of the steps. Its keys are `step`, `ratio`, `language`, `vision`,
+        `gap`, `noise_gap`, `gaps` and `contrast`.
 
     >>> records = vlajax.probe("checkpoints/pi05_libero/mine", out="probes/mine", wait=3600)  # doctest: +SKIP
     """
