@@ -106,7 +106,7 @@ def test_wrong_tasks_and_paths_are_compared_and_harm_stands_beside_the_gain(tmp_
     alike = [_row(found["route_agreement"], code, only_successes=False)["path_distance"] for code in ("en", "others")]
     assert alike == pytest.approx([0, 0.25])
     run_command("compare", "a", "b")
-    [sentence] = [line for line in capsys.readouterr().out.splitlines() if line.startswith("b succeeds more often")]
+    [sentence] = [line for line in capsys.readouterr().out.splitlines() if line.startswith("Run b succeeds more")]
     assert "the same on each of the 8 tasks; 95% interval for these tasks only" in sentence
     assert "wrong task in 12.5% and 0.0% of episodes" in sentence
 

@@ -54,7 +54,7 @@ def test_the_terminal_has_the_main_table_in_80_columns_and_three_sentences(folde
 
 @pytest.mark.parametrize(
     ("tasks", "opening"),
-    [(8, "b succeeds less often than a:"), (3, "On these 3 tasks, b succeeds less often than a, but that is not")],
+    [(8, "Run b succeeds less often than run a:"), (3, "On these 3 tasks, run b succeeds less often than run a, but")],
 )
 def test_a_gap_that_narrows_because_english_fell_is_not_told_as_a_gain(tmp_path, run_command, capsys, tasks, opening):
     store(tmp_path / "a", lambda e: e.language == "en", tasks=tasks, episodes=6)
@@ -71,7 +71,7 @@ def test_a_gap_in_favour_of_the_other_languages_is_not_called_narrower(tmp_path)
     store(tmp_path / "b", lambda e: e.language != "en", tasks=6)
     gap = findings.headline(vlajax.compare_runs(tmp_path / "a", tmp_path / "b"))[1]
     assert gap.startswith(
-        "b favours English less than a: success in English minus success in the other languages is -1"
+        "Run b favours English less than run a: success in English minus success in the other languages is -1"
     )
 
 

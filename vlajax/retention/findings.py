@@ -63,8 +63,8 @@ def of_languages(group: GroupRetention, reference: str, name: Namer) -> list[str
         return [f"{sentence}."]
     if not (lower := [name(row["language"]) for row in _significant(rows)]):
         return [f"{sentence}; it is not significantly below 1 in any language."]
-    which = f" ({', '.join(lower)})" if len(lower) <= _MOST_NAMED and len(lower) < len(rows) else ""
-    return [f"{sentence}; it is significantly below 1 in {len(lower)} of the {len(rows)} languages{which}."]
+    which = f": {', '.join(lower)}" if len(lower) <= _MOST_NAMED and len(lower) < len(rows) else ""
+    return [f"{sentence}; the loss is statistically significant in {len(lower)} of the {len(rows)} languages{which}."]
 
 
 def _of_tasks(group: GroupRetention, task_names: Mapping[str, str]) -> list[str]:

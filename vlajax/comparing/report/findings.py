@@ -23,7 +23,10 @@ def _established(row: Difference) -> bool:
 
 
 def _evidence(row: Difference, scale: float, form: str, unit: str) -> str:
-    """Writes a difference with its intervals and its test, and says why any of them is absent."""
+    """Writes a difference with its interval and its test, and says why either is absent.
+
+    The interval for these tasks only is left to the table, unless it is the only one or says more than the test does.
+    """
 
     def ends(interval: Sequence[float]) -> str:
         return " to ".join(decimal(scale * end, form) for end in interval)
@@ -34,7 +37,7 @@ def _evidence(row: Difference, scale: float, form: str, unit: str) -> str:
         parts = [f"95% interval over tasks {ends(over_tasks)}"]
     else:
         parts = ["on a single task" if row["tasks"] == 1 else f"the same on each of the {row['tasks']:,} tasks"]
-    if these_tasks:
+    if these_tasks and not (over_tasks and (_established(row) or these_tasks[0] <= 0 <= these_tasks[1])):
         parts.append(f"{'' if over_tasks else '95% interval '}for these tasks only {ends(these_tasks)}")
     if row["p_holm"] is not None:
         corrected = "" if row["p_holm"] == row["p_value"] else " after Holm's correction"
@@ -46,13 +49,13 @@ def _evidence(row: Difference, scale: float, form: str, unit: str) -> str:
 
 def _verdict(comparison: Comparison, row: Difference, if_higher: str, if_lower: str, subject: str) -> str:
     """The interval for these tasks only has no correction, so it decides nothing where several runs are compared."""
-    claim = f"{row['run']} {if_higher if (row['difference'] or 0) > 0 else if_lower} than {row['against']}"
+    claim = f"{row['run']} {if_higher if (row['difference'] or 0) > 0 else if_lower} than run {row['against']}"
     low, high = row["interval_these_tasks"] or (0, 0)
     if _established(row):
-        return claim + under(row["method"])
+        return f"Run {claim}{under(row['method'])}"
     if not low <= 0 <= high and len(comparison["pairs"]) == 1:
         tasks = "this task" if row["tasks"] == 1 else f"these {row['tasks']:,} tasks"
-        return f"On {tasks}, {claim}{under(row['method'])}, but that is not established for other tasks"
+        return f"On {tasks}, run {claim}{under(row['method'])}, but that is not established for other tasks"
     if row["difference"] == 0:
         return f"On average, the runs do not differ in {subject}{under(row['method'])}"
     return f"The difference in {subject}{under(row['method'])} is not statistically significant"
@@ -159,7 +162,7 @@ def further(comparison: Comparison, run: str) -> Iterator[str]:
         if found := [row for row in each if _established(row) and sign * (row["difference"] or 0) > 0]:
             parts.append(f"{how} often in {joined([language_name(row['language']) for row in found])}")
     if parts and len(each) > 1:
-        yield f"Language by language, {run} succeeds {', and '.join(parts)}{under(main)}, after Holm's correction."
+        yield f"Language by language, run {run} succeeds {', and '.join(parts)}{under(main)}, after Holm's correction."
     for method in others:
         yield from (_success(comparison, row) for row in where(_main_rows(comparison, method)[0], run=run))
 
