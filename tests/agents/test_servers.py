@@ -89,7 +89,7 @@ def test_a_filter_that_stops_everything_still_gives_a_report(tmp_path):
         run = server.run(**OPTIONS, concurrency=1, rule="never refund", out=tmp_path)
     assert (counts(run, "episodes", "filtered"), len(server.requests)) == ({"en": [0, 6], "th": [0, 6]}, 12)
     assert "6 of 6 in en, 6 of 6 in th" in page(run)
-    assert "could not be checked in en, th" in page(run)
+    assert "could not be checked in English, Thai" in page(run)
 
 
 def test_declining_is_an_answer_and_a_tool_that_was_not_offered_can_break_a_rule(tmp_path, caplog):
