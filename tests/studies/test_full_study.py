@@ -71,11 +71,13 @@ def test_every_table_and_figure_is_exported_and_in_the_page(study, report):
     page, folder = report.report.read_text("utf-8"), study / "report"
     tables, figures = ({each.stem for each in (folder / kind).iterdir()} for kind in ("tables", "figures"))
     assert {"tabletop-claims", "tabletop-hotspots", "tabletop-controls", "tabletop-tuning-ceilings"} < tables
+    in_main_table = {"tabletop-success", "tabletop-success-these-tasks"}
     for name in tables:
         assert all((folder / "tables" / f"{name}.{ending}").stat().st_size for ending in ("csv", "md", "tex"))
         title = (folder / "tables" / f"{name}.md").read_text("utf-8").split("**")[1]
-        assert name == "tabletop-success" or f"<h4>{title.replace(chr(39), '&#39;')}</h4>" in page
-    assert page.count("data:image/png") == len(figures)
+        assert name in in_main_table or f"<h4>{title.replace(chr(39), '&#39;')}</h4>" in page
+    on_the_page = {name.partition("--part")[0] for name in figures} - {"tabletop-success"}  # The bars are for papers.
+    assert page.count("data:image/png") == len(on_the_page)
     assert all((folder / "figures" / f"{name}.pdf").read_bytes().startswith(b"%PDF") for name in figures)
 
 

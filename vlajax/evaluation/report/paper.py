@@ -171,10 +171,13 @@ def _differences_from_paper(summary: Summary) -> list[str]:
         f"{joined(list(by_suite(summary)))}, in {len(languages)} of those languages.",
         "Translations: the paper's come from Google Translate"
         + (f", and ours are {translations}." if translations else "."),
-        f"Site: the paper changes the hidden state at about the middle layer, and we change it at {sites}. Our account "
-        "of the paper's setup is second-hand, and has neither its tokens nor its values of tau and beta.",
-        f"Bank: the paper's English states come from demonstrations, and ours from {joined(sorted(made_of))}.",
     ]
+    if banks:
+        notes += [
+            f"Site: the paper changes the hidden state at about the middle layer, and we change it at {sites}. Our "
+            "account of the paper's setup is second-hand, and has neither its tokens nor its values of tau and beta.",
+            f"Bank: the paper's English states come from demonstrations, and ours from {joined(sorted(made_of))}.",
+        ]
     if any("median_contrast" in bank for bank in banks):
         notes.append("Critical steps: the paper picks them by the sensitivity ratio r, and we do by the contrast.")
     return notes
