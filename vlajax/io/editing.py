@@ -233,8 +233,9 @@ class _Records(EditableTable):
 
 
 def _has_yaml_comment(text: str) -> bool:
+    tokens: Iterator[Any] = yaml.scan(text, Loader=yaml.SafeLoader)  # The scanner gives every token both marks.
     end = 0
-    for token in yaml.scan(text, Loader=yaml.SafeLoader):
+    for token in tokens:
         if "#" in text[end : token.start_mark.index]:
             return True
         end = max(end, token.end_mark.index)
