@@ -65,6 +65,25 @@ def test_another_environment_is_recorded_with_a_warning(tmp_path, caplog):
     assert 'jax: was "1", now "2"' in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("before", "now", "shown"),
+    [
+        (
+            "put it " * 30 + "on the left",
+            "put it " * 30 + "on the right",
+            r'was ….* on the left", now ….* on the right"',
+        ),
+        (list(range(60)), list(range(59)), r"was ….* 58, 59\], now ….* 57, 58\]"),
+        (dict.fromkeys([*map(str, range(40)), "th"]), dict.fromkeys([*map(str, range(40)), "zh"]), '"th".*now.*"zh"'),
+        ("a" + "x" * 200, "b" + "x" * 200, r'was "ax{87}…, now "bx{87}…'),
+    ],
+)
+def test_a_long_setting_is_quoted_where_it_differs(tmp_path, before, now, shown):
+    write(tmp_path, [], {"setting": before})
+    with pytest.raises(vlajax.VlajaxError, match=shown):
+        write(tmp_path, [], {"setting": now})
+
+
 def test_a_folder_of_other_files_is_left_alone(tmp_path):
     (tmp_path / "report.html").write_text("mine")
     with pytest.raises(vlajax.VlajaxError, match="holds files but no run"):

@@ -18,6 +18,7 @@ VERSION = 2
 TRANSLATIONS = "input-translations.jsonl"
 """An agent's translated tasks. Like a bank, they may be in a folder before its run begins."""
 _JOURNAL, _LOCK, _MANIFEST = "records.jsonl", ".lock", "run.json"
+_EXCERPT = 90
 REPEAT = "Repeat its settings to resume it, or choose another --out."
 Settings = TypeVar("Settings", bound=Mapping[str, Any])
 About = TypeVar("About", bound=Mapping[str, Any])
@@ -148,16 +149,20 @@ class RunStore:
 
 def differences(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str = "") -> list[str]:
     """Returns a line for each setting that has changed."""
-
-    def brief(value: Any) -> str:
-        text = json.dumps(list(value) if isinstance(value, dict) else value, ensure_ascii=False)
-        return text if len(text) < 90 else f"{text[:86]}…"
-
     changes = []
     for key in {**old, **new}:
         before, now = old.get(key), new.get(key)
         if isinstance(before, dict) and isinstance(now, dict) and before.keys() == now.keys():
             changes += differences(before, now, f"{prefix}{key} ")
         elif before != now:
-            changes.append(f"{prefix}{key}: was {brief(before)}, now {brief(now)}")
+            changes.append("{}{}: was {}, now {}".format(prefix, key, *_excerpts(before, now)))
     return changes
+
+
+def _excerpts(*values: Any) -> list[str]:
+    """Writes values as JSON. Long ones are cut to the part in which they first differ."""
+    texts = [json.dumps(list(value) if isinstance(value, dict) else value, ensure_ascii=False) for value in values]
+    alike = next((index for index, marks in enumerate(zip(*texts, strict=False)) if len(set(marks)) > 1), 0)
+    if max(map(len, texts)) > _EXCERPT and alike > _EXCERPT // 2:
+        texts = [f"…{text[alike - _EXCERPT // 3 :]}" for text in texts]
+    return [text if len(text) <= _EXCERPT else f"{text[: _EXCERPT - 1]}…" for text in texts]
