@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 
 from vlajax.report import export, html, terminal
 from vlajax.report.blocks import Animation, Findings, Folded, Gallery, Heading, Listing, Plot, Span, Text
-from vlajax.report.tables import Table
+from vlajax.report.tables import Table, listed
 
 HOSTILE = "<i onload=x>[/b] {{7*7}}"
 
@@ -36,3 +36,7 @@ def test_only_named_tables_and_plots_are_exported_folded_or_not(tmp_path):
     tables = {"tables/suite-mine.csv", "tables/suite-mine.md", "tables/suite-mine.tex"}
     files = {*tables, "figures/suite-plot.png", "figures/suite-plot.pdf"}
     assert written == {path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*")} == files
+
+
+def test_settings_are_listed_as_they_would_be_typed():
+    assert listed({"tasks": [0, 4], "languages": ("en", "zh"), "k": 5}, "; ") == "tasks 0,4; languages en,zh; k 5"

@@ -121,5 +121,9 @@ def span(interval: Sequence[float] | None) -> str:
 
 
 def listed(settings: Mapping[str, object], separator: str = ", ") -> str:
-    """Writes settings on one line, as in `k 5, alpha 0.8`."""
-    return separator.join(f"{name} {value}" for name, value in settings.items())
+    """Writes settings on one line, as in `k 5, alpha 0.8`. A list is written as on the command line, as in `en,zh`."""
+
+    def text(value: object) -> str:
+        return ",".join(map(str, value)) if isinstance(value, list | tuple) and value else str(value)
+
+    return separator.join(f"{name} {text(value)}" for name, value in settings.items())

@@ -84,6 +84,16 @@ def test_a_count_that_one_older_record_leaves_open_is_unknown_and_not_too_low():
     assert pooled[:3] == [(1, None), (None, None), (0, 1)]
 
 
+def test_a_count_that_no_method_reports_is_only_in_the_exported_table(tmp_path):
+    results = planted(methods=("none",))
+    with RunStore(tmp_path) as store:
+        store.begin("episodes", results.runs[0].settings, results.runs[0].about, {})
+        store.append(results.records.values())
+    run = vlajax.write_report(tmp_path, export=True)
+    assert success.table(run.summary).rows[-1] == ["Wrong task", "1 of 6"]
+    assert (tmp_path / "tables/table-success.csv").read_text("utf-8").splitlines()[-1] == "Not understood,–"
+
+
 def test_a_run_in_english_alone_shows_its_harm_too():
     rows = success.table(summarise([planted(languages=("en",))])).rows
     assert [row[0] for row in rows] == ["English", "Wrong task in English", "Not understood in English"]

@@ -35,12 +35,16 @@ def count_text(cell: _Counted | None, key: _Key) -> str:
     return "–" if cell is None or cell.get(key) is None else f"{cell[key]:,} of {cell['episodes']:,}"
 
 
-def rows(summary: Summary) -> Iterator[list[str]]:
-    """Yields rows for the main table. After the first group, a row is left out if no method has anything to count."""
+def rows(summary: Summary, *, with_unrecorded: bool) -> Iterator[list[str]]:
+    """Yields rows for the main table. After the first group, a row is left out if no method has anything to count.
+
+    `with_unrecorded` keeps a row of the first group that has only dashes, so that every export has the same rows.
+    """
     methods = [row["method"] for row in summary["other_languages"]]
     for key, title in _TITLES.items():
         for index, (name, group) in enumerate(_groups(summary).items()):
-            if not index or any(cell.get(key) for cell in group.values()):
+            counts = [cell.get(key) for cell in group.values()]
+            if any(counts) or (not index and (with_unrecorded or 0 in counts)):
                 label = title if name == _OTHERS else f"{title} in {name}"
                 yield [label, *(_linked_count(summary, group.get(method), key) for method in methods)]
 

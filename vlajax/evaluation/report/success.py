@@ -35,7 +35,8 @@ def section(report: SuiteReport) -> Iterator[Block]:
     yield Heading("Success by language and method", opened=True)
     yield replace(table(report.summary), title="")
     yield from precision.advice(report, of_change=False)
-    yield Folded("What the last rows count", [Text(harm.NOTE)])
+    if any(harm.rows(report.summary, with_unrecorded=False)):
+        yield Folded("What the last rows count", [Text(harm.NOTE)])
 
 
 def export_section(report: SuiteReport) -> Iterator[Block]:
@@ -46,7 +47,7 @@ def export_section(report: SuiteReport) -> Iterator[Block]:
     over_tasks = f"{_MEAN} over tasks. Where there is only one task, * marks an interval for that task only."
     these_tasks = f"{_MEAN} for these tasks only (Wilson's, with one trial for each initial state)."
     for name, note, write in (("success", over_tasks, rate_text), ("success-these-tasks", these_tasks, _these_tasks)):
-        yield replace(_table(report.summary, write), notes=[note, harm.NOTE], name=name)
+        yield replace(_table(report.summary, write, is_exported=True), notes=[note, harm.NOTE], name=name)
 
 
 def _methods_and_rows(summary: Summary) -> tuple[list[str], list[_Row]]:
@@ -82,7 +83,7 @@ def _both_intervals(cell: Success | None) -> str:
     return f"{percent(cell['success_rate'])} {span(cell['interval']) or '[–]'}\n({these_tasks})"
 
 
-def _table(summary: Summary, write: Callable[[Success | None], str]) -> Table:
+def _table(summary: Summary, write: Callable[[Success | None], str], *, is_exported: bool = False) -> Table:
     (methods, rows), suite = _methods_and_rows(summary), summary["cells"][0]["suite"]
 
     def cells(row: _Row) -> Iterator[str]:
@@ -90,7 +91,8 @@ def _table(summary: Summary, write: Callable[[Success | None], str]) -> Table:
             yield linked(write(cell), suite, {"language": row.languages, "method": method}) if cell else write(cell)
 
     texts = [[row.name, *cells(row)] for row in rows]
-    return Table(f"Success on {suite}", ["Language", *methods], [*texts, *harm.rows(summary)], layout="main")
+    texts += harm.rows(summary, with_unrecorded=is_exported)
+    return Table(f"Success on {suite}", ["Language", *methods], texts, layout="main")
 
 
 def table(summary: Summary) -> Table:
