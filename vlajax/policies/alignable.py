@@ -136,21 +136,28 @@ class AlignablePolicy(Launching):
 
     @abc.abstractmethod
     def prepare(self, obs: Observation) -> Any:
-        """On the host: tokenises, resizes and normalises into a tree of arrays. The prompt alone picks its padding."""
+        """Tokenises the prompt, and resizes and normalises the rest of an observation, into a tree of arrays.
+
+        It runs on the host, outside `jit`. The length to which the prompt is padded may depend only on the prompt.
+        """
 
     @abc.abstractmethod
     def embed(self, params: Any, inputs: Any) -> Tokens:
-        """Turns prepared inputs into the prefix."""
+        """Turns the prepared inputs into the prefix, which is the vision and language tokens before the first layer."""
 
     @abc.abstractmethod
     def act(
         self, params: Any, tokens: Tokens, noise: Float[Array, "*noise"], hook: Hook
     ) -> tuple[Float[Array, "chunk real"], Any]:
-        """Gives the normalised actions, real dimensions only, and the hook's memory. Must allow reverse mode."""
+        """Runs the transformer, and returns the normalised actions and the hook's memory.
+
+        The actions have only the robot's own dimensions, without any padding. vlajax differentiates this function in
+        reverse mode, so it cannot use `lax.while_loop`.
+        """
 
     @abc.abstractmethod
     def finish(self, inputs: Any, actions: Float[np.ndarray, "chunk real"]) -> Float[np.ndarray, "chunk size"]:
-        """On the host: turns normalised actions into the simulator's."""
+        """Converts normalised actions to the units that the simulator takes. It runs on the host, outside `jit`."""
 
     def label_tokens(self, obs: Observation) -> TokenLabels:
         """Optional: names the tokens that `embed` makes of an observation. By default they have no text or camera."""

@@ -22,11 +22,11 @@ class JaxPolicy(AlignablePolicy):
 
     @abc.abstractmethod
     def prepare_prompt(self, prompt: str) -> Any:
-        """On the host: tokenises a prompt into a tree of arrays. Each padded length is compiled once."""
+        """Tokenises a prompt into a tree of arrays, on the host. The policy is compiled once for each padded length."""
 
     @abc.abstractmethod
     def prepare_arrays(self, obs: Observation, prompt: Any) -> Any:
-        """Gives the inputs of `embed`, from an observation's arrays and what `prepare_prompt` gave."""
+        """Makes the inputs of `embed` from an observation's arrays and the result of `prepare_prompt`."""
 
     def prepare(self, obs: Observation) -> Any:
         """Prepares the prompt, and then the arrays."""

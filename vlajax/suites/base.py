@@ -100,7 +100,7 @@ class Outcome:
         sim_steps: How many actions were run.
         trace: The events, such as `grasp(bowl)`.
         error: What went wrong, if anything.
-        error_kind: Whose fault that was.
+        error_kind: Whether the error came from the policy or from the infrastructure.
         last_image: A picture of the end, if the sensors ask for one.
         path: The end effector's position at the start and after each action.
         other_tasks: The indices of the suite's other tasks whose goals came true, in that order; None if the

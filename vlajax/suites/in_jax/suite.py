@@ -60,7 +60,7 @@ class JaxSuite(Suite):
         return {}
 
     def renderer(self) -> str:
-        """Pictures are arrays like any other."""
+        """Names JAX as what draws the pictures, since `observe` computes them like any other array."""
         return "jax"
 
     def _sight(self, state: Any) -> Any:
