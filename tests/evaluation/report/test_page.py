@@ -54,9 +54,8 @@ def test_script_in_an_instruction_stays_text_in_chromium(hostile_run, open_page)
 @pytest.mark.browser
 def test_chromium_shows_the_summarys_figures_and_every_picture_offline(small_run, open_page):
     page = open_page(small_run.report)
-    *figures, none, stepwise, shift = page.locator("table.main td").all_inner_texts()
-    assert [none, stepwise, shift] == ["–"] * 3, "none of these methods can tell what it understands"
-    shown = [float(text.split()[0]) for text in figures]
+    assert "Not understood" not in page.inner_text("table.main"), "none of these methods can tell what it understands"
+    shown = [float(text.split()[0]) for text in page.locator("table.main td").all_inner_texts()]
     assert shown[:9] == [100 * cell["successes"] / cell["episodes"] for cell in small_run.summary["cells"]]
     assert page.evaluate("[...document.images].map(each => each.naturalWidth > 0)") == [True] * 7
     assert page.locator("bdi[lang=ar]").first.evaluate("each => getComputedStyle(each).direction") == "rtl"
