@@ -95,4 +95,4 @@ def points(difference: float) -> str:
 
 def joined(parts: Sequence[str]) -> str:
     """Joins one or more parts of a sentence with commas and a last "and"."""
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
