@@ -52,19 +52,20 @@ def test_an_agents_and_a_scans_metrics_have_a_name_for_every_cell(tmp_path):
 def test_eval_logs_the_figures_of_its_summary_and_no_instruction(wandb, run_command, tmp_path, monkeypatch):
     monkeypatch.setenv("WANDB_PROJECT", "ours")
     run_command(*EVAL, "--track")
+    assert wandb.run is None
     [run], summary = logged(tmp_path), vlajax.Run(tmp_path / "run").summary
     assert (run.project, run.name, run.config["policy"], run.config["suite"]) == ("ours", "run", "mini", "tabletop")
     [step] = run.history
     for cell in summary["cells"]:
         assert step[f"tabletop/success/none/{cell['language']}"] == cell["success_rate"]
     assert not any(text.encode() in run.raw for text in summary["runs"][0]["settings"]["instructions"].values())
-    assert wandb.run is None
 
 
 @pytest.mark.wandb
 def test_report_logs_the_exported_pictures_too(wandb, run_command, tmp_path):
     planted_runs.store(tmp_path / "run", lambda key: key.language == "en")
     run_command("report", "run", "--export", "--track")
+    assert len(logged(tmp_path)) == 1
     sent = {path.read_bytes() for path in tmp_path.glob("wandb/offline-run-*/files/media/images/**/*.png")}
     assert sent == {path.read_bytes() for path in tmp_path.glob("run/figures/*.png")} != set()
 

@@ -37,7 +37,10 @@ def _values(items):
 
 
 def logged(folder):
-    """The offline runs under a folder."""
+    """Stops wandb as the end of a process does, and returns the offline runs under a folder."""
+    import wandb
+
+    wandb.teardown()  # In 0.19, a run's `finish` returns before wandb's service has written the file.
     runs = []
     for path in sorted(folder.glob("wandb/offline-run-*/*.wandb")):
         records = list(_records(content := path.read_bytes()))
