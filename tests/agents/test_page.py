@@ -215,5 +215,6 @@ def test_a_reader_goes_from_a_figure_and_from_the_map_to_a_rollout_and_back(open
     assert tab.locator("img[src=x], dialog u, body i:text('คำสั่งซื้อ'), body b:text('order')").count() == 0
     assert not scrolls_sideways(tab)
     tab.keyboard.press("Escape")
+    assert len(listed(tab)) == 2
     tab.keyboard.press("Escape")
     tab.wait_for_selector("dialog[open]", state="detached")
