@@ -1,5 +1,6 @@
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import vlajax
 from support import stock_libero
@@ -204,6 +206,15 @@ def test_bank_methods_and_animations_work_on_the_real_simulator(goal_mini, tmp_p
     run = vlajax.evaluate(goal_mini, **options, methods="none,stepwise", bank=bank, out=tmp_path)
     assert 0 < run.summary["cells"][1]["gate_rate"] < 1
     assert run.report.read_text().count("data:image/webp") == 2
+
+
+def test_replay_films_a_stored_episode_and_its_twin_step_by_step(goal_run, tmp_path):
+    folder = shutil.copytree(goal_run.path, tmp_path / "run")
+    films = vlajax.replay(folder, task=8, language="pt", init_state=1, attribution=False, report=False).films
+    rows = {row["language"]: row for row in goal_run.episodes.to_pylist() if (row["task"], row["init_state"]) == (8, 1)}
+    assert [(film.episode.language, film.success) for film in films] == [(c, rows[c]["success"]) for c in ("pt", "en")]
+    # WebP merges frames that look alike, so they are counted where the arm never rests.
+    assert (rows["en"]["success"], Image.open(films[1].path).n_frames) == (True, rows["en"]["steps"] + 1)
 
 
 def test_unstable_physics_is_the_policys_failure(tmp_path):
