@@ -60,10 +60,14 @@ def test_simulators_are_limited_by_memory_and_a_request_by_the_cluster():
 
 
 class GrowingCluster:
-    """Stands in for Ray with a head that has no cores. Each request for resources brings the next nodes."""
+    """Stands in for Ray with a head that has no cores. Each request for resources brings the next nodes.
+
+    As in Ray, what a removed group held comes back some time later: here, one bundle with each look.
+    """
 
     def __init__(self, *additions):
         self.util, self.additions, self.resources, self.asked, self.pending = self, list(additions), [{}], [], 0
+        self.held, self.returning = collections.Counter(), []
 
     def nodes(self):
         return [{"Alive": True, "Resources": each} for each in self.resources]
@@ -72,9 +76,22 @@ class GrowingCluster:
         self.asked.append(collections.Counter(kind for bundle in bundles for kind in bundle))
         self.resources += self.additions.pop(0) if self.additions else []
         self.pending += 1
+        return types.SimpleNamespace(wait=self.place, bundles=bundles)
+
+    def place(self, seconds):
+        fits = self.asked[-1] <= collections.Counter(self.available_resources())
+        self.held = self.asked[-1].copy() if fits else collections.Counter()
+        return fits
 
     def remove_placement_group(self, group):
+        assert self.held or not self.place(0), "Ray can stall if a group is removed while it is being placed"
         self.pending -= 1
+        self.returning = list(group.bundles) if self.held else []
+
+    def available_resources(self):
+        if self.returning:
+            self.held -= collections.Counter(self.returning.pop())
+        return dict(sum(map(collections.Counter, self.resources), collections.Counter()) - self.held)
 
 
 def test_a_cluster_with_no_workers_is_asked_for_them_and_their_gpus_are_used(monkeypatch, caplog):
@@ -83,6 +100,7 @@ def test_a_cluster_with_no_workers_is_asked_for_them_and_their_gpus_are_used(mon
     ray = GrowingCluster([node], [node, node])
     assert autoscaling.request_when_ready(ray, 3, Resources()) == (3, {"GPU": 1}, 7)
     assert (ray.asked, ray.pending) == ([{"CPU": 6}, {"GPU": 3, "CPU": 3}], 0)
+    assert not ray.held, "the replicas are placed only when the scheduler sees every node as free"
     assert "Asking Ray for 6 CPUs, and waiting up to 300 s" in caplog.text
 
 

@@ -8,6 +8,7 @@ from vlajax.evaluation.cluster.requests import PATIENCE_IN_TIMEOUTS, ClusterTooS
 from vlajax.suites.base import Resources
 
 _SECONDS_BETWEEN_LOOKS = 1.0
+_SECONDS_TO_SETTLE = 5
 _MOST_BUNDLES = 10_000
 
 
@@ -36,7 +37,7 @@ def request_when_ready(ray: Any, replicas: int | None, resources: Resources) -> 
                     patience,
                 )
                 if asked:
-                    ray.util.remove_placement_group(demand)
+                    _withdraw(ray, demand, asked)
                 # Unlike `request_resources`, a placement group ends with this process and replaces no other request.
                 bundles = [{kind: 1.0} for kind, amount in shortage.needed.items() for _ in range(amount)]
                 demand = ray.util.placement_group(bundles, strategy="PACK")
@@ -49,4 +50,23 @@ def request_when_ready(ray: Any, replicas: int | None, resources: Resources) -> 
             time.sleep(_SECONDS_BETWEEN_LOOKS)
     finally:
         if asked:
-            ray.util.remove_placement_group(demand)
+            _withdraw(ray, demand, asked)
+
+
+def _withdraw(ray: Any, demand: Any, amounts: dict[str, int]) -> None:
+    """Removes a placement group, and waits a few seconds for the scheduler to see its resources as free.
+
+    Until then, Ray would place simulators away from their replica, on whichever nodes have reported back first.
+    """
+    try:
+        # Ray can stop placing groups if one is removed while it is being placed, as this one is when a node has joined.
+        placed = demand.wait(_SECONDS_TO_SETTLE)
+        others = ray.available_resources()
+    finally:
+        ray.util.remove_placement_group(demand)
+    deadline = time.monotonic() + _SECONDS_TO_SETTLE
+    while placed and time.monotonic() < deadline:
+        free = ray.available_resources()
+        if all(free.get(kind, 0) >= others.get(kind, 0) + amount for kind, amount in amounts.items()):
+            return
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
