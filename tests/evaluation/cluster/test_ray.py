@@ -7,6 +7,7 @@ import subprocess
 import sys
 import types
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -102,6 +103,15 @@ def test_a_cluster_with_no_workers_is_asked_for_them_and_their_gpus_are_used(mon
     assert (ray.asked, ray.pending) == ([{"CPU": 6}, {"GPU": 3, "CPU": 3}], 0)
     assert not ray.held, "the replicas are placed only when the scheduler sees every node as free"
     assert "Asking Ray for 6 CPUs, and waiting up to 300 s" in caplog.text
+
+
+def test_a_request_that_is_interrupted_while_it_is_replaced_is_removed_once(monkeypatch):
+    monkeypatch.setattr(autoscaling, "_SECONDS_BETWEEN_LOOKS", 0)
+    ray = GrowingCluster([{"CPU": 2, "GPU": 1} | PLENTY])
+    monkeypatch.setattr(ray, "place", mock.Mock(side_effect=[KeyboardInterrupt, False, False, False]))
+    with pytest.raises(KeyboardInterrupt):
+        autoscaling.request_when_ready(ray, 3, Resources())
+    assert (len(ray.asked), ray.pending) == (1, 0)
 
 
 @pytest.mark.parametrize(("replicas", "reason"), [(None, r"0 cores(.|\n)*did not grow"), (10**9, "0 cores")])

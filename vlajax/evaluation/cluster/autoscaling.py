@@ -1,5 +1,6 @@
 """Waits for a cluster that is too small to grow. Ray's public interface does not tell whether it can."""
 
+import contextlib
 import time
 from typing import Any
 
@@ -18,8 +19,8 @@ def request_when_ready(ray: Any, replicas: int | None, resources: Resources) -> 
     The cluster is divided anew whenever a node joins, since only then is it known whether its nodes have GPUs.
     """
     patience = PATIENCE_IN_TIMEOUTS * resources.timeout
-    asked, demand, deadline = None, None, 0.0
-    try:
+    asked, deadline = None, 0.0
+    with contextlib.ExitStack() as standing:
         while True:
             nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
             try:
@@ -36,11 +37,11 @@ def request_when_ready(ray: Any, replicas: int | None, resources: Resources) -> 
                     amounts,
                     patience,
                 )
-                if asked:
-                    _withdraw(ray, demand, asked)
+                standing.close()
                 # Unlike `request_resources`, a placement group ends with this process and replaces no other request.
                 bundles = [{kind: 1.0} for kind, amount in shortage.needed.items() for _ in range(amount)]
                 demand = ray.util.placement_group(bundles, strategy="PACK")
+                standing.callback(_withdraw, ray, demand, shortage.needed)
                 asked, deadline = shortage.needed, time.monotonic() + patience
             elif time.monotonic() > deadline:
                 raise VlajaxError(
@@ -48,9 +49,6 @@ def request_when_ready(ray: Any, replicas: int | None, resources: Resources) -> 
                     "If `ray status` shows nodes that are still starting, raise --timeout."
                 )
             time.sleep(_SECONDS_BETWEEN_LOOKS)
-    finally:
-        if asked:
-            _withdraw(ray, demand, asked)
 
 
 def _withdraw(ray: Any, demand: Any, amounts: dict[str, int]) -> None:
